@@ -1,0 +1,22 @@
+"""Rules engines for two Japanese tabletop games, Nekonoko and Four Corner Detective."""
+
+from hanakado import detective, nekonoko
+from hanakado._errors import (
+    Error,
+    HiddenInformation,
+    IllegalMove,
+    ImpossibleState,
+    InvalidRequest,
+    UnsupportedVersion,
+)
+
+__all__ = [
+    "Error",
+    "HiddenInformation",
+    "IllegalMove",
+    "ImpossibleState",
+    "InvalidRequest",
+    "UnsupportedVersion",
+    "detective",
+    "nekonoko",
+]

@@ -1,0 +1,109 @@
+"""The answers that both games give. `to_dict` is the same answer as it goes over HTTP."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+
+class Document(Protocol):
+    def to_dict(self) -> dict[str, Any]: ...
+
+
+MoveT = TypeVar("MoveT", bound=Document)
+StateT = TypeVar("StateT", bound=Document)
+PlayerT = TypeVar("PlayerT", bound=Document)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict(Generic[MoveT]):
+    """A legal move in full, or the reason why there is none. True when the move is legal."""
+
+    move: MoveT | None = None
+    reason: str | None = None
+    detail: str | None = None
+
+    @property
+    def legal(self) -> bool:
+        return self.move is not None
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    def to_dict(self) -> dict[str, Any]:
+        if self.move is None:
+            return {"legal": False, "reason": self.reason, "detail": self.detail}
+        return {"legal": True, "move": self.move.to_dict()}
+
+
+@dataclass(frozen=True, slots=True)
+class Replay(Generic[StateT, MoveT]):
+    """The state after a log, and the log's moves in full."""
+
+    state: StateT
+    moves: list[MoveT]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"state": self.state.to_dict(), "moves": [move.to_dict() for move in self.moves]}
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerScore:
+    total: int
+    rank: int
+    parts: dict[str, int]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"total": self.total, "rank": self.rank, "parts": self.parts}
+
+
+@dataclass(frozen=True, slots=True)
+class Score(Generic[PlayerT]):
+    """Points by seat. `assumed` names the options whose assumed default went into them."""
+
+    finished: bool
+    winners: list[int]
+    assumed: list[str]
+    rules: dict[str, Any]
+    players: list[PlayerT]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "finished": self.finished,
+            "winners": self.winners,
+            "assumed": self.assumed,
+            "rules": self.rules,
+            "players": [player.to_dict() for player in self.players],
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class RankedMove(Generic[MoveT]):
+    move: MoveT
+    value: float
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion(Generic[MoveT]):
+    """Moves with their values, best first. `exact` values are those of perfect play."""
+
+    ranked: list[RankedMove[MoveT]]
+    exact: bool
+
+    @classmethod
+    def of(cls, moves: list[MoveT], values: list[float], exact: bool) -> Self:
+        ranked = [RankedMove(move, value) for move, value in zip(moves, values, strict=True)]
+        return cls(sorted(ranked, key=lambda entry: -entry.value), exact)
+
+    @property
+    def move(self) -> MoveT:
+        return self.ranked[0].move
+
+    def to_dict(self) -> dict[str, Any]:
+        ranked = [{"move": entry.move.to_dict(), "value": entry.value} for entry in self.ranked]
+        return {"move": self.move.to_dict(), "ranked": ranked, "exact": self.exact}
+
+
+def standings(totals: list[int], finished: bool) -> tuple[list[int], list[int]]:
+    """Each seat's rank, and the winners."""
+    best_first = sorted(totals, reverse=True)
+    ranks = [best_first.index(total) + 1 for total in totals]
+    return ranks, [seat for seat, rank in enumerate(ranks) if finished and rank == 1]

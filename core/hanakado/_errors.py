@@ -1,0 +1,87 @@
+"""What the engine raises for bad input, and the words that it uses."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from json import dumps
+
+_ECHO_LENGTH = 40
+
+
+class Error(ValueError):
+    """Bad input: `code` is its kind, `detail` its cause and `pointer` its place (RFC 6901)."""
+
+    code: str
+
+    def __init__(self, detail: str, pointer: str = "") -> None:
+        super().__init__(detail, pointer)
+        self.detail = detail
+        self.pointer = pointer
+
+    def __str__(self) -> str:
+        return f"{self.pointer}: {self.detail}" if self.pointer else self.detail
+
+
+class InvalidRequest(Error):
+    """A wrong shape, type or range, or an unknown field."""
+
+    code = "invalid_request"
+
+
+class ImpossibleState(Error):
+    """A well-formed state or sheet that does not add up."""
+
+    code = "impossible_state"
+
+
+class HiddenInformation(Error):
+    """A view, where the full state is needed."""
+
+    code = "hidden_information"
+
+
+class UnsupportedVersion(Error):
+    """A format version that this release does not know."""
+
+    code = "unsupported_version"
+
+
+class IllegalMove(Error):
+    """A well-formed move or roll that the rules forbid here. `code` is the reason."""
+
+    def __init__(self, detail: str, pointer: str = "", code: str = "illegal_move") -> None:
+        super().__init__(detail, pointer)
+        self.code = code
+
+
+def needs_full_state(operation: str) -> HiddenInformation:
+    return HiddenInformation(f"{operation} needs the full state, and this is a view", "/state")
+
+
+def unknown_field(name: object, known: Iterable[str], parent: str) -> InvalidRequest:
+    if not isinstance(name, str):
+        return InvalidRequest(f"a field's name must be a string, not {echo(name)}", parent)
+    token = _shorten(name).replace("~", "~0").replace("/", "~1")
+    return InvalidRequest(f"unknown field {echo(name)}; {_hint(name, known)}", f"{parent}/{token}")
+
+
+def _hint(name: str, known: Iterable[str]) -> str:
+    names = sorted(known)
+    nearest = get_close_matches(name[:_ECHO_LENGTH].lower(), names, n=1)
+    return f'did you mean "{nearest[0]}"?' if nearest else f"the fields here are {', '.join(names)}"
+
+
+def echo(value: object) -> str:
+    """A caller's value for a message: short, on one line, and spelt as in JSON."""
+    if isinstance(value, str):
+        return dumps(_shorten(value), ensure_ascii=False)
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a huge number"
+    if value is None or isinstance(value, int | float):
+        return dumps(value)
+    if isinstance(value, list | tuple):
+        return "a list"
+    return "an object" if isinstance(value, dict) else f"a value of type {type(value).__name__}"
+
+
+def _shorten(text: str) -> str:
+    return text if len(text) <= _ECHO_LENGTH else text[:_ECHO_LENGTH] + "…"

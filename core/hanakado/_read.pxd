@@ -1,0 +1,33 @@
+# Readers for a caller's values. Each checks one value, which stands at `key` under the JSON
+# pointer `at`, and raises InvalidRequest with that place. A `key` of None means `at` itself.
+
+from libc.stdint cimport uint64_t
+
+cdef enum:
+    FULL_STATE = -2  # the viewer of a state that is no view
+    ONLOOKER = -1
+    MAX_COUNT = 2147483647
+
+cdef str place(str at, key)
+cdef invalid(str detail, str at, key)
+cdef required(dict fields, str at, str key)
+
+cdef integer(value)
+cdef dict read_object(value, frozenset known, str at, key)
+cdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key)
+cdef long long read_int(value, long long low, long long high, str at, key) except -1
+cdef double read_number(value, double low, double high, str at, key) except? -1
+cdef bint read_bool(value, str at, key) except -1
+cdef int read_choice(value, tuple choices, str at, key) except -1
+cdef uint64_t read_seed(value) except? 0
+cdef int read_onlooker_or_seat(value, int players, str at) except -3
+cdef int read_mover(dict move, player, int players, str at) except -2
+
+cdef dict read_sheet(value, frozenset known)
+cdef dict read_state(value, frozenset known, str game)
+cdef int read_viewer(dict state, int players) except -3
+cdef write_viewer(int viewer)
+cdef check_hidden(value, str at, key)
+cdef check_derived(dict state, str key, expected)
+
+cdef Py_UCS4 narrow(Py_UCS4 character) noexcept

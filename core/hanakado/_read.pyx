@@ -1,0 +1,189 @@
+"""Checks a caller's values at the boundary, so that the rules can trust them."""
+
+from operator import index
+from os import urandom
+
+from hanakado._errors import (
+    ImpossibleState, InvalidRequest, UnsupportedVersion, echo, unknown_field
+)
+from hanakado._facts import FORMAT_VERSION, MAX_SEED
+
+cdef frozenset VIEWER_FIELDS = frozenset({"player"})
+
+
+cdef str place(str at, key):
+    return at if key is None else f"{at}/{key}"
+
+
+cdef invalid(str detail, str at, key):
+    return InvalidRequest(detail, place(at, key))
+
+
+cdef required(dict fields, str at, str key):
+    if key not in fields:
+        raise invalid(f'"{key}" is required', at, key)
+    return fields[key]
+
+
+cdef dict read_object(value, frozenset known, str at, key):
+    if not isinstance(value, dict):
+        raise invalid(f"must be an object, not {echo(value)}", at, key)
+    cdef dict fields = value if type(value) is dict else dict(value)
+    for name in fields:
+        if name not in known:
+            raise unknown_field(name, known, place(at, key))
+    return fields
+
+
+cdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
+    if not isinstance(value, (list, tuple)):
+        raise invalid(f"must be a list, not {echo(value)}", at, key)
+    cdef tuple items = tuple(value)  # a copy, whose length cannot change after the check
+    if not fewest <= len(items) <= most:
+        length = f"{most}" if fewest == most else f"{fewest} to {most}"
+        raise invalid(f"must have {length} items, not {len(items)}", at, key)
+    return items
+
+
+cdef integer(value):
+    """The int that `value` stands for, as 2.0 and NumPy's integers do, or else None."""
+    if type(value) is int:
+        return value
+    if isinstance(value, float):
+        return float.__int__(value) if float.is_integer(value) else None
+    if isinstance(value, bool):
+        return None
+    try:
+        return index(value)
+    except TypeError:
+        return None
+
+
+cdef long long read_int(value, long long low, long long high, str at, key) except -1:
+    cdef long long number
+    whole = integer(value)
+    if whole is not None:
+        try:
+            number = whole
+            if low <= number <= high:
+                return number
+        except OverflowError:
+            pass
+    raise invalid(f"must be an integer from {low} to {high}, not {echo(value)}", at, key)
+
+
+cdef double read_number(value, double low, double high, str at, key) except? -1:
+    number = value if isinstance(value, float) else integer(value)
+    if number is None or not low <= number <= high:
+        raise invalid(f"must be a number from {low:g} to {high:g}, not {echo(value)}", at, key)
+    return number
+
+
+cdef bint read_bool(value, str at, key) except -1:
+    if value is not True and value is not False:
+        raise invalid(f"must be true or false, not {echo(value)}", at, key)
+    return value is True
+
+
+cdef int read_choice(value, tuple choices, str at, key) except -1:
+    cdef int choice
+    if isinstance(value, str):
+        for choice in range(len(choices)):
+            if value == choices[choice]:
+                return choice
+    raise invalid(f"must be one of {', '.join(choices)}, not {echo(value)}", at, key)
+
+
+cdef uint64_t read_seed(value) except? 0:
+    if value is None:  # from the system every time: a kept generator would be cloned by fork
+        return int.from_bytes(urandom(8), "little")
+    return read_int(value, 0, MAX_SEED, "", "seed")
+
+
+cdef int read_onlooker_or_seat(value, int players, str at) except -3:
+    return ONLOOKER if value is None else read_int(value, 0, players - 1, at, "player")
+
+
+cdef int read_mover(dict move, player, int players, str at) except -2:
+    """The seat that the move or the `player` argument names, or -1 if neither does."""
+    cdef int seat = read_onlooker_or_seat(player, players, "")
+    if "player" not in move:
+        return seat
+    cdef int claimed = read_int(move["player"], 0, players - 1, at, "player")
+    if seat != ONLOOKER and seat != claimed:
+        raise invalid(f"the move is player {claimed}'s, but player is {seat}", at, "player")
+    return claimed
+
+
+cdef dict read_versioned(value, frozenset known):
+    # The version comes first: a later format's new fields are no misspellings.
+    if isinstance(value, dict) and "version" in value:
+        version = integer(value["version"])
+        if version is None:
+            raise invalid(f"must be an integer, not {echo(value['version'])}", "", "version")
+        if version != FORMAT_VERSION:
+            raise UnsupportedVersion(
+                f"this release reads format version {FORMAT_VERSION}, not {echo(version)}",
+                "/version",
+            )
+    return read_object(value, known, "", None)
+
+
+cdef dict read_sheet(value, frozenset known):
+    # A sheet is a whole request, where null stands for an optional field left out.
+    if isinstance(value, dict):
+        value = {key: item for key, item in value.items() if item is not None or key not in known}
+    return read_versioned(value, known)
+
+
+cdef dict read_state(value, frozenset known, str game):
+    # Likewise the game: another game's fields are no misspellings.
+    if isinstance(value, dict):
+        named = value.get("game", game)
+        if not isinstance(named, str) or named != game:
+            raise invalid(f'must be "{game}", not {echo(named)}', "", "game")
+    return read_versioned(value, known)
+
+
+cdef int read_viewer(dict state, int players) except -3:
+    viewer = state.get("viewer")
+    if viewer is None:
+        return FULL_STATE
+    seat = read_object(viewer, VIEWER_FIELDS, "", "viewer").get("player")
+    return read_onlooker_or_seat(seat, players, "/viewer")
+
+
+cdef write_viewer(int viewer):
+    if viewer == FULL_STATE:
+        return None
+    return {"player": None if viewer == ONLOOKER else viewer}
+
+
+cdef check_hidden(value, str at, key):
+    if value is not None:
+        raise invalid("is hidden from this state's viewer, so it must be null", at, key)
+
+
+cdef check_derived(dict state, str key, expected):
+    """Checks an optional field that follows from the rest: a flag, a count or a list of seats."""
+    if key not in state:
+        return
+    given = state[key]
+    if isinstance(expected, bool):
+        read_bool(given, "", key)
+    elif isinstance(expected, int):
+        given = read_int(given, 0, MAX_COUNT, "", key)
+    else:
+        at = "/" + key
+        seats = read_list(given, 0, 8, at, None)
+        given = [read_int(seats[i], 0, MAX_COUNT, at, i) for i in range(len(seats))]
+    if given != expected:
+        detail = f"{key} is {given}, but the rest of the state makes it {expected}"
+        raise ImpossibleState(detail.lower(), "/" + key)  # JSON's true, not Python's True
+
+
+cdef Py_UCS4 narrow(Py_UCS4 character) noexcept:
+    """The ASCII twin of a full-width character, as a Japanese keyboard types them."""
+    if "！" <= character <= "～":
+        return <Py_UCS4>(<int>character - 0xFEE0)
+    return character

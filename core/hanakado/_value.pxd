@@ -1,0 +1,5 @@
+cdef object INSIDER
+
+
+cdef class Value:
+    cdef bytes key(self)

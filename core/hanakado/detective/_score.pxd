@@ -1,0 +1,3 @@
+from hanakado.detective._position cimport Game
+
+cdef score_game(const Game* game)

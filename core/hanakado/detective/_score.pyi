@@ -1,0 +1,3 @@
+from hanakado.detective._facts import DetectiveScore
+
+def score_sheet(sheet: object) -> DetectiveScore: ...

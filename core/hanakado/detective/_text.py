@@ -1,0 +1,23 @@
+"""Draws a state for a terminal."""
+
+from typing import Any
+
+_HIDDEN = "????"
+
+
+def as_text(state: dict[str, Any]) -> str:
+    lines = [f"piles: {' '.join(map(str, state['rules']['piles']))}"]
+    for seat, player in enumerate(state["players"]):
+        lines.append(f"player {seat}: {' '.join(card or _HIDDEN for card in player['cards'])}")
+    for number, answers in enumerate(state["answers"], start=1):
+        said = (f"player {answer['player']} {answer['guess'] or _HIDDEN}" for answer in answers)
+        lines.append(f"round {number}: {', '.join(said)}")
+    return "\n".join([*lines, _status(state)])
+
+
+def _status(state: dict[str, Any]) -> str:
+    if state["finished"]:
+        return "game over"
+    senses = "touch and sight" if state["may_look"] else "touch alone"
+    waiting = ", ".join(map(str, state["to_move"]))
+    return f"round {state['round']}, by {senses}; still to answer: {waiting}"

@@ -1,0 +1,177 @@
+"""Reads and writes a state as its JSON document."""
+
+from libc.string cimport memset
+
+from hanakado._read cimport (
+    FULL_STATE, check_derived, check_hidden, invalid, narrow, read_int, read_list, read_object,
+    read_state, read_viewer, required, write_viewer
+)
+from hanakado.nekonoko._audit cimport audit_game, audit_hands
+from hanakado.nekonoko._options cimport DEFAULT_RULES, read_rules, write_rules
+from hanakado.nekonoko._position cimport (
+    CELLS, COLORS, MAX_PLAYERS, NOT_ROLLED, SIDE, SPACES, Board, cell_board
+)
+from hanakado.nekonoko._rules cimport (
+    has_secrets, is_hidden, kittens_each, mover, turns_left, turns_played
+)
+
+from hanakado._errors import echo
+from hanakado._facts import FORMAT_VERSION
+from hanakado.nekonoko._facts import COLOR_NAMES, FACTS, Dice
+
+cdef frozenset STATE_FIELDS = frozenset(
+    "game version rules board cat dice players ply to_move finished viewer".split()
+)
+cdef frozenset PLAYER_FIELDS = frozenset({"kittens", "flowers", "captured"})
+cdef frozenset COLOR_FIELDS = frozenset(COLOR_NAMES)
+cdef frozenset DICE_FIELDS = frozenset(Dice._fields)
+cdef tuple COLOR_KEYS = COLOR_NAMES
+cdef tuple PLAYER_POINTERS = tuple([f"/players/{seat}" for seat in range(<int>MAX_PLAYERS)])
+cdef const unsigned char* FLOWER_LETTERS = "RBYGP"
+cdef const unsigned char* SMALL_LETTERS = "rbygp"
+
+
+cdef bint lay(Position* position, Py_UCS4 symbol, Board cell) noexcept:
+    """Puts what `symbol` stands for on the cell. False if it stands for nothing."""
+    cdef int color
+    for color in range(<int>COLORS):
+        if symbol == FLOWER_LETTERS[color] or symbol == SMALL_LETTERS[color]:
+            position.flowers[color] |= cell
+            return True
+    if "0" <= symbol <= "3":
+        position.kittens[<int>symbol - ord("0")] |= cell
+        return True
+    return symbol in ".。・｡･"
+
+
+cdef read_row(value, Position* position, int row):
+    if not isinstance(value, str):
+        raise invalid(f'must be a string such as "RB.0G", not {echo(value)}', "/board", row)
+    cdef int column = 0
+    cdef Py_UCS4 symbol
+    for symbol in <str>value:
+        if symbol.isspace():
+            continue
+        if not lay(position, narrow(symbol), cell_board(SIDE * row + min(column, SIDE - 1))):
+            detail = f"{echo(symbol)} is no flower (R B Y G P), kitten (0 to 3) or bare cell (.)"
+            raise invalid(detail, "/board", row)
+        column += 1
+    if column != SIDE:
+        raise invalid(f"must have {SIDE} cells, and {echo(value)} has {column}", "/board", row)
+
+
+cdef read_board(value, Position* position):
+    cdef tuple rows = read_list(value, SIDE, SIDE, "", "board")
+    cdef int row
+    for row in range(<int>SIDE):
+        read_row(rows[row], position, row)
+
+
+cdef list write_board(const Position* position):
+    cdef char cells[CELLS]
+    cdef int cell, i
+    for cell in range(<int>CELLS):
+        cells[cell] = b"."
+        for i in range(<int>COLORS):
+            if position.flowers[i] & cell_board(cell):
+                cells[cell] = FLOWER_LETTERS[i]
+        for i in range(position.players):
+            if position.kittens[i] & cell_board(cell):
+                cells[cell] = ord("0") + i
+    return [cells[SIDE * i:SIDE * (i + 1)].decode("ascii") for i in range(<int>SIDE)]
+
+
+cdef read_holdings(dict player, Position* position, int seat, str at):
+    position.captured[seat] = read_int(player.get("captured", 0), 0, MAX_AMOUNT, at, "captured")
+    if "flowers" not in player:
+        return
+    at += "/flowers"
+    cdef dict flowers = read_object(player["flowers"], COLOR_FIELDS, at, None)
+    cdef int color
+    for color in range(<int>COLORS):
+        name = COLOR_KEYS[color]
+        position.held[seat][color] = read_int(flowers.get(name, 0), 0, MAX_AMOUNT, at, name)
+
+
+cdef int read_player(value, Game* game, int seat) except -1:
+    """Returns the kittens in hand, which a position does not store."""
+    cdef str at = PLAYER_POINTERS[seat]
+    cdef dict player = read_object(value, PLAYER_FIELDS, at, None)
+    if is_hidden(game, seat):
+        check_hidden(player.get("flowers"), at, "flowers")
+        check_hidden(player.get("captured"), at, "captured")
+    else:
+        read_holdings(player, &game.position, seat, at)
+    return read_int(required(player, at, "kittens"), 0, MAX_AMOUNT, at, "kittens")
+
+
+cdef dict write_player(const Game* game, int seat):
+    cdef const Position* position = &game.position
+    kittens = kittens_each(position.players) - turns_played(position, seat)
+    if is_hidden(game, seat):
+        return {"kittens": kittens, "flowers": None, "captured": None}
+    flowers = {COLOR_KEYS[color]: position.held[seat][color] for color in range(<int>COLORS)}
+    return {"kittens": kittens, "flowers": flowers, "captured": position.captured[seat]}
+
+
+cdef int read_dice(value, str at) except -1:
+    if isinstance(value, tuple) and len(value) == 2:
+        value = {"d4": value[0], "d6": value[1]}
+    cdef dict dice = read_object(value, DICE_FIELDS, at, None)
+    cdef int d4 = read_int(required(dice, at, "d4"), 1, 4, at, "d4")
+    cdef int d6 = read_int(required(dice, at, "d6"), 1, 6, at, "d6")
+    return 6 * (d4 - 1) + d6 - 1
+
+
+cdef write_dice(int roll):
+    return None if roll == NOT_ROLLED else {"d4": roll // 6 + 1, "d6": roll % 6 + 1}
+
+
+cdef list seats_to_move(const Position* position):
+    return [mover(position)] if turns_left(position) else []
+
+
+cdef read_game(value, Game* game):
+    cdef dict state = read_state(value, STATE_FIELDS, FACTS.id)
+    cdef Position* position = &game.position
+    memset(game, 0, sizeof(Game))
+    game.rules = DEFAULT_RULES
+    if "rules" in state:
+        read_rules(state["rules"], &game.rules)
+    read_board(required(state, "", "board"), position)
+    position.cat = read_int(required(state, "", "cat"), 0, SPACES - 1, "", "cat")
+    dice = state.get("dice")
+    position.roll = NOT_ROLLED if dice is None else read_dice(dice, "/dice")
+
+    cdef tuple players = read_list(required(state, "", "players"), 2, MAX_PLAYERS, "", "players")
+    cdef int hands[MAX_PLAYERS]
+    cdef int seat
+    position.players = len(players)
+    game.viewer = read_viewer(state, position.players)
+    for seat in range(position.players):
+        hands[seat] = read_player(players[seat], game, seat)
+    audit_hands(hands, position)
+
+    if game.viewer != FULL_STATE and not has_secrets(game):
+        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    audit_game(game)
+    check_derived(state, "ply", position.ply)
+    check_derived(state, "to_move", seats_to_move(position))
+    check_derived(state, "finished", turns_left(position) == 0)
+
+
+cdef dict write_game(const Game* game):
+    cdef const Position* position = &game.position
+    return {
+        "game": FACTS.id,
+        "version": FORMAT_VERSION,
+        "rules": write_rules(&game.rules),
+        "board": write_board(position),
+        "cat": position.cat,
+        "dice": write_dice(position.roll),
+        "players": [write_player(game, seat) for seat in range(position.players)],
+        "ply": position.ply,
+        "to_move": seats_to_move(position),
+        "finished": turns_left(position) == 0,
+        "viewer": write_viewer(game.viewer),
+    }

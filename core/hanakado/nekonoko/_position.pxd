@@ -1,0 +1,93 @@
+# A game of Nekonoko as C sees it. A board has bit 5 * row + column for each cell.
+
+from libc.stdint cimport int8_t, uint8_t, uint32_t
+
+ctypedef uint32_t Board
+
+cdef enum:
+    SIDE = 5
+    CELLS = 25
+    NO_CELL = 25  # the target of a count of 6
+    RING = 20
+    SPACES = 24  # the ring, then the corner spots
+    ROLLS = 24  # roll = 6 * (d4 - 1) + (d6 - 1)
+    NOT_ROLLED = 24
+    COLORS = 5
+    MAX_PLAYERS = 4
+    MAX_KITTENS = 8
+    MAX_MOVES = 8
+
+    FIELD = 0x1FFFFFF
+    TOP_ROW = 0x000001F
+    LEFT_COLUMN = 0x0108421
+    RIGHT_COLUMN = 0x1084210
+
+cdef enum BoardScoring:
+    GROUP_MAJORITY, LINE_MAJORITY, EACH_GROUP, BEST_GROUP, EACH_RUN
+
+cdef enum BareCell:
+    PLACE_ON_BARE, SET_ASIDE_ON_BARE
+
+cdef enum CornerJump:
+    OTHER_CORNER, ANY_CORNER, ADJACENT_CORNER, CORNER_JUMPS
+
+# The tables of points start with a 0, for a count of none.
+cdef struct Rules:
+    uint8_t same_color_points[COLORS + 1]
+    uint8_t variety_points[COLORS + 1]
+    uint8_t group_points[MAX_KITTENS + 1]
+    uint8_t board_scoring
+    uint8_t majority_points
+    uint8_t lost_kitten_points
+    uint8_t bare_cell
+    uint8_t corner_jump
+    uint8_t hidden_holdings
+
+cdef struct Position:
+    Board flowers[COLORS]
+    Board kittens[MAX_PLAYERS]
+    uint8_t held[MAX_PLAYERS][COLORS]
+    uint8_t captured[MAX_PLAYERS]
+    uint8_t players
+    uint8_t ply
+    uint8_t cat
+    uint8_t roll
+
+# Games are compared as bytes, so there is no padding here, and whatever is unused or hidden is 0.
+cdef struct Game:
+    Position position
+    Rules rules
+    int8_t viewer
+
+
+cdef inline int count(Board board) noexcept nogil:
+    # Quicker than the compiler's builtin, which is a library call in a portable x86-64 build.
+    board -= board >> 1 & 0x55555555U
+    board = (board & 0x33333333U) + (board >> 2 & 0x33333333U)
+    return ((board + (board >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24
+
+
+cdef inline Board cell_board(int cell) noexcept nogil:
+    """Empty for NO_CELL."""
+    return (<Board>1 << cell) & FIELD
+
+
+cdef inline Board neighbors(Board board) noexcept nogil:
+    return FIELD & (
+        board << SIDE | board >> SIDE | (board & ~RIGHT_COLUMN) << 1 | (board & ~LEFT_COLUMN) >> 1
+    )
+
+
+cdef inline Board all_flowers(const Position* position) noexcept nogil:
+    cdef const Board* color = &position.flowers[0]
+    return color[0] | color[1] | color[2] | color[3] | color[4]
+
+
+cdef inline Board all_kittens(const Position* position) noexcept nogil:
+    cdef const Board* seat = &position.kittens[0]
+    return seat[0] | seat[1] | seat[2] | seat[3]
+
+
+cdef inline int flowers_held(const Position* position, int seat) noexcept nogil:
+    cdef const uint8_t* color = &position.held[seat][0]
+    return color[0] + color[1] + color[2] + color[3] + color[4]

@@ -1,0 +1,133 @@
+# Set-up and turns. What playouts and searches call in their inner loops is inline, and so is here.
+
+from libc.stdint cimport uint8_t, uint64_t
+
+from hanakado._read cimport FULL_STATE
+from hanakado.nekonoko._position cimport (
+    COLORS, CORNER_JUMPS, MAX_MOVES, MAX_PLAYERS, NOT_ROLLED, PLACE_ON_BARE, ROLLS, SPACES, Board,
+    Game, Position, Rules, all_flowers, all_kittens, cell_board
+)
+
+cdef enum Die:
+    D4, D6
+
+cdef enum Path:
+    CW, CCW, NW, NE, SE, SW
+
+cdef enum Effect:
+    PICK, CAPTURE, PLACE, SET_ASIDE
+
+cdef enum Reason:
+    GAME_OVER, STALE_MOVE, NOT_YOUR_TURN, DICE_NOT_ROLLED, DICE_MISMATCH, JUMP_NEEDS_SIX
+    CORNER_NOT_ALLOWED, LEGAL
+
+cdef enum:
+    UNSTATED = -1
+    LANDINGS = SPACES * 6
+
+# A move as a caller words it. The last three may be UNSTATED.
+cdef struct Intent:
+    int die
+    int path
+    int player
+    int ply
+    int roll
+
+# A legal move, worked out. `landing` numbers its outcome: 6 * cat + (count into the field - 1).
+cdef struct Step:
+    uint8_t id
+    uint8_t cat
+    uint8_t cell
+    uint8_t landing
+
+cdef struct Choices:
+    Step steps[MAX_MOVES]
+    int count
+
+cdef Choices CHOICES[CORNER_JUMPS][SPACES][ROLLS]
+
+cdef void deal(Position* position, uint64_t seed) noexcept nogil
+cdef int roll_dice(uint64_t seed, int ply) noexcept nogil
+cdef int landing_cell(int landing) noexcept nogil
+cdef Reason judge(const Game* game, const Intent* intent, Step* step) noexcept nogil
+cdef void restrict_view(Game* game, int viewer) noexcept nogil
+
+
+cdef inline int kittens_each(int players) noexcept nogil:
+    return 10 - players
+
+
+cdef inline int colors_used(int players) noexcept nogil:
+    return 4 if players == 2 else 5
+
+
+cdef inline int flowers_each(int players) noexcept nogil:
+    return 5 if players == 4 else 4
+
+
+cdef inline int turns_left(const Position* position) noexcept nogil:
+    return position.players * kittens_each(position.players) - position.ply
+
+
+cdef inline int turns_played(const Position* position, int seat) noexcept nogil:
+    return (position.ply + position.players - 1 - seat) // position.players
+
+
+cdef inline int mover(const Position* position) noexcept nogil:
+    return position.ply % position.players
+
+
+cdef inline bint has_secrets(const Game* game) noexcept nogil:
+    return game.rules.hidden_holdings and turns_left(&game.position) > 0
+
+
+cdef inline bint is_hidden(const Game* game, int seat) noexcept nogil:
+    return game.viewer != FULL_STATE and game.viewer != seat
+
+
+cdef inline int die_of(int move_id) noexcept nogil:
+    return D4 if move_id < 2 else D6
+
+
+cdef inline int path_of(int move_id) noexcept nogil:
+    return move_id if move_id < 2 else move_id - 2
+
+
+cdef inline const Choices* choices(const Rules* rules, int cat, int roll) noexcept nogil:
+    return &CHOICES[rules.corner_jump][cat][roll]
+
+
+cdef inline Effect effect(
+    const Rules* rules, const Position* position, int seat, int cell
+) noexcept nogil:
+    cdef Board target = cell_board(cell) & ~position.kittens[seat]
+    if target & all_flowers(position):
+        return PICK
+    if target & all_kittens(position):
+        return CAPTURE
+    return PLACE if target and rules.bare_cell == PLACE_ON_BARE else SET_ASIDE
+
+
+cdef inline void send_kitten(
+    const Rules* rules, Position* position, int seat, int cell
+) noexcept nogil:
+    """Does what `effect` names. It has no branch, since random play would mispredict them all."""
+    cdef Board target = cell_board(cell) & ~position.kittens[seat]
+    cdef Board kittens = all_kittens(position)
+    cdef int i
+    if rules.bare_cell != PLACE_ON_BARE:
+        target &= kittens | all_flowers(position)
+    position.captured[seat] += target & kittens != 0
+    for i in range(<int>COLORS):
+        position.held[seat][i] += target & position.flowers[i] != 0
+        position.flowers[i] &= ~target
+    for i in range(<int>MAX_PLAYERS):
+        position.kittens[i] &= ~target
+    position.kittens[seat] |= target
+    position.ply += 1
+
+
+cdef inline void play(const Rules* rules, Position* position, int seat, Step step) noexcept nogil:
+    send_kitten(rules, position, seat, step.cell)
+    position.cat = step.cat
+    position.roll = NOT_ROLLED

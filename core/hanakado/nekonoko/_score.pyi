@@ -1,0 +1,3 @@
+from hanakado._answers import PlayerScore, Score
+
+def score_sheet(sheet: object) -> Score[PlayerScore]: ...

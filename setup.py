@@ -1,0 +1,28 @@
+"""Compiles the core. Everything else about the package is in pyproject.toml."""
+
+import os
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+CORES = os.cpu_count() or 1
+# The build that the fuzzer runs: C array bounds, ASan, UBSan and coverage. It needs clang.
+CHECKED = os.environ.get("HANAKADO_CHECKED_BUILD") == "1"
+SANITIZERS = ["-fsanitize=address,undefined,bounds,fuzzer-no-link", "-fno-sanitize-recover=all"]
+
+modules = Extension(
+    "*",
+    ["core/hanakado/**/*.pyx"],
+    extra_compile_args=["-O1", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else ["-O3", "-g0"],
+)
+
+setup(
+    ext_modules=cythonize(
+        [modules],
+        include_path=["core"],
+        build_dir="build/cython",
+        # Cython's own bounds checks stay on: they guard Python sequences, and the hot path has none.
+        compiler_directives={"language_level": 3, "cdivision": True, "annotation_typing": False},
+    ),
+    options={"build_ext": {"parallel": CORES}},
+)
