@@ -1,0 +1,70 @@
+"""Builds the SVG of both games' pictures."""
+
+from html import escape
+
+WIDTH = 560
+MARGIN = 14
+PAPER, WHITE, SAND, FADED, INK = "#fbf6ea", "#fffdf8", "#eadfc6", "#7d7065", "#3b3230"
+ACCENT = "#c8452f"
+
+
+class Markup(str):
+    """Text that is XML already, and so is not escaped again."""
+
+
+def _attribute(name: str, value: str | float) -> str:
+    text = escape(value) if isinstance(value, str) else f"{value:g}"
+    return f'{name.replace("_", "-")}="{text}"'
+
+
+def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
+    """An element with its text and attributes escaped. `stroke_width` is `stroke-width`."""
+    opening = " ".join([tag, *(_attribute(name, value) for name, value in attributes.items())])
+    content = "".join(child if isinstance(child, Markup) else escape(child) for child in children)
+    return Markup(f"<{opening}>{content}</{tag}>" if content else f"<{opening}/>")
+
+
+def group(*children: str, **attributes: str | float) -> Markup:
+    return element("g", *children, **attributes)
+
+
+def at(x: float, y: float, *children: str, scale: float = 1, **attributes: str | float) -> Markup:
+    """Places what was drawn round the origin."""
+    transform = f"translate({x:g} {y:g})" + (f" scale({scale:g})" if scale != 1 else "")
+    return group(*children, transform=transform, **attributes)
+
+
+def path(d: str, fill: str = "none", **attributes: str | float) -> Markup:
+    return element("path", d=d, fill=fill, **attributes)
+
+
+def circle(x: float, y: float, radius: float, fill: str, **attributes: str | float) -> Markup:
+    return element("circle", cx=x, cy=y, r=radius, fill=fill, **attributes)
+
+
+def rect(x: float, y: float, width: float, height: float, **attributes: str | float) -> Markup:
+    return element("rect", x=x, y=y, width=width, height=height, **attributes)
+
+
+def label(x: float, y: float, text: str | int, size: float, fill: str = INK) -> Markup:
+    """Text centred on a point. The baseline is set by hand, as renderers disagree on it."""
+    return element("text", str(text), x=x, y=y + 0.36 * size, font_size=size, fill=fill)
+
+
+def picture(title: str, height: float, *children: str) -> str:
+    return str(
+        element(
+            "svg",
+            element("title", title),
+            rect(0, 0, WIDTH, height, rx=22, fill=PAPER),
+            *children,
+            xmlns="http://www.w3.org/2000/svg",
+            viewBox=f"0 0 {WIDTH} {height:g}",
+            role="img",
+            font_family="system-ui, sans-serif",
+            font_weight=700,
+            text_anchor="middle",
+            stroke_linecap="round",
+            stroke_linejoin="round",
+        )
+    )
