@@ -70,10 +70,10 @@ def _hint(name: str, known: Iterable[str]) -> str:
     return f'did you mean "{nearest[0]}"?' if nearest else f"the fields here are {', '.join(names)}"
 
 
-def echo(value: object) -> str:
+def echo(value: object, length: int = _ECHO_LENGTH) -> str:
     """A caller's value for a message: short, on one line, and spelt as in JSON."""
     if isinstance(value, str):
-        return dumps(_shorten(value), ensure_ascii=False)
+        return dumps(_shorten(value, length), ensure_ascii=False)
     if isinstance(value, int) and value.bit_length() > 64:
         return "a huge number"
     if value is None or isinstance(value, int | float):
@@ -83,5 +83,5 @@ def echo(value: object) -> str:
     return "an object" if isinstance(value, dict) else f"a value of type {type(value).__name__}"
 
 
-def _shorten(text: str) -> str:
-    return text if len(text) <= _ECHO_LENGTH else text[:_ECHO_LENGTH] + "…"
+def _shorten(text: str, length: int = _ECHO_LENGTH) -> str:
+    return text if len(text) <= length else text[:length] + "…"

@@ -1,0 +1,1 @@
+"""Opponents, an arena, and adapters for PettingZoo and OpenSpiel."""

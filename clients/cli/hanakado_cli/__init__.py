@@ -1,0 +1,21 @@
+"""The `hanakado` command."""
+
+import click
+
+from hanakado_cli._serve import serve
+
+__all__ = ["main"]
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.version_option(package_name="hanakado")
+def main() -> None:
+    """A rules engine for Nekonoko and Four Corner Detective.
+
+    Every command exits with 0 when it succeeds, 1 when its input or its work fails, and 2 when
+    the command line or a setting is wrong.
+    """
+
+
+for _command in (serve,):
+    main.add_command(_command)

@@ -1,0 +1,4693 @@
+# Generated from the service's schemas by `make openapi`.
+openapi: 3.1.0
+info:
+  description: 'Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps
+
+    nothing: a state holds the whole game, so any replica answers any request, and every call is safe
+
+    to retry.
+
+
+    Hanakado is unofficial. Where the makers have not published a rule, it is an option whose default
+
+    is marked `assumed`.'
+  license: {name: MIT, identifier: MIT}
+  title: Hanakado
+  version: 1.0.0
+tags:
+- {name: service}
+- {name: Nekonoko}
+- {name: Four Corner Detective}
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags: [service]
+      summary: List the games
+      description: List the games. Each rule option comes with its default and that default's source.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Games'}
+              example:
+                games:
+                - id: nekonoko
+                  name: Nekonoko
+                  name_ja: サイコロねこのこ花あつめ
+                  min_players: 2
+                  max_players: 4
+                  rules:
+                    same_color_points:
+                      default: [0, 1, 2, 4, 4]
+                      source: secondary
+                      description: Points for 1 to 5 flowers of one colour. The default for five is assumed.
+                    variety_points:
+                      default: [0, 0, 1, 2, 3]
+                      source: secondary
+                      description: Points for holding 1 to 5 different colours.
+                    board_scoring: {default: group_majority, source: assumed, description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run.'}
+                    majority_points: {default: 2, source: assumed, description: 'Points for a majority, under group_majority and line_majority.'}
+                    group_points:
+                      default: [0, 1, 2, 4, 5, 6, 7, 8]
+                      source: assumed
+                      description: Points for 1 to 8 joined kittens, under each_group, best_group and each_run.
+                    lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
+                    bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
+                    corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
+                    hidden_holdings: {default: false, source: publisher, description: Hide rivals' flowers and captured kittens until the game ends.}
+                - id: four-corner-detective
+                  name: Four Corner Detective
+                  name_ja: 四ツ角探偵
+                  min_players: 1
+                  max_players: 5
+                  rules:
+                    piles:
+                      default:
+                        '1': [4]
+                        '2': [4, 2]
+                        '3': [4, 3, 2]
+                        '4': [5, 4, 3, 2]
+                        '5': [5, 4, 3, 2, 1]
+                      source: assumed
+                      description: The tokens in each pile, one pile a player. The default goes by the player count.
+                    perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers.}
+                    bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
+                    perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko:
+    get:
+      operationId: nekonokoDescribe
+      tags: [service]
+      summary: Describe Nekonoko and its rule options
+      description: Describe Nekonoko and its rule options.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example:
+                id: nekonoko
+                name: Nekonoko
+                name_ja: サイコロねこのこ花あつめ
+                min_players: 2
+                max_players: 4
+                rules:
+                  same_color_points:
+                    default: [0, 1, 2, 4, 4]
+                    source: secondary
+                    description: Points for 1 to 5 flowers of one colour. The default for five is assumed.
+                  variety_points:
+                    default: [0, 0, 1, 2, 3]
+                    source: secondary
+                    description: Points for holding 1 to 5 different colours.
+                  board_scoring: {default: group_majority, source: assumed, description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run.'}
+                  majority_points: {default: 2, source: assumed, description: 'Points for a majority, under group_majority and line_majority.'}
+                  group_points:
+                    default: [0, 1, 2, 4, 5, 6, 7, 8]
+                    source: assumed
+                    description: Points for 1 to 8 joined kittens, under each_group, best_group and each_run.
+                  lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
+                  bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
+                  corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
+                  hidden_holdings: {default: false, source: publisher, description: Hide rivals' flowers and captured kittens until the game ends.}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective:
+    get:
+      operationId: detectiveDescribe
+      tags: [service]
+      summary: Describe Four Corner Detective and its rule options
+      description: Describe Four Corner Detective and its rule options.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example:
+                id: four-corner-detective
+                name: Four Corner Detective
+                name_ja: 四ツ角探偵
+                min_players: 1
+                max_players: 5
+                rules:
+                  piles:
+                    default:
+                      '1': [4]
+                      '2': [4, 2]
+                      '3': [4, 3, 2]
+                      '4': [5, 4, 3, 2]
+                      '5': [5, 4, 3, 2, 1]
+                    source: assumed
+                    description: The tokens in each pile, one pile a player. The default goes by the player count.
+                  perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers.}
+                  bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
+                  perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /healthz:
+    get:
+      operationId: health
+      tags: [service]
+      summary: Check that the service is up
+      description: Check that the service is up. It plays a whole game of each kind to find out.
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/new:
+    post:
+      operationId: nekonokoNew
+      tags: [Nekonoko]
+      summary: Start a game
+      description: Start a game. The same seed always gives the same game.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoNewRequest'}
+            example: {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoNewAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 3, d6: 3}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/new/batch:
+    post:
+      operationId: nekonokoNewBatch
+      tags: [Nekonoko]
+      summary: Run `new` on up to 1000 requests
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoNewBatchRequest'}
+            example:
+              requests:
+              - {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoNewBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: nekonoko
+                      version: 1
+                      rules:
+                        same_color_points: [0, 1, 2, 4, 4]
+                        variety_points: [0, 0, 1, 2, 3]
+                        board_scoring: group_majority
+                        majority_points: 2
+                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                        lost_kitten_points: 2
+                        bare_cell: place
+                        corner_jump: other
+                        hidden_holdings: false
+                      board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                      cat: 0
+                      dice: {d4: 3, d6: 3}
+                      players:
+                      - kittens: 8
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      - kittens: 8
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      ply: 0
+                      to_move: [0]
+                      finished: false
+                      viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/legal-moves:
+    post:
+      operationId: nekonokoLegalMoves
+      tags: [Nekonoko]
+      summary: List a seat's legal moves
+      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                cat: 6
+                dice: {d4: 2, d6: 5}
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 7
+                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 2
+                to_move: [0]
+                finished: false
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoLegalMovesAnswer'}
+              example:
+                moves:
+                - id: 0
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d4
+                  path: cw
+                  cat: 8
+                  target: [3, 0]
+                  effect: pick
+                - id: 1
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d4
+                  path: ccw
+                  cat: 4
+                  target: [4, 4]
+                  effect: place
+                - id: 2
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d6
+                  path: cw
+                  cat: 11
+                  target: [3, 3]
+                  effect: place
+                - id: 3
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d6
+                  path: ccw
+                  cat: 1
+                  target: [1, 1]
+                  effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/legal-moves/batch:
+    post:
+      operationId: nekonokoLegalMovesBatch
+      tags: [Nekonoko]
+      summary: Run `legal-moves` on up to 1000 requests
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                  cat: 6
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchAnswer'}
+              example:
+                results:
+                - result:
+                    moves:
+                    - id: 0
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d4
+                      path: cw
+                      cat: 8
+                      target: [3, 0]
+                      effect: pick
+                    - id: 1
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d4
+                      path: ccw
+                      cat: 4
+                      target: [4, 4]
+                      effect: place
+                    - id: 2
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d6
+                      path: cw
+                      cat: 11
+                      target: [3, 3]
+                      effect: place
+                    - id: 3
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d6
+                      path: ccw
+                      cat: 1
+                      target: [1, 1]
+                      effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/validate:
+    post:
+      operationId: nekonokoValidate
+      tags: [Nekonoko]
+      summary: Check a move
+      description: Check a move. The answer has the move in full, or the first reason against it. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoValidateRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                cat: 6
+                dice: {d4: 2, d6: 5}
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 7
+                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 2
+                to_move: [0]
+                finished: false
+                viewer: null
+              move: {die: d4, path: ccw}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - {$ref: '#/components/schemas/NekonokoLegal'}
+                - {$ref: '#/components/schemas/NekonokoIllegal'}
+              example:
+                legal: true
+                move:
+                  id: 1
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d4
+                  path: ccw
+                  cat: 4
+                  target: [4, 4]
+                  effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/validate/batch:
+    post:
+      operationId: nekonokoValidateBatch
+      tags: [Nekonoko]
+      summary: Run `validate` on up to 1000 requests
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoValidateBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                  cat: 6
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {die: d4, path: ccw}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoValidateBatchAnswer'}
+              example:
+                results:
+                - result:
+                    legal: true
+                    move:
+                      id: 1
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d4
+                      path: ccw
+                      cat: 4
+                      target: [4, 4]
+                      effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/apply:
+    post:
+      operationId: nekonokoApply
+      tags: [Nekonoko]
+      summary: Make a move
+      description: Make a move. An illegal move is an error whose `code` is the reason.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoApplyRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                cat: 6
+                dice: {d4: 2, d6: 5}
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 7
+                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 2
+                to_move: [0]
+                finished: false
+                viewer: null
+              move: {id: 1, player: 0}
+              seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoApplyAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B0]
+                  cat: 4
+                  dice: {d4: 2, d6: 3}
+                  players:
+                  - kittens: 6
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 3
+                  to_move: [1]
+                  finished: false
+                  viewer: null
+                move:
+                  id: 1
+                  player: 0
+                  ply: 2
+                  dice: {d4: 2, d6: 5}
+                  die: d4
+                  path: ccw
+                  cat: 4
+                  target: [4, 4]
+                  effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/apply/batch:
+    post:
+      operationId: nekonokoApplyBatch
+      tags: [Nekonoko]
+      summary: Run `apply` on up to 1000 requests
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoApplyBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                  cat: 6
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {id: 1, player: 0}
+                seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoApplyBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: nekonoko
+                      version: 1
+                      rules:
+                        same_color_points: [0, 1, 2, 4, 4]
+                        variety_points: [0, 0, 1, 2, 3]
+                        board_scoring: group_majority
+                        majority_points: 2
+                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                        lost_kitten_points: 2
+                        bare_cell: place
+                        corner_jump: other
+                        hidden_holdings: false
+                      board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B0]
+                      cat: 4
+                      dice: {d4: 2, d6: 3}
+                      players:
+                      - kittens: 6
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                        captured: 0
+                      - kittens: 7
+                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      ply: 3
+                      to_move: [1]
+                      finished: false
+                      viewer: null
+                    move:
+                      id: 1
+                      player: 0
+                      ply: 2
+                      dice: {d4: 2, d6: 5}
+                      die: d4
+                      path: ccw
+                      cat: 4
+                      target: [4, 4]
+                      effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/replay:
+    post:
+      operationId: nekonokoReplay
+      tags: [Nekonoko]
+      summary: Play a log of moves
+      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, the move brings them. An error points at the move.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoReplayRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                cat: 0
+                dice: {d4: 3, d6: 3}
+                players:
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 0
+                to_move: [0]
+                finished: false
+                viewer: null
+              moves:
+              - {id: 0}
+              - id: 4
+                dice: {d4: 1, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoReplayAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [1RRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                  cat: 20
+                  dice: null
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - id: 0
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: cw
+                  cat: 3
+                  target: [2, 3]
+                  effect: pick
+                - id: 4
+                  player: 1
+                  ply: 1
+                  dice: {d4: 1, d6: 6}
+                  die: d6
+                  path: nw
+                  cat: 20
+                  target: [0, 0]
+                  effect: pick
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/replay/batch:
+    post:
+      operationId: nekonokoReplayBatch
+      tags: [Nekonoko]
+      summary: Run `replay` on up to 1000 requests
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoReplayBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 3, d6: 3}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - {id: 0}
+                - id: 4
+                  dice: {d4: 1, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoReplayBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: nekonoko
+                      version: 1
+                      rules:
+                        same_color_points: [0, 1, 2, 4, 4]
+                        variety_points: [0, 0, 1, 2, 3]
+                        board_scoring: group_majority
+                        majority_points: 2
+                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                        lost_kitten_points: 2
+                        bare_cell: place
+                        corner_jump: other
+                        hidden_holdings: false
+                      board: [1RRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                      cat: 20
+                      dice: null
+                      players:
+                      - kittens: 7
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                        captured: 0
+                      - kittens: 7
+                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      ply: 2
+                      to_move: [0]
+                      finished: false
+                      viewer: null
+                    moves:
+                    - id: 0
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 3}
+                      die: d4
+                      path: cw
+                      cat: 3
+                      target: [2, 3]
+                      effect: pick
+                    - id: 4
+                      player: 1
+                      ply: 1
+                      dice: {d4: 1, d6: 6}
+                      die: d6
+                      path: nw
+                      cat: 20
+                      target: [0, 0]
+                      effect: pick
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score:
+    post:
+      operationId: nekonokoScore
+      tags: [Nekonoko]
+      summary: Score a state, part by part
+      description: Score a state, part by part. An unfinished game is scored as if it ended now.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoScoreRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [11RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
+                cat: 4
+                dice: null
+                players:
+                - kittens: 0
+                  flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
+                  captured: 2
+                - kittens: 0
+                  flowers: {red: 1, blue: 2, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                ply: 16
+                to_move: []
+                finished: true
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScore'}
+              example:
+                finished: true
+                winners: [0, 1]
+                assumed: [board_scoring, majority_points]
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                players:
+                - total: 4
+                  rank: 1
+                  parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 2}
+                - total: 4
+                  rank: 1
+                  parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score/batch:
+    post:
+      operationId: nekonokoScoreBatch
+      tags: [Nekonoko]
+      summary: Run `score` on up to 1000 requests
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoScoreBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [11RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
+                  cat: 4
+                  dice: null
+                  players:
+                  - kittens: 0
+                    flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
+                    captured: 2
+                  - kittens: 0
+                    flowers: {red: 1, blue: 2, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  ply: 16
+                  to_move: []
+                  finished: true
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScoreBatchAnswer'}
+              example:
+                results:
+                - result:
+                    finished: true
+                    winners: [0, 1]
+                    assumed: [board_scoring, majority_points]
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 4
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 2}
+                    - total: 4
+                      rank: 1
+                      parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score-sheet:
+    post:
+      operationId: nekonokoScoreSheet
+      tags: [Nekonoko]
+      summary: Score a game that was played on a real table
+      description: Score a game that was played on a real table. The sheet has what lies in front of the players.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoSheet'}
+            example:
+              board: [00..., .0.1., '...1.', 0...., ..1..]
+              players:
+              - flowers: {red: 2, blue: 1, green: 1}
+              - {captured: 2}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScore'}
+              example:
+                finished: true
+                winners: [0]
+                assumed: [board_scoring, majority_points]
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                players:
+                - total: 4
+                  rank: 1
+                  parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
+                - total: 2
+                  rank: 2
+                  parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 2}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score-sheet/batch:
+    post:
+      operationId: nekonokoScoreSheetBatch
+      tags: [Nekonoko]
+      summary: Run `score-sheet` on up to 1000 requests
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchRequest'}
+            example:
+              requests:
+              - board: [00..., .0.1., '...1.', 0...., ..1..]
+                players:
+                - flowers: {red: 2, blue: 1, green: 1}
+                - {captured: 2}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchAnswer'}
+              example:
+                results:
+                - result:
+                    finished: true
+                    winners: [0]
+                    assumed: [board_scoring, majority_points]
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 4
+                      rank: 1
+                      parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
+                    - total: 2
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 2}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/view:
+    post:
+      operationId: nekonokoView
+      tags: [Nekonoko]
+      summary: Hide what a player may not know
+      description: Hide what a player may not know. A host sends players views, never the full state.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoViewRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: true
+                board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                cat: 3
+                dice: {d4: 3, d6: 1}
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 1
+                to_move: [1]
+                finished: false
+                viewer: null
+              player: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoViewAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: true
+                  board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                  cat: 3
+                  dice: {d4: 3, d6: 1}
+                  players:
+                  - {kittens: 7, flowers: null, captured: null}
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 1
+                  to_move: [1]
+                  finished: false
+                  viewer: {player: 1}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/view/batch:
+    post:
+      operationId: nekonokoViewBatch
+      tags: [Nekonoko]
+      summary: Run `view` on up to 1000 requests
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoViewBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: true
+                  board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                  cat: 3
+                  dice: {d4: 3, d6: 1}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 1
+                  to_move: [1]
+                  finished: false
+                  viewer: null
+                player: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoViewBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: nekonoko
+                      version: 1
+                      rules:
+                        same_color_points: [0, 1, 2, 4, 4]
+                        variety_points: [0, 0, 1, 2, 3]
+                        board_scoring: group_majority
+                        majority_points: 2
+                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                        lost_kitten_points: 2
+                        bare_cell: place
+                        corner_jump: other
+                        hidden_holdings: true
+                      board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
+                      cat: 3
+                      dice: {d4: 3, d6: 1}
+                      players:
+                      - {kittens: 7, flowers: null, captured: null}
+                      - kittens: 8
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      ply: 1
+                      to_move: [1]
+                      finished: false
+                      viewer: {player: 1}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/suggest:
+    post:
+      operationId: nekonokoSuggest
+      tags: [Nekonoko]
+      summary: Suggest a move
+      description: Suggest a move. It uses only what the player's view holds, even when it is sent the full state. Seeded answers may change between releases.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoSuggestRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [B1RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
+                cat: 13
+                dice: {d4: 3, d6: 1}
+                players:
+                - kittens: 2
+                  flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
+                  captured: 2
+                - kittens: 2
+                  flowers: {red: 1, blue: 1, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                ply: 12
+                to_move: [0]
+                finished: false
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoSuggestAnswer'}
+              example:
+                move:
+                  id: 2
+                  player: 0
+                  ply: 12
+                  dice: {d4: 3, d6: 1}
+                  die: d6
+                  path: cw
+                  cat: 14
+                  target: [2, 0]
+                  effect: pick
+                ranked:
+                - move:
+                    id: 2
+                    player: 0
+                    ply: 12
+                    dice: {d4: 3, d6: 1}
+                    die: d6
+                    path: cw
+                    cat: 14
+                    target: [2, 0]
+                    effect: pick
+                  value: 0.861328125
+                - move:
+                    id: 3
+                    player: 0
+                    ply: 12
+                    dice: {d4: 3, d6: 1}
+                    die: d6
+                    path: ccw
+                    cat: 12
+                    target: [2, 2]
+                    effect: place
+                  value: 0.735821759
+                - move:
+                    id: 1
+                    player: 0
+                    ply: 12
+                    dice: {d4: 3, d6: 1}
+                    die: d4
+                    path: ccw
+                    cat: 10
+                    target: [4, 4]
+                    effect: place
+                  value: 0.514142072
+                - move:
+                    id: 0
+                    player: 0
+                    ply: 12
+                    dice: {d4: 3, d6: 1}
+                    die: d4
+                    path: cw
+                    cat: 16
+                    target: [3, 0]
+                    effect: set_aside
+                  value: 0.500940394
+                exact: true
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/render:
+    post:
+      operationId: nekonokoRender
+      tags: [Nekonoko]
+      summary: Draw what a player may see, as SVG
+      description: Draw what a player may see, as SVG. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRenderRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                cat: 6
+                dice: {d4: 2, d6: 5}
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 7
+                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 2
+                to_move: [0]
+                finished: false
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/roll:
+    post:
+      operationId: nekonokoRoll
+      tags: [Nekonoko]
+      summary: Roll the dice, or enter those of a real table
+      description: Roll the dice, or enter those of a real table. Give `dice` or `seed`, not both.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRollRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                cat: 6
+                dice: null
+                players:
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 7
+                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 2
+                to_move: [0]
+                finished: false
+                viewer: null
+              dice: {d4: 3, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                  cat: 6
+                  dice: {d4: 3, d6: 6}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/roll/batch:
+    post:
+      operationId: nekonokoRollBatch
+      tags: [Nekonoko]
+      summary: Run `roll` on up to 1000 requests
+      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRollBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                  cat: 6
+                  dice: null
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                dice: {d4: 3, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: nekonoko
+                      version: 1
+                      rules:
+                        same_color_points: [0, 1, 2, 4, 4]
+                        variety_points: [0, 0, 1, 2, 3]
+                        board_scoring: group_majority
+                        majority_points: 2
+                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                        lost_kitten_points: 2
+                        bare_cell: place
+                        corner_jump: other
+                        hidden_holdings: false
+                      board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
+                      cat: 6
+                      dice: {d4: 3, d6: 6}
+                      players:
+                      - kittens: 7
+                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                        captured: 0
+                      - kittens: 7
+                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                        captured: 0
+                      ply: 2
+                      to_move: [0]
+                      finished: false
+                      viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/new:
+    post:
+      operationId: detectiveNew
+      tags: [Four Corner Detective]
+      summary: Start a game
+      description: Start a game. The same seed always gives the same game.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveNewRequest'}
+            example: {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveNewAnswer'}
+              example:
+                state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers: []
+                  round: 1
+                  may_look: true
+                  ply: 0
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/new/batch:
+    post:
+      operationId: detectiveNewBatch
+      tags: [Four Corner Detective]
+      summary: Run `new` on up to 1000 requests
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveNewBatchRequest'}
+            example:
+              requests:
+              - {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveNewBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: four-corner-detective
+                      version: 1
+                      rules:
+                        piles: [4, 2]
+                        perfect_bonus: 4
+                        bonus_ties: all
+                        perfect_takes_leftovers: true
+                      players:
+                      - cards: ['4448', '5833', '8353', '5348', '8535']
+                      - cards: ['3488', '8345', '4838', '5553', '3333']
+                      answers: []
+                      round: 1
+                      may_look: true
+                      ply: 0
+                      to_move: [0, 1]
+                      finished: false
+                      viewer: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/legal-moves:
+    post:
+      operationId: detectiveLegalMoves
+      tags: [Four Corner Detective]
+      summary: List a seat's legal moves
+      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveLegalMovesAnswer'}
+              example:
+                moves:
+                - {id: 0, player: 0, round: 2, guess: '3333'}
+                - {id: 1, player: 0, round: 2, guess: '3334'}
+                - {id: 2, player: 0, round: 2, guess: '3335'}
+                - {id: 3, player: 0, round: 2, guess: '3338'}
+                - {id: 4, player: 0, round: 2, guess: '3343'}
+                - {id: 5, player: 0, round: 2, guess: '3344'}
+                - {id: 6, player: 0, round: 2, guess: '3345'}
+                - {id: 7, player: 0, round: 2, guess: '3348'}
+                - {id: 8, player: 0, round: 2, guess: '3353'}
+                - {id: 9, player: 0, round: 2, guess: '3354'}
+                - {id: 10, player: 0, round: 2, guess: '3355'}
+                - {id: 11, player: 0, round: 2, guess: '3358'}
+                - {id: 12, player: 0, round: 2, guess: '3383'}
+                - {id: 13, player: 0, round: 2, guess: '3384'}
+                - {id: 14, player: 0, round: 2, guess: '3385'}
+                - {id: 15, player: 0, round: 2, guess: '3388'}
+                - {id: 16, player: 0, round: 2, guess: '3433'}
+                - {id: 17, player: 0, round: 2, guess: '3434'}
+                - {id: 18, player: 0, round: 2, guess: '3435'}
+                - {id: 19, player: 0, round: 2, guess: '3438'}
+                - {id: 20, player: 0, round: 2, guess: '3443'}
+                - {id: 21, player: 0, round: 2, guess: '3444'}
+                - {id: 22, player: 0, round: 2, guess: '3445'}
+                - {id: 23, player: 0, round: 2, guess: '3448'}
+                - {id: 24, player: 0, round: 2, guess: '3453'}
+                - {id: 25, player: 0, round: 2, guess: '3454'}
+                - {id: 26, player: 0, round: 2, guess: '3455'}
+                - {id: 27, player: 0, round: 2, guess: '3458'}
+                - {id: 28, player: 0, round: 2, guess: '3483'}
+                - {id: 29, player: 0, round: 2, guess: '3484'}
+                - {id: 30, player: 0, round: 2, guess: '3485'}
+                - {id: 31, player: 0, round: 2, guess: '3488'}
+                - {id: 32, player: 0, round: 2, guess: '3533'}
+                - {id: 33, player: 0, round: 2, guess: '3534'}
+                - {id: 34, player: 0, round: 2, guess: '3535'}
+                - {id: 35, player: 0, round: 2, guess: '3538'}
+                - {id: 36, player: 0, round: 2, guess: '3543'}
+                - {id: 37, player: 0, round: 2, guess: '3544'}
+                - {id: 38, player: 0, round: 2, guess: '3545'}
+                - {id: 39, player: 0, round: 2, guess: '3548'}
+                - {id: 40, player: 0, round: 2, guess: '3553'}
+                - {id: 41, player: 0, round: 2, guess: '3554'}
+                - {id: 42, player: 0, round: 2, guess: '3555'}
+                - {id: 43, player: 0, round: 2, guess: '3558'}
+                - {id: 44, player: 0, round: 2, guess: '3583'}
+                - {id: 45, player: 0, round: 2, guess: '3584'}
+                - {id: 46, player: 0, round: 2, guess: '3585'}
+                - {id: 47, player: 0, round: 2, guess: '3588'}
+                - {id: 48, player: 0, round: 2, guess: '3833'}
+                - {id: 49, player: 0, round: 2, guess: '3834'}
+                - {id: 50, player: 0, round: 2, guess: '3835'}
+                - {id: 51, player: 0, round: 2, guess: '3838'}
+                - {id: 52, player: 0, round: 2, guess: '3843'}
+                - {id: 53, player: 0, round: 2, guess: '3844'}
+                - {id: 54, player: 0, round: 2, guess: '3845'}
+                - {id: 55, player: 0, round: 2, guess: '3848'}
+                - {id: 56, player: 0, round: 2, guess: '3853'}
+                - {id: 57, player: 0, round: 2, guess: '3854'}
+                - {id: 58, player: 0, round: 2, guess: '3855'}
+                - {id: 59, player: 0, round: 2, guess: '3858'}
+                - {id: 60, player: 0, round: 2, guess: '3883'}
+                - {id: 61, player: 0, round: 2, guess: '3884'}
+                - {id: 62, player: 0, round: 2, guess: '3885'}
+                - {id: 63, player: 0, round: 2, guess: '3888'}
+                - {id: 64, player: 0, round: 2, guess: '4333'}
+                - {id: 65, player: 0, round: 2, guess: '4334'}
+                - {id: 66, player: 0, round: 2, guess: '4335'}
+                - {id: 67, player: 0, round: 2, guess: '4338'}
+                - {id: 68, player: 0, round: 2, guess: '4343'}
+                - {id: 69, player: 0, round: 2, guess: '4344'}
+                - {id: 70, player: 0, round: 2, guess: '4345'}
+                - {id: 71, player: 0, round: 2, guess: '4348'}
+                - {id: 72, player: 0, round: 2, guess: '4353'}
+                - {id: 73, player: 0, round: 2, guess: '4354'}
+                - {id: 74, player: 0, round: 2, guess: '4355'}
+                - {id: 75, player: 0, round: 2, guess: '4358'}
+                - {id: 76, player: 0, round: 2, guess: '4383'}
+                - {id: 77, player: 0, round: 2, guess: '4384'}
+                - {id: 78, player: 0, round: 2, guess: '4385'}
+                - {id: 79, player: 0, round: 2, guess: '4388'}
+                - {id: 80, player: 0, round: 2, guess: '4433'}
+                - {id: 81, player: 0, round: 2, guess: '4434'}
+                - {id: 82, player: 0, round: 2, guess: '4435'}
+                - {id: 83, player: 0, round: 2, guess: '4438'}
+                - {id: 84, player: 0, round: 2, guess: '4443'}
+                - {id: 85, player: 0, round: 2, guess: '4444'}
+                - {id: 86, player: 0, round: 2, guess: '4445'}
+                - {id: 87, player: 0, round: 2, guess: '4448'}
+                - {id: 88, player: 0, round: 2, guess: '4453'}
+                - {id: 89, player: 0, round: 2, guess: '4454'}
+                - {id: 90, player: 0, round: 2, guess: '4455'}
+                - {id: 91, player: 0, round: 2, guess: '4458'}
+                - {id: 92, player: 0, round: 2, guess: '4483'}
+                - {id: 93, player: 0, round: 2, guess: '4484'}
+                - {id: 94, player: 0, round: 2, guess: '4485'}
+                - {id: 95, player: 0, round: 2, guess: '4488'}
+                - {id: 96, player: 0, round: 2, guess: '4533'}
+                - {id: 97, player: 0, round: 2, guess: '4534'}
+                - {id: 98, player: 0, round: 2, guess: '4535'}
+                - {id: 99, player: 0, round: 2, guess: '4538'}
+                - {id: 100, player: 0, round: 2, guess: '4543'}
+                - {id: 101, player: 0, round: 2, guess: '4544'}
+                - {id: 102, player: 0, round: 2, guess: '4545'}
+                - {id: 103, player: 0, round: 2, guess: '4548'}
+                - {id: 104, player: 0, round: 2, guess: '4553'}
+                - {id: 105, player: 0, round: 2, guess: '4554'}
+                - {id: 106, player: 0, round: 2, guess: '4555'}
+                - {id: 107, player: 0, round: 2, guess: '4558'}
+                - {id: 108, player: 0, round: 2, guess: '4583'}
+                - {id: 109, player: 0, round: 2, guess: '4584'}
+                - {id: 110, player: 0, round: 2, guess: '4585'}
+                - {id: 111, player: 0, round: 2, guess: '4588'}
+                - {id: 112, player: 0, round: 2, guess: '4833'}
+                - {id: 113, player: 0, round: 2, guess: '4834'}
+                - {id: 114, player: 0, round: 2, guess: '4835'}
+                - {id: 115, player: 0, round: 2, guess: '4838'}
+                - {id: 116, player: 0, round: 2, guess: '4843'}
+                - {id: 117, player: 0, round: 2, guess: '4844'}
+                - {id: 118, player: 0, round: 2, guess: '4845'}
+                - {id: 119, player: 0, round: 2, guess: '4848'}
+                - {id: 120, player: 0, round: 2, guess: '4853'}
+                - {id: 121, player: 0, round: 2, guess: '4854'}
+                - {id: 122, player: 0, round: 2, guess: '4855'}
+                - {id: 123, player: 0, round: 2, guess: '4858'}
+                - {id: 124, player: 0, round: 2, guess: '4883'}
+                - {id: 125, player: 0, round: 2, guess: '4884'}
+                - {id: 126, player: 0, round: 2, guess: '4885'}
+                - {id: 127, player: 0, round: 2, guess: '4888'}
+                - {id: 128, player: 0, round: 2, guess: '5333'}
+                - {id: 129, player: 0, round: 2, guess: '5334'}
+                - {id: 130, player: 0, round: 2, guess: '5335'}
+                - {id: 131, player: 0, round: 2, guess: '5338'}
+                - {id: 132, player: 0, round: 2, guess: '5343'}
+                - {id: 133, player: 0, round: 2, guess: '5344'}
+                - {id: 134, player: 0, round: 2, guess: '5345'}
+                - {id: 135, player: 0, round: 2, guess: '5348'}
+                - {id: 136, player: 0, round: 2, guess: '5353'}
+                - {id: 137, player: 0, round: 2, guess: '5354'}
+                - {id: 138, player: 0, round: 2, guess: '5355'}
+                - {id: 139, player: 0, round: 2, guess: '5358'}
+                - {id: 140, player: 0, round: 2, guess: '5383'}
+                - {id: 141, player: 0, round: 2, guess: '5384'}
+                - {id: 142, player: 0, round: 2, guess: '5385'}
+                - {id: 143, player: 0, round: 2, guess: '5388'}
+                - {id: 144, player: 0, round: 2, guess: '5433'}
+                - {id: 145, player: 0, round: 2, guess: '5434'}
+                - {id: 146, player: 0, round: 2, guess: '5435'}
+                - {id: 147, player: 0, round: 2, guess: '5438'}
+                - {id: 148, player: 0, round: 2, guess: '5443'}
+                - {id: 149, player: 0, round: 2, guess: '5444'}
+                - {id: 150, player: 0, round: 2, guess: '5445'}
+                - {id: 151, player: 0, round: 2, guess: '5448'}
+                - {id: 152, player: 0, round: 2, guess: '5453'}
+                - {id: 153, player: 0, round: 2, guess: '5454'}
+                - {id: 154, player: 0, round: 2, guess: '5455'}
+                - {id: 155, player: 0, round: 2, guess: '5458'}
+                - {id: 156, player: 0, round: 2, guess: '5483'}
+                - {id: 157, player: 0, round: 2, guess: '5484'}
+                - {id: 158, player: 0, round: 2, guess: '5485'}
+                - {id: 159, player: 0, round: 2, guess: '5488'}
+                - {id: 160, player: 0, round: 2, guess: '5533'}
+                - {id: 161, player: 0, round: 2, guess: '5534'}
+                - {id: 162, player: 0, round: 2, guess: '5535'}
+                - {id: 163, player: 0, round: 2, guess: '5538'}
+                - {id: 164, player: 0, round: 2, guess: '5543'}
+                - {id: 165, player: 0, round: 2, guess: '5544'}
+                - {id: 166, player: 0, round: 2, guess: '5545'}
+                - {id: 167, player: 0, round: 2, guess: '5548'}
+                - {id: 168, player: 0, round: 2, guess: '5553'}
+                - {id: 169, player: 0, round: 2, guess: '5554'}
+                - {id: 170, player: 0, round: 2, guess: '5555'}
+                - {id: 171, player: 0, round: 2, guess: '5558'}
+                - {id: 172, player: 0, round: 2, guess: '5583'}
+                - {id: 173, player: 0, round: 2, guess: '5584'}
+                - {id: 174, player: 0, round: 2, guess: '5585'}
+                - {id: 175, player: 0, round: 2, guess: '5588'}
+                - {id: 176, player: 0, round: 2, guess: '5833'}
+                - {id: 177, player: 0, round: 2, guess: '5834'}
+                - {id: 178, player: 0, round: 2, guess: '5835'}
+                - {id: 179, player: 0, round: 2, guess: '5838'}
+                - {id: 180, player: 0, round: 2, guess: '5843'}
+                - {id: 181, player: 0, round: 2, guess: '5844'}
+                - {id: 182, player: 0, round: 2, guess: '5845'}
+                - {id: 183, player: 0, round: 2, guess: '5848'}
+                - {id: 184, player: 0, round: 2, guess: '5853'}
+                - {id: 185, player: 0, round: 2, guess: '5854'}
+                - {id: 186, player: 0, round: 2, guess: '5855'}
+                - {id: 187, player: 0, round: 2, guess: '5858'}
+                - {id: 188, player: 0, round: 2, guess: '5883'}
+                - {id: 189, player: 0, round: 2, guess: '5884'}
+                - {id: 190, player: 0, round: 2, guess: '5885'}
+                - {id: 191, player: 0, round: 2, guess: '5888'}
+                - {id: 192, player: 0, round: 2, guess: '8333'}
+                - {id: 193, player: 0, round: 2, guess: '8334'}
+                - {id: 194, player: 0, round: 2, guess: '8335'}
+                - {id: 195, player: 0, round: 2, guess: '8338'}
+                - {id: 196, player: 0, round: 2, guess: '8343'}
+                - {id: 197, player: 0, round: 2, guess: '8344'}
+                - {id: 198, player: 0, round: 2, guess: '8345'}
+                - {id: 199, player: 0, round: 2, guess: '8348'}
+                - {id: 200, player: 0, round: 2, guess: '8353'}
+                - {id: 201, player: 0, round: 2, guess: '8354'}
+                - {id: 202, player: 0, round: 2, guess: '8355'}
+                - {id: 203, player: 0, round: 2, guess: '8358'}
+                - {id: 204, player: 0, round: 2, guess: '8383'}
+                - {id: 205, player: 0, round: 2, guess: '8384'}
+                - {id: 206, player: 0, round: 2, guess: '8385'}
+                - {id: 207, player: 0, round: 2, guess: '8388'}
+                - {id: 208, player: 0, round: 2, guess: '8433'}
+                - {id: 209, player: 0, round: 2, guess: '8434'}
+                - {id: 210, player: 0, round: 2, guess: '8435'}
+                - {id: 211, player: 0, round: 2, guess: '8438'}
+                - {id: 212, player: 0, round: 2, guess: '8443'}
+                - {id: 213, player: 0, round: 2, guess: '8444'}
+                - {id: 214, player: 0, round: 2, guess: '8445'}
+                - {id: 215, player: 0, round: 2, guess: '8448'}
+                - {id: 216, player: 0, round: 2, guess: '8453'}
+                - {id: 217, player: 0, round: 2, guess: '8454'}
+                - {id: 218, player: 0, round: 2, guess: '8455'}
+                - {id: 219, player: 0, round: 2, guess: '8458'}
+                - {id: 220, player: 0, round: 2, guess: '8483'}
+                - {id: 221, player: 0, round: 2, guess: '8484'}
+                - {id: 222, player: 0, round: 2, guess: '8485'}
+                - {id: 223, player: 0, round: 2, guess: '8488'}
+                - {id: 224, player: 0, round: 2, guess: '8533'}
+                - {id: 225, player: 0, round: 2, guess: '8534'}
+                - {id: 226, player: 0, round: 2, guess: '8535'}
+                - {id: 227, player: 0, round: 2, guess: '8538'}
+                - {id: 228, player: 0, round: 2, guess: '8543'}
+                - {id: 229, player: 0, round: 2, guess: '8544'}
+                - {id: 230, player: 0, round: 2, guess: '8545'}
+                - {id: 231, player: 0, round: 2, guess: '8548'}
+                - {id: 232, player: 0, round: 2, guess: '8553'}
+                - {id: 233, player: 0, round: 2, guess: '8554'}
+                - {id: 234, player: 0, round: 2, guess: '8555'}
+                - {id: 235, player: 0, round: 2, guess: '8558'}
+                - {id: 236, player: 0, round: 2, guess: '8583'}
+                - {id: 237, player: 0, round: 2, guess: '8584'}
+                - {id: 238, player: 0, round: 2, guess: '8585'}
+                - {id: 239, player: 0, round: 2, guess: '8588'}
+                - {id: 240, player: 0, round: 2, guess: '8833'}
+                - {id: 241, player: 0, round: 2, guess: '8834'}
+                - {id: 242, player: 0, round: 2, guess: '8835'}
+                - {id: 243, player: 0, round: 2, guess: '8838'}
+                - {id: 244, player: 0, round: 2, guess: '8843'}
+                - {id: 245, player: 0, round: 2, guess: '8844'}
+                - {id: 246, player: 0, round: 2, guess: '8845'}
+                - {id: 247, player: 0, round: 2, guess: '8848'}
+                - {id: 248, player: 0, round: 2, guess: '8853'}
+                - {id: 249, player: 0, round: 2, guess: '8854'}
+                - {id: 250, player: 0, round: 2, guess: '8855'}
+                - {id: 251, player: 0, round: 2, guess: '8858'}
+                - {id: 252, player: 0, round: 2, guess: '8883'}
+                - {id: 253, player: 0, round: 2, guess: '8884'}
+                - {id: 254, player: 0, round: 2, guess: '8885'}
+                - {id: 255, player: 0, round: 2, guess: '8888'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/legal-moves/batch:
+    post:
+      operationId: detectiveLegalMovesBatch
+      tags: [Four Corner Detective]
+      summary: Run `legal-moves` on up to 1000 requests
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                player: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchAnswer'}
+              example:
+                results:
+                - result:
+                    moves: []
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/validate:
+    post:
+      operationId: detectiveValidate
+      tags: [Four Corner Detective]
+      summary: Check a move
+      description: Check a move. The answer has the move in full, or the first reason against it. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveValidateRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              move: {player: 0, round: 2, guess: '8345'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - {$ref: '#/components/schemas/DetectiveLegal'}
+                - {$ref: '#/components/schemas/DetectiveIllegal'}
+              example:
+                legal: true
+                move: {id: 198, player: 0, round: 2, guess: '8345'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/validate/batch:
+    post:
+      operationId: detectiveValidateBatch
+      tags: [Four Corner Detective]
+      summary: Run `validate` on up to 1000 requests
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveValidateBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {player: 0, round: 2, guess: '8345'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveValidateBatchAnswer'}
+              example:
+                results:
+                - result:
+                    legal: true
+                    move: {id: 198, player: 0, round: 2, guess: '8345'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/apply:
+    post:
+      operationId: detectiveApply
+      tags: [Four Corner Detective]
+      summary: Make a move
+      description: Make a move. An illegal move is an error whose `code` is the reason.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveApplyRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              move: {player: 0, round: 2, guess: '8345'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveApplyAnswer'}
+              example:
+                state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                    - {player: 0, guess: '8345'}
+                  round: 3
+                  may_look: false
+                  ply: 4
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                move: {id: 198, player: 0, round: 2, guess: '8345'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/apply/batch:
+    post:
+      operationId: detectiveApplyBatch
+      tags: [Four Corner Detective]
+      summary: Run `apply` on up to 1000 requests
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveApplyBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {player: 0, round: 2, guess: '8345'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveApplyBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: four-corner-detective
+                      version: 1
+                      rules:
+                        piles: [4, 2]
+                        perfect_bonus: 4
+                        bonus_ties: all
+                        perfect_takes_leftovers: true
+                      players:
+                      - cards: ['4448', '5833', '8353', '5348', '8535']
+                      - cards: ['3488', '8345', '4838', '5553', '3333']
+                      answers:
+                      - - {player: 1, guess: '5384'}
+                        - {player: 0, guess: '4453'}
+                      - - {player: 1, guess: '3458'}
+                        - {player: 0, guess: '8345'}
+                      round: 3
+                      may_look: false
+                      ply: 4
+                      to_move: [0, 1]
+                      finished: false
+                      viewer: null
+                    move: {id: 198, player: 0, round: 2, guess: '8345'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/replay:
+    post:
+      operationId: detectiveReplay
+      tags: [Four Corner Detective]
+      summary: Play a log of moves
+      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, the move brings them. An error points at the move.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveReplayRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers: []
+                round: 1
+                may_look: true
+                ply: 0
+                to_move: [0, 1]
+                finished: false
+                viewer: null
+              moves:
+              - {player: 1, guess: '5384'}
+              - {player: 0, guess: '4453'}
+              - {player: 1, id: 27}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveReplayAnswer'}
+              example:
+                state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - {id: 141, player: 1, round: 1, guess: '5384'}
+                - {id: 88, player: 0, round: 1, guess: '4453'}
+                - {id: 27, player: 1, round: 2, guess: '3458'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/replay/batch:
+    post:
+      operationId: detectiveReplayBatch
+      tags: [Four Corner Detective]
+      summary: Run `replay` on up to 1000 requests
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveReplayBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers: []
+                  round: 1
+                  may_look: true
+                  ply: 0
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                moves:
+                - {player: 1, guess: '5384'}
+                - {player: 0, guess: '4453'}
+                - {player: 1, id: 27}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveReplayBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: four-corner-detective
+                      version: 1
+                      rules:
+                        piles: [4, 2]
+                        perfect_bonus: 4
+                        bonus_ties: all
+                        perfect_takes_leftovers: true
+                      players:
+                      - cards: ['4448', '5833', '8353', '5348', '8535']
+                      - cards: ['3488', '8345', '4838', '5553', '3333']
+                      answers:
+                      - - {player: 1, guess: '5384'}
+                        - {player: 0, guess: '4453'}
+                      - - {player: 1, guess: '3458'}
+                      round: 2
+                      may_look: true
+                      ply: 3
+                      to_move: [0]
+                      finished: false
+                      viewer: null
+                    moves:
+                    - {id: 141, player: 1, round: 1, guess: '5384'}
+                    - {id: 88, player: 0, round: 1, guess: '4453'}
+                    - {id: 27, player: 1, round: 2, guess: '3458'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score:
+    post:
+      operationId: detectiveScore
+      tags: [Four Corner Detective]
+      summary: Score a state, part by part
+      description: Score a state, part by part. An unfinished game is scored as if it ended now.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveScoreRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScore'}
+              example:
+                finished: false
+                winners: []
+                assumed: [piles]
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - total: 2
+                  rank: 1
+                  parts: {tokens: 2, perfect_bonus: 0}
+                  perfects: 0
+                - total: 1
+                  rank: 2
+                  parts: {tokens: 1, perfect_bonus: 0}
+                  perfects: 0
+                rounds:
+                - - {player: 1, card: '3488', guess: '5384', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
+                  - {player: 0, card: '4448', guess: '4453', correct: 2, pile: 2, received: 3, points: 2, passed_on: 3}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score/batch:
+    post:
+      operationId: detectiveScoreBatch
+      tags: [Four Corner Detective]
+      summary: Run `score` on up to 1000 requests
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveScoreBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScoreBatchAnswer'}
+              example:
+                results:
+                - result:
+                    finished: false
+                    winners: []
+                    assumed: [piles]
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {tokens: 2, perfect_bonus: 0}
+                      perfects: 0
+                    - total: 1
+                      rank: 2
+                      parts: {tokens: 1, perfect_bonus: 0}
+                      perfects: 0
+                    rounds:
+                    - - {player: 1, card: '3488', guess: '5384', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
+                      - {player: 0, card: '4448', guess: '4453', correct: 2, pile: 2, received: 3, points: 2, passed_on: 3}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score-sheet:
+    post:
+      operationId: detectiveScoreSheet
+      tags: [Four Corner Detective]
+      summary: Score a game that was played on a real table
+      description: Score a game that was played on a real table. The sheet has what lies in front of the players.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveSheet'}
+            example:
+              players: 2
+              rounds:
+              - - {player: 1, card: '4853', guess: '4863'}
+                - {player: 0, correct: 4}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScore'}
+              example:
+                finished: false
+                winners: []
+                assumed: [piles, perfect_takes_leftovers]
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - total: 7
+                  rank: 1
+                  parts: {tokens: 3, perfect_bonus: 4}
+                  perfects: 1
+                - total: 3
+                  rank: 2
+                  parts: {tokens: 3, perfect_bonus: 0}
+                  perfects: 0
+                rounds:
+                - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
+                  - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score-sheet/batch:
+    post:
+      operationId: detectiveScoreSheetBatch
+      tags: [Four Corner Detective]
+      summary: Run `score-sheet` on up to 1000 requests
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchRequest'}
+            example:
+              requests:
+              - players: 2
+                rounds:
+                - - {player: 1, card: '4853', guess: '4863'}
+                  - {player: 0, correct: 4}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchAnswer'}
+              example:
+                results:
+                - result:
+                    finished: false
+                    winners: []
+                    assumed: [piles, perfect_takes_leftovers]
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 7
+                      rank: 1
+                      parts: {tokens: 3, perfect_bonus: 4}
+                      perfects: 1
+                    - total: 3
+                      rank: 2
+                      parts: {tokens: 3, perfect_bonus: 0}
+                      perfects: 0
+                    rounds:
+                    - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
+                      - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/view:
+    post:
+      operationId: detectiveView
+      tags: [Four Corner Detective]
+      summary: Hide what a player may not know
+      description: Hide what a player may not know. A host sends players views, never the full state.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveViewRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              player: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveViewAnswer'}
+              example:
+                state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', null, null, null, null]
+                  - cards: ['3488', null, null, null, null]
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: null}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: {player: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/view/batch:
+    post:
+      operationId: detectiveViewBatch
+      tags: [Four Corner Detective]
+      summary: Run `view` on up to 1000 requests
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveViewBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 1, guess: '5384'}
+                    - {player: 0, guess: '4453'}
+                  - - {player: 1, guess: '3458'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                player: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveViewBatchAnswer'}
+              example:
+                results:
+                - result:
+                    state:
+                      game: four-corner-detective
+                      version: 1
+                      rules:
+                        piles: [4, 2]
+                        perfect_bonus: 4
+                        bonus_ties: all
+                        perfect_takes_leftovers: true
+                      players:
+                      - cards: ['4448', null, null, null, null]
+                      - cards: ['3488', null, null, null, null]
+                      answers:
+                      - - {player: 1, guess: '5384'}
+                        - {player: 0, guess: '4453'}
+                      - - {player: 1, guess: null}
+                      round: 2
+                      may_look: true
+                      ply: 3
+                      to_move: [0]
+                      finished: false
+                      viewer: {player: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/suggest:
+    post:
+      operationId: detectiveSuggest
+      tags: [Four Corner Detective]
+      summary: Suggest a move
+      description: Suggest a move. It uses only what the player's view holds, even when it is sent the full state. Seeded answers may change between releases.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveSuggestRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              seed: 7
+              readings: [7.4, 3.3, 4.1, 5.2]
+              sigma: 0.5
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveSuggestAnswer'}
+              example:
+                move: {id: 198, player: 0, round: 2, guess: '8345'}
+                ranked:
+                - move: {id: 198, player: 0, round: 2, guess: '8345'}
+                  value: 0.501860561
+                - move: {id: 214, player: 0, round: 2, guess: '8445'}
+                  value: 0.225500486
+                - move: {id: 202, player: 0, round: 2, guess: '8355'}
+                  value: 0.1013239
+                - move: {id: 194, player: 0, round: 2, guess: '8335'}
+                  value: 0.045527763
+                - move: {id: 218, player: 0, round: 2, guess: '8455'}
+                  value: 0.045527763
+                - move: {id: 197, player: 0, round: 2, guess: '8344'}
+                  value: 0.030518172
+                - move: {id: 210, player: 0, round: 2, guess: '8435'}
+                  value: 0.020456943
+                - move: {id: 213, player: 0, round: 2, guess: '8444'}
+                  value: 0.013712699
+                - move: {id: 201, player: 0, round: 2, guess: '8354'}
+                  value: 0.006161513
+                - move: {id: 193, player: 0, round: 2, guess: '8334'}
+                  value: 0.002768546
+                exact: false
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/render:
+    post:
+      operationId: detectiveRender
+      tags: [Four Corner Detective]
+      summary: Draw what a player may see, as SVG
+      description: Draw what a player may see, as SVG. Takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRenderRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              player: 0
+      responses:
+        '200':
+          description: The answer.
+          content:
+            image/svg+xml:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/feel:
+    post:
+      operationId: detectiveFeel
+      tags: [Four Corner Detective]
+      summary: Simulate a player's fingertips
+      description: 'Simulate a player''s fingertips. This is no rule of the game: it lets a program play. Asking again gives the same readings, and a host charges for more touches with a later place in the race.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveFeelRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers:
+                - - {player: 1, guess: '5384'}
+                  - {player: 0, guess: '4453'}
+                - - {player: 1, guess: '3458'}
+                round: 2
+                may_look: true
+                ply: 3
+                to_move: [0]
+                finished: false
+                viewer: null
+              player: 0
+              seed: 7
+              touches: 4
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveFeelAnswer'}
+              example:
+                readings: [5.381, 7.926, 2.547, 2.69]
+                sigma: 0.25
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+components:
+  schemas:
+    Fault:
+      type: object
+      properties:
+        pointer: {type: string, description: A JSON pointer into the request.}
+        detail: {type: string}
+      required: [detail, pointer]
+    Problem:
+      type: object
+      properties:
+        type: {type: string}
+        title: {type: string}
+        status: {type: integer, minimum: 400, maximum: 599}
+        code: {type: string, description: 'Stable, for programs. Later releases may add codes.'}
+        detail: {type: string, description: 'The cause, for people.'}
+        errors:
+          type: array
+          minItems: 1
+          maxItems: 20
+          description: Present where the body is at fault.
+          items: {$ref: '#/components/schemas/Fault'}
+      required: [code, detail, status, title, type]
+    RuleOption:
+      type: object
+      properties:
+        default: {description: The value that applies when a state leaves the option out.}
+        source:
+          type: string
+          enum: [publisher, secondary, assumed]
+          description: 'Who states the default: the makers, a third party, or no one known.'
+        description: {type: string}
+      required: [default, description, source]
+    Game:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+        name_ja: {type: string}
+        min_players: {type: integer, minimum: 1}
+        max_players: {type: integer, minimum: 1}
+        rules:
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/RuleOption'}
+      required: [id, max_players, min_players, name, name_ja, rules]
+    Games:
+      type: object
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/Game'}
+      required: [games]
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          enum: [ok]
+      required: [status]
+    Viewer:
+      type: object
+      properties:
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat that the view is for; null is an onlooker.
+      required: [player]
+    NekonokoRules:
+      type: object
+      properties:
+        same_color_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        variety_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        board_scoring:
+          type: string
+          enum: [group_majority, line_majority, each_group, best_group, each_run]
+          description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
+        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for a majority, under group_majority and line_majority. Default (assumed): `2`.'}
+        group_points:
+          type: array
+          minItems: 8
+          maxItems: 8
+          description: 'Points for 1 to 8 joined kittens, under each_group, best_group and each_run. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
+        bare_cell:
+          type: string
+          enum: [place, set_aside]
+          description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
+        corner_jump:
+          type: string
+          enum: [other, any, adjacent]
+          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. Default (assumed): `"other"`.'
+        hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
+      required: [bare_cell, board_scoring, corner_jump, group_points, hidden_holdings, lost_kitten_points, majority_points, same_color_points, variety_points]
+    NekonokoDice:
+      type: object
+      properties:
+        d4: {type: integer, minimum: 1, maximum: 4}
+        d6: {type: integer, minimum: 1, maximum: 6}
+      required: [d4, d6]
+    NekonokoFlowers:
+      type: object
+      properties:
+        red: {type: integer, minimum: 0, maximum: 5}
+        blue: {type: integer, minimum: 0, maximum: 5}
+        yellow: {type: integer, minimum: 0, maximum: 5}
+        green: {type: integer, minimum: 0, maximum: 5}
+        purple: {type: integer, minimum: 0, maximum: 5}
+      required: [blue, green, purple, red, yellow]
+    NekonokoPlayer:
+      type: object
+      properties:
+        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
+        flowers:
+          description: null where a view hides them.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoFlowers'}
+          - {type: 'null'}
+        captured:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 8
+          description: Rivals' kittens; null where a view hides them.
+      required: [captured, flowers, kittens]
+    NekonokoState:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          description: Set in a view, where null stands for each hidden value.
+          anyOf:
+          - {$ref: '#/components/schemas/Viewer'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [nekonoko]
+        rules: {$ref: '#/components/schemas/NekonokoRules'}
+        board:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, pattern: '^[RBYGP0-3.]{5}$'}
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        dice:
+          description: null before the roll, and when the game is over.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDice'}
+          - {type: 'null'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoPlayer'}
+      required: [board, cat, dice, finished, game, players, ply, rules, to_move, version, viewer]
+    NekonokoNewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+      required: [state]
+    NekonokoRulesInput:
+      type: object
+      properties:
+        same_color_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        variety_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        board_scoring:
+          type: string
+          enum: [group_majority, line_majority, each_group, best_group, each_run]
+          description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
+        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for a majority, under group_majority and line_majority. Default (assumed): `2`.'}
+        group_points:
+          type: array
+          minItems: 8
+          maxItems: 8
+          description: 'Points for 1 to 8 joined kittens, under each_group, best_group and each_run. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
+        bare_cell:
+          type: string
+          enum: [place, set_aside]
+          description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
+        corner_jump:
+          type: string
+          enum: [other, any, adjacent]
+          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. Default (assumed): `"other"`.'
+        hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
+      additionalProperties: false
+    NekonokoNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 2, maximum: 4}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        board:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        cat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+      required: [players]
+      additionalProperties: false
+    NekonokoNewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoNewAnswer'}
+      required: [result]
+    BatchFailure:
+      type: object
+      properties:
+        error: {$ref: '#/components/schemas/Problem'}
+      required: [error]
+    NekonokoNewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoNewSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoNewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoNewRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoMove:
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
+        player: {type: integer, minimum: 0, maximum: 3}
+        ply: {type: integer, minimum: 0}
+        dice: {$ref: '#/components/schemas/NekonokoDice'}
+        die:
+          type: string
+          enum: [d4, d6]
+          description: The die that moves the cat. The other counts into the field.
+        path:
+          type: string
+          enum: [cw, ccw, nw, ne, se, sw]
+          description: A direction to walk in, or a corner to jump to.
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        target:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 2
+          description: '`[row, column]`; null for a count of 6.'
+          items: {type: integer, minimum: 0, maximum: 4}
+        effect:
+          type: string
+          enum: [pick, capture, place, set_aside]
+      required: [cat, dice, die, effect, id, path, player, ply, target]
+    NekonokoLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves]
+    ViewerInput:
+      type: object
+      properties:
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat that the view is for; null is an onlooker.
+      additionalProperties: false
+    NekonokoDiceInput:
+      type: object
+      properties:
+        d4: {type: integer, minimum: 1, maximum: 4}
+        d6: {type: integer, minimum: 1, maximum: 6}
+      required: [d4, d6]
+      additionalProperties: false
+    NekonokoFlowersInput:
+      type: object
+      properties:
+        red: {type: integer, minimum: 0, maximum: 5}
+        blue: {type: integer, minimum: 0, maximum: 5}
+        yellow: {type: integer, minimum: 0, maximum: 5}
+        green: {type: integer, minimum: 0, maximum: 5}
+        purple: {type: integer, minimum: 0, maximum: 5}
+      additionalProperties: false
+    NekonokoPlayerInput:
+      type: object
+      properties:
+        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
+        flowers:
+          description: null where a view hides them.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoFlowersInput'}
+          - {type: 'null'}
+        captured:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 8
+          description: Rivals' kittens; null where a view hides them.
+      required: [kittens]
+      additionalProperties: false
+    NekonokoStateInput:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          anyOf:
+          - {$ref: '#/components/schemas/ViewerInput'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [nekonoko]
+        rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
+        board:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        dice:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
+      required: [board, cat, players]
+      additionalProperties: false
+    NekonokoLegalMovesRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: By default the first of `to_move`.
+      required: [state]
+      additionalProperties: false
+    NekonokoLegalMovesSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoLegalMovesAnswer'}
+      required: [result]
+    NekonokoLegalMovesBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoLegalMovesSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoLegalMovesBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoLegal:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          enum: [true]
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [legal, move]
+    NekonokoIllegal:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          enum: [false]
+        reason:
+          type: string
+          enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed]
+        detail: {type: string}
+      required: [detail, legal, reason]
+    NekonokoMoveInput:
+      description: '`id`, or `die` with `path`. `player`, `ply` and `dice` are checked if they are given.'
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
+        player: {type: integer, minimum: 0, maximum: 3}
+        ply: {type: integer, minimum: 0}
+        dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
+        die:
+          type: string
+          enum: [d4, d6]
+          description: The die that moves the cat. The other counts into the field.
+        path:
+          type: string
+          enum: [cw, ccw, nw, ne, se, sw]
+          description: A direction to walk in, or a corner to jump to.
+        cat: {description: Ignored.}
+        target: {description: Ignored.}
+        effect: {description: Ignored.}
+      additionalProperties: false
+    NekonokoValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
+      required: [move, state]
+      additionalProperties: false
+    NekonokoValidateSuccess:
+      type: object
+      properties:
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoLegal'}
+          - {$ref: '#/components/schemas/NekonokoIllegal'}
+      required: [result]
+    NekonokoValidateBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoValidateSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoValidateBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoValidateRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoApplyAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [move, state]
+    NekonokoApplyRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: The next dice depend on this and the ply.
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+      required: [move, state]
+      additionalProperties: false
+    NekonokoApplySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoApplyAnswer'}
+      required: [result]
+    NekonokoApplyBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoApplySuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoApplyBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoApplyRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoReplayAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves, state]
+    NekonokoReplayRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+      required: [moves, state]
+      additionalProperties: false
+    NekonokoReplaySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoReplayAnswer'}
+      required: [result]
+    NekonokoReplayBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoReplaySuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoReplayBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoReplayRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoParts:
+      type: object
+      properties:
+        same_color: {type: integer, minimum: 0}
+        variety: {type: integer, minimum: 0}
+        board: {type: integer, minimum: 0}
+        lost_kittens: {type: integer, minimum: 0}
+      required: [board, lost_kittens, same_color, variety]
+    NekonokoPlayerScore:
+      type: object
+      properties:
+        total: {type: integer, minimum: 0}
+        rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
+        parts: {$ref: '#/components/schemas/NekonokoParts'}
+      required: [parts, rank, total]
+    NekonokoScore:
+      type: object
+      properties:
+        finished: {type: boolean}
+        winners:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Empty until the game is over. Equal totals share the win.
+          items: {type: integer, minimum: 0}
+        assumed:
+          type: array
+          minItems: 0
+          maxItems: 9
+          description: The options whose assumed default went into these points.
+          items: {type: string}
+        rules: {$ref: '#/components/schemas/NekonokoRules'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoPlayerScore'}
+      required: [assumed, finished, players, rules, winners]
+    NekonokoScoreRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+      required: [state]
+      additionalProperties: false
+    NekonokoScoreSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+      required: [result]
+    NekonokoScoreBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoScoreSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoScoreBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoScoreRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoSheetPlayer:
+      type: object
+      properties:
+        flowers: {$ref: '#/components/schemas/NekonokoFlowersInput'}
+        captured: {type: integer, minimum: 0, maximum: 8}
+        board_points: {type: integer, minimum: 0, maximum: 1000, description: 'From the real score card, in place of `board`.'}
+      additionalProperties: false
+    NekonokoSheet:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: [integer, 'null']
+          enum: [1]
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        board:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: The final field; its flowers may be left out. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSheetPlayer'}
+      required: [players]
+      additionalProperties: false
+    NekonokoScoreSheetSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+      required: [result]
+    NekonokoScoreSheetBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoScoreSheetSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoScoreSheetBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoSheet'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoViewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+      required: [state]
+    NekonokoViewRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: null is an onlooker.
+      required: [player, state]
+      additionalProperties: false
+    NekonokoViewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoViewAnswer'}
+      required: [result]
+    NekonokoViewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoViewSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoViewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoViewRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoRankedMove:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+      required: [move, value]
+    NekonokoSuggestAnswer:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        ranked:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Best first.
+          items: {$ref: '#/components/schemas/NekonokoRankedMove'}
+        exact: {type: boolean, description: Whether the values are those of perfect play.}
+      required: [exact, move, ranked]
+    NekonokoSuggestRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: By default a view's own player, or the first to move.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the answer repeatable.
+        simulations:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 500000
+          description: The search's budget, by default 20000.
+      required: [state]
+      additionalProperties: false
+    NekonokoRenderRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: By default an onlooker.
+      required: [state]
+      additionalProperties: false
+    NekonokoRollAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+      required: [state]
+    NekonokoRollRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        dice:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: The dice depend on this and the ply.
+      required: [state]
+      additionalProperties: false
+    NekonokoRollSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+      required: [result]
+    NekonokoRollBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoRollSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    NekonokoRollBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveRules:
+      type: object
+      properties:
+        piles:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. Default (publisher): `4`.'}
+        bonus_ties:
+          type: string
+          enum: [all, none]
+          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
+        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
+      required: [bonus_ties, perfect_bonus, perfect_takes_leftovers, piles]
+    DetectivePlayer:
+      type: object
+      properties:
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: Bottom first; null where a view hides one.
+          items:
+            type: [string, 'null']
+            description: Four radii in mm, clockwise from the notch.
+            pattern: ^[3458]{4}$
+      required: [cards]
+    DetectiveAnswer:
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        guess:
+          type: [string, 'null']
+          description: Four radii in mm, clockwise from the notch.
+          pattern: ^[3458]{4}$
+      required: [guess, player]
+    DetectiveState:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          description: Set in a view, where null stands for each hidden value.
+          anyOf:
+          - {$ref: '#/components/schemas/Viewer'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [four-corner-detective]
+        rules: {$ref: '#/components/schemas/DetectiveRules'}
+        players:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectivePlayer'}
+        answers:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: By round, as they arrived.
+          items:
+            type: array
+            minItems: 1
+            maxItems: 5
+            items: {$ref: '#/components/schemas/DetectiveAnswer'}
+        round: {type: integer, minimum: 1, maximum: 4}
+        may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
+      required: [answers, finished, game, may_look, players, ply, round, rules, to_move, version, viewer]
+    DetectiveNewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+      required: [state]
+    DetectiveRulesInput:
+      type: object
+      properties:
+        piles:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          items: {type: integer, minimum: 0, maximum: 100}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. Default (publisher): `4`.'}
+        bonus_ties:
+          type: string
+          enum: [all, none]
+          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
+        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
+      additionalProperties: false
+    DetectiveNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, maximum: 5}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        deck:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 256
+          description: Cards to shuffle and deal; by default all 256.
+          items:
+            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+            anyOf:
+            - {type: string}
+            - {type: integer, minimum: 1000, maximum: 9999}
+        cards:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: Each stack, in place of `deck`.
+          items:
+            type: array
+            minItems: 5
+            maxItems: 5
+            items:
+              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+              anyOf:
+              - {type: string}
+              - {type: integer, minimum: 1000, maximum: 9999}
+      required: [players]
+      additionalProperties: false
+    DetectiveNewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveNewAnswer'}
+      required: [result]
+    DetectiveNewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveNewSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveNewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveNewRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveMove:
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 1, maximum: 4}
+        guess: {type: string, description: 'Four radii in mm, clockwise from the notch.', pattern: '^[3458]{4}$'}
+      required: [guess, id, player, round]
+    DetectiveLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves]
+    DetectivePlayerInput:
+      type: object
+      properties:
+        cards:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: Five, but a view may omit the hidden.
+          items:
+            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+            anyOf:
+            - {type: string}
+            - {type: integer, minimum: 1000, maximum: 9999}
+            - {type: 'null'}
+      additionalProperties: false
+    DetectiveAnswerInput:
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        guess:
+          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+          anyOf:
+          - {type: string}
+          - {type: integer, minimum: 1000, maximum: 9999}
+          - {type: 'null'}
+      required: [player]
+      additionalProperties: false
+    DetectiveStateInput:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          anyOf:
+          - {$ref: '#/components/schemas/ViewerInput'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [four-corner-detective]
+        rules: {$ref: '#/components/schemas/DetectiveRulesInput'}
+        players:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectivePlayerInput'}
+        answers:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: By round, as they arrived.
+          items:
+            type: array
+            minItems: 1
+            maxItems: 5
+            items: {$ref: '#/components/schemas/DetectiveAnswerInput'}
+        round: {type: integer, minimum: 1, maximum: 4}
+        may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
+      required: [players]
+      additionalProperties: false
+    DetectiveLegalMovesRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: By default the first of `to_move`.
+      required: [state]
+      additionalProperties: false
+    DetectiveLegalMovesSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveLegalMovesAnswer'}
+      required: [result]
+    DetectiveLegalMovesBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveLegalMovesSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveLegalMovesBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveLegal:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          enum: [true]
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [legal, move]
+    DetectiveIllegal:
+      type: object
+      properties:
+        legal:
+          type: boolean
+          enum: [false]
+        reason:
+          type: string
+          enum: [game_over, stale_move, already_answered, unknown_radius]
+        detail: {type: string}
+      required: [detail, legal, reason]
+    DetectiveMoveInput:
+      description: '`player`, with `id` or `guess`.'
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 0, description: 'Checked, so that a resent answer does not land in the next round.'}
+        guess:
+          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+          anyOf:
+          - {type: string}
+          - {type: integer, minimum: 1000, maximum: 9999}
+      required: [player]
+      additionalProperties: false
+    DetectiveValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+      required: [move, state]
+      additionalProperties: false
+    DetectiveValidateSuccess:
+      type: object
+      properties:
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveLegal'}
+          - {$ref: '#/components/schemas/DetectiveIllegal'}
+      required: [result]
+    DetectiveValidateBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveValidateSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveValidateBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveValidateRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveApplyAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [move, state]
+    DetectiveApplyRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Has no effect in this game.
+      required: [move, state]
+      additionalProperties: false
+    DetectiveApplySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveApplyAnswer'}
+      required: [result]
+    DetectiveApplyBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveApplySuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveApplyBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveApplyRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveReplayAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves, state]
+    DetectiveReplayRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+      required: [moves, state]
+      additionalProperties: false
+    DetectiveReplaySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveReplayAnswer'}
+      required: [result]
+    DetectiveReplayBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveReplaySuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveReplayBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveReplayRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveParts:
+      type: object
+      properties:
+        tokens: {type: integer, minimum: 0}
+        perfect_bonus: {type: integer, minimum: 0}
+      required: [perfect_bonus, tokens]
+    DetectivePlayerScore:
+      type: object
+      properties:
+        total: {type: integer, minimum: 0}
+        rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
+        parts: {$ref: '#/components/schemas/DetectiveParts'}
+        perfects: {type: integer, minimum: 0, maximum: 4}
+      required: [parts, perfects, rank, total]
+    DetectiveScoredAnswer:
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        card:
+          type: [string, 'null']
+          description: Four radii in mm, clockwise from the notch.
+          pattern: ^[3458]{4}$
+        guess:
+          type: [string, 'null']
+          description: As written, so a sheet's may hold any digit.
+          pattern: ^[0-9]{4}$
+        correct: {type: integer, minimum: 0, maximum: 4}
+        pile: {type: integer, minimum: 0}
+        received: {type: integer, minimum: 0}
+        points: {type: integer, minimum: 0}
+        passed_on: {type: integer, minimum: 0}
+      required: [card, correct, guess, passed_on, pile, player, points, received]
+    DetectiveScore:
+      type: object
+      properties:
+        finished: {type: boolean}
+        winners:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Empty until the game is over. Equal totals share the win.
+          items: {type: integer, minimum: 0}
+        assumed:
+          type: array
+          minItems: 0
+          maxItems: 9
+          description: The options whose assumed default went into these points.
+          items: {type: string}
+        rules: {$ref: '#/components/schemas/DetectiveRules'}
+        players:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectivePlayerScore'}
+        rounds:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: The completed rounds.
+          items:
+            type: array
+            minItems: 1
+            maxItems: 5
+            items: {$ref: '#/components/schemas/DetectiveScoredAnswer'}
+      required: [assumed, finished, players, rounds, rules, winners]
+    DetectiveScoreRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+      required: [state]
+      additionalProperties: false
+    DetectiveScoreSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+      required: [result]
+    DetectiveScoreBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveScoreSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveScoreBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveScoreRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveSheetAnswer:
+      description: '`card` with `guess`, or just `correct`.'
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        card:
+          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+          anyOf:
+          - {type: string}
+          - {type: integer, minimum: 1000, maximum: 9999}
+        guess:
+          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+          anyOf:
+          - {type: string}
+          - {type: integer, minimum: 1000, maximum: 9999}
+        correct: {type: integer, minimum: 0, maximum: 4}
+      required: [player]
+      additionalProperties: false
+    DetectiveSheet:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: [integer, 'null']
+          enum: [1]
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        players: {type: integer, minimum: 1, maximum: 5}
+        rounds:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Complete rounds only.
+          items:
+            type: array
+            minItems: 1
+            maxItems: 5
+            items: {$ref: '#/components/schemas/DetectiveSheetAnswer'}
+      required: [players, rounds]
+      additionalProperties: false
+    DetectiveScoreSheetSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+      required: [result]
+    DetectiveScoreSheetBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveScoreSheetSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveScoreSheetBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveSheet'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveViewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+      required: [state]
+    DetectiveViewRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: null is an onlooker.
+      required: [player, state]
+      additionalProperties: false
+    DetectiveViewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveViewAnswer'}
+      required: [result]
+    DetectiveViewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveViewSuccess'}
+            - {$ref: '#/components/schemas/BatchFailure'}
+      required: [results]
+    DetectiveViewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveViewRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveRankedMove:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+      required: [move, value]
+    DetectiveSuggestAnswer:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        ranked:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Best first.
+          items: {$ref: '#/components/schemas/DetectiveRankedMove'}
+        exact: {type: boolean, description: Whether the values are those of perfect play.}
+      required: [exact, move, ranked]
+    DetectiveSuggestRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: By default a view's own player, or the first to move.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the answer repeatable.
+        readings:
+          type: [array, 'null']
+          minItems: 4
+          maxItems: 4
+          description: The four radii as felt, in mm.
+          items: {type: number, minimum: -100.0, maximum: 100.0}
+        sigma:
+          type: [number, 'null']
+          minimum: 0.001
+          maximum: 100.0
+          description: The standard error of each of the `readings`, in mm.
+      required: [state]
+      additionalProperties: false
+    DetectiveRenderRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: By default an onlooker.
+      required: [state]
+      additionalProperties: false
+    DetectiveFeelAnswer:
+      type: object
+      properties:
+        readings:
+          type: array
+          minItems: 4
+          maxItems: 4
+          description: The four radii as felt, in mm.
+          items: {type: number, minimum: -100.0, maximum: 100.0}
+        sigma: {type: number, minimum: 0.001, maximum: 100.0, description: 'The standard error of each of the `readings`, in mm.'}
+      required: [readings, sigma]
+    DetectiveFeelRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player: {type: integer, minimum: 0, maximum: 4}
+        seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: The host's secret.}
+        touches:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 16
+          description: By default 1.
+      required: [player, seed, state]
+      additionalProperties: false
+  responses:
+    BadRequest:
+      description: '`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    RequestTimeout:
+      description: '`request_timeout`: the body did not arrive in time.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    ContentTooLarge:
+      description: '`too_large`: over 2 MiB, or over 1000 requests in a batch.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    UnprocessableContent:
+      description: '`invalid_request` (shape, type, range or an unknown field), `impossible_state`, `hidden_information`, `unsupported_version`, `dice_already_rolled`, or the reason why a move is illegal.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+    InternalServerError:
+      description: '`internal_error`: a fault of the server''s.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}

@@ -1,0 +1,103 @@
+"""Puts the Flask application together."""
+
+from functools import partial
+from typing import Any
+
+import orjson
+from flask import Flask, Response, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from hanakado._errors import echo
+from hanakado_service import _logs, _metrics, _problems
+from hanakado_service._body import parse_json, read_body
+from hanakado_service._cors import allow_origins
+from hanakado_service._endpoints import ENDPOINTS, Endpoint, collector_paused
+from hanakado_service._games import GAMES
+from hanakado_service._observer import PROBLEM_CODE, REQUEST_ID, Observer
+from hanakado_service._pages import add_pages
+from hanakado_service._problems import Problem
+from hanakado_service._settings import Settings
+
+
+def build_app(settings: Settings) -> Flask:
+    app = Flask(__name__, static_folder=None)
+    app.url_map.strict_slashes = app.url_map.merge_slashes = False  # so that nothing redirects
+
+    app.add_url_rule("/healthz", view_func=_health)
+    app.add_url_rule("/metrics", view_func=_report_metrics)
+    described = [game.facts.describe() for game in GAMES]
+    app.add_url_rule("/v1/games", "games", partial(_json, {"games": described}))
+    for game in described:
+        app.add_url_rule(f"/v1/games/{game['id']}", game["id"], partial(_json, game))
+    for endpoint in ENDPOINTS:
+        app.post(endpoint.path, endpoint=endpoint.path)(partial(_answer, endpoint))
+        if endpoint.operation.batched:
+            path = f"{endpoint.path}/batch"
+            app.post(path, endpoint=path)(partial(_answer_batch, endpoint))
+    add_pages(app)
+
+    app.register_error_handler(Problem, _refuse)
+    app.register_error_handler(HTTPException, _refuse_route)
+    app.register_error_handler(Exception, _fail)
+    if settings.cors_origins:
+        allow_origins(app, settings.cors_origins)
+    routes = {rule.rule for rule in app.url_map.iter_rules()}
+    log_requests = settings.log_level in ("debug", "info")
+    app.wsgi_app = Observer(app.wsgi_app, routes, log_requests)  # type: ignore[method-assign]
+    return app
+
+
+def _json(document: Any) -> Response:
+    return Response(orjson.dumps(document), content_type="application/json")
+
+
+def _answer(endpoint: Endpoint) -> Response:
+    answer = endpoint.answer(parse_json(read_body(request.environ)))
+    if endpoint.operation.gives is None:
+        return Response(answer, mimetype="image/svg+xml")
+    return _json(answer)
+
+
+def _answer_batch(endpoint: Endpoint) -> Response:
+    body = read_body(request.environ)
+    with collector_paused():  # only now: a stalled client must not keep it paused
+        results = endpoint.answer_batch(parse_json(body))
+    return Response(results, content_type="application/json")
+
+
+def _health() -> Response:
+    for game in GAMES:
+        state = game.engine.new(game.facts.max_players, seed=0)
+        while not state.finished:
+            state = state.apply(state.legal_ids()[0], seed=0)
+        if not game.engine.State.from_dict(state.to_dict()).score().winners:
+            raise RuntimeError("a finished game has no winner")
+    return _json({"status": "ok"})
+
+
+def _report_metrics() -> Response:
+    return Response(_metrics.report(), content_type=_metrics.MEDIA_TYPE)
+
+
+def _refuse(problem: Problem) -> Response:
+    request.environ[PROBLEM_CODE] = problem.code
+    body = orjson.dumps(problem.to_dict())
+    return Response(body, problem.status, content_type=_problems.MEDIA_TYPE)
+
+
+def _refuse_route(error: HTTPException) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        detail = f"this path takes {allowed}, not {echo(request.method)}"
+        response = _refuse(Problem(405, "method_not_allowed", detail))
+        response.headers["Allow"] = allowed
+        return response
+    if error.code == 404:
+        detail = f"there is nothing at {echo(request.path, 80)}; /docs lists the paths"
+        return _refuse(Problem(404, "not_found", detail))
+    return _refuse(Problem(error.code or 400, "bad_request", error.name))
+
+
+def _fail(error: Exception) -> Response:
+    _logs.write("error", "failure", request_id=request.environ[REQUEST_ID], **_logs.about(error))
+    return _refuse(Problem.internal())

@@ -1,0 +1,24 @@
+"""Lets pages from the configured origins call the API."""
+
+from collections.abc import Collection
+
+from flask import Flask, Response, request
+
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, POST",
+    "Access-Control-Allow-Headers": "Content-Type, X-Request-ID",
+    "Access-Control-Max-Age": "7200",
+}
+
+
+def allow_origins(app: Flask, origins: Collection[str]) -> None:
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.vary.add("Origin")
+        origin = "*" if "*" in origins else request.origin
+        if origin and origin in origins:
+            response.headers["Access-Control-Allow-Origin"] = origin
+            response.headers["Access-Control-Expose-Headers"] = "X-Request-ID"
+            if request.method == "OPTIONS":
+                response.headers.update(_PREFLIGHT)
+        return response

@@ -1,0 +1,37 @@
+"""One JSON object a line, on standard error. No line ever holds anything from a body."""
+
+import logging
+import os
+import traceback
+from datetime import UTC, datetime
+from typing import Any
+
+import orjson
+
+
+def write(level: str, message: str, **fields: Any) -> None:
+    """Writes a line in one call, so that workers' lines never mix.
+
+    Every request does this, and the logging module would cost it more than the game does.
+    """
+    line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
+    try:
+        os.write(2, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z))
+    except OSError:
+        return  # a broken log is no reason to fail a request
+
+
+def about(error: BaseException) -> dict[str, Any]:
+    """What failed and where, but not the error's message, which may quote a body."""
+    frames = traceback.extract_tb(error.__traceback__)[-12:]
+    places = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
+    return {"error": type(error).__name__, "traceback": places}
+
+
+class JsonHandler(logging.Handler):
+    """Gives gunicorn's own messages the same form."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        error = record.exc_info[1] if record.exc_info else None
+        fields = about(error) if error else {}
+        write(record.levelname.lower(), record.getMessage(), pid=record.process, **fields)

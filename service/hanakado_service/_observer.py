@@ -1,0 +1,51 @@
+"""Gives every request an id, a log line and a place in the metrics."""
+
+import os
+import re
+from collections.abc import Collection, Iterable
+from time import perf_counter
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from hanakado_service import _logs, _metrics
+
+REQUEST_ID = "hanakado.request_id"
+PROBLEM_CODE = "hanakado.problem_code"
+
+_is_plain_id = re.compile(r"[\w.:-]{1,64}", re.ASCII).fullmatch
+
+
+class Observer:
+    """WSGI middleware, which costs a request less than Flask's hooks would."""
+
+    def __init__(self, app: WSGIApplication, routes: Collection[str], log_requests: bool) -> None:
+        self._app = app
+        self._routes = routes
+        self._log_requests = log_requests
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        started = perf_counter()
+        offered = environ.get("HTTP_X_REQUEST_ID")
+        request_id = offered if offered and _is_plain_id(offered) else os.urandom(8).hex()
+        environ[REQUEST_ID] = request_id
+
+        def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
+            self._record(environ, int(status[:3]), perf_counter() - started)
+            return start_response(status, [*headers, ("X-Request-ID", request_id)], error)
+
+        return self._app(environ, respond)
+
+    def _record(self, environ: WSGIEnvironment, status: int, seconds: float) -> None:
+        path = environ.get("PATH_INFO", "")
+        _metrics.duration(path if path in self._routes else "other", status).observe(seconds)
+        if self._log_requests:
+            _logs.write(
+                "info",
+                "request",
+                request_id=environ[REQUEST_ID],
+                method=environ["REQUEST_METHOD"][:20],
+                path=path[:200],
+                status=status,
+                code=environ.get(PROBLEM_CODE),
+                ms=round(seconds * 1000, 3),
+            )

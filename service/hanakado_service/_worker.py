@@ -1,0 +1,61 @@
+"""gunicorn's gevent worker, with a deadline for slow clients and problem documents for bad HTTP."""
+
+import socket
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+import gevent
+import orjson
+from gunicorn.http import errors
+from gunicorn.http.body import ChunkedReader
+from gunicorn.workers.ggevent import GeventWorker
+
+from hanakado_service import _logs, _problems
+from hanakado_service._problems import Problem
+
+# Each chunk costs microseconds, so a body that came byte by byte would hold a worker for long.
+MAX_CHUNKS = 50_000
+
+
+class Worker(GeventWorker):  # type: ignore[misc]
+    def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
+        reader = request.body.reader
+        if isinstance(reader, ChunkedReader):
+            reader.parser = _counted(reader.parser)
+        with gevent.Timeout(self.app.settings.request_timeout, TimeoutError):
+            super().handle_request(listener, request, client, address)
+
+    def handle_error(
+        self, request: Any, client: socket.socket, address: Any, error: BaseException
+    ) -> None:
+        """In place of gunicorn's HTML page, and of its log line, which can quote a body."""
+        if isinstance(error, errors.ParseException):
+            problem = _bad_http(error)
+            _logs.write("warning", "bad HTTP", status=problem.status, error=type(error).__name__)
+        else:
+            problem = Problem.internal()
+            _logs.write("error", "failure", **_logs.about(error))
+        body = orjson.dumps(problem.to_dict())
+        head = (
+            f"HTTP/1.1 {problem.status} {_problems.TITLES[problem.status]}\r\nConnection: close\r\n"
+            f"Content-Type: {_problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        with suppress(OSError):
+            client.setblocking(False)
+            client.sendall(head.encode() + body)
+
+
+def _bad_http(error: Exception) -> Problem:
+    if isinstance(error, errors.LimitRequestLine):
+        return Problem(414, "too_large", "the request line is too long")
+    if isinstance(error, errors.LimitRequestHeaders):
+        return Problem(431, "too_large", "the headers are too long or too many")
+    return Problem(400, "bad_request", f"the request is not valid HTTP ({type(error).__name__})")
+
+
+def _counted(chunks: Iterator[bytes]) -> Iterator[bytes]:
+    for count, chunk in enumerate(chunks):
+        if count == MAX_CHUNKS:
+            raise Problem.of_body(413, "too_large", f"the body has over {MAX_CHUNKS} chunks")
+        yield chunk

@@ -1,0 +1,99 @@
+"""Starts and stops real servers, for tests and benchmarks."""
+
+import json
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import requests
+
+BIN = Path(sys.executable).parent
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def wait_until(condition, what, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"timed out waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+def answers(url):
+    with suppress(requests.ConnectionError):
+        return requests.get(url, timeout=30).status_code < 500
+    return False
+
+
+class Server:
+    """A process group whose output goes to a file, so that it can never block on a full pipe."""
+
+    def __init__(self, command, folder, env, cwd):
+        self._output = Path(folder) / "output"
+        clean = {k: v for k, v in os.environ.items() if not k.startswith("HANAKADO_")}
+        with self._output.open("ab") as output:
+            self.process = subprocess.Popen(
+                [str(word) for word in command],
+                stdout=output,
+                stderr=output,
+                env=clean | env,
+                cwd=cwd or folder,
+                start_new_session=True,
+            )
+
+    def output(self):
+        return self._output.read_text()
+
+    def log(self):
+        return [json.loads(line) for line in self.output().splitlines() if line.startswith("{")]
+
+    def wait_until_serving(self, url):
+        def address():
+            assert self.process.poll() is None, self.output()
+            return url or next(iter(re.findall(r"at:? (http://[^\s\"]+)", self.output())), None)
+
+        self.url = wait_until(address, "an address")
+        self.port = int(self.url.rpartition(":")[2])
+        wait_until(lambda: address() and answers(f"{self.url}/healthz"), "an answer")
+
+    def worker_pids(self):
+        booted = re.findall(r"Booting worker with pid: (\d+)", self.output())
+        return [int(pid) for pid in booted]
+
+    def kill(self):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+    def stop(self):
+        self.process.send_signal(signal.SIGINT)  # at once, and it still cleans up after itself
+        with suppress(subprocess.TimeoutExpired):
+            self.process.wait(10)
+        self.kill()
+
+
+@contextmanager
+def running(command, env=None, url=None, cwd=None):
+    """Runs a server that prints its address, or else is known to come up at `url`."""
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(command, folder, env or {}, cwd)
+        try:
+            server.wait_until_serving(url)
+            yield server
+        finally:
+            server.stop()
+
+
+def hanakado_serve(*flags, env=None, bin_folder=BIN):
+    return running([bin_folder / "hanakado", "serve", "--port", "0", *flags], env)
