@@ -9,10 +9,11 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from hanakado._errors import echo
 from hanakado_service import _logs, _metrics, _problems
-from hanakado_service._body import parse_json, read_body
+from hanakado_service._body import read_body
 from hanakado_service._cors import allow_origins
 from hanakado_service._endpoints import ENDPOINTS, Endpoint, collector_paused
 from hanakado_service._games import GAMES
+from hanakado_service._json import parse_json
 from hanakado_service._observer import PROBLEM_CODE, REQUEST_ID, Observer
 from hanakado_service._pages import add_pages
 from hanakado_service._problems import Problem

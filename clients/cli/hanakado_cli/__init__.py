@@ -2,6 +2,9 @@
 
 import click
 
+from hanakado_cli._arena import arena
+from hanakado_cli._play import play
+from hanakado_cli._score import score
 from hanakado_cli._serve import serve
 
 __all__ = ["main"]
@@ -17,5 +20,5 @@ def main() -> None:
     """
 
 
-for _command in (serve,):
+for _command in (arena, play, score, serve):
     main.add_command(_command)

@@ -1,0 +1,103 @@
+"""Plays a match: each deal once in every rotation of the seats, on many cores."""
+
+import signal
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from functools import cache, partial
+from multiprocessing import get_context
+from random import Random
+from typing import Any
+
+import hanakado
+from hanakado_bots._builtin import builtin_bot
+from hanakado_bots._guest import Forfeit, Guest, is_guest
+from hanakado_bots._tables import TABLES, Bot, Rules, Table
+
+
+@dataclass(frozen=True)
+class Match:
+    game: str
+    bots: tuple[str, ...]
+    deals: int
+    seed: int
+    rules: Rules = None
+    seconds_a_move: float = 5
+
+    def check(self) -> None:
+        """Raises BadBot or hanakado.Error, so that a mistake is reported once and up front."""
+        TABLES[self.game](len(self.bots), self.rules, self.seed)
+        for name in set(self.bots):
+            if is_guest(name):
+                Guest(name, self.seconds_a_move).check()
+            else:
+                builtin_bot(self.game, name, Random())
+
+    def bot(self, entrant: int, chance: Random) -> Bot:
+        name = self.bots[entrant]
+        if is_guest(name):
+            return _guest(entrant, name, self.seconds_a_move)
+        return builtin_bot(self.game, name, chance)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game. The lists are by entrant, in the order of `Match.bots`."""
+
+    win_shares: list[float]
+    totals: list[int]
+    log: dict[str, Any]
+    forfeiter: int | None = None
+    reason: str = ""
+
+
+@cache
+def _guest(entrant: int, name: str, seconds: float) -> Guest:
+    """One for each entrant, kept from game to game. It ends when this process does."""
+    return Guest(name, seconds)
+
+
+def ask_and_act(table: Table, bot: Bot) -> None:
+    """Raises Forfeit if the bot gives no legal move."""
+    answer = bot(table.turn(table.seat))
+    try:
+        table.act(answer)
+    except hanakado.Error as error:
+        raise Forfeit(f"illegal move ({error.code}): {error.detail}") from None
+
+
+def _play_game(match: Match, seed: int, rotation: int) -> Result:
+    players = len(match.bots)
+    table = TABLES[match.game](players, match.rules, seed)
+    seats = [(entrant + rotation) % players for entrant in range(players)]
+    bots = {
+        seat: match.bot(entrant, Random(f"{seed} {rotation} {entrant}"))
+        for entrant, seat in enumerate(seats)
+    }
+    forfeiter, reason = None, ""
+    try:
+        while not table.state.finished:
+            ask_and_act(table, bots[table.seat])
+        shares = table.win_shares()
+    except Forfeit as forfeit:
+        forfeiter, reason = seats.index(table.seat), str(forfeit)
+        shares = [0.0 if seat == table.seat else 1 / (players - 1) for seat in range(players)]
+    scores = table.state.score().players
+    totals = [scores[seat].total for seat in seats]
+    return Result([shares[seat] for seat in seats], totals, table.log(), forfeiter, reason)
+
+
+def _play_deal(match: Match, deal: int) -> list[Result]:
+    seed = Random(f"{match.seed} {deal}").getrandbits(53)
+    return [_play_game(match, seed, rotation) for rotation in range(len(match.bots))]
+
+
+def play_match(match: Match, jobs: int) -> Iterator[list[Result]]:
+    """Yields each deal's games, in order. The number of jobs changes no result."""
+    end_quietly_on_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    pool = ProcessPoolExecutor(min(jobs, match.deals), get_context("spawn"), end_quietly_on_ctrl_c)
+    try:
+        chunk = max(1, min(8, match.deals // (50 * jobs)))
+        yield from pool.map(partial(_play_deal, match), range(match.deals), chunksize=chunk)
+    finally:
+        pool.shutdown(cancel_futures=True)

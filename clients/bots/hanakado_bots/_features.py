@@ -1,0 +1,50 @@
+"""Views as vectors of numbers from 0 to 1. Seats are listed from the observer's on."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from hanakado.detective._facts import MAX_TOUCHES
+from hanakado.nekonoko._facts import COLOR_NAMES
+from hanakado_bots._tables import Turn
+
+_LONGEST_READING = 12  # in mm; four standard errors above the largest radius
+
+
+def _one_hot(value: object, among: Iterable[object]) -> list[float]:
+    return [float(value == candidate) for candidate in among]
+
+
+def _seats_from(seat: int, state: dict[str, Any]) -> list[int]:
+    seats = list(range(len(state["players"])))
+    return seats[seat:] + seats[:seat]
+
+
+def nekonoko_features(turn: Turn) -> list[float]:
+    state = turn.view.to_dict()
+    seats = _seats_from(turn.seat, state)
+    dice = state["dice"] or {}
+    features = []
+    for symbol in [*"RBYGP", *map(str, seats)]:
+        features += _one_hot(symbol, "".join(state["board"]))
+    features += _one_hot(state["cat"], range(24))
+    features += _one_hot(dice.get("d4"), range(1, 5)) + _one_hot(dice.get("d6"), range(1, 7))
+    for seat in seats:
+        player = state["players"][seat]
+        features += [(player["flowers"] or {}).get(color, 0) / 5 for color in COLOR_NAMES]
+        features += [(player["captured"] or 0) / 8, player["kittens"] / 8]
+        features += [float(player["flowers"] is None), float(seat in state["to_move"])]
+    return features
+
+
+def detective_features(turn: Turn) -> list[float]:
+    state, scores = turn.view.to_dict(), turn.view.score().players
+    features = [0.0] * 6
+    if turn.feeling:
+        features = [min(max(mm / _LONGEST_READING, 0.0), 1.0) for mm in turn.feeling.readings]
+        features += [turn.feeling.sigma, turn.feeling.touches / MAX_TOUCHES]
+    features += _one_hot(state["round"], range(1, 5))
+    all_tokens = 4 * sum(state["rules"]["piles"]) or 1
+    for seat in _seats_from(turn.seat, state):
+        features += [scores[seat].parts["tokens"] / all_tokens, scores[seat].perfects / 4]
+        features += [float(seat in state["to_move"])]
+    return features

@@ -1,0 +1,120 @@
+"""`hanakado arena`."""
+
+import json
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hanakado_bots._arena import Match, play_match
+from hanakado_bots._standings import Standings
+from hanakado_bots._tables import Rules
+from hanakado_cli._common import (
+    blaming,
+    check_match,
+    game_argument,
+    json_option,
+    print_json,
+    print_table,
+    rules_option,
+    seed_option,
+)
+from hanakado_service._settings import usable_cores
+
+_REASONS_SHOWN = 3
+
+
+@click.command()
+@game_argument
+@click.argument("bots", nargs=-1, required=True)
+@click.option(
+    "--games",
+    type=click.IntRange(1, 10_000_000),
+    metavar="N",
+    default=200,
+    help="Rounded up, so that each bot has each seat on every deal.",
+)
+@seed_option
+@rules_option
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0.001, 86_400),
+    metavar="SECONDS",
+    default=Match.seconds_a_move,
+    help="For one move of your bot.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    default=usable_cores,
+    show_default="one for each core",
+    help="Games at once.",
+)
+@click.option("--log", metavar="FILE", help="Write each game as a line that `replay` accepts.")
+@json_option
+def arena(
+    game: str,
+    bots: tuple[str, ...],
+    games: int,
+    seed: int,
+    rules: Rules,
+    timeout: float,
+    jobs: int,
+    log: str | None,
+    as_json: bool,
+) -> None:
+    """Measure bots against each other.
+
+    GAME is nekonoko or detective. Name one of these BOTS for each seat:
+
+    \b
+      random            any legal move
+      greedy            Nekonoko: the best lead after its own move
+      search, search=N  Nekonoko: `suggest`, with N simulations
+      touch, touch=N    Detective: answers after N touches, 4 by default
+      module:function   your Python bot
+      http://...        your bot behind a URL
+    """
+    match = Match(game, bots, -(-games // len(bots)), seed, rules, timeout)
+    check_match(match)
+    standings = Standings(match)
+    with (
+        blaming(log or "arena"),
+        Path(log or os.devnull).open("w", encoding="utf-8") as lines,
+        click.progressbar(
+            length=match.deals * len(bots),
+            file=sys.stderr,
+            show_pos=True,
+            hidden=not sys.stderr.isatty(),
+        ) as progress,
+    ):
+        for deal in play_match(match, jobs):
+            standings.add(deal)
+            if log:
+                lines.writelines(json.dumps(result.log) + "\n" for result in deal)
+            progress.update(len(deal))
+    (print_json if as_json else _print_report)(standings.to_dict())
+
+
+def _print_report(report: dict[str, Any]) -> None:
+    rows = [
+        [
+            bot["name"],
+            f"{bot['win_share']:.1%}",
+            "{:.1%} to {:.1%}".format(*bot["interval"]),
+            f"{bot['mean_total']:.2f}",
+            len(bot["forfeits"]),
+        ]
+        for bot in report["bots"]
+    ]
+    print_table(["bot", "win share", "95% interval", "mean total", "forfeits"], rows)
+    click.echo(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
+    for bot in report["bots"]:
+        reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])
+        for reason, count in reasons.most_common(_REASONS_SHOWN):
+            printable = "".join(symbol if symbol.isprintable() else " " for symbol in reason)
+            click.echo(f"{bot['name']} forfeited {count}: {printable}")

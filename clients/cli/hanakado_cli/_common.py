@@ -1,0 +1,99 @@
+"""The arguments, errors and tables that the commands share."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from random import SystemRandom
+from typing import Any
+
+import click
+
+import hanakado
+from hanakado._facts import MAX_SEED
+from hanakado_bots._arena import Match
+from hanakado_bots._builtin import BadBot
+from hanakado_bots._tables import TABLES
+from hanakado_service._json import parse_json
+from hanakado_service._problems import Problem
+
+_GAMES = {**{game: game for game in TABLES}, "detective": "four-corner-detective"}
+
+
+@contextmanager
+def blaming(source: str) -> Iterator[None]:
+    """Turns bad input into a message that names where it came from."""
+    try:
+        yield
+    except (hanakado.Error, Problem) as error:
+        raise click.ClickException(f"{source}: {error}") from None
+    except OSError as error:
+        raise click.ClickException(f"{source}: {error.strerror}") from None
+
+
+def _read_rules(context: click.Context, option: click.Parameter, value: str | None) -> Any:
+    if value is None:
+        return None
+    inline = value.lstrip().startswith("{")
+    with blaming("--rules" if inline else value):
+        return parse_json(value.encode(errors="replace") if inline else Path(value).read_bytes())
+
+
+game_argument = click.argument(
+    "game",
+    type=click.Choice(list(_GAMES), case_sensitive=False),
+    metavar="GAME",
+    callback=lambda context, argument, name: _GAMES[name],
+)
+rules_option = click.option(
+    "--rules", metavar="JSON", callback=_read_rules, help="Rule options: an object, or a file."
+)
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, MAX_SEED),
+    metavar="N",
+    default=lambda: SystemRandom().getrandbits(48),
+    show_default="a random one",
+    help="Makes the run repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
+
+
+def check_match(match: Match) -> None:
+    facts = TABLES[match.game].engine.describe()
+    fewest, most = facts["min_players"], facts["max_players"]
+    if not fewest <= len(match.bots) <= most:
+        raise click.UsageError(
+            f"{facts['name']} is for {fewest} to {most} players, not {len(match.bots)}"
+        )
+    try:
+        with blaming("--rules"):
+            match.check()
+    except BadBot as error:
+        raise click.UsageError(str(error)) from None
+
+
+def print_json(document: Any) -> None:
+    click.echo(json.dumps(document, indent=2, ensure_ascii=False))
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+    """The first column is aligned left, and the others right."""
+    lines = [header, *([str(cell) for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for name, *cells in lines:
+        others = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
+        click.echo("  ".join([name.ljust(widths[0]), *others]))
+
+
+def print_score(score: dict[str, Any], names: Sequence[str]) -> None:
+    parts = [part.replace("_", " ") for part in score["players"][0]["parts"]]
+    rows = [
+        [name, *player["parts"].values(), player["total"], player["rank"]]
+        for name, player in zip(names, score["players"], strict=True)
+    ]
+    print_table(["", *parts, "total", "rank"], rows)
+    winners = " and ".join(names[seat] for seat in score["winners"])
+    click.echo(f"\nWon by {winners}." if winners else "\nThe game is not over.")
+    if score["assumed"]:
+        click.echo(f"Assumed defaults, not the makers' rules: {', '.join(score['assumed'])}.")
