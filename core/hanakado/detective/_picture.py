@@ -167,7 +167,7 @@ def _sheet(
 
 
 def _digit_x(corner: int) -> float:
-    return -38 + 16 * corner
+    return -33 + 14.5 * corner
 
 
 def _blank() -> Markup:
@@ -191,5 +191,5 @@ def _checked(answer: dict[str, Any]) -> Markup:
             marks.append(path(f"M{x - 6:g} 1l12-12", stroke=ACCENT, stroke_width=1.6))
             marks.append(label(x, 13, true, 13, ACCENT))
     if answer["guess"] == answer["card"]:
-        marks.append(at(-14, 13, path(STAR, "#d9a21b"), scale=0.9))
-    return group(*marks, _token(35, 0, 13), label(35, 0, answer["points"], 13))
+        marks.append(at(-11, 13, path(STAR, "#d9a21b"), scale=0.9))
+    return group(*marks, _token(33, 0, 12), label(33, 0, answer["points"], 13))

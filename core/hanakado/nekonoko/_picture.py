@@ -122,7 +122,7 @@ def _seat_row(view: dict[str, Any], seat: int) -> Markup:
         rect(5, -20, 114, 40, rx=10, fill=SEAT_TINTS[seat]),
         at(28, 0, _piece(f"kitten-{seat}"), scale=0.62),
         *(
-            at(60 + 15.5 * (kitten % 4), -8 + 16 * (kitten // 4), _piece("paw"), scale=0.28)
+            at(60 + 15.5 * (kitten % 4), -8 + 16 * (kitten // 4), _piece("paw"), scale=0.25)
             for kitten in range(player["kittens"])
         ),
         *(at(143 + 50 * place, 0, _holding(*held)) for place, held in enumerate(holdings)),
@@ -133,8 +133,8 @@ def _seat_row(view: dict[str, Any], seat: int) -> Markup:
 
 def _holding(piece: str, count: int | None) -> Markup:
     return group(
-        at(0, 0, _piece(piece), scale=0.52),
-        label(23, 1, "?", 17, FADED) if count is None else label(23, 1, count, 17),
+        _piece(piece, transform="scale(0.5)"),
+        label(21, 1, "?", 17, FADED) if count is None else label(21, 1, count, 17),
         opacity=0.25 if count == 0 else 1,
     )
 
