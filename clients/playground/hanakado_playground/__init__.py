@@ -1,0 +1,1 @@
+"""The browser playground: static files that use only the public API."""
