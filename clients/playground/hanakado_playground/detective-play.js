@@ -155,7 +155,7 @@ function answerForm({ state, race }) {
       "div",
       { class: "corner" },
       h("span", {}, `${index + 1}. ${name}`),
-      h("small", {}, race.feeling && `≈ ${race.feeling.readings[index].toFixed(1)} mm`),
+      h("small", {}, race.feeling && `≈ ${race.feeling.readings[index].toFixed(1)}`),
       segments(`corner-${index}`, name, radii, race.digits[index], (radius) =>
         edit(() => (race.digits[index] = radius)),
       ),

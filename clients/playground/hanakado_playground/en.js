@@ -141,7 +141,7 @@ export default {
       "Click a paw print, or choose from the list with Tab and Enter.",
     "When the hands are empty, sets of one colour, many colours, the field and the most " +
       "captures score. Some rules are assumed: see the rule options under New game. The cat’s " +
-      "first space is assumed too.",
+      "first space and the name of the fifth colour are assumed too.",
   ],
 
   theField: "The field",

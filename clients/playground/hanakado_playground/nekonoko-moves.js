@@ -61,6 +61,12 @@ const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
 
 const cellBox = (picture, target) => boxOf(picture.querySelector(`[data-cell="${target}"]`));
 
+function lineToEdge(from, to) {
+  const [[x, y], [endX, endY]] = [centreOf(from), centreOf(to)];
+  const short = (start, end) => end - (Math.sign(end - start) * to.width) / 2;
+  return `M${x} ${y}L${short(x, endX)} ${short(y, endY)}`;
+}
+
 export function markLastMove(picture, move) {
   const frame = move?.target && svg("rect", { ...cellBox(picture, move.target), class: "last" });
   picture.append(svg("g", {}, frame));
@@ -83,7 +89,7 @@ export function markMoves(picture, moves, hint, play) {
         "data-move": move.id,
         onclick: () => play(move),
       },
-      cell && svg("path", { class: "aim", d: `M${centreOf(space)}L${centreOf(cell)}` }),
+      cell && svg("path", { class: "aim", d: lineToEdge(space, cell) }),
       cell && svg("rect", { ...cell, class: isShared ? "target shared" : "target" }),
       svg("rect", { ...space, class: "space" }),
       svg("use", { href: "#nekonoko-paw", transform: `translate(${x} ${y}) scale(0.5)` }),

@@ -45,7 +45,7 @@ export function scoreTable({ players, winners, assumed }, seats) {
   return [
     table(
       { class: "score" },
-      players.map((_, seat) => nameplate(seats, seat)),
+      players.map((_, seat) => seats.heading(seat)),
       [
         Object.keys(players[0].parts).map(partRow),
         row(t.total, players.map(total), { class: "total" }),
@@ -59,8 +59,6 @@ export function scoreTable({ players, winners, assumed }, seats) {
 /** How one round of Detective was counted, in the order of answering. */
 export function reckoning(answers, number) {
   const columns = Object.keys(t.reckoning);
-  const heading = (seat) =>
-    h("span", { role: "img", "aria-label": detectives.name(seat) }, detectives.icon(seat));
   return [
     h("h3", {}, t.round(number)),
     table(
@@ -68,7 +66,7 @@ export function reckoning(answers, number) {
       Object.values(t.reckoning),
       answers.map((answer) =>
         row(
-          heading(answer.player),
+          detectives.heading(answer.player),
           columns.map((key) => answer[key] ?? "–"),
         ),
       ),
