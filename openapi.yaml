@@ -48,11 +48,11 @@ paths:
                       source: secondary
                       description: Points for holding 1 to 5 different colours.
                     board_scoring: {default: group_majority, source: assumed, description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run.'}
-                    majority_points: {default: 2, source: assumed, description: 'Points for a majority, under group_majority and line_majority.'}
+                    majority_points: {default: 2, source: assumed, description: 'Points for the biggest group, or for the most kittens in a line.'}
                     group_points:
                       default: [0, 1, 2, 4, 5, 6, 7, 8]
                       source: assumed
-                      description: Points for 1 to 8 joined kittens, under each_group, best_group and each_run.
+                      description: Points for 1 to 8 joined kittens, where groups or runs score by their size.
                     lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
                     bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
                     corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
@@ -104,11 +104,11 @@ paths:
                     source: secondary
                     description: Points for holding 1 to 5 different colours.
                   board_scoring: {default: group_majority, source: assumed, description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run.'}
-                  majority_points: {default: 2, source: assumed, description: 'Points for a majority, under group_majority and line_majority.'}
+                  majority_points: {default: 2, source: assumed, description: 'Points for the biggest group, or for the most kittens in a line.'}
                   group_points:
                     default: [0, 1, 2, 4, 5, 6, 7, 8]
                     source: assumed
-                    description: Points for 1 to 8 joined kittens, under each_group, best_group and each_run.
+                    description: Points for 1 to 8 joined kittens, where groups or runs score by their size.
                   lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
                   bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
                   corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
@@ -216,7 +216,7 @@ paths:
       operationId: nekonokoNewBatch
       tags: [Nekonoko]
       summary: Run `new` on up to 1000 requests
-      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -359,7 +359,7 @@ paths:
       operationId: nekonokoLegalMovesBatch
       tags: [Nekonoko]
       summary: Run `legal-moves` on up to 1000 requests
-      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -516,7 +516,7 @@ paths:
       operationId: nekonokoValidateBatch
       tags: [Nekonoko]
       summary: Run `validate` on up to 1000 requests
-      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -672,7 +672,7 @@ paths:
       operationId: nekonokoApplyBatch
       tags: [Nekonoko]
       summary: Run `apply` on up to 1000 requests
-      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -866,7 +866,7 @@ paths:
       operationId: nekonokoReplayBatch
       tags: [Nekonoko]
       summary: Run `replay` on up to 1000 requests
-      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -1041,7 +1041,7 @@ paths:
       operationId: nekonokoScoreBatch
       tags: [Nekonoko]
       summary: Run `score` on up to 1000 requests
-      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -1163,7 +1163,7 @@ paths:
       operationId: nekonokoScoreSheetBatch
       tags: [Nekonoko]
       summary: Run `score-sheet` on up to 1000 requests
-      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -1291,7 +1291,7 @@ paths:
       operationId: nekonokoViewBatch
       tags: [Nekonoko]
       summary: Run `view` on up to 1000 requests
-      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -1607,7 +1607,7 @@ paths:
       operationId: nekonokoRollBatch
       tags: [Nekonoko]
       summary: Run `roll` on up to 1000 requests
-      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -1731,7 +1731,7 @@ paths:
       operationId: detectiveNewBatch
       tags: [Four Corner Detective]
       summary: Run `new` on up to 1000 requests
-      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2079,7 +2079,7 @@ paths:
       operationId: detectiveLegalMovesBatch
       tags: [Four Corner Detective]
       summary: Run `legal-moves` on up to 1000 requests
-      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2180,7 +2180,7 @@ paths:
       operationId: detectiveValidateBatch
       tags: [Four Corner Detective]
       summary: Run `validate` on up to 1000 requests
-      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2300,7 +2300,7 @@ paths:
       operationId: detectiveApplyBatch
       tags: [Four Corner Detective]
       summary: Run `apply` on up to 1000 requests
-      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2443,7 +2443,7 @@ paths:
       operationId: detectiveReplayBatch
       tags: [Four Corner Detective]
       summary: Run `replay` on up to 1000 requests
-      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2582,7 +2582,7 @@ paths:
       operationId: detectiveScoreBatch
       tags: [Four Corner Detective]
       summary: Run `score` on up to 1000 requests
-      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2698,7 +2698,7 @@ paths:
       operationId: detectiveScoreSheetBatch
       tags: [Four Corner Detective]
       summary: Run `score-sheet` on up to 1000 requests
-      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -2816,7 +2816,7 @@ paths:
       operationId: detectiveViewBatch
       tags: [Four Corner Detective]
       summary: Run `view` on up to 1000 requests
-      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, whose pointers are relative to that request.
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
       requestBody:
         required: true
         content:
@@ -3133,12 +3133,12 @@ components:
           type: string
           enum: [group_majority, line_majority, each_group, best_group, each_run]
           description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
-        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for a majority, under group_majority and line_majority. Default (assumed): `2`.'}
+        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
         group_points:
           type: array
           minItems: 8
           maxItems: 8
-          description: 'Points for 1 to 8 joined kittens, under each_group, best_group and each_run. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
           items: {type: integer, minimum: 0, maximum: 100}
         lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
         bare_cell:
@@ -3247,12 +3247,12 @@ components:
           type: string
           enum: [group_majority, line_majority, each_group, best_group, each_run]
           description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
-        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for a majority, under group_majority and line_majority. Default (assumed): `2`.'}
+        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
         group_points:
           type: array
           minItems: 8
           maxItems: 8
-          description: 'Points for 1 to 8 joined kittens, under each_group, best_group and each_run. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
           items: {type: integer, minimum: 0, maximum: 100}
         lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
         bare_cell:

@@ -21,8 +21,8 @@ setup(
         [modules],
         include_path=["core"],
         build_dir="build/cython",
-        # Cython's own bounds checks stay on: they guard Python sequences, and the hot path has none.
+        # Cython's bounds checks stay on: they guard Python sequences, which no hot path has.
         compiler_directives={"language_level": 3, "cdivision": True, "annotation_typing": False},
     ),
-    options={"build_ext": {"parallel": CORES}},
+    options={"build_ext": {"parallel": str(CORES)}},
 )

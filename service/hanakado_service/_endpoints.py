@@ -56,14 +56,16 @@ class Endpoint:
             detail = f"a batch holds at most {MAX_BATCH} requests, not {len(requests)}"
             raise Problem.of_body(413, "too_large", detail, "/requests")
         # Each result becomes bytes at once: as objects, a full batch of moves would be huge.
-        results = bytearray()
-        for request in requests:
+        results = bytearray(b'{"results":[')
+        for position, request in enumerate(requests):
+            if position:
+                results += b","
             try:
                 results += orjson.dumps({"result": self.answer(request)})
             except Problem as problem:
                 results += orjson.dumps({"error": problem.to_dict()})
-            results += b","
-        return b'{"results":[%b]}' % memoryview(results)[:-1]
+        results += b"]}"
+        return bytes(results)
 
     def _decode(self, document: Any) -> Any:
         try:

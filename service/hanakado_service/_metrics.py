@@ -28,5 +28,5 @@ def report() -> bytes:
     if "PROMETHEUS_MULTIPROC_DIR" not in os.environ:
         return generate_latest(_REGISTRY)
     all_workers = CollectorRegistry()
-    MultiProcessCollector(all_workers)  # type: ignore[no-untyped-call]
+    MultiProcessCollector(all_workers)
     return generate_latest(all_workers)

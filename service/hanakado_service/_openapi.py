@@ -52,7 +52,7 @@ class _Converter(OpenAPIConverter):
         return {"anyOf": [*choices, {"type": "null"}] if field.allow_none else choices}
 
     def schema2jsonschema(self, schema: Any) -> Json:
-        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        described: Json = super().schema2jsonschema(schema)
         doc = (schema if isinstance(schema, type) else type(schema)).__doc__
         return {"description": cleandoc(doc), **described} if doc else described
 
@@ -97,8 +97,8 @@ class _Builder:
         results = array(either(nested(success), nested(_shapes.BatchFailure)), 0, MAX_BATCH)
         gives = nested(shape(f"{endpoint.name}BatchAnswer", Output, {"results": results}))
         about = (
-            f"Run `{operation.name}` on up to {MAX_BATCH} requests. Results keep their order. A bad "
-            "request gets an `error` in its place, whose pointers are relative to that request."
+            f"Run `{operation.name}` on up to {MAX_BATCH} requests. Results keep their order. "
+            "A bad request gets an `error` in its place, with pointers relative to that request."
         )
         heading = _heading(f"{endpoint.name}Batch", tag, about)
         example = {"requests": examples[-1:]}

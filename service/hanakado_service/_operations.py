@@ -45,7 +45,7 @@ class Operation:
 
 @dataclass(frozen=True)
 class Game:
-    """What the service needs to know of a game: its engine and its shapes, but none of its rules."""
+    """What the service knows of a game: its engine and its shapes, but none of its rules."""
 
     name: str  # the prefix of its schemas and operation ids
     engine: ModuleType

@@ -34,6 +34,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "workers": self.settings.workers,
             "worker_class": "hanakado_service._worker.Worker",
             "http_parser": "fast",
+            "sendfile": False,  # it would overtake the head, which the worker holds back
             "keepalive": KEEPALIVE_SECONDS,
             "graceful_timeout": self.settings.graceful_timeout,
             "worker_tmp_dir": self._scratch,

@@ -73,13 +73,15 @@ def load_settings(**flags: str | None) -> Settings:
             given[name], spelt[name] = value, variable
         # Only near misses: container platforms set variables with a service's name in them.
         elif near := get_close_matches(name, schema.fields, n=1, cutoff=0.75):
-            raise SettingsError(f"{variable} is no setting; did you mean {_PREFIX}{near[0].upper()}?")
+            raise SettingsError(
+                f"{variable} is no setting; did you mean {_PREFIX}{near[0].upper()}?"
+            )
     for name, flag in flags.items():
         if flag is not None:
             given[name], spelt[name] = flag, "--" + name.replace("_", "-")
     try:
         return Settings(**schema.load(given))
     except ValidationError as error:
-        name, messages = next(iter(error.normalized_messages().items()))  # type: ignore[no-untyped-call]
+        name, messages = next(iter(error.normalized_messages().items()))
         [message] = next(iter(messages.values())) if isinstance(messages, dict) else messages
         raise SettingsError(f"{spelt[name]} {message}, not {given[name]!r}") from None

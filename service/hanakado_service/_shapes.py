@@ -4,6 +4,7 @@ import json
 from typing import Any, ClassVar, TypeAlias, get_args
 
 from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
+from marshmallow.types import UnknownOption
 
 from hanakado._facts import FORMAT_VERSION, MAX_POINTS, MAX_SEED, Facts, Source
 from hanakado_service._problems import MAX_ERRORS
@@ -12,27 +13,28 @@ Field: TypeAlias = fields.Field[Any]
 Fields: TypeAlias = dict[str, Field]
 
 
-class Output(Schema):
+class _Shape(Schema):
+    class Meta:
+        unknown: UnknownOption = EXCLUDE
+        register = False
+
+
+class Output(_Shape):
     """Has every field but those in `may_lack`, and later releases may add more."""
 
     may_lack: ClassVar[tuple[str, ...]] = ()
-
-    class Meta:
-        unknown = EXCLUDE
-        register = False
 
     def on_bind_field(self, name: str, field: Field) -> None:
         field.required = name not in self.may_lack
 
 
-class Input(Schema):
+class Input(_Shape):
     """Needs only the fields in `needs`, and has no others than its own."""
 
     needs: ClassVar[tuple[str, ...]] = ()
 
-    class Meta:
+    class Meta(_Shape.Meta):
         unknown = RAISE
-        register = False
 
     def on_bind_field(self, name: str, field: Field) -> None:
         field.required = name in self.needs
@@ -57,7 +59,10 @@ def shape(name: str, base: type[Schema], members: dict[str, Any]) -> type[Schema
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
-    return {"allow_none": null, "metadata": {"description": about, **keywords} if about else keywords}
+    return {
+        "allow_none": null,
+        "metadata": {"description": about, **keywords} if about else keywords,
+    }
 
 
 def integer(low: int = 0, high: int | None = None, about: str = "", null: bool = False) -> Field:
@@ -123,7 +128,9 @@ def rule_choice(facts: Facts, name: str) -> Field:
 
 
 class Viewer(Output):
-    player: Field = integer(0, None, "The seat that the view is for; null is an onlooker.", null=True)
+    player: Field = integer(
+        0, None, "The seat that the view is for; null is an onlooker.", null=True
+    )
 
 
 class ViewerInput(Input, Viewer):

@@ -3,7 +3,7 @@
 import socket
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 import gevent
 import orjson
@@ -18,13 +18,36 @@ from hanakado_service._problems import Problem
 MAX_CHUNKS = 50_000
 
 
+class _OneWrite:
+    """A socket that sends an answer's head and body together, on leaving a `with` block.
+
+    A proxy that has seen a head cannot try another replica if this one then dies.
+    """
+
+    def __init__(self, client: socket.socket) -> None:
+        self._client = client
+        self._parts: list[bytes] = []
+        self.sendall = self._parts.append
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._client, name)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self._parts:
+            self._client.sendall(b"".join(self._parts))
+
+
 class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
         reader = request.body.reader
         if isinstance(reader, ChunkedReader):
             reader.parser = _counted(reader.parser)
-        with gevent.Timeout(self.app.settings.request_timeout, TimeoutError):
-            super().handle_request(listener, request, client, address)
+        deadline = gevent.Timeout(self.app.settings.request_timeout, TimeoutError)
+        with deadline, _OneWrite(client) as held:
+            super().handle_request(listener, request, held, address)
 
     def handle_error(
         self, request: Any, client: socket.socket, address: Any, error: BaseException

@@ -62,12 +62,12 @@ FACTS = Facts(
             ("group_majority", "line_majority", "each_group", "best_group", "each_run"),
         ),
         "majority_points": Option(
-            2, "assumed", "Points for a majority, under group_majority and line_majority."
+            2, "assumed", "Points for the biggest group, or for the most kittens in a line."
         ),
         "group_points": Option(
             [0, 1, 2, 4, 5, 6, 7, 8],
             "assumed",
-            "Points for 1 to 8 joined kittens, under each_group, best_group and each_run.",
+            "Points for 1 to 8 joined kittens, where groups or runs score by their size.",
         ),
         "lost_kitten_points": Option(
             2, "publisher", "Points for each player who has captured the most kittens."

@@ -111,7 +111,7 @@ cdef inline void expand(Tree* tree, Node* node) noexcept nogil:
         tree.used += LANDINGS
 
 
-cdef int hidden_seat_with_room(const Game* view, const Position* world, Stream* stream) noexcept nogil:
+cdef int seat_with_room(const Game* view, const Position* world, Stream* stream) noexcept nogil:
     """A hidden seat, as likely as it has turns that are not accounted for; -1 if none has."""
     cdef int seat, room, all_room = 0, chosen = -1
     for seat in range(world.players):
@@ -137,13 +137,13 @@ cdef Position imagine(const Game* view, Stream* stream) noexcept nogil:
             absent = color  # which of several unseen colours makes no difference to the score
     for color in range(<int>COLORS):
         for _ in range(0 if color == absent else each - seen[color]):
-            world.held[hidden_seat_with_room(view, &world, stream)][color] += 1
+            world.held[seat_with_room(view, &world, stream)][color] += 1
 
     # A kitten that is neither on the field nor held in sight was captured or set aside: a toss.
     for seat in range(world.players):
         lost -= world.captured[seat]
     for _ in range(lost):
-        seat = hidden_seat_with_room(view, &world, stream)
+        seat = seat_with_room(view, &world, stream)
         if seat >= 0 and draw(stream) & 1:
             world.captured[seat] += 1
     return world

@@ -144,7 +144,11 @@ class DetectiveSheet(Request):
 
 def _examples() -> dict[str, list[Json]]:
     start = detective.new(2, seed=7)
-    log = [{"player": 1, "guess": "5384"}, {"player": 0, "guess": "4453"}, {"player": 1, "id": 27}]
+    log: list[Json] = [
+        {"player": 1, "guess": "5384"},
+        {"player": 0, "guess": "4453"},
+        {"player": 1, "id": 27},
+    ]
     state = start.replay(log).state.to_dict()
     move = {"player": 0, "round": 2, "guess": "8345"}
     first_round = [{"player": 1, "card": "4853", "guess": "4863"}, {"player": 0, "correct": 4}]

@@ -1,0 +1,72 @@
+from statistics import fmean
+
+import pytest
+
+from hanakado import nekonoko
+from tests.playing import blame, random_game, random_states, viewers
+
+
+def test_every_legal_move_is_ranked_under_every_option_and_for_every_view():
+    for state in random_states(nekonoko, 30):
+        for viewer in viewers(state) if state.to_move else []:
+            suggestion = state.view(viewer).suggest(simulations=60, exact_turns=0)
+            values = [entry.value for entry in suggestion.ranked]
+            assert {entry.move for entry in suggestion.ranked} == set(state.legal_moves())
+            assert suggestion.move == suggestion.ranked[0].move
+            assert values == sorted(values, reverse=True)
+            assert 0 <= values[-1] <= values[0] <= 1
+
+
+def test_a_seed_repeats_the_search():
+    state = nekonoko.new(4, seed=1)
+    assert state.suggest(seed=0) == state.suggest(seed=0) != state.suggest(seed=1)
+
+
+def test_the_search_comes_close_to_perfect_play():
+    regrets, errors = [], []
+    for seed in range(25):
+        start = nekonoko.new(2, seed=seed)
+        state = start
+        while state.ply < 12:
+            state = state.apply(
+                state.suggest(seed=seed, simulations=50, exact_turns=0).move, seed=seed
+            )
+        perfect = {entry.move: entry.value for entry in state.suggest().ranked}
+        best = state.suggest(seed=seed, exact_turns=0).ranked[0]
+        regrets.append(max(perfect.values()) - perfect[best.move])
+        errors.append(abs(best.value - perfect[best.move]))
+    assert fmean(regrets) < 0.005
+    assert fmean(errors) < 0.06  # a mean over trials that include exploring ones
+
+
+def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
+    for seed in range(20):
+        options = {"players": 2, "lost_kitten_points": 0}  # so that only flowers are in doubt
+        shown, hidden = (
+            random_game(nekonoko, seed, **options, hidden_holdings=hide)[0][-2]
+            for hide in (False, True)
+        )
+        assert hidden.suggest(simulations=500).ranked == shown.suggest().ranked
+
+
+def test_a_budget_of_one_still_gives_a_move():
+    state = nekonoko.new(2, seed=1)
+    assert len(state.suggest(simulations=1).ranked) == len(state.legal_ids())
+
+
+@pytest.mark.parametrize(
+    ("options", "blamed"),
+    [
+        ({"simulations": 0}, ("invalid_request", "/simulations")),
+        ({"simulations": 500_001}, ("invalid_request", "/simulations")),
+        ({"exact_turns": 8}, ("invalid_request", "/exact_turns")),
+        ({"player": 1}, ("not_your_turn", "/player")),
+    ],
+)
+def test_bad_arguments(options, blamed):
+    assert blame(nekonoko.new(2).suggest, **options) == blamed
+
+
+def test_there_is_nothing_to_suggest_without_a_turn():
+    assert blame(nekonoko.new(2, roll=False).suggest)[0] == "dice_not_rolled"
+    assert blame(random_game(nekonoko, 0)[0][-1].suggest)[0] == "game_over"

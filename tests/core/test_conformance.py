@@ -1,0 +1,212 @@
+"""What holds for every game."""
+
+import copy
+import json
+import pickle
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+import hanakado
+from hanakado import detective, nekonoko
+from tests.playing import (
+    blame,
+    both_games,
+    changed,
+    pointers,
+    random_game,
+    random_states,
+    refusal,
+    twin,
+    viewers,
+    without_nulls,
+)
+
+pytestmark = both_games
+
+MOVE_IDS = {nekonoko: range(8), detective: range(0, 256, 17)}
+
+
+def test_a_move_is_listed_exactly_when_it_is_accepted(game):
+    for state in random_states(game, 25):
+        for player in viewers(state)[1:]:
+            listed = {move.id: move for move in state.legal_moves(player)}
+            assert state.legal_ids(player) == sorted(listed) == list(listed)
+            assert bool(listed) == (player in state.to_move)
+            for move_id in MOVE_IDS[game]:
+                move = {"id": move_id, "player": player}
+                verdict = state.validate(move)
+                assert verdict.move == listed.get(move_id)
+                assert verdict.legal == bool(verdict) == (move_id in listed)
+                if verdict:
+                    assert state.apply(move).ply == state.ply + 1
+                else:
+                    assert blame(state.apply, move) == (verdict.reason, "/move")
+
+
+def test_every_form_of_a_move_is_the_same_move(game):
+    states, moves = random_game(game, 1)
+    for state, move, after in zip(states, moves, states[1:], strict=False):
+        for form in (move, move.to_dict(), move.id, {"id": move.id}, float(move.id)):
+            assert state.apply(form, player=move.player, seed=1) == after
+        assert pickle.loads(pickle.dumps(move)) in {move}
+
+
+def test_no_reachable_state_is_refused_or_changed_by_json(game):
+    for full in random_states(game, 150):
+        for state in (full, *map(full.view, viewers(full))):
+            document = json.loads(json.dumps(state.to_dict()))
+            read = game.State.from_dict(document)
+            assert (read, hash(read), read.to_dict()) == (state, hash(state), document)
+
+
+def test_a_view_with_its_nulls_dropped_is_still_that_view(game):
+    for state in random_states(game, 30):
+        for view in map(state.view, viewers(state)):
+            assert game.State.from_dict(without_nulls(view.to_dict())) == view
+
+
+def test_what_a_player_may_not_know_leaves_no_trace_in_their_view(game):
+    chance, different = Random(1), 0
+    for state in random_states(game, 30):
+        for player in viewers(state):
+            other = twin(state, player, chance)
+            different += other != state
+            assert other.view(player) == state.view(player)
+            assert pickle.dumps(other.view(player)) == pickle.dumps(state.view(player))
+    assert different > 200
+
+
+def test_what_a_player_may_not_know_leaves_no_trace_in_a_suggestion(game):
+    chance, different = Random(1), 0
+    options = {"simulations": 200, "exact_turns": 2} if game is nekonoko else {}
+    for state in random_states(game, 25):
+        for player in state.to_move:
+            other = twin(state, player, chance)
+            different += other != state
+            answers = [s.suggest(player, seed=3, **options) for s in (other, state.view(player))]
+            assert answers == [state.suggest(player, seed=3, **options)] * 2
+    assert different > 50
+
+
+def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
+    options = {"hidden_holdings": True} if game is nekonoko else {}
+    state = random_game(game, 2, players=3, **options)[0][4]
+    view = state.view(None)
+    move = state.legal_moves()[0]
+    assert view.legal_moves() == state.legal_moves()
+    assert view.validate(move) == state.validate(move)
+    for call in (lambda: view.apply(move), lambda: view.replay([]), lambda: view.view(0)):
+        assert blame(call) == ("hidden_information", "/state")
+
+
+def test_a_log_replays_to_the_same_end(game):
+    for seed in range(20):
+        states, moves = random_game(game, seed)
+        replay = states[0].replay([move.to_dict() for move in moves])
+        assert (replay.state, replay.moves) == (states[-1], moves)
+    assert blame(states[0].replay, [*moves[:3], moves[0]])[1] == "/moves/3"
+    assert blame(states[0].replay, moves[:1] * 25) == ("invalid_request", "/moves")
+
+
+def test_states_are_values(game):
+    state = game.new(2, seed=1)
+    assert state == game.new(2, seed=1) != game.new(2, seed=2)
+    assert state != state.to_dict()
+    assert pickle.loads(pickle.dumps(state)) == copy.deepcopy(state) == state
+    assert eval(repr(state), {"State": game.State}) == state
+    state.to_dict()["rules"].clear()
+    state.legal_ids().clear()
+    game.describe()["rules"].clear()
+    assert state.to_dict()["rules"].keys() == game.describe()["rules"].keys()
+    assert state.legal_ids()
+    with pytest.raises(AttributeError):
+        state.ply = 3
+    with pytest.raises(AttributeError):
+        state.legal_moves()[0].id = 3
+
+
+def test_an_unchecked_state_cannot_be_made(game):
+    for make in (game.State, lambda: game.State.__new__(game.State, object())):
+        with pytest.raises(TypeError, match="from_dict"):
+            make()
+
+
+def test_seed_0_is_a_seed(game):
+    assert game.new(2, seed=0) == game.new(2, seed=0)
+    assert game.new(2) != game.new(2)
+
+
+@pytest.mark.parametrize("seed", [-1, 2**53, 2**53 + 1, 2**64, 1.5, True, "1", float("nan")])
+def test_a_bad_seed_is_refused(game, seed):
+    assert blame(game.new, 2, seed=seed) == ("invalid_request", "/seed")
+    assert blame(game.new(2, seed=2**53 - 1).apply, 0, seed=seed) == ("invalid_request", "/seed")
+
+
+@pytest.mark.parametrize("players", [True, "2", 1.9, 2.5, None, 0, 6, 2**32 + 2, [2]])
+def test_a_bad_player_count_is_refused(game, players):
+    assert blame(game.new, players) == ("invalid_request", "/players")
+
+
+def test_a_seat_must_be_in_the_game(game):
+    state = game.new(2.0, seed=1)
+    for call in (state.legal_ids, state.view, state.render, state.suggest):
+        assert blame(call, 2) == blame(call, -1) == ("invalid_request", "/player")
+    assert blame(state.apply, {"id": 0, "player": 2}) == ("invalid_request", "/move/player")
+    assert blame(state.apply, {"id": 0, "player": 0}, player=1)[0] == "invalid_request"
+
+
+def test_a_later_version_is_refused_before_its_new_fields(game):
+    later = {**game.new(2).to_dict(), "version": 999, "weather": "fine"}
+    assert blame(game.State.from_dict, later) == ("unsupported_version", "/version")
+    assert blame(game.score_sheet, later) == ("unsupported_version", "/version")
+
+
+def test_the_other_games_state_is_named_as_such(game):
+    other = detective if game is nekonoko else nekonoko
+    assert blame(game.State.from_dict, other.new(2).to_dict()) == ("invalid_request", "/game")
+
+
+def test_an_unknown_field_is_refused_with_the_nearest_name(game):
+    option = next(iter(game.describe()["rules"]))
+    error = refusal(game.new, 2, rules={option + "z": 1})
+    assert (error.code, error.pointer) == ("invalid_request", f"/rules/{option}z")
+    assert f'did you mean "{option}"' in error.detail
+    error = refusal(game.new, 2, rules={"~/" + "x" * 10_000: 1})
+    assert error.pointer.startswith("/rules/~0~1x")
+    assert len(str(error)) < 300
+
+
+@pytest.mark.parametrize(("field", "value"), [("ply", 3), ("to_move", []), ("finished", True)])
+def test_a_derived_field_must_agree(game, field, value):
+    document = {**game.new(2).to_dict(), field: value}
+    assert blame(game.State.from_dict, document) == ("impossible_state", f"/{field}")
+
+
+def test_junk_anywhere_is_blamed_on_its_place(game):
+    document = random_game(game, 3, players=3)[0][5].to_dict()
+    for pointer in pointers(document):
+        for junk in ("junk", 2**32, -1, 1.9, [[[]]] * 9, b"3458", object()):
+            error = refusal(game.State.from_dict, changed(document, pointer, junk))
+            assert error.pointer == pointer
+
+
+def test_errors_are_value_errors_that_cross_processes(game):
+    error = refusal(random_game(game, 1)[0][-1].apply, 0)
+    copied = pickle.loads(pickle.dumps(error))
+    assert isinstance(copied, hanakado.IllegalMove)
+    assert isinstance(copied, ValueError)
+    assert (copied.code, str(copied)) == ("game_over", "/move: the game is over")
+
+
+def test_the_core_imports_only_the_standard_library(game):
+    script = f"""
+import sys
+before = set(sys.modules)
+import {game.__name__}
+print(*{{name.split(".")[0] for name in set(sys.modules) - before}} - sys.stdlib_module_names)
+"""
+    imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert [name for name in imported if "cython" not in name] == ["hanakado"]

@@ -1,0 +1,54 @@
+"""What a release has stored opens in every later one. These files are never written anew."""
+
+import json
+import pickle
+from pathlib import Path
+
+from tests.playing import both_games
+
+pytestmark = both_games
+
+
+def golden_file(game, name):
+    return Path(__file__).parents[1] / "golden/v1" / f"{game.__name__.split('.')[1]}-{name}"
+
+
+def golden(game, kind):
+    rows = golden_file(game, f"{kind}.jsonl").read_text().splitlines()
+    assert rows
+    return map(json.loads, rows)
+
+
+def test_seeded_deals(game):
+    for row in golden(game, "deals"):
+        assert game.new(**row["new"]).to_dict() == row["state"]
+
+
+def test_defaults_of_a_state_without_version_or_rules(game):
+    for row in golden(game, "deals"):
+        bare = {
+            key: value for key, value in row["state"].items() if key not in ("version", "rules")
+        }
+        assert game.State.from_dict(bare).to_dict() == row["state"]
+
+
+def test_whole_games_with_their_seeded_dice(game):
+    for row in golden(game, "games"):
+        start = state = game.State.from_dict(row["start"])
+        for move in row["moves"]:
+            assert state.validate(move).move.to_dict() == move
+            state = state.apply(move, seed=row["seed"])
+            if state.ply == row["view"]["ply"]:
+                assert state.view(0) == game.State.from_dict(row["view"])
+        assert state.to_dict() == row["end"]
+        assert state.score().to_dict() == row["score"]
+        assert start.replay(row["moves"]).state == game.State.from_dict(row["end"])
+
+
+def test_sheets(game):
+    for row in golden(game, "sheets"):
+        assert game.score_sheet(row["sheet"]).to_dict() == row["score"]
+
+
+def test_a_pickled_state(game):
+    assert pickle.loads(golden_file(game, "state.pickle").read_bytes()) == game.new(2, seed=0)

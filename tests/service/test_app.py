@@ -1,0 +1,55 @@
+import json
+
+import pytest
+
+from hanakado import nekonoko
+from hanakado_service import create_app
+
+NEW = "/v1/games/nekonoko/new"
+
+
+def test_the_health_check_fails_with_the_core_and_the_log_quotes_nothing(http, monkeypatch, capfd):
+    def broken(*args, **kwargs):
+        raise RuntimeError("s3cret")
+
+    monkeypatch.setattr(nekonoko, "new", broken)
+    response = http.get("/healthz")
+    log = capfd.readouterr().err
+    failure = json.loads(log.splitlines()[0])
+    assert (response.status_code, response.json["code"]) == (500, "internal_error")
+    assert failure["request_id"] == response.headers["X-Request-ID"]
+    assert failure["traceback"][-1].endswith("in broken")
+    assert "s3cret" not in log + response.text
+
+
+def test_the_log_level_can_silence_requests(monkeypatch, capfd):
+    monkeypatch.setenv("HANAKADO_LOG_LEVEL", "WARNING")
+    assert create_app().test_client().get("/healthz").status_code == 200
+    assert capfd.readouterr().err == ""
+
+
+def test_cors_is_off_by_default(http):
+    headers = http.options(NEW, headers={"Origin": "https://app.example"}).headers
+    assert not [name for name, _ in headers if name.startswith("Access-Control")]
+
+
+@pytest.mark.parametrize(
+    ("setting", "origin", "allowed"),
+    [
+        ("https://a.example, https://b.example", "https://b.example", "https://b.example"),
+        ("https://a.example", "https://a.example.org", None),
+        ("https://a.example", "http://a.example", None),
+        ("*", "https://c.example", "*"),
+    ],
+)
+def test_cors_for_configured_origins(monkeypatch, setting, origin, allowed):
+    monkeypatch.setenv("HANAKADO_CORS_ORIGINS", setting)
+    http = create_app().test_client()
+    preflight = http.options(NEW, headers={"Origin": origin})
+    refusal = http.post(NEW, headers={"Origin": origin})
+    for response in (preflight, refusal):
+        assert response.headers.get("Access-Control-Allow-Origin") == allowed
+        assert response.headers["Vary"] == "Origin"
+    assert ("Content-Type" in preflight.headers.get("Access-Control-Allow-Headers", "")) == bool(
+        allowed
+    )

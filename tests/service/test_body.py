@@ -1,0 +1,114 @@
+"""Bodies as they really arrive, over a socket to a real gunicorn."""
+
+import codecs
+import json
+import socket
+from http.client import HTTPResponse
+
+import pytest
+import requests
+
+from hanakado import nekonoko
+from tests.servers import hanakado_serve
+
+PATH = "/v1/games/nekonoko/new"
+BODY = b'{"players": 2, "seed": 1}'
+ANSWER = {"state": nekonoko.new(2, seed=1).to_dict()}
+LIMIT = 2 * 1024 * 1024
+CHUNKED = "Transfer-Encoding: chunked"
+
+
+def post(server, data, **options):
+    return requests.post(server.url + PATH, data=data, timeout=30, **options)
+
+
+def send_raw(server, header, body=b"", hang_up=True):
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(f"POST {PATH} HTTP/1.1\r\nHost: x\r\n{header}\r\n\r\n".encode() + body)
+        if hang_up:
+            connection.shutdown(socket.SHUT_WR)
+        response = HTTPResponse(connection)
+        response.begin()
+        assert response.getheader("Content-Type") == "application/problem+json"
+        return response.status, json.load(response)["code"]
+
+
+@pytest.mark.parametrize("kind", [None, "text/plain", "application/x-www-form-urlencoded", "a;;="])
+def test_the_content_type_makes_no_difference(server, kind):
+    assert post(server, BODY, headers={"Content-Type": kind}).json() == ANSWER
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_byte_order_mark(server, encoding):
+    assert post(server, ("\ufeff" + BODY.decode()).encode(encoding)).json() == ANSWER
+
+
+def test_escapes_are_not_taken_for_repeated_names(server):
+    response = post(server, b'{"players": "\\u0022"}')
+    assert response.json()["errors"][0]["pointer"] == "/players"
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (b"", "empty"),
+        (b'{"players": 2,\n}', "line"),
+        (b'{"players": NaN}', "column 13"),
+        (b'{"players": 1e999}', "column 13"),
+        (b'{"players": "\\ud800"}', "surrogate"),
+        (b'{"players": 2, "players": 3}', '"players" appears twice'),
+        ('{"board": "。"}'.encode("shift-jis"), "not UTF-8"),
+        (codecs.BOM_UTF16_LE + b"{", "byte-order mark"),
+        (b"[" * 300 + b"]" * 300, "nested"),
+        (b'{"a":' + b"[" * 1020 + b"]" * 1020 + b',"a":1}', ""),
+        (b"[" * 100_000 + b"]" * 100_000, ""),
+    ],
+    ids=lambda value: repr(value[:20]),
+)
+def test_malformed_json_names_the_cause(server, body, words):
+    problem = post(server, body).json()
+    assert (problem["status"], problem["code"]) == (400, "malformed_json")
+    assert words in problem["detail"]
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_size_limit_is_exact(server, chunked):
+    def send(size):
+        body = BODY.ljust(size)  # cut short at the limit, this would still be good JSON
+        return post(server, iter([body[:1000], body[1000:]]) if chunked else body).json()
+
+    assert send(LIMIT) == ANSWER
+    assert send(LIMIT + 1)["code"] == send(4 * LIMIT)["code"] == "too_large"
+
+
+def test_a_huge_body_is_refused_before_it_is_sent(server):
+    assert send_raw(server, f"Content-Length: {10**12}", hang_up=False) == (413, "too_large")
+
+
+def test_a_body_in_countless_chunks_is_refused(server):
+    assert send_raw(server, CHUNKED, b"1\r\n \r\n" * 50_001, hang_up=False) == (413, "too_large")
+
+
+@pytest.mark.parametrize(
+    ("header", "body"),
+    [
+        ("Content-Length: 100", BODY),
+        (CHUNKED, b"zz\r\n" + BODY),
+        (CHUNKED, b"19\r\n" + BODY),
+        (CHUNKED, b"ff\r\n" + BODY),
+        ("Accept: */*", b""),
+    ],
+)
+def test_a_broken_body(server, header, body):
+    assert send_raw(server, header, body) == (400, "malformed_json")
+
+
+def test_bad_http_gets_a_problem_document_too(server):
+    assert send_raw(server, "Content-Length: many") == (400, "bad_request")
+    assert send_raw(server, f"Cookie: {'x' * 10_000}") == (431, "too_large")
+
+
+def test_a_stalled_body_times_out():
+    with hanakado_serve("--workers", "1", "--request-timeout", "1") as server:
+        stalled = send_raw(server, "Content-Length: 100", BODY, hang_up=False)
+    assert stalled == (408, "request_timeout")

@@ -1,0 +1,121 @@
+"""openapi.yaml is current, valid and true."""
+
+import re
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import pytest
+import requests
+import yaml
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from hanakado import detective, nekonoko
+from tests.playing import both_games, changed, pointers, random_states, viewers
+from tests.servers import BIN
+
+ROOT = Path(__file__).parents[2]
+TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
+SPEC = yaml.safe_load(TEXT)
+OPERATIONS = {
+    operation["operationId"]: (method, path, operation)
+    for path, methods in SPEC["paths"].items()
+    for method, operation in methods.items()
+}
+PREFIX = {nekonoko: "Nekonoko", detective: "Detective"}
+
+
+@cache
+def validator(name):
+    return Draft202012Validator(
+        {"$ref": f"#/components/schemas/{name}", "components": SPEC["components"]}
+    )
+
+
+def request_of(operation):
+    content = operation["requestBody"]["content"]["application/json"]
+    return validator(content["schema"]["$ref"].rpartition("/")[2]), content["example"]
+
+
+def test_the_committed_file_is_what_is_served(http):
+    assert http.get("/openapi.yaml").text == TEXT, "it is stale: run `make openapi`"
+    assert http.get("/openapi.json").json == SPEC
+
+
+def test_it_is_openapi_3_1():
+    validate(SPEC)
+    assert SPEC["openapi"].startswith("3.1.")
+
+
+def test_it_has_every_route_of_the_api(http):
+    routes = {rule.rule for rule in http.application.url_map.iter_rules()}
+    assert {"/healthz", *(r for r in routes if r.startswith("/v1/"))} == SPEC["paths"].keys()
+    assert len(OPERATIONS) == len(SPEC["paths"])
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_every_example_gets_its_documented_answer(server, name):
+    method, path, operation = OPERATIONS[name]
+    example = request_of(operation)[1] if method == "post" else None
+    response = requests.request(method, server.url + path, json=example, timeout=30)
+    [(media_type, documented)] = operation["responses"]["200"]["content"].items()
+    assert operation["description"]
+    assert len(operation["responses"]) > 1
+    assert response.status_code == 200
+    assert response.headers["Content-Type"].startswith(media_type)
+    if media_type == "application/json":
+        answer = response.json(parse_float=lambda digits: round(float(digits), 9))
+        assert answer == documented["example"]
+        assert all("result" in item for item in answer.get("results", []))
+
+
+@both_games
+def test_whatever_the_core_writes_fits_the_description(game):
+    for state in random_states(game, 3):
+        view = state.view(viewers(state)[state.ply % 2])
+        documents = [("State", state), ("State", view), ("StateInput", view)]
+        documents += [("Score", state.score())]
+        documents += [(n, m) for m in state.legal_moves()[-1:] for n in ("Move", "MoveInput")]
+        for name, value in documents:
+            validator(PREFIX[game] + name).validate(value.to_dict())
+            described = SPEC["components"]["schemas"][PREFIX[game] + name]["properties"]
+            assert value.to_dict().keys() == described.keys()
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, (method, *_) in OPERATIONS.items() if method == "post" and "Batch" not in n]
+)
+def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
+    _, path, operation = OPERATIONS[name]
+    described, example = request_of(operation)
+    described.validate(example)
+    for pointer in list(pointers(example))[1:]:
+        for value in (..., None, True, -1, 101, "x", [], {"stray": 0}):
+            body = changed(example, pointer, value)
+            status = http.post(path, json=body).status_code
+            assert status == 422 or (status == 200 and described.is_valid(body)), (pointer, value)
+
+
+def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
+    command = [BIN / "schemathesis", "--config-file", ROOT / "tests/schemathesis.toml", "run"]
+    options = ["--seed=1", "--max-examples=5", "--phases=examples,fuzzing"]
+    if pytestconfig.getoption("--thorough"):
+        options = ["--max-examples=200"]
+    run = subprocess.run(
+        [*command, f"{server.url}/openapi.json", *options],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+    )
+    print(run.stdout[-5000:])
+    assert run.returncode == 0
+    assert f"Tested: {len(OPERATIONS)}" in run.stdout
+
+
+def test_swagger_ui_loads_nothing_from_elsewhere(http):
+    page = http.get("/docs").text
+    links = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert links
+    assert all(link.startswith("/docs/") and http.get(link).status_code == 200 for link in links)
+    assert '"validatorUrl": null' in page

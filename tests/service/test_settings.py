@@ -1,0 +1,29 @@
+import pytest
+
+from hanakado_service._settings import SettingsError, load_settings
+
+
+def test_a_flag_outranks_its_variable(monkeypatch):
+    monkeypatch.setenv("HANAKADO_PORT", "not a port")
+    monkeypatch.setenv("HANAKADO_WORKERS", " 3 ")
+    monkeypatch.setenv("HANAKADO_HOST", "")
+    monkeypatch.setenv("HANAKADO_SERVICE_HOST", "set by Kubernetes")
+    settings = load_settings(port="0", workers=None)
+    assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 0, 3)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value", "words"),
+    [
+        ("HANAKADO_PORT", "65536", "from 0 to 65535, not '65536'"),
+        ("HANAKADO_WORKERS", "1.5", "whole number"),
+        ("HANAKADO_HOST", "localhost:8000", "name or address"),
+        ("HANAKADO_LOG_LEVEL", "loud", "one of debug, info"),
+        ("HANAKADO_CORS_ORIGINS", "https://a.example,https://b.example/", "no path"),
+        ("HANAKADO_WORKER", "2", "did you mean HANAKADO_WORKERS"),
+    ],
+)
+def test_a_bad_variable_is_named(monkeypatch, variable, value, words):
+    monkeypatch.setenv(variable, value)
+    with pytest.raises(SettingsError, match=f"^{variable} .*{words}"):
+        load_settings()
