@@ -28,7 +28,7 @@ def lead_after(view: nekonoko.State, move: nekonoko.Move) -> int:
     """Scored as a sheet, because a view cannot be played on. Hidden holdings count as none."""
     state = view.to_dict()
     board = [list(row) for row in state["board"]]
-    players = [
+    players: list[dict[str, Any]] = [
         {"flowers": player["flowers"] or {}, "captured": player["captured"] or 0}
         for player in state["players"]
     ]

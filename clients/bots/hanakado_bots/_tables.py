@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from random import Random
 from types import ModuleType
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, NamedTuple
 
 from hanakado import InvalidRequest, detective, nekonoko
 from hanakado.detective._facts import MAX_TOUCHES
@@ -25,7 +25,7 @@ Bot = Callable[[Turn], Any]
 
 
 class Table(ABC):
-    engine: ClassVar[ModuleType]
+    engine: ModuleType
 
     def __init__(self, players: int, rules: Rules, seed: int) -> None:
         self.start = self.state = self.engine.new(players, rules=rules, seed=seed)

@@ -1,4 +1,4 @@
-"""Nekonoko for OpenSpiel: importing this registers `hanakado_nekonoko`. Needs the extra `openspiel`.
+"""Nekonoko for OpenSpiel: importing this registers `hanakado_nekonoko`. Needs `[openspiel]`.
 
 The parameters are `players`, the `seed` that lays the field, and the rule options, whose tables
 are written with spaces, as in "0 1 2 4 4". Each roll is a chance node. Returns sum to 0.

@@ -36,11 +36,13 @@ def detective_env(
 ) -> AECEnv[str, _Observation, Any]:
     """Actions are code ids, and TOUCH_AGAIN for a better reading and a later place."""
     return OrderEnforcingWrapper(
-        _Environment(DetectiveTable, detective_features, TOUCH_AGAIN + 1, players, rules, render_mode)
+        _Environment(
+            DetectiveTable, detective_features, TOUCH_AGAIN + 1, players, rules, render_mode
+        )
     )
 
 
-class _Environment(AECEnv[str, _Observation, Any]):
+class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
     def __init__(
         self,
         table: type[Table],
@@ -81,13 +83,15 @@ class _Environment(AECEnv[str, _Observation, Any]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(index(seed))
-        self._table = type(self._table)(self._table.players, self._rules, self._seeds.getrandbits(53))
+        self._table = type(self._table)(
+            self._table.players, self._rules, self._seeds.getrandbits(53)
+        )
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self.infos: dict[str, Any] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._table.seat]
 
     def observe(self, agent: str) -> _Observation:

@@ -98,7 +98,9 @@ def _show(turn: Turn) -> str:
     if turn.feeling.touches == 1:
         click.echo(f"\n{turn.view}\n")
     readings = "  ".join(f"{mm:.1f}" for mm in turn.feeling.readings)
-    click.echo(f"Touch {turn.feeling.touches}: {readings} mm, give or take {turn.feeling.sigma:.2f}")
+    click.echo(
+        f"Touch {turn.feeling.touches}: {readings} mm, give or take {turn.feeling.sigma:.2f}"
+    )
     return "Four digits, or Enter to touch again"
 
 
