@@ -1,0 +1,171 @@
+import json
+import re
+import socket
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from inspect import signature
+from pathlib import Path
+from typing import is_typeddict
+
+import pytest
+import yaml
+
+from hanakado import nekonoko
+from hanakado_client import ApiError, Client, ConnectionFailed, types
+
+SPEC = yaml.safe_load((Path(__file__).parents[3] / "openapi.yaml").read_bytes())
+SCHEMAS = SPEC["components"]["schemas"]
+OPERATIONS = {op["operationId"]: op for path in SPEC["paths"].values() for op in path.values()}
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.url + "/") as connected:
+        yield connected
+
+
+def unwrapped(answer):
+    if answer.keys() == {"results"}:
+        return [unwrapped(item["result"]) for item in answer["results"]]
+    return next(iter(answer.values())) if len(answer) == 1 and "status" not in answer else answer
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_every_operation_of_the_spec_has_a_method_that_gives_its_example(client, name):
+    first, *rest = re.sub("([A-Z])", r" \1", name).lower().split()
+    owner, words = (
+        (getattr(client, first), rest)
+        if hasattr(client, first) and rest
+        else (client, [first, *rest])
+    )
+    method = getattr(owner, "_".join(words))
+
+    request = OPERATIONS[name].get("requestBody", {}).get("content", {}).get("application/json")
+    if request is None:
+        answer = method()
+    elif name.endswith("ScoreSheet"):
+        answer = method(request["example"])
+    else:
+        fields = SCHEMAS[request["schema"]["$ref"].rpartition("/")[2]]["properties"]
+        assert signature(method).parameters.keys() == fields.keys()
+        answer = method(**request["example"])
+
+    documented = OPERATIONS[name]["responses"]["200"]["content"].get("application/json")
+    if documented is None:
+        assert answer.startswith("<svg")
+    else:
+        rounded = json.loads(json.dumps(answer), parse_float=lambda text: round(float(text), 9))
+        assert rounded == unwrapped(documented["example"])
+
+
+def test_the_typed_dicts_have_the_fields_of_the_spec():
+    public = {
+        name: kind for name, kind in vars(types).items() if is_typeddict(kind) and name[0] != "_"
+    }
+    generic = {"Applied": "ApplyAnswer", "Replayed": "ReplayAnswer", "Suggestion": "SuggestAnswer"}
+    assert len(public) > 20
+    for name, kind in public.items():
+        schema = SCHEMAS.get(name) or SCHEMAS["Nekonoko" + generic.get(name, name)]
+        assert kind.__annotations__.keys() == schema["properties"].keys()
+        assert kind.__required_keys__ == set(schema["required"])
+
+
+def test_an_error_carries_its_code_and_pointers(client):
+    with pytest.raises(ApiError, match=r"^invalid_request: /rules/pile: unknown field") as caught:
+        client.detective.new(2, rules={"pile": [1, 2]})
+    assert (caught.value.status, caught.value.pointers) == (422, ["/rules/pile"])
+    assert caught.value.request_id
+
+
+def test_a_long_batch_is_split_and_keeps_its_order(client):
+    requests = [{"players": 2, "seed": seed} for seed in range(2500)]
+    requests[1500] = {"players": 9}
+    states = client.nekonoko.new_batch(iter(requests))
+    assert states.pop(1500).pointers == ["/players"]
+    assert states == [nekonoko.new(2, seed=seed).to_dict() for seed in range(2500) if seed != 1500]
+    assert client.nekonoko.new_batch([]) == []
+
+
+def test_a_heavy_batch_is_split_by_size(client):
+    sheet = {"board": ["." * 5 + " " * 2000] * 5, "players": [{}, {}]}
+    scores = client.nekonoko.score_sheet_batch([sheet] * 500)
+    assert [score["winners"] for score in scores] == [[0, 1]] * 500
+
+
+@contextmanager
+def flaky_proxy(script):
+    """Meets each request with the script's next fault, and then with a healthy answer."""
+    callers, release = [], threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        protocol_version = "HTTP/1.1"
+
+        def do_GET(self):
+            callers.append(self.client_address)
+            step = script.pop(0) if script else 200
+            if step == "stall":
+                release.wait(30)
+            if step in ("drop", "stall"):
+                self.close_connection = True
+                return
+            body = b'{"status": "ok"}'
+            self.send_response(200 if step == "cut" else step)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Retry-After", "7" if step == 429 else "soon")
+            self.end_headers()
+            self.wfile.write(body[:3] if step == "cut" else body)
+            self.close_connection = step == "cut"
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{proxy.server_port}", callers
+        finally:
+            release.set()
+            proxy.shutdown()
+
+
+@pytest.fixture
+def pauses(monkeypatch):
+    taken = []
+    monkeypatch.setattr("hanakado_client._transport.time.sleep", taken.append)
+    return taken
+
+
+def test_passing_faults_are_retried_with_backoff(pauses):
+    script = [502, 429, 503, "drop", "cut"]
+    with flaky_proxy(script) as (url, _), Client(url, retries=5, backoff=1) as client:
+        assert client.health() == {"status": "ok"}
+    assert pauses[1] == 7
+    assert all(2**n / 2 <= pauses[n] <= 2**n for n in (0, 2, 3, 4))
+
+
+@pytest.mark.parametrize(("script", "calls"), [([503] * 9, 3), ([500], 1), ([404], 1)])
+def test_retries_end(pauses, script, calls):
+    status = script[0]
+    with flaky_proxy(script) as (url, callers), Client(url, retries=2) as client:
+        with pytest.raises(ApiError, match="unexpected_response") as caught:
+            client.health()
+        assert (caught.value.status, len(callers)) == (status, calls)
+
+
+def test_connections_are_reused():
+    with flaky_proxy([]) as (url, callers), Client(url) as client:
+        for _ in range(3):
+            client.health()
+    assert callers == callers[:1] * 3
+
+
+def test_a_silent_server_times_out():
+    with flaky_proxy(["stall"]) as (url, _), pytest.raises(ConnectionFailed, match="timed out"):
+        Client(url, timeout=0.1, retries=0).health()
+
+
+def test_no_server(pauses):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        with pytest.raises(ConnectionFailed, match="no answer"):
+            Client(f"http://127.0.0.1:{unheard.getsockname()[1]}").health()
+    assert len(pauses) == 4

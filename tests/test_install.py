@@ -1,0 +1,69 @@
+"""Each way of installing works from outside the checkout. A git URL installs what is committed."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import requests
+
+from tests.servers import hanakado_serve
+
+pytestmark = pytest.mark.network
+
+ROOT = Path(__file__).parents[1]
+PYTHON = os.environ.get("INSTALL_WITH", sys.executable)
+PLAY_BOTH_GAMES = """
+import importlib.util, sys
+from hanakado_client import Client
+
+assert importlib.util.find_spec("hanakado") is None
+client = Client(sys.argv[1])
+for game in (client.nekonoko, client.detective):
+    state = game.new(players=3, seed=1)
+    while not state["finished"]:
+        state = game.apply(state, game.legal_moves(state)[0])["state"]
+    print(game.score(state)["finished"])
+"""
+
+
+def install(folder, requirement):
+    """Returns the `bin` of a fresh environment."""
+    subprocess.run([PYTHON, "-m", "venv", folder / "venv"], check=True)
+    subprocess.run([folder / "venv/bin/pip", "install", "-q", requirement], cwd=folder, check=True)
+    return folder / "venv/bin"
+
+
+def sdist(folder):
+    command = [sys.executable, "-m", "build", "--sdist", "--outdir", folder, ROOT]
+    subprocess.run(command, cwd=folder, check=True)
+    return next(folder.glob("*.tar.gz"))  # from which pip builds a wheel
+
+
+@pytest.mark.parametrize("source", [sdist, lambda _: f"git+{ROOT.as_uri()}"], ids=["sdist", "git"])
+def test_the_installed_server_has_everything(tmp_path, source):
+    bin_folder = install(tmp_path, source(tmp_path))
+    static = (ROOT / "clients/playground/hanakado_playground").glob("[!_]*")
+    pages = [
+        "",
+        "docs",
+        "docs/swagger-ui-bundle.js",
+        *(f"playground/{file.name}" for file in static),
+    ]
+    with hanakado_serve("--workers", "1", bin_folder=bin_folder) as server:
+        for page in pages:
+            assert requests.get(f"{server.url}/{page}", timeout=30).status_code == 200, page
+        spec = requests.get(f"{server.url}/openapi.yaml", timeout=30).content
+    assert spec == (ROOT / "openapi.yaml").read_bytes()
+    match = [bin_folder / "hanakado", "arena", "nekonoko", "search=100", "greedy", "--games", "2"]
+    assert "2 games" in subprocess.check_output(match, cwd=tmp_path, text=True)
+    [package] = tmp_path.glob("venv/lib/*/site-packages/hanakado")
+    compiled = {file.parent / file.name.partition(".")[0] for file in package.rglob("*.so")}
+    assert compiled == {file.with_suffix("") for file in package.rglob("*.pyi")}
+
+
+def test_the_client_alone_plays_both_games(tmp_path, server):
+    bin_folder = install(tmp_path, f"git+{ROOT.as_uri()}#subdirectory=clients/python")
+    command = [bin_folder / "python", "-c", PLAY_BOTH_GAMES, server.url]
+    assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == ["True", "True"]
