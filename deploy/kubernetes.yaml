@@ -1,0 +1,92 @@
+# Needs Kubernetes 1.30 or later. Set `image` to where you have pushed the Dockerfile's build.
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: hanakado
+spec:
+  # The autoscaler sets the number of replicas.
+  selector:
+    matchLabels: {app.kubernetes.io/name: hanakado}
+  strategy:
+    rollingUpdate: {maxUnavailable: 0, maxSurge: 1}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/name: hanakado}
+      annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8000"}
+    spec:
+      automountServiceAccountToken: false
+      # Or the Service below would put HANAKADO_PORT=tcp://... into the environment.
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: 30  # the 5 s before SIGTERM, and the server's 20 s after it
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      topologySpreadConstraints:
+        - maxSkew: 1
+          topologyKey: kubernetes.io/hostname
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {app.kubernetes.io/name: hanakado}
+      containers:
+        - name: hanakado
+          image: hanakado:1.0.0
+          env:
+            # The default counts the node's cores, not the limit below.
+            - {name: HANAKADO_WORKERS, value: "2"}
+          ports:
+            - {name: http, containerPort: 8000}
+          resources:
+            requests: {cpu: "1", memory: 192Mi}
+            limits: {cpu: "2", memory: 512Mi}
+          startupProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 1
+            failureThreshold: 30
+          # A probe may wait its turn behind requests of up to a second each.
+          readinessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 5
+            timeoutSeconds: 5
+          livenessProbe:
+            httpGet: {path: /healthz, port: http}
+            periodSeconds: 20
+            timeoutSeconds: 15
+          lifecycle:
+            preStop:
+              sleep: {seconds: 5}  # until the Service has stopped sending requests here
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: hanakado
+spec:
+  selector: {app.kubernetes.io/name: hanakado}
+  ports:
+    - {name: http, port: 80, targetPort: http}
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: hanakado
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: hanakado}
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 80}
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
+  name: hanakado
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: {app.kubernetes.io/name: hanakado}
