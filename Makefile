@@ -1,8 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find core -name '*.pyx' -o -name '*.pxd')
+FUZZ_SECONDS ?= 600
 
-.PHONY: run test lint openapi clean
+.PHONY: help run test lint test-installs test-image test-schemathesis fuzz openapi clean
+.PHONY: bench bench-limits bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
+
+help:
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "%-18s %s\n", $$1, $$2 }'
 
 run: .venv/has-core  ## Set everything up and serve
 	$(BIN)/hanakado serve
@@ -10,27 +15,64 @@ run: .venv/has-core  ## Set everything up and serve
 test: .venv/has-test  ## Set everything up and run the tests
 	$(BIN)/pytest
 
-lint: .venv/has-dev
+lint: .venv/has-dev  ## ruff, cython-lint, mypy and hadolint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/cython-lint $(COMPILED)
 	$(BIN)/mypy
+	$(BIN)/hadolint Dockerfile
+
+test-installs: .venv/has-dev  ## Install from an sdist and from git, and run the TypeScript example
+	$(BIN)/pytest -m network
+
+test-image:  ## Build the container image and serve from it (root, buildah, debootstrap)
+	deploy/check-image.sh
+
+test-schemathesis: .venv/has-test  ## A long Schemathesis run
+	$(BIN)/pytest tests/service/test_openapi.py -k schemathesis --thorough -rP
+
+fuzz: fuzz-nekonoko fuzz-detective  ## Fuzz each game under ASan and UBSan (clang)
+
+fuzz-build: .venv/has-fuzz
+	HANAKADO_CHECKED_BUILD=1 CC=clang LDSHARED='clang -shared' \
+	    $(BIN)/python setup.py --quiet build --build-lib build/fuzz --build-temp build/fuzz-objects
+
+fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
+	mkdir -p build/corpus-$*
+	runtime=$$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so; \
+	LD_PRELOAD=$$runtime ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=build/fuzz:. \
+	    $(BIN)/python tests/fuzz/fuzz.py $* build/corpus-$* -artifact_prefix=build/ \
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=400 -len_control=0 -timeout=20
+
+bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
+	$(BIN)/python -m benchmarks.core
+	$(BIN)/python -m benchmarks.service
+
+bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and memory over time
+	$(BIN)/python -m benchmarks.limits
+
+bench-strength: .venv/has-bench  ## Win shares of the search bot
+	$(BIN)/python -m benchmarks.strength
+
+bench-workers: .venv/has-bench  ## gunicorn's worker classes and parsers (wrk)
+	$(BIN)/python -m benchmarks.workers
 
 openapi: .venv/has-core  ## Write openapi.yaml anew from the schemas
-	$(BIN)/python -m hanakado_service._openapi > openapi.yaml
+	$(BIN)/python -m hanakado_service._openapi > .venv/openapi.yaml
+	mv .venv/openapi.yaml openapi.yaml
 
-clean:
+clean:  ## Remove everything that was built or installed
 	rm -rf .venv build dist
 	find core -name '*.so' -delete
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit("Hanakado needs Python 3.11 or later: set PYTHON" if sys.version_info < (3, 11) else 0)'
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Set PYTHON to 3.11 or later")'
 	$(PYTHON) -m venv .venv
 
 .venv/has-core: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/has-test .venv/has-dev: .venv/has-%: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
+.venv/has-%: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
-	touch .venv/has-core .venv/has-test $@
+	touch .venv/has-core $@ $(if $(filter dev,$*),.venv/has-test .venv/has-bench)

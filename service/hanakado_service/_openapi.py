@@ -42,7 +42,7 @@ _ERRORS = {
 class _Converter(OpenAPIConverter):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.add_attribute_function(_Converter.either2properties)
+        self.add_attribute_function(_Converter.either2properties)  # type: ignore[no-untyped-call]
 
     def either2properties(self, field: Field, ret: Json, **_: Any) -> Json:
         if not isinstance(field, Either):
@@ -52,7 +52,7 @@ class _Converter(OpenAPIConverter):
         return {"anyOf": [*choices, {"type": "null"}] if field.allow_none else choices}
 
     def schema2jsonschema(self, schema: Any) -> Json:
-        described: Json = super().schema2jsonschema(schema)
+        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         doc = (schema if isinstance(schema, type) else type(schema)).__doc__
         return {"description": cleandoc(doc), **described} if doc else described
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import tempfile
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
@@ -22,8 +23,9 @@ class _JsonLogger(Logger):  # type: ignore[misc]
 
 
 class _Server(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: Settings, scratch: str) -> None:
+    def __init__(self, settings: Settings, builder: str, scratch: str) -> None:
         self.settings = settings
+        self._builder = builder
         self._scratch = scratch
         super().__init__()
 
@@ -47,17 +49,15 @@ class _Server(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from hanakado_service._app import build_app  # in the worker, after gevent has patched it
-
-        return build_app(self.settings)
+        return resolve_name(self._builder)(self.settings)
 
 
 def _announce(arbiter: Any) -> None:
     print(f"Hanakado is serving at {arbiter.LISTENERS[0]}", flush=True)
 
 
-def serve(settings: Settings) -> None:
-    """Serves until a signal says to stop."""
+def serve(settings: Settings, builder: str = "hanakado_service._app:build_app") -> None:
+    """Serves until a signal says to stop. Each worker imports `builder` after gevent's patching."""
     # Workers share their metrics through files. In memory, these work on a read-only root too.
     in_memory = Path("/dev/shm")
     scratch = tempfile.mkdtemp(
@@ -66,7 +66,7 @@ def serve(settings: Settings) -> None:
     os.environ["PROMETHEUS_MULTIPROC_DIR"] = scratch
     master = os.getpid()
     try:
-        _Server(settings, scratch).run()
+        _Server(settings, builder, scratch).run()
     finally:
         if os.getpid() == master:  # a worker that exits unwinds through here too
             shutil.rmtree(scratch, ignore_errors=True)

@@ -96,7 +96,7 @@ cdef read_move(value, player, int players, Intent* intent, str at):
     """Reads an id, a Move or a move's dict."""
     cdef dict move = NO_FIELDS
     if isinstance(value, Move):
-        value = value.to_dict()
+        value = {name: getattr(value, name) for name in MOVE_FIELDS}
     if isinstance(value, dict):
         move = read_object(value, MOVE_FIELDS, at, None)
         read_words(move, intent, at)

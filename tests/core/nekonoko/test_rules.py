@@ -89,6 +89,7 @@ def test_a_replay_never_rolls():
         ({}, "/move"),
         (8, "/move"),
         (True, "/move"),
+        (nekonoko.Move(0, 0, 0, 1.5, "d4", "cw", 0, 1.5, "pick"), "/move/dice"),
         ({"id": 8}, "/move/id"),
         ({"die": "d4"}, "/move/path"),
         ({"die": "d8", "path": "cw"}, "/move/die"),

@@ -1,0 +1,20 @@
+"""A bare Flask JSON echo, under the very gunicorn set-up of `hanakado serve`."""
+
+from flask import Flask, Response, jsonify, request
+
+from hanakado_service._server import serve
+from hanakado_service._settings import Settings
+
+
+def build_echo(settings: Settings) -> Flask:
+    app = Flask(__name__)
+
+    @app.post("/echo")
+    def echo() -> Response:
+        return jsonify(request.get_json())
+
+    return app
+
+
+if __name__ == "__main__":
+    serve(Settings(port=0, workers=1), "benchmarks.echo:build_echo")

@@ -1,0 +1,26 @@
+"""Timing that holds up on a noisy machine."""
+
+from collections.abc import Callable
+from statistics import median
+from time import perf_counter
+
+
+def seconds(work: Callable[[], object]) -> float:
+    started = perf_counter()
+    work()
+    return perf_counter() - started
+
+
+def rates(*works: Callable[[], int], rounds: int = 7) -> list[float]:
+    """Each work returns how much it did. They take turns, and each gets its median per second."""
+
+    def rate(work: Callable[[], int]) -> float:
+        started = perf_counter()
+        return work() / (perf_counter() - started)
+
+    by_round = [[rate(work) for work in works] for _ in range(rounds)]
+    return [median(column) for column in zip(*by_round, strict=True)]
+
+
+def report(what: str, figure: str, remark: str = "") -> None:
+    print(f"  {what:<52}{figure:>10}   {remark}".rstrip(), flush=True)

@@ -1,0 +1,174 @@
+"""Coverage-guided fuzzing of one game's decoders and public calls. `make fuzz` runs it.
+
+Usage: fuzz.py nekonoko|detective [libFuzzer flags]
+
+Any call may raise hanakado.Error. Anything else, or a sanitizer's report, is a finding.
+"""
+
+import json
+import pickle
+import sys
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["hanakado"]):
+    import hanakado
+
+from tests.playing import changed, pointers, random_states
+
+NAME = sys.argv.pop(1)
+GAME = getattr(hanakado, NAME)
+FULL = random_states(GAME, 30)
+STATES = FULL + [
+    state.view(state.ply % 2 or None) for state in FULL if len(state.score().players) > 1
+]
+GOLDEN = Path(__file__).parents[1] / f"golden/v1/{NAME}-sheets.jsonl"
+SHEETS = [json.loads(line)["sheet"] for line in GOLDEN.read_text().splitlines()]
+KEYS = sorted(
+    {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
+    | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
+)
+CELLS = "RBYGP0123...ｒ。 "
+
+
+class Shifty:
+    """An integer that empties a list while that list is being read."""
+
+    def __index__(self):
+        self.victim.clear()
+        return 1
+
+
+class Text(str):
+    __hash__ = str.__hash__
+
+    def __eq__(self, other):
+        return True
+
+
+def any_value(data, depth=0):
+    def several(most):
+        return [any_value(data, depth + 1) for _ in range(data.ConsumeIntInRange(0, most))]
+
+    def spelt_from(symbols, length):
+        return "".join(data.PickValueInList(list(symbols)) for _ in range(length))
+
+    def shifty_list():
+        first = Shifty()
+        first.victim = [first, *several(8)]
+        return first.victim
+
+    makers = [
+        lambda: data.ConsumeIntInRange(-1, 9),
+        lambda: data.ConsumeIntInRange(0, 300),
+        lambda: data.ConsumeInt(9),
+        data.ConsumeFloat,
+        lambda: data.PickValueInList([None, True, False, b"3458", object(), 10**5000, GAME.State]),
+        lambda: data.ConsumeUnicode(8),
+        lambda: Text(data.ConsumeUnicode(5)),
+        lambda: spelt_from(CELLS, data.ConsumeIntInRange(4, 6)),
+        lambda: spelt_from("3458" * 3 + "6８-、", data.ConsumeIntInRange(4, 5)),
+        lambda: data.PickValueInList(["d4", "d6", "cw", "se", "any", "each_run", "none"]),
+        lambda: several(9),
+        lambda: tuple(several(3)),
+        lambda: {data.PickValueInList([*KEYS, 0, None]): item for item in several(4)},
+        shifty_list,
+    ]
+    return data.PickValueInList(makers if depth < 2 else makers[:-4])()
+
+
+def mutated(data, document):
+    for _ in range(data.ConsumeIntInRange(0, 4)):
+        places = list(pointers(document))
+        with suppress(LookupError, AttributeError, ValueError):  # a place that junk has made odd
+            place = data.PickValueInList(places)
+            action = data.ConsumeIntInRange(0, 5)
+            if action == 0:
+                place += "/" + data.PickValueInList(KEYS)
+            document = changed(document, place, ... if action == 1 else any_value(data))
+    return document
+
+
+def call(data, function, **usual):
+    """Calls with each argument as usual, or else changed."""
+    arguments = {
+        name: mutated(data, value) if data.ConsumeIntInRange(0, 3) == 0 else value
+        for name, value in usual.items()
+    }
+    with suppress(hanakado.Error):
+        return function(**arguments)
+
+
+def new_game(data):
+    sample = data.PickValueInList(FULL).to_dict()
+    usual = {"players": len(sample["players"]), "seed": 1, "rules": sample["rules"]}
+    if GAME is hanakado.nekonoko:
+        board = GAME.new(usual["players"], seed=1).to_dict()["board"]
+        return call(
+            data, GAME.new, **usual, board=data.PickValueInList([None, board]), cat=0, roll=True
+        )
+    cards = [player["cards"] for player in sample["players"]]
+    source = data.PickValueInList([{}, {"cards": cards}, {"deck": cards[0] * 5}])
+    return call(data, GAME.new, **usual, **source)
+
+
+def exercise(data, state):
+    """Returns a later state, if any call made one."""
+    assert GAME.State.from_dict(state.to_dict()) == state == pickle.loads(pickle.dumps(state))
+    player = data.PickValueInList([None, *state.to_move])
+    moves = call(data, state.legal_moves, player=player)
+    move = data.PickValueInList(moves).to_dict() if moves else 0
+    built = GAME.Move(*[any_value(data) for _ in GAME.Move.__dataclass_fields__])
+    calls = [
+        (state.apply, {"move": move, "player": player, "seed": 1}),
+        (state.validate, {"move": data.PickValueInList([move, built])}),
+        (state.replay, {"moves": [move, move]}),
+        (state.legal_ids, {"player": player}),
+        (state.view, {"player": player}),
+        (state.render, {"player": player}),
+        (state.score, {}),
+        (state.__str__, {}),
+    ]
+    if GAME is hanakado.nekonoko:
+        budget = {"simulations": data.ConsumeIntInRange(0, 400), "exact_turns": 3}
+        games = {"games": data.ConsumeIntInRange(0, 50), "threads": data.ConsumeIntInRange(0, 2)}
+        calls += [
+            (state.apply, {"move": move, "roll": False}),
+            (state.roll, {"dice": data.PickValueInList([None, {"d4": 1, "d6": 6}]), "seed": None}),
+            (state.chance_outcomes, {}),
+            (partial(state.suggest, **budget), {"player": player, "seed": 1}),
+            (partial(GAME.playouts, **games), {"state": state, "seed": 1}),
+        ]
+    else:
+        calls += [
+            (state.feel, {"player": player, "seed": 1, "touches": 2}),
+            (state.suggest, {"player": player, "seed": 1, "readings": [3, 4.5, 5, 8], "sigma": 1}),
+        ]
+    function, usual = data.PickValueInList(calls)
+    result = call(data, function, **usual)
+    return result if isinstance(result, GAME.State) else state
+
+
+def one_input(raw):
+    data = atheris.FuzzedDataProvider(raw)
+    start = data.ConsumeIntInRange(0, 4)
+    if start == 0:
+        with suppress(hanakado.Error):
+            json.dumps(GAME.score_sheet(mutated(data, data.PickValueInList(SHEETS))).to_dict())
+        return
+    if start == 1:
+        state = new_game(data)
+    else:
+        document = mutated(data, data.PickValueInList(STATES).to_dict())
+        state = call(data, lambda: GAME.State.from_dict(document))
+    while state and data.remaining_bytes():
+        state = exercise(data, state)
+
+
+if __name__ == "__main__":
+    assert "build/fuzz" in hanakado.__file__, "this must run on the checked build"
+    atheris.Setup(sys.argv, one_input)
+    atheris.Fuzz()
