@@ -22,7 +22,13 @@ setup(
         include_path=["core"],
         build_dir="build/cython",
         # Cython's bounds checks stay on: they guard Python sequences, which no hot path has.
-        compiler_directives={"language_level": 3, "cdivision": True, "annotation_typing": False},
+        compiler_directives={
+            "language_level": 3,
+            "cdivision": True,
+            "binding": False,  # plain method descriptors, which Python calls faster
+            "embedsignature": True,
+            "embedsignature.format": "clinic",
+        },
     ),
     options={"build_ext": {"parallel": str(CORES)}},
 )

@@ -35,12 +35,28 @@ def core_loop(game: ModuleType, games: int = 5000, scored: bool = False) -> int:
 
 
 def pig_loop() -> int:
+    """With chance sampled as OpenSpiel documents it."""
     game, decisions = pyspiel.load_game("pig"), 0
-    for _ in range(300):
+    for _ in range(200):
+        state = game.new_initial_state()
+        while not state.is_terminal():
+            if state.is_chance_node():
+                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
+                state.apply_action(random.choices(outcomes, chances)[0])
+            else:
+                state.apply_action(random.choice(state.legal_actions()))
+                decisions += 1
+    return decisions
+
+
+def tuned_pig_loop() -> int:
+    """The quickest loop that we know: Pig's die is fair, so a roll can be picked like a move."""
+    game, decisions = pyspiel.load_game("pig"), 0
+    for _ in range(200):
         state = game.new_initial_state()
         while not state.is_terminal():
             decisions += not state.is_chance_node()
-            state.apply_action(random.choice(state.legal_actions()))  # its die is uniform too
+            state.apply_action(random.choice(state.legal_actions()))
     return decisions
 
 
@@ -99,9 +115,11 @@ def main() -> None:
         )
 
     print("Decisions per second from Python")
-    pig, *ours = rates(pig_loop, partial(core_loop, nekonoko), partial(core_loop, detective))
+    loops = (pig_loop, tuned_pig_loop, partial(core_loop, nekonoko), partial(core_loop, detective))
+    pig, tuned, *ours = rates(*loops, rounds=15)
     for name, rate in zip(("Nekonoko", "Detective"), ours, strict=True):
         report(f"{name} / OpenSpiel's pig", f"{rate / pig:.1f}x", f"{rate:,.0f} and {pig:,.0f}")
+        report(f"{name} / the same with a tuned loop", f"{rate / tuned:.1f}x")
     for game, plain_loop in ((nekonoko, plain_nekonoko_loop), (detective, plain_detective_loop)):
         core, plain = rates(partial(core_loop, game, scored=True), plain_loop)
         what = f"{game.describe()['name']} / reference, scored games"

@@ -5,7 +5,7 @@ from libc.stdint cimport uint64_t
 
 cdef enum:
     FULL_STATE = -2  # the viewer of a state that is no view
-    ONLOOKER = -1
+    NOBODY = -1  # in place of a seat: an onlooker, or a player who goes unnamed
     MAX_COUNT = 2147483647
 
 cdef str place(str at, key)
@@ -20,7 +20,7 @@ cdef double read_number(value, double low, double high, str at, key) except? -1
 cdef bint read_bool(value, str at, key) except -1
 cdef int read_choice(value, tuple choices, str at, key) except -1
 cdef uint64_t read_seed(value) except? 0
-cdef int read_onlooker_or_seat(value, int players, str at) except -3
+cdef int read_optional_seat(value, int players, str at) except -3
 cdef int read_mover(dict move, player, int players, str at) except -2
 
 cdef dict read_sheet(value, frozenset known)

@@ -1,5 +1,7 @@
 """Checks a caller's values at the boundary, so that the rules can trust them."""
 
+from cpython.long cimport PyLong_AsLongLongAndOverflow
+
 from operator import index
 from os import urandom
 
@@ -8,6 +10,7 @@ from hanakado._errors import (
 )
 from hanakado._facts import FORMAT_VERSION, MAX_SEED
 
+cdef long long LARGEST_SEED = MAX_SEED
 cdef frozenset VIEWER_FIELDS = frozenset({"player"})
 
 
@@ -47,8 +50,6 @@ cdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
 
 cdef integer(value):
     """The int that `value` stands for, as 2.0 and NumPy's integers do, or else None."""
-    if type(value) is int:
-        return value
     if isinstance(value, float):
         return float.__int__(value) if float.is_integer(value) else None
     if isinstance(value, bool):
@@ -61,14 +62,12 @@ cdef integer(value):
 
 cdef long long read_int(value, long long low, long long high, str at, key) except -1:
     cdef long long number
-    whole = integer(value)
+    cdef int overflow
+    whole = value if type(value) is int else integer(value)
     if whole is not None:
-        try:
-            number = whole
-            if low <= number <= high:
-                return number
-        except OverflowError:
-            pass
+        number = PyLong_AsLongLongAndOverflow(whole, &overflow)
+        if low <= number <= high and not overflow:
+            return number
     raise invalid(f"must be an integer from {low} to {high}, not {echo(value)}", at, key)
 
 
@@ -97,20 +96,20 @@ cdef int read_choice(value, tuple choices, str at, key) except -1:
 cdef uint64_t read_seed(value) except? 0:
     if value is None:  # from the system every time: a kept generator would be cloned by fork
         return int.from_bytes(urandom(8), "little")
-    return read_int(value, 0, MAX_SEED, "", "seed")
+    return read_int(value, 0, LARGEST_SEED, "", "seed")
 
 
-cdef int read_onlooker_or_seat(value, int players, str at) except -3:
-    return ONLOOKER if value is None else read_int(value, 0, players - 1, at, "player")
+cdef int read_optional_seat(value, int players, str at) except -3:
+    return NOBODY if value is None else read_int(value, 0, players - 1, at, "player")
 
 
 cdef int read_mover(dict move, player, int players, str at) except -2:
-    """The seat that the move or the `player` argument names, or -1 if neither does."""
-    cdef int seat = read_onlooker_or_seat(player, players, "")
+    """The seat that the move or the `player` argument names, or NOBODY if neither does."""
+    cdef int seat = read_optional_seat(player, players, "")
     if "player" not in move:
         return seat
     cdef int claimed = read_int(move["player"], 0, players - 1, at, "player")
-    if seat != ONLOOKER and seat != claimed:
+    if seat != NOBODY and seat != claimed:
         raise invalid(f"the move is player {claimed}'s, but player is {seat}", at, "player")
     return claimed
 
@@ -150,13 +149,13 @@ cdef int read_viewer(dict state, int players) except -3:
     if viewer is None:
         return FULL_STATE
     seat = read_object(viewer, VIEWER_FIELDS, "", "viewer").get("player")
-    return read_onlooker_or_seat(seat, players, "/viewer")
+    return read_optional_seat(seat, players, "/viewer")
 
 
 cdef write_viewer(int viewer):
     if viewer == FULL_STATE:
         return None
-    return {"player": None if viewer == ONLOOKER else viewer}
+    return {"player": None if viewer == NOBODY else viewer}
 
 
 cdef check_hidden(value, str at, key):

@@ -1,5 +1,2 @@
-cdef object INSIDER
-
-
 cdef class Value:
     cdef bytes key(self)

@@ -2,17 +2,13 @@
 
 cimport cython
 
-# Only Cython code can name this, so no caller can make a state that was never checked.
-INSIDER = object()
-
 
 @cython.auto_pickle(False)
 cdef class Value:
     """Immutable, and equal to another of its type with the same bytes."""
 
-    def __cinit__(self, maker=None):
-        if maker is not INSIDER:
-            raise TypeError("a state comes from new() or State.from_dict()")
+    def __init__(self, *args, **kwargs):
+        raise TypeError("a state comes from new() or State.from_dict()")
 
     cdef bytes key(self):
         raise NotImplementedError

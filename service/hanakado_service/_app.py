@@ -1,5 +1,7 @@
 """Puts the Flask application together."""
 
+import gc
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,13 +13,15 @@ from hanakado._errors import echo
 from hanakado_service import _logs, _metrics, _problems
 from hanakado_service._body import read_body
 from hanakado_service._cors import allow_origins
-from hanakado_service._endpoints import ENDPOINTS, Endpoint, collector_paused
+from hanakado_service._endpoints import ENDPOINTS
 from hanakado_service._games import GAMES
 from hanakado_service._json import parse_json
 from hanakado_service._observer import PROBLEM_CODE, REQUEST_ID, Observer
 from hanakado_service._pages import add_pages
 from hanakado_service._problems import Problem
 from hanakado_service._settings import Settings
+
+_JSON, _SVG = "application/json", "image/svg+xml; charset=utf-8"
 
 
 def build_app(settings: Settings) -> Flask:
@@ -31,10 +35,11 @@ def build_app(settings: Settings) -> Flask:
     for game in described:
         app.add_url_rule(f"/v1/games/{game['id']}", game["id"], partial(_json, game))
     for endpoint in ENDPOINTS:
-        app.post(endpoint.path, endpoint=endpoint.path)(partial(_answer, endpoint))
+        path, kind = endpoint.path, _JSON if endpoint.operation.gives else _SVG
+        app.post(path, endpoint=path)(partial(_post, endpoint.answer_one, kind))
         if endpoint.operation.batched:
-            path = f"{endpoint.path}/batch"
-            app.post(path, endpoint=path)(partial(_answer_batch, endpoint))
+            path += "/batch"
+            app.post(path, endpoint=path)(partial(_post, endpoint.answer_batch))
     add_pages(app)
 
     app.register_error_handler(Problem, _refuse)
@@ -49,21 +54,19 @@ def build_app(settings: Settings) -> Flask:
 
 
 def _json(document: Any) -> Response:
-    return Response(orjson.dumps(document), content_type="application/json")
+    return Response(orjson.dumps(document), content_type=_JSON)
 
 
-def _answer(endpoint: Endpoint) -> Response:
-    answer = endpoint.answer(parse_json(read_body(request.environ)))
-    if endpoint.operation.gives is None:
-        return Response(answer, mimetype="image/svg+xml")
-    return _json(answer)
-
-
-def _answer_batch(endpoint: Endpoint) -> Response:
+def _post(answer: Callable[[Any], bytes], content_type: str = _JSON) -> Response:
     body = read_body(request.environ)
-    with collector_paused():  # only now: a stalled client must not keep it paused
-        results = endpoint.answer_batch(parse_json(body))
-    return Response(results, content_type="application/json")
+    # Parsed JSON has no cycles, and looking for them again and again doubles a big request's time.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return Response(answer(parse_json(body)), content_type=content_type)
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _health() -> Response:

@@ -1,8 +1,5 @@
 """An operation of a game, ready to answer one request or a batch of them."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import orjson
@@ -47,6 +44,10 @@ class Endpoint:
         except hanakado.Error as error:
             raise Problem.of(error) from None
 
+    def answer_one(self, body: Any) -> bytes:
+        answer = self.answer(body)
+        return answer.encode() if isinstance(answer, str) else orjson.dumps(answer)
+
     def answer_batch(self, body: Any) -> bytes:
         requests = self._batch_envelope.open(body)["requests"]
         if not isinstance(requests, list):
@@ -73,18 +74,6 @@ class Endpoint:
         except hanakado.Error as error:
             error.pointer = "/state" + error.pointer
             raise
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Parsed JSON has no cycles, and looking for them again and again doubles a batch's time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 ENDPOINTS = [Endpoint(game, operation) for game in GAMES for operation in operations_of(game)]

@@ -33,7 +33,9 @@ def parse_json(text: bytes) -> Any:
         raise malformed("the JSON is nested too deeply") from None
     # Of a repeated name, orjson keeps the last. Lost quotes are a cheap sign of that.
     if written_back.count(b'"') != text.count(b'"'):
+        del document  # two copies of the largest would take too much memory
         _find_repeated_name(text)
+        return orjson.loads(text)
     return document
 
 

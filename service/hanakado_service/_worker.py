@@ -48,6 +48,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         deadline = gevent.Timeout(self.app.settings.request_timeout, TimeoutError)
         with deadline, _OneWrite(client) as held:
             super().handle_request(listener, request, held, address)
+        gevent.sleep(0)  # or a quick client's next request is always there, and others starve
 
     def handle_error(
         self, request: Any, client: socket.socket, address: Any, error: BaseException

@@ -2,7 +2,9 @@
 
 cimport cython
 
-from hanakado._read cimport MAX_COUNT, invalid, read_int, read_mover, read_object
+from hanakado._read cimport (
+    MAX_COUNT, NOBODY, invalid, read_int, read_mover, read_object, read_optional_seat
+)
 from hanakado.detective._codec cimport code_of, read_digits
 from hanakado.detective._position cimport CODE_COUNT
 from hanakado.detective._rules cimport (
@@ -14,7 +16,6 @@ from hanakado.detective._facts import CODES, REASONS
 
 cdef tuple CODE_NAMES = CODES
 cdef frozenset MOVE_FIELDS = frozenset({"id", "player", "round", "guess"})
-cdef dict NO_FIELDS = {}
 
 
 @cython.final
@@ -57,20 +58,20 @@ cdef int read_guess(dict move, str at) except -2:
 
 cdef read_move(value, player, const Position* position, Intent* intent, str at):
     """Reads an id, a Move or a move's dict."""
-    cdef dict move = NO_FIELDS
+    intent.round = UNSTATED
     if isinstance(value, Move):
         value = value.to_dict()
     if isinstance(value, dict):
         move = read_object(value, MOVE_FIELDS, at, None)
         intent.guess = read_guess(move, at)
+        intent.player = read_mover(move, player, position.players, at)
+        if "round" in move:
+            intent.round = read_int(move["round"], 0, MAX_COUNT, at, "round")
     else:
         intent.guess = read_int(value, 0, CODE_COUNT - 1, at, None)
-    intent.player = read_mover(move, player, position.players, at)
-    if intent.player == UNSTATED:
+        intent.player = read_optional_seat(player, position.players, "")
+    if intent.player == NOBODY:
         intent.player = first_to_answer(position)
-    intent.round = UNSTATED
-    if "round" in move:
-        intent.round = read_int(move["round"], 0, MAX_COUNT, at, "round")
 
 
 cdef refusal(const Position* position, int seat, Reason reason, str at):

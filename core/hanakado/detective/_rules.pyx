@@ -3,8 +3,10 @@
 from libc.string cimport memcpy
 
 from hanakado._random cimport DEAL, Stream, open_stream, shuffle
-from hanakado._read cimport FULL_STATE, ONLOOKER
-from hanakado.detective._position cimport LOOKING_ROUNDS, ROUNDS, STACK, Answer, rounds_done
+from hanakado._read cimport FULL_STATE, NOBODY
+from hanakado.detective._position cimport (
+    LOOKING_ROUNDS, MAX_PLAYERS, ROUNDS, STACK, Answer, rounds_done
+)
 
 
 cdef void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil:
@@ -72,8 +74,8 @@ cdef bint guess_is_hidden(const Game* game, int ply) noexcept nogil:
 cdef void restrict_view(Game* game, int viewer) noexcept nogil:
     """Erases what `viewer` may not know. Another player's view keeps only what both may."""
     cdef int seat, card, ply
-    game.viewer = viewer if game.viewer == FULL_STATE or game.viewer == viewer else ONLOOKER
-    for seat in range(game.position.players):
+    game.viewer = viewer if game.viewer == FULL_STATE or game.viewer == viewer else NOBODY
+    for seat in range(<int>MAX_PLAYERS):
         for card in range(<int>STACK):
             if card_is_hidden(game, card):
                 game.position.cards[seat][card] = 0

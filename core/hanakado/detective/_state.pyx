@@ -5,9 +5,9 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from hanakado._read cimport (
-    FULL_STATE, invalid, read_int, read_list, read_onlooker_or_seat, read_seed
+    FULL_STATE, invalid, read_int, read_list, read_optional_seat, read_seed
 )
-from hanakado._value cimport INSIDER, Value
+from hanakado._value cimport Value
 from hanakado.detective._codec cimport read_code, read_game, read_stack, seats_to_move, write_game
 from hanakado.detective._move cimport read_move, refusal, write_move
 from hanakado.detective._options cimport default_rules, read_rules
@@ -38,6 +38,10 @@ cdef class State(Value):
 
     cdef Game game
 
+    def __cinit__(self):
+        # Anyone can call __new__, and no method may then divide by no players.
+        self.game.position.players, self.game.viewer = 2, FULL_STATE
+
     cdef bytes key(self):
         return (<const char*>&self.game)[:sizeof(Game)]
 
@@ -51,9 +55,9 @@ cdef class State(Value):
             return first_to_answer(&self.game.position)
         return read_int(player, 0, self.game.position.players - 1, "", "player")
 
-    @staticmethod
-    def from_dict(document):
-        cdef State state = State.__new__(State, INSIDER)
+    @classmethod
+    def from_dict(cls, document):
+        cdef State state = State.__new__(State)
         read_game(document, &state.game)
         return state
 
@@ -129,7 +133,7 @@ cdef class State(Value):
     def view(self, player):
         """The state without what `player` may not know. None is an onlooker."""
         cdef State view = self.full_copy("view")
-        restrict_view(&view.game, read_onlooker_or_seat(player, self.game.position.players, ""))
+        restrict_view(&view.game, read_optional_seat(player, self.game.position.players, ""))
         return view
 
     def feel(self, player, *, seed, touches=1):
@@ -160,7 +164,7 @@ cdef class State(Value):
     def render(self, player=None):
         """An SVG picture of what `player` may see. None is an onlooker."""
         cdef const Position* position = &self.game.position
-        cdef int seat = read_onlooker_or_seat(player, position.players, "")
+        cdef int seat = read_optional_seat(player, position.players, "")
         cdef State view = wrap(&self.game)
         restrict_view(&view.game, seat)
         in_sight = None
@@ -170,7 +174,7 @@ cdef class State(Value):
 
 
 cdef inline State wrap(const Game* game):
-    cdef State state = State.__new__(State, INSIDER)
+    cdef State state = State.__new__(State)
     state.game = game[0]
     return state
 

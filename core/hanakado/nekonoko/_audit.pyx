@@ -4,7 +4,7 @@ What passes here stays within the bounds of every table of points, however it is
 """
 
 from hanakado.nekonoko._position cimport (
-    COLORS, FIELD, MAX_PLAYERS, NOT_ROLLED, SIDE, Board, all_flowers, all_kittens, count,
+    COLORS, FIELD, MAX_PLAYERS, NOT_ROLLED, SIDE, Board, all_kittens, count, count_colors,
     flowers_held, neighbors
 )
 from hanakado.nekonoko._rules cimport (
@@ -61,12 +61,12 @@ cdef audit_seats(const Position* position):
 cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
     """Returns how many of the set-up's flowers are out of sight."""
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
-    cdef int color, seat, seen, flowers_seen = 0, colors_seen = 0
+    cdef int by_color[COLORS]
+    cdef int color, seen, flowers_seen = 0, colors_seen = 0
     cdef str at = "/players" if position.ply else "/board"
+    count_colors(position, by_color)
     for color in range(<int>COLORS):
-        seen = count(position.flowers[color])
-        for seat in range(position.players):
-            seen += position.held[seat][color]
+        seen = by_color[color]
         if seen > each or all_in_sight and 0 < seen < each:
             raise ImpossibleState(
                 f"{COLOR_NAMES[color]} flowers on the field and in holdings come to {seen},"
@@ -102,8 +102,8 @@ cdef audit_game(const Game* game):
 
     cdef int kittens = count(all_kittens(position))
     cdef int flowers = flowers_each(position.players) * colors_used(position.players)
-    cdef int taken = flowers - count(all_flowers(position))
-    cdef Board bare = FIELD & ~(all_flowers(position) | all_kittens(position))
+    cdef int taken = flowers - count(position.flowers)
+    cdef Board bare = FIELD & ~(position.flowers | all_kittens(position))
     if kittens + captured > position.ply:
         raise ImpossibleState(
             f"more kittens are on the field or captured ({kittens + captured})"

@@ -9,7 +9,7 @@ from hanakado._read cimport (
 from hanakado.nekonoko._audit cimport audit_game, audit_hands
 from hanakado.nekonoko._options cimport DEFAULT_RULES, read_rules, write_rules
 from hanakado.nekonoko._position cimport (
-    CELLS, COLORS, MAX_PLAYERS, NOT_ROLLED, SIDE, SPACES, Board, cell_board
+    CELLS, COLORS, MAX_PLAYERS, NOT_ROLLED, SIDE, SPACES, cell_board, plant
 )
 from hanakado.nekonoko._rules cimport (
     has_secrets, is_hidden, kittens_each, mover, turns_left, turns_played
@@ -31,15 +31,15 @@ cdef const unsigned char* FLOWER_LETTERS = "RBYGP"
 cdef const unsigned char* SMALL_LETTERS = "rbygp"
 
 
-cdef bint lay(Position* position, Py_UCS4 symbol, Board cell) noexcept:
+cdef bint lay(Position* position, Py_UCS4 symbol, int cell) noexcept:
     """Puts what `symbol` stands for on the cell. False if it stands for nothing."""
     cdef int color
     for color in range(<int>COLORS):
         if symbol == FLOWER_LETTERS[color] or symbol == SMALL_LETTERS[color]:
-            position.flowers[color] |= cell
+            plant(position, cell, color)
             return True
     if "0" <= symbol <= "3":
-        position.kittens[<int>symbol - ord("0")] |= cell
+        position.kittens[<int>symbol - ord("0")] |= cell_board(cell)
         return True
     return symbol in ".。・｡･"
 
@@ -52,7 +52,7 @@ cdef read_row(value, Position* position, int row):
     for symbol in <str>value:
         if symbol.isspace():
             continue
-        if not lay(position, narrow(symbol), cell_board(SIDE * row + min(column, SIDE - 1))):
+        if not lay(position, narrow(symbol), SIDE * row + min(column, SIDE - 1)):
             detail = f"{echo(symbol)} is no flower (R B Y G P), kitten (0 to 3) or bare cell (.)"
             raise invalid(detail, "/board", row)
         column += 1
@@ -72,9 +72,8 @@ cdef list write_board(const Position* position):
     cdef int cell, i
     for cell in range(<int>CELLS):
         cells[cell] = b"."
-        for i in range(<int>COLORS):
-            if position.flowers[i] & cell_board(cell):
-                cells[cell] = FLOWER_LETTERS[i]
+        if position.flowers & cell_board(cell):
+            cells[cell] = FLOWER_LETTERS[position.color[cell]]
         for i in range(position.players):
             if position.kittens[i] & cell_board(cell):
                 cells[cell] = ord("0") + i

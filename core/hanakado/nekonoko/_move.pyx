@@ -3,7 +3,7 @@
 cimport cython
 
 from hanakado._read cimport (
-    MAX_COUNT, invalid, read_choice, read_int, read_mover, read_object, required
+    MAX_COUNT, invalid, read_choice, read_int, read_mover, read_object, read_optional_seat, required
 )
 from hanakado.nekonoko._codec cimport read_dice
 from hanakado.nekonoko._position cimport CELLS, MAX_MOVES, ROLLS, SIDE
@@ -19,7 +19,6 @@ ALL_DICE = tuple([Dice(roll // 6 + 1, roll % 6 + 1) for roll in range(<int>ROLLS
 cdef tuple TARGETS = (*[divmod(cell, <int>SIDE) for cell in range(<int>CELLS)], None)
 cdef tuple DIES = DIE_NAMES, PATHS = PATH_NAMES, EFFECTS = EFFECT_NAMES
 cdef frozenset MOVE_FIELDS = frozenset("id player ply dice die path cat target effect".split())
-cdef dict NO_FIELDS = {}
 
 
 @cython.final
@@ -94,17 +93,20 @@ cdef read_words(dict move, Intent* intent, str at):
 
 cdef read_move(value, player, int players, Intent* intent, str at):
     """Reads an id, a Move or a move's dict."""
-    cdef dict move = NO_FIELDS
+    intent.ply = intent.roll = UNSTATED
     if isinstance(value, Move):
         value = {name: getattr(value, name) for name in MOVE_FIELDS}
-    if isinstance(value, dict):
-        move = read_object(value, MOVE_FIELDS, at, None)
-        read_words(move, intent, at)
-    else:
+    elif not isinstance(value, dict):
         read_id(value, intent, at, None)
+        intent.player = read_optional_seat(player, players, "")
+        return
+    cdef dict move = read_object(value, MOVE_FIELDS, at, None)
+    read_words(move, intent, at)
     intent.player = read_mover(move, player, players, at)
-    intent.ply = read_int(move["ply"], 0, MAX_COUNT, at, "ply") if "ply" in move else UNSTATED
-    intent.roll = read_dice(move["dice"], at + "/dice") if "dice" in move else UNSTATED
+    if "ply" in move:
+        intent.ply = read_int(move["ply"], 0, MAX_COUNT, at, "ply")
+    if "dice" in move:
+        intent.roll = read_dice(move["dice"], at + "/dice")
 
 
 cdef refusal(const Game* game, Reason reason, str at):

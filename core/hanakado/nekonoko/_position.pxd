@@ -44,8 +44,9 @@ cdef struct Rules:
     uint8_t hidden_holdings
 
 cdef struct Position:
-    Board flowers[COLORS]
+    Board flowers
     Board kittens[MAX_PLAYERS]
+    uint8_t color[CELLS + 3]  # of each cell's flower; NO_CELL has a place too, and two fill up
     uint8_t held[MAX_PLAYERS][COLORS]
     uint8_t captured[MAX_PLAYERS]
     uint8_t players
@@ -78,9 +79,20 @@ cdef inline Board neighbors(Board board) noexcept nogil:
     )
 
 
-cdef inline Board all_flowers(const Position* position) noexcept nogil:
-    cdef const Board* color = &position.flowers[0]
-    return color[0] | color[1] | color[2] | color[3] | color[4]
+cdef inline void plant(Position* position, int cell, int color) noexcept nogil:
+    position.flowers |= cell_board(cell)
+    position.color[cell] = color
+
+
+cdef inline void count_colors(const Position* position, int* flowers) noexcept nogil:
+    """By colour, the flowers on the field and in holdings."""
+    cdef int i, seat
+    for i in range(<int>COLORS):
+        flowers[i] = 0
+        for seat in range(<int>MAX_PLAYERS):
+            flowers[i] += position.held[seat][i]
+    for i in range(<int>CELLS):
+        flowers[position.color[i]] += position.flowers >> i & 1
 
 
 cdef inline Board all_kittens(const Position* position) noexcept nogil:

@@ -4,8 +4,8 @@ from libc.stdint cimport uint8_t, uint64_t
 
 from hanakado._read cimport FULL_STATE
 from hanakado.nekonoko._position cimport (
-    COLORS, CORNER_JUMPS, MAX_MOVES, MAX_PLAYERS, NOT_ROLLED, PLACE_ON_BARE, ROLLS, SPACES, Board,
-    Game, Position, Rules, all_flowers, all_kittens, cell_board
+    CORNER_JUMPS, MAX_MOVES, MAX_PLAYERS, NOT_ROLLED, PLACE_ON_BARE, ROLLS, SPACES, Board, Game,
+    Position, Rules, all_kittens, cell_board
 )
 
 cdef enum Die:
@@ -25,7 +25,7 @@ cdef enum:
     UNSTATED = -1
     LANDINGS = SPACES * 6
 
-# A move as a caller words it. The last three may be UNSTATED.
+# A move as a caller words it. `player` may be NOBODY, and the last two UNSTATED.
 cdef struct Intent:
     int die
     int path
@@ -85,12 +85,16 @@ cdef inline bint is_hidden(const Game* game, int seat) noexcept nogil:
     return game.viewer != FULL_STATE and game.viewer != seat
 
 
+cdef inline int id_of(int die, int path) noexcept nogil:
+    return 2 * die + path
+
+
 cdef inline int die_of(int move_id) noexcept nogil:
-    return D4 if move_id < 2 else D6
+    return min(move_id // 2, <int>D6)
 
 
 cdef inline int path_of(int move_id) noexcept nogil:
-    return move_id if move_id < 2 else move_id - 2
+    return move_id - 2 * die_of(move_id)
 
 
 cdef inline const Choices* choices(const Rules* rules, int cat, int roll) noexcept nogil:
@@ -101,7 +105,7 @@ cdef inline Effect effect(
     const Rules* rules, const Position* position, int seat, int cell
 ) noexcept nogil:
     cdef Board target = cell_board(cell) & ~position.kittens[seat]
-    if target & all_flowers(position):
+    if target & position.flowers:
         return PICK
     if target & all_kittens(position):
         return CAPTURE
@@ -116,11 +120,11 @@ cdef inline void send_kitten(
     cdef Board kittens = all_kittens(position)
     cdef int i
     if rules.bare_cell != PLACE_ON_BARE:
-        target &= kittens | all_flowers(position)
+        target &= kittens | position.flowers
     position.captured[seat] += target & kittens != 0
-    for i in range(<int>COLORS):
-        position.held[seat][i] += target & position.flowers[i] != 0
-        position.flowers[i] &= ~target
+    position.held[seat][position.color[cell]] += target & position.flowers != 0
+    position.flowers &= ~target
+    position.color[cell] = 0
     for i in range(<int>MAX_PLAYERS):
         position.kittens[i] &= ~target
     position.kittens[seat] |= target

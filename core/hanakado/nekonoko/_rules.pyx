@@ -3,9 +3,9 @@
 from libc.string cimport memset
 
 from hanakado._random cimport DEAL, DICE, Stream, below, open_stream, shuffle
-from hanakado._read cimport ONLOOKER
+from hanakado._read cimport NOBODY
 from hanakado.nekonoko._position cimport (
-    ADJACENT_CORNER, CELLS, NO_CELL, OTHER_CORNER, RING, SIDE, count
+    ADJACENT_CORNER, CELLS, COLORS, NO_CELL, OTHER_CORNER, RING, SIDE, count, plant
 )
 
 cdef enum:
@@ -62,7 +62,7 @@ cdef void deal(Position* position, uint64_t seed) noexcept nogil:
     i = 0
     for cell in range(<int>CELLS):
         if not bare & cell_board(cell):
-            position.flowers[bag[i]] |= cell_board(cell)
+            plant(position, cell, bag[i])
             i += 1
 
 
@@ -112,7 +112,7 @@ cdef Reason work_out(
         return JUMP_NEEDS_SIX
     if path >= NW and not may_jump(corner_jump, cat, path - NW):
         return CORNER_NOT_ALLOWED
-    step.id = 2 * die + path
+    step.id = id_of(die, path)
     step.cat = destination(cat, path, d4 if die == D4 else d6)
     step.landing = 6 * step.cat + (d6 if die == D4 else d4) - 1
     step.cell = landing_cell(step.landing)
@@ -136,12 +136,17 @@ cdef Reason judge(const Game* game, const Intent* intent, Step* step) noexcept n
         return GAME_OVER
     if intent.ply != UNSTATED and intent.ply != position.ply:
         return STALE_MOVE
-    if intent.player != UNSTATED and intent.player != mover(position):
+    if intent.player != NOBODY and intent.player != mover(position):
         return NOT_YOUR_TURN
     if position.roll == NOT_ROLLED:
         return DICE_NOT_ROLLED
     if intent.roll != UNSTATED and intent.roll != position.roll:
         return DICE_MISMATCH
+    if intent.path < NW:  # a walk is always legal, and stands in the table at its id
+        step[0] = choices(&game.rules, position.cat, position.roll).steps[
+            id_of(intent.die, intent.path)
+        ]
+        return LEGAL
     return work_out(
         game.rules.corner_jump, position.cat, position.roll, intent.die, intent.path, step
     )
@@ -151,7 +156,7 @@ cdef void restrict_view(Game* game, int viewer) noexcept nogil:
     """Erases what `viewer` may not know. Another player's view keeps only what both may."""
     if not has_secrets(game):
         return
-    game.viewer = ONLOOKER if is_hidden(game, viewer) else viewer
+    game.viewer = NOBODY if is_hidden(game, viewer) else viewer
     cdef int seat
     for seat in range(game.position.players):
         if is_hidden(game, seat):

@@ -11,8 +11,8 @@ from libc.stdlib cimport calloc, free
 from hanakado._random cimport SEARCH, Stream, draw, open_stream, scaled
 from hanakado._read cimport FULL_STATE
 from hanakado.nekonoko._position cimport (
-    COLORS, MAX_KITTENS, MAX_PLAYERS, ROLLS, Board, Position, Rules, all_flowers, all_kittens,
-    cell_board, count, flowers_held
+    COLORS, MAX_KITTENS, MAX_PLAYERS, ROLLS, Board, Position, Rules, all_kittens, cell_board,
+    count, count_colors, flowers_held
 )
 from hanakado.nekonoko._rules cimport (
     LANDINGS, Choices, Step, choices, colors_used, flowers_each, is_hidden, mover, play, turns_left,
@@ -71,7 +71,7 @@ cdef inline void play_out(Tree* tree, Position* position, int seat) noexcept nog
     for _ in range(turns_left(position)):
         bits = draw(&tree.stream)
         legal = choices(tree.rules, position.cat, scaled(bits >> 32, ROLLS))
-        prizes = all_flowers(position) | all_kittens(position) & ~position.kittens[seat]
+        prizes = position.flowers | all_kittens(position) & ~position.kittens[seat]
         best = 0
         for i in range(legal.count):
             # From the top: whether it takes a prize, four random bits, and which move it is.
@@ -129,10 +129,8 @@ cdef Position imagine(const Game* view, Stream* stream) noexcept nogil:
     cdef int seen[COLORS]
     cdef int color, seat, each = flowers_each(world.players)
     cdef int absent = -1, lost = world.ply - count(all_kittens(&world))
+    count_colors(&world, seen)
     for color in range(<int>COLORS):
-        seen[color] = count(world.flowers[color])
-        for seat in range(world.players):
-            seen[color] += world.held[seat][color]
         if seen[color] == 0 and colors_used(world.players) < COLORS:
             absent = color  # which of several unseen colours makes no difference to the score
     for color in range(<int>COLORS):

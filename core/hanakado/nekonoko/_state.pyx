@@ -5,9 +5,9 @@ from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
 from hanakado._read cimport (
-    FULL_STATE, invalid, read_bool, read_int, read_list, read_onlooker_or_seat, read_seed
+    FULL_STATE, invalid, read_bool, read_int, read_list, read_optional_seat, read_seed
 )
-from hanakado._value cimport INSIDER, Value
+from hanakado._value cimport Value
 from hanakado.nekonoko._audit cimport audit_game
 from hanakado.nekonoko._codec cimport read_board, read_dice, read_game, seats_to_move, write_game
 from hanakado.nekonoko._endgame cimport is_solvable, solve
@@ -41,6 +41,10 @@ cdef class State(Value):
 
     cdef Game game
 
+    def __cinit__(self):
+        # Anyone can call __new__, and no method may then divide by no players.
+        self.game.position.players, self.game.viewer = 2, FULL_STATE
+
     cdef bytes key(self):
         return (<const char*>&self.game)[:sizeof(Game)]
 
@@ -51,16 +55,16 @@ cdef class State(Value):
 
     cdef const Choices* choices_of(self, player) except NULL:
         cdef const Position* position = &self.game.position
-        cdef int seat = read_onlooker_or_seat(player, position.players, "")
+        cdef int seat = read_optional_seat(player, position.players, "")
         if not turns_left(position) or player is not None and seat != mover(position):
             return &NO_CHOICES
         if position.roll == NOT_ROLLED:
             raise refusal(&self.game, DICE_NOT_ROLLED, "/state/dice")
         return choices(&self.game.rules, position.cat, position.roll)
 
-    @staticmethod
-    def from_dict(document):
-        cdef State state = State.__new__(State, INSIDER)
+    @classmethod
+    def from_dict(cls, document):
+        cdef State state = State.__new__(State)
         read_game(document, &state.game)
         return state
 
@@ -108,6 +112,8 @@ cdef class State(Value):
 
     def legal_ids(self, player=None):
         cdef const Choices* legal = self.choices_of(player)
+        if legal.count == 4:  # five rolls in six; a literal is much quicker than appending
+            return [0, 1, 2, 3]
         return [legal.steps[i].id for i in range(legal.count)]
 
     def legal_moves(self, player=None):
@@ -164,7 +170,7 @@ cdef class State(Value):
     def view(self, player):
         """The state without what `player` may not know. None is an onlooker."""
         cdef State view = self.full_copy("view")
-        restrict_view(&view.game, read_onlooker_or_seat(player, self.game.position.players, ""))
+        restrict_view(&view.game, read_optional_seat(player, self.game.position.players, ""))
         return view
 
     def suggest(
@@ -191,12 +197,12 @@ cdef class State(Value):
     def render(self, player=None):
         """An SVG picture of what `player` may see. None is an onlooker."""
         cdef State view = wrap(&self.game)
-        restrict_view(&view.game, read_onlooker_or_seat(player, self.game.position.players, ""))
+        restrict_view(&view.game, read_optional_seat(player, self.game.position.players, ""))
         return as_svg(view.to_dict())
 
 
 cdef inline State wrap(const Game* game):
-    cdef State state = State.__new__(State, INSIDER)
+    cdef State state = State.__new__(State)
     state.game = game[0]
     return state
 
