@@ -8,7 +8,11 @@ from setuptools import Extension, setup
 CORES = os.cpu_count() or 1
 # The build that the fuzzer runs: C array bounds, ASan, UBSan and coverage. It needs clang.
 CHECKED = os.environ.get("HANAKADO_CHECKED_BUILD") == "1"
-SANITIZERS = ["-fsanitize=address,undefined,bounds,fuzzer-no-link", "-fno-sanitize-recover=all"]
+SANITIZERS = [
+    "-fsanitize=address,undefined,bounds,fuzzer-no-link",
+    "-fno-sanitize=pointer-overflow",  # Cython's argument parsing adds 0 to a null pointer
+    "-fno-sanitize-recover=all",
+]
 
 modules = Extension(
     "*",

@@ -11,7 +11,7 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.servers import BIN, hanakado_serve, running, wait_until
+from tests.servers import BIN, hanakado_serve, listens, running, wait_until
 
 NEW = "/v1/games/nekonoko/new"
 
@@ -71,13 +71,9 @@ def test_stalled_clients_hold_up_no_one(server):
 
 
 def test_sigterm_lets_a_request_finish():
-    def refuses_connections():
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", server.port)) != 0
-
     with hanakado_serve("--workers", "1") as server, half_sent(server) as connection:
         server.process.send_signal(signal.SIGTERM)
-        wait_until(refuses_connections, "the listener to close")
+        wait_until(lambda: not listens(server.port), "the listener to close")
         connection.send(b": 2}")
         assert connection.getresponse().status == 200
         connection.close()
