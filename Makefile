@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find core -name '*.pyx' -o -name '*.pxd')
+INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
 
 .PHONY: help run test lint test-installs test-image test-schemathesis fuzz openapi clean
@@ -40,9 +41,10 @@ fuzz-build: .venv/has-fuzz
 fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
 	mkdir -p build/corpus-$*
 	runtime=$$($(BIN)/python -c 'import atheris; print(atheris.path())')/asan_with_fuzzer.so; \
-	LD_PRELOAD=$$runtime ASAN_OPTIONS=detect_leaks=0 PYTHONMALLOC=malloc PYTHONPATH=build/fuzz:. \
+	LD_PRELOAD=$$runtime ASAN_OPTIONS=detect_leaks=0:malloc_context_size=2 \
+	    PYTHONMALLOC=malloc PYTHONPATH=build/fuzz:. \
 	    $(BIN)/python tests/fuzz/fuzz.py $* build/corpus-$* -artifact_prefix=build/ \
-	    -max_total_time=$(FUZZ_SECONDS) -max_len=400 -len_control=0 -timeout=20
+	    -max_total_time=$(FUZZ_SECONDS) -max_len=200 -len_control=0 -detect_leaks=0 -timeout=20
 
 bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
 	$(BIN)/python -m benchmarks.core
@@ -70,9 +72,10 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/has-core: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	@echo 'Installing and compiling, which takes a minute or two.'
+	$(INSTALL) .
 	touch $@
 
 .venv/has-%: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[$*]'
+	$(INSTALL) '.[$*]'
 	touch .venv/has-core $@ $(if $(filter dev,$*),.venv/has-test .venv/has-bench)

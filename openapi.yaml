@@ -3850,7 +3850,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 3
-          description: By default a view's own player, or the first to move.
+          description: By default the first of `to_move`.
         seed:
           type: [integer, 'null']
           minimum: 0
@@ -4611,7 +4611,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 4
-          description: By default a view's own player, or the first to move.
+          description: By default a view's own, or else the first of `to_move`.
         seed:
           type: [integer, 'null']
           minimum: 0

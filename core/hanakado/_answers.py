@@ -1,7 +1,7 @@
 """The answers that both games give. `to_dict` is the same answer as it goes over HTTP."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 
 class Document(Protocol):
@@ -88,11 +88,6 @@ class Suggestion(Generic[MoveT]):
     ranked: list[RankedMove[MoveT]]
     exact: bool
 
-    @classmethod
-    def of(cls, moves: list[MoveT], values: list[float], exact: bool) -> Self:
-        ranked = [RankedMove(move, value) for move, value in zip(moves, values, strict=True)]
-        return cls(sorted(ranked, key=lambda entry: -entry.value), exact)
-
     @property
     def move(self) -> MoveT:
         return self.ranked[0].move
@@ -100,6 +95,11 @@ class Suggestion(Generic[MoveT]):
     def to_dict(self) -> dict[str, Any]:
         ranked = [{"move": entry.move.to_dict(), "value": entry.value} for entry in self.ranked]
         return {"move": self.move.to_dict(), "ranked": ranked, "exact": self.exact}
+
+
+def rank_moves(moves: list[MoveT], values: list[float], exact: bool) -> Suggestion[MoveT]:
+    ranked = [RankedMove(move, value) for move, value in zip(moves, values, strict=True)]
+    return Suggestion(sorted(ranked, key=lambda entry: -entry.value), exact)
 
 
 def standings(totals: list[int], finished: bool) -> tuple[list[int], list[int]]:

@@ -10,7 +10,7 @@ _ECHO_LENGTH = 40
 class Error(ValueError):
     """Bad input: `code` is its kind, `detail` its cause and `pointer` its place (RFC 6901)."""
 
-    code: str
+    code = "error"
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)

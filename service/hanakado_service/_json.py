@@ -31,8 +31,9 @@ def parse_json(text: bytes) -> Any:
         raise malformed(_explain(text, error)) from None
     except orjson.JSONEncodeError:
         raise malformed("the JSON is nested too deeply") from None
-    # Of a repeated name, orjson keeps the last. Lost quotes are a cheap sign of that.
-    if written_back.count(b'"') != text.count(b'"'):
+    # Of a repeated name, orjson keeps the last. Lost quotes are a cheap sign of that, unless
+    # escaped ones make up for them.
+    if written_back.count(b'"') != text.count(b'"') or b"\\u0022" in text:
         del document  # two copies of the largest would take too much memory
         _find_repeated_name(text)
         return orjson.loads(text)

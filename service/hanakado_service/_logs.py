@@ -9,6 +9,10 @@ from typing import Any
 import orjson
 
 
+def new_request_id() -> str:
+    return os.urandom(8).hex()
+
+
 def write(level: str, message: str, **fields: Any) -> None:
     """Writes a line in one call, so that workers' lines never mix.
 

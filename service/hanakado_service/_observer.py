@@ -1,6 +1,5 @@
 """Gives every request an id, a log line and a place in the metrics."""
 
-import os
 import re
 from collections.abc import Collection, Iterable
 from time import perf_counter
@@ -26,7 +25,7 @@ class Observer:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
         offered = environ.get("HTTP_X_REQUEST_ID")
-        request_id = offered if offered and _is_plain_id(offered) else os.urandom(8).hex()
+        request_id = offered if offered and _is_plain_id(offered) else _logs.new_request_id()
         environ[REQUEST_ID] = request_id
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:

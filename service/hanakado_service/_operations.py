@@ -191,7 +191,7 @@ def _score_and_show(game: Game) -> list[Operation]:
             "full state. Seeded answers may change between releases.",
             {
                 "state": state_in,
-                "player": _seat(game, "By default a view's own player, or the first to move."),
+                "player": _seat(game, "By default the first of `to_move`."),
                 "seed": seed("Makes the answer repeatable."),
                 **game.more_fields["suggest"],
             },

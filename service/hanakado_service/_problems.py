@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problem documents."""
 
 from collections.abc import Sequence
+from http import HTTPStatus
 from typing import Any
 
 import hanakado
@@ -48,7 +49,7 @@ class Problem(Exception):
     def to_dict(self) -> dict[str, Any]:
         document = {
             "type": "about:blank",
-            "title": TITLES.get(self.status, "Error"),
+            "title": TITLES.get(self.status) or HTTPStatus(self.status).phrase,
             "status": self.status,
             "code": self.code,
             "detail": str(self),

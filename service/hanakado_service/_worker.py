@@ -48,21 +48,30 @@ class Worker(GeventWorker):  # type: ignore[misc]
         deadline = gevent.Timeout(self.app.settings.request_timeout, TimeoutError)
         with deadline, _OneWrite(client) as held:
             super().handle_request(listener, request, held, address)
+        self.notify()  # or a long queue of slow requests would look like a hang
         gevent.sleep(0)  # or a quick client's next request is always there, and others starve
 
     def handle_error(
         self, request: Any, client: socket.socket, address: Any, error: BaseException
     ) -> None:
         """In place of gunicorn's HTML page, and of its log line, which can quote a body."""
+        request_id = _logs.new_request_id()
         if isinstance(error, errors.ParseException):
             problem = _bad_http(error)
-            _logs.write("warning", "bad HTTP", status=problem.status, error=type(error).__name__)
+            _logs.write(
+                "warning",
+                "bad HTTP",
+                request_id=request_id,
+                status=problem.status,
+                error=type(error).__name__,
+            )
         else:
             problem = Problem.internal()
-            _logs.write("error", "failure", **_logs.about(error))
+            _logs.write("error", "failure", request_id=request_id, **_logs.about(error))
         body = orjson.dumps(problem.to_dict())
         head = (
             f"HTTP/1.1 {problem.status} {_problems.TITLES[problem.status]}\r\nConnection: close\r\n"
+            f"X-Request-ID: {request_id}\r\n"
             f"Content-Type: {_problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):

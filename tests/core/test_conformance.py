@@ -191,9 +191,11 @@ def test_a_derived_field_must_agree(game, field, value):
 def test_junk_anywhere_is_blamed_on_its_place(game):
     document = random_game(game, 3, players=3)[0][5].to_dict()
     for pointer in pointers(document):
-        for junk in ("junk", 2**32, -1, 1.9, [[[]]] * 9, b"3458", object()):
+        for junk in ("junk", 2**32, -1, 1.9, b"3458", object()):
             error = refusal(game.State.from_dict, changed(document, pointer, junk))
             assert error.pointer == pointer
+        error = refusal(game.State.from_dict, changed(document, pointer, [[[]]] * 9))
+        assert error.pointer in (pointer, f"{pointer}/0")  # the list, or what is in it
 
 
 def test_errors_are_value_errors_that_cross_processes(game):

@@ -50,5 +50,7 @@ def test_sheets(game):
         assert game.score_sheet(row["sheet"]).to_dict() == row["score"]
 
 
-def test_a_pickled_state(game):
-    assert pickle.loads(golden_file(game, "state.pickle").read_bytes()) == game.new(2, seed=0)
+def test_pickles(game):
+    state = game.new(2, seed=0)
+    assert pickle.loads(golden_file(game, "state.pickle").read_bytes()) == state
+    assert pickle.loads(golden_file(game, "move.pickle").read_bytes()) == state.legal_moves()[0]

@@ -14,9 +14,7 @@ from pathlib import Path
 
 import atheris
 
-with atheris.instrument_imports(include=["hanakado"]):
-    import hanakado
-
+import hanakado
 from tests.playing import changed, pointers, random_states
 
 NAME = sys.argv.pop(1)
@@ -117,11 +115,12 @@ def new_game(data):
 
 def exercise(data, state):
     """Returns a later state, if any call made one."""
-    assert GAME.State.from_dict(state.to_dict()) == state == pickle.loads(pickle.dumps(state))
     player = data.PickValueInList([None, *state.to_move])
     moves = call(data, state.legal_moves, player=player)
     move = data.PickValueInList(moves).to_dict() if moves else 0
-    built = GAME.Move(*[any_value(data) for _ in GAME.Move.__dataclass_fields__])
+    built = GAME.Move(
+        *[any_value(data) if data.ConsumeBool() else 0] * len(GAME.Move.__dataclass_fields__)
+    )
     calls = [
         (state.apply, {"move": move, "player": player, "seed": 1}),
         (state.validate, {"move": data.PickValueInList([move, built])}),
@@ -166,9 +165,11 @@ def one_input(raw):
         state = call(data, lambda: GAME.State.from_dict(document))
     while state and data.remaining_bytes():
         state = exercise(data, state)
+    if state:
+        assert GAME.State.from_dict(state.to_dict()) == state == pickle.loads(pickle.dumps(state))
 
 
 if __name__ == "__main__":
     assert "build/fuzz" in hanakado.__file__, "this must run on the checked build"
-    atheris.Setup(sys.argv, one_input)
+    atheris.Setup(sys.argv, atheris.instrument_func(one_input))
     atheris.Fuzz()

@@ -30,6 +30,7 @@ def send_raw(server, header, body=b"", hang_up=True):
         response = HTTPResponse(connection)
         response.begin()
         assert response.getheader("Content-Type") == "application/problem+json"
+        assert response.getheader("X-Request-ID")
         return response.status, json.load(response)["code"]
 
 
@@ -57,6 +58,7 @@ def test_escapes_are_not_taken_for_repeated_names(server):
         (b'{"players": 1e999}', "column 13"),
         (b'{"players": "\\ud800"}', "surrogate"),
         (b'{"players": 2, "players": 3}', '"players" appears twice'),
+        (b'{"a": 0, "a": "\\u0022\\u0022"}', '"a" appears twice'),
         ('{"board": "。"}'.encode("shift-jis"), "not UTF-8"),
         (codecs.BOM_UTF16_LE + b"{", "byte-order mark"),
         (b"[" * 300 + b"]" * 300, "nested"),

@@ -1,12 +1,14 @@
 """Plays a match: each deal once in every rotation of the seats, on many cores."""
 
+import os
 import signal
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
-from multiprocessing import get_context
+from multiprocessing import get_context, parent_process
 from random import Random
+from threading import Thread
 from typing import Any
 
 import hanakado
@@ -92,10 +94,20 @@ def _play_deal(match: Match, deal: int) -> list[Result]:
     return [_play_game(match, seed, rotation) for rotation in range(len(match.bots))]
 
 
+def _end_with_parent() -> None:
+    def wait_and_exit() -> None:
+        parent = parent_process()
+        assert parent
+        parent.join()
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, without a traceback
+    Thread(target=wait_and_exit, daemon=True).start()
+
+
 def play_match(match: Match, jobs: int) -> Iterator[list[Result]]:
     """Yields each deal's games, in order. The number of jobs changes no result."""
-    end_quietly_on_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    pool = ProcessPoolExecutor(min(jobs, match.deals), get_context("spawn"), end_quietly_on_ctrl_c)
+    pool = ProcessPoolExecutor(min(jobs, match.deals), get_context("spawn"), _end_with_parent)
     try:
         chunk = max(1, min(8, match.deals // (50 * jobs)))
         yield from pool.map(partial(_play_deal, match), range(match.deals), chunksize=chunk)

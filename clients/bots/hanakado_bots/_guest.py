@@ -102,8 +102,12 @@ def _call_url(url: str, turn: Turn) -> Any:
         return json.loads(response.read(_MAX_ANSWER_BYTES))
 
 
+def _is_url(name: str) -> bool:
+    return name.startswith(("http://", "https://"))
+
+
 def _load(name: str) -> Bot:
-    if name.startswith(("http://", "https://")):
+    if _is_url(name):
         return partial(_call_url, name)
     function = resolve_name(name)
     if not callable(function):
@@ -129,13 +133,13 @@ def _serve(name: str, pipe: Connection) -> None:
     except Exception as error:
         return reply(failure=_explain(error))
     reply()
-    shown = False
+    shown = _is_url(name)  # where a traceback would show only this file
     while True:
         turn = pipe.recv()
         try:
             reply(bot(turn))
         except Exception as error:
-            if not shown and not isinstance(error, OSError):
+            if not shown:
                 traceback.print_exc()  # once, for the bot's author
                 shown = True
             reply(failure=f"crashed: {_explain(error)}")

@@ -1,6 +1,7 @@
 """Win shares and how sure they are."""
 
 from math import sqrt
+from operator import add
 from statistics import NormalDist, fmean, variance
 from typing import Any
 
@@ -28,7 +29,7 @@ def interval(share_by_deal: list[float], games: int) -> tuple[float, float]:
 class Standings:
     def __init__(self, match: Match) -> None:
         self._match = match
-        self._games = 0
+        self._games = self._finished = 0
         self._share_by_deal: list[list[float]] = [[] for _ in match.bots]
         self._points = [0 for _ in match.bots]
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
@@ -36,10 +37,12 @@ class Standings:
     def add(self, deal: list[Result]) -> None:
         for entrant, shares in enumerate(self._share_by_deal):
             shares.append(fmean(game.win_shares[entrant] for game in deal))
-            self._points[entrant] += sum(game.totals[entrant] for game in deal)
         for game in deal:
             self._games += 1
-            if game.forfeiter is not None:
+            if game.forfeiter is None:
+                self._finished += 1
+                self._points = list(map(add, self._points, game.totals))
+            else:
                 self._forfeits[game.forfeiter].append({"game": self._games, "reason": game.reason})
 
     def to_dict(self) -> dict[str, Any]:
@@ -48,7 +51,7 @@ class Standings:
                 "name": name,
                 "win_share": fmean(self._share_by_deal[entrant]),
                 "interval": list(interval(self._share_by_deal[entrant], self._games)),
-                "mean_total": self._points[entrant] / self._games,
+                "mean_total": self._points[entrant] / self._finished if self._finished else None,
                 "forfeits": self._forfeits[entrant],
             }
             for entrant, name in enumerate(self._match.bots)

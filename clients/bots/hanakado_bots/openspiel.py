@@ -64,6 +64,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(_TYPE, info, given)
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Game, (self.get_parameters(),)  # pyspiel's own would skip __init__
+
     def new_initial_state(self) -> "_State":
         return _State(self)
 
@@ -107,7 +110,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if self.position.dice:
             self.position = self.position.apply(action, roll=False)
         else:
-            self.position = self.position.roll(_ROLLS[action][0])
+            self.position = self.position.roll((action // 6 + 1, action % 6 + 1))
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:

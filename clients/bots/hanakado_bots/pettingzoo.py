@@ -107,7 +107,8 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._table.act(None if action == TOUCH_AGAIN else index(action))
+        waits = action == TOUCH_AGAIN and isinstance(self._table, DetectiveTable)
+        self._table.act(None if waits else index(action))
         if self._table.state.finished:
             self.rewards = dict(zip(self.agents, self._table.win_shares(), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)

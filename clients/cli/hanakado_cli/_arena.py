@@ -1,6 +1,7 @@
 """`hanakado arena`."""
 
 import json
+import math
 import os
 import sys
 from collections import Counter
@@ -79,6 +80,8 @@ def arena(
       module:function   your Python bot
       http://...        your bot behind a URL
     """
+    if math.isnan(timeout):
+        raise click.BadParameter("must be a number", param_hint="--timeout")
     match = Match(game, bots, -(-games // len(bots)), seed, rules, timeout)
     check_match(match)
     standings = Standings(match)
@@ -106,7 +109,7 @@ def _print_report(report: dict[str, Any]) -> None:
             bot["name"],
             f"{bot['win_share']:.1%}",
             "{:.1%} to {:.1%}".format(*bot["interval"]),
-            f"{bot['mean_total']:.2f}",
+            "-" if bot["mean_total"] is None else f"{bot['mean_total']:.2f}",
             len(bot["forfeits"]),
         ]
         for bot in report["bots"]

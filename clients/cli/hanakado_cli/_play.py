@@ -36,7 +36,9 @@ def play(game: str, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -
     if seat > len(rivals):
         raise click.UsageError(f"--seat must be from 0 to {len(rivals)}, not {seat}")
     # Your own seat needs a name in the match too, but that bot is never asked.
-    match = Match(game, (*rivals[:seat], "random", *rivals[seat:]), 1, seed, rules)
+    match = Match(
+        game, (*rivals[:seat], "random", *rivals[seat:]), 1, seed, rules, seconds_a_move=60
+    )
     check_match(match)
     names = [f"{'you' if i == seat else name} ({i})" for i, name in enumerate(match.bots)]
     players = [match.bot(i, Random(f"{seed} {i}")) for i in range(len(names))]
@@ -57,6 +59,7 @@ def play(game: str, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -
             _announce(table, names, mover)
     click.echo(f"\n{table.state.view(seat)}\n")
     print_score(table.state.score().to_dict(), names)
+    click.echo(f"For the same game again, add --seed {seed}.")
 
 
 def _announce(table: Table, names: list[str], mover: int) -> None:

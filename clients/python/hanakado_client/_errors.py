@@ -2,7 +2,7 @@ from hanakado_client.types import Problem
 
 
 class Error(Exception):
-    """Anything that this client raises."""
+    """A call that the server refused, or never answered."""
 
 
 class ConnectionFailed(Error):

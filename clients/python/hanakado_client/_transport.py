@@ -5,6 +5,7 @@ import random
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from operator import index
 from typing import Any
 
 import requests
@@ -42,15 +43,25 @@ class Transport:
         return self._send("GET", path, None)
 
     def post(self, path: str, body: object) -> Any:
-        return self._send("POST", path, json.dumps(body))
+        return self._send("POST", path, _encode(body))
 
     def post_batch(self, path: str, bodies: Iterable[object]) -> list[Any]:
         """Each request's answer, or an ApiError in its place."""
-        return [
-            item["result"] if "result" in item else ApiError(item["error"])
-            for batch in _split(map(json.dumps, bodies))
-            for item in self._send("POST", path, f'{{"requests":[{",".join(batch)}]}}')["results"]
-        ]
+        batches = _split(map(_encode, bodies))
+        return [answer for batch in batches for answer in self._send_batch(path, batch)]
+
+    def _send_batch(self, path: str, bodies: list[str]) -> list[Any]:
+        try:
+            results = self._send("POST", path, f'{{"requests":[{",".join(bodies)}]}}')["results"]
+        except ApiError as error:
+            if error.code not in ("malformed_json", "too_large"):
+                raise
+            if len(bodies) == 1:
+                return [error]
+            # One body, with a NaN say, has spoilt the lot. Halving finds it.
+            half = len(bodies) // 2
+            return self._send_batch(path, bodies[:half]) + self._send_batch(path, bodies[half:])
+        return [item["result"] if "result" in item else ApiError(item["error"]) for item in results]
 
     def _send(self, method: str, path: str, body: str | None) -> Any:
         """Every call is safe to retry, since the server keeps nothing."""
@@ -72,6 +83,10 @@ class Transport:
                 pause = max(pause, int(asked) if asked.isdecimal() else 0)
             time.sleep(min(pause, _LONGEST_PAUSE))
         return _read(response)
+
+
+def _encode(body: object) -> str:
+    return json.dumps(body, default=index)  # for NumPy's integers
 
 
 def _split(bodies: Iterable[str]) -> Iterator[list[str]]:

@@ -3,8 +3,8 @@
 from libc.string cimport memset
 
 from hanakado._read cimport (
-    FULL_STATE, check_derived, check_hidden, integer, invalid, narrow, read_int, read_list,
-    read_object, read_state, read_viewer, required, write_viewer
+    FULL_STATE, MAX_COUNT, check_derived, check_hidden, integer, invalid, narrow, read_int,
+    read_list, read_object, read_state, read_viewer, required, write_viewer
 )
 from hanakado.detective._audit cimport audit_answer, audit_round
 from hanakado.detective._options cimport default_rules, read_rules, write_rules
@@ -93,7 +93,9 @@ cdef read_answers(value, Game* game):
     cdef list answers = []
     for number in range(len(rounds)):
         audit_round(position, number, f"/answers/{number}")
-        in_order = read_list(rounds[number], 1, MAX_PLAYERS + 1, "/answers", number)
+        in_order = read_list(rounds[number], 0, MAX_COUNT, "/answers", number)
+        if not in_order:
+            raise invalid("is empty: leave out a round that has no answer", "/answers", number)
         for place, item in enumerate(in_order):
             at = f"/answers/{number}/{place}"
             answer = read_object(item, ANSWER_FIELDS, at, None)

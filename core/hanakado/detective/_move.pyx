@@ -19,6 +19,7 @@ cdef frozenset MOVE_FIELDS = frozenset({"id", "player", "round", "guess"})
 
 
 @cython.final
+@cython.auto_pickle(False)
 @cython.dataclasses.dataclass(frozen=True)
 cdef class Move:
     """A player's answer: the code `guess`, whose number is `id`."""
@@ -30,6 +31,9 @@ cdef class Move:
 
     def to_dict(self):
         return {"id": self.id, "player": self.player, "round": self.round, "guess": self.guess}
+
+    def __reduce__(self):
+        return Move, tuple([getattr(self, name) for name in Move.__dataclass_fields__])
 
     def __str__(self):
         return f"player {self.player} answers {self.guess}"
@@ -67,6 +71,8 @@ cdef read_move(value, player, const Position* position, Intent* intent, str at):
         intent.player = read_mover(move, player, position.players, at)
         if "round" in move:
             intent.round = read_int(move["round"], 0, MAX_COUNT, at, "round")
+    elif isinstance(value, str):
+        raise invalid('a code is no move by itself: give it as {"guess": "3458"}', at, None)
     else:
         intent.guess = read_int(value, 0, CODE_COUNT - 1, at, None)
         intent.player = read_optional_seat(player, position.players, "")

@@ -2,7 +2,9 @@
 
 from libc.string cimport memset
 
-from hanakado._read cimport invalid, read_int, read_list, read_object, read_sheet, required
+from hanakado._read cimport (
+    MAX_COUNT, invalid, read_int, read_list, read_object, read_sheet, required
+)
 from hanakado.detective._audit cimport audit_answer, audit_round
 from hanakado.detective._codec cimport read_code, read_digits
 from hanakado.detective._options cimport default_options, default_rules, read_rules, write_rules
@@ -113,7 +115,7 @@ def score_sheet(sheet):
     cards_and_guesses = []
     rounds = read_list(required(fields, "", "rounds"), 0, ROUNDS, "", "rounds")
     for number, answers in enumerate(rounds):
-        for place, answer in enumerate(read_list(answers, 0, MAX_PLAYERS + 1, "/rounds", number)):
+        for place, answer in enumerate(read_list(answers, 0, MAX_COUNT, "/rounds", number)):
             at = f"/rounds/{number}/{place}"
             cards_and_guesses.append(read_line(answer, players, &line, at))
             audit_answer(&game.position, number, line.player, at)

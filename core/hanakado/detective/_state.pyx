@@ -21,7 +21,7 @@ from hanakado.detective._rules cimport (
 from hanakado.detective._score cimport score_game
 from hanakado.detective._search cimport feel_card, likeliest_codes
 
-from hanakado._answers import Replay, Suggestion, Verdict
+from hanakado._answers import Replay, Verdict, rank_moves
 from hanakado._errors import needs_full_state
 from hanakado._facts import MAX_REPLAY_MOVES, MAX_SEED
 from hanakado.detective._facts import CODES, MAX_TOUCHES
@@ -159,7 +159,7 @@ cdef class State(Value):
         if not may_answer(position, seat):
             raise refusal(position, seat, ALREADY_ANSWERED, "/player")
         moves = [write_move(position, seat, code) for code in likeliest]
-        return Suggestion.of(moves, list(likeliest.values()), False)
+        return rank_moves(moves, list(likeliest.values()), False)
 
     def render(self, player=None):
         """An SVG picture of what `player` may see. None is an onlooker."""

@@ -62,8 +62,11 @@ cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
     """Returns how many of the set-up's flowers are out of sight."""
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
     cdef int by_color[COLORS]
-    cdef int color, seen, flowers_seen = 0, colors_seen = 0
-    cdef str at = "/players" if position.ply else "/board"
+    cdef int color, seat, seen, flowers_seen = 0, colors_seen = 0
+    cdef str at = "/board"
+    for seat in range(position.players):
+        if flowers_held(position, seat):
+            at = "/players"  # the likelier place for a miscount
     count_colors(position, by_color)
     for color in range(<int>COLORS):
         seen = by_color[color]

@@ -11,9 +11,7 @@ from hanakado.nekonoko._options cimport DEFAULT_RULES, read_rules, write_rules
 from hanakado.nekonoko._position cimport (
     CELLS, COLORS, MAX_PLAYERS, NOT_ROLLED, SIDE, SPACES, cell_board, plant
 )
-from hanakado.nekonoko._rules cimport (
-    has_secrets, is_hidden, kittens_each, mover, turns_left, turns_played
-)
+from hanakado.nekonoko._rules cimport is_hidden, kittens_each, mover, turns_left, turns_played
 
 from hanakado._errors import echo
 from hanakado._facts import FORMAT_VERSION
@@ -92,16 +90,27 @@ cdef read_holdings(dict player, Position* position, int seat, str at):
         position.held[seat][color] = read_int(flowers.get(name, 0), 0, MAX_AMOUNT, at, name)
 
 
-cdef int read_player(value, Game* game, int seat) except -1:
-    """Returns the kittens in hand, which a position does not store."""
-    cdef str at = PLAYER_POINTERS[seat]
-    cdef dict player = read_object(value, PLAYER_FIELDS, at, None)
-    if is_hidden(game, seat):
-        check_hidden(player.get("flowers"), at, "flowers")
-        check_hidden(player.get("captured"), at, "captured")
-    else:
-        read_holdings(player, &game.position, seat, at)
-    return read_int(required(player, at, "kittens"), 0, MAX_AMOUNT, at, "kittens")
+cdef read_players(tuple given, Game* game):
+    cdef int hands[MAX_PLAYERS]
+    cdef int seat, kittens_left = 0
+    cdef str at
+    players = []
+    for seat in range(game.position.players):
+        at = PLAYER_POINTERS[seat]
+        player = read_object(given[seat], PLAYER_FIELDS, at, None)
+        hands[seat] = read_int(required(player, at, "kittens"), 0, MAX_AMOUNT, at, "kittens")
+        kittens_left += hands[seat]
+        players.append(player)
+    if game.viewer != FULL_STATE and not (game.rules.hidden_holdings and kittens_left):
+        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    for seat, player in enumerate(players):
+        at = PLAYER_POINTERS[seat]
+        if is_hidden(game, seat):
+            check_hidden(player.get("flowers"), at, "flowers")
+            check_hidden(player.get("captured"), at, "captured")
+        else:
+            read_holdings(player, &game.position, seat, at)
+    audit_hands(hands, &game.position)
 
 
 cdef dict write_player(const Game* game, int seat):
@@ -143,16 +152,9 @@ cdef read_game(value, Game* game):
     position.roll = NOT_ROLLED if dice is None else read_dice(dice, "/dice")
 
     cdef tuple players = read_list(required(state, "", "players"), 2, MAX_PLAYERS, "", "players")
-    cdef int hands[MAX_PLAYERS]
-    cdef int seat
     position.players = len(players)
     game.viewer = read_viewer(state, position.players)
-    for seat in range(position.players):
-        hands[seat] = read_player(players[seat], game, seat)
-    audit_hands(hands, position)
-
-    if game.viewer != FULL_STATE and not has_secrets(game):
-        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    read_players(players, game)
     audit_game(game)
     check_derived(state, "ply", position.ply)
     check_derived(state, "to_move", seats_to_move(position))

@@ -22,7 +22,6 @@ REASONS = (
 MAX_BOARD_POINTS = 1000  # ten lines at the most points each
 DEFAULT_SIMULATIONS = 20_000
 MAX_SIMULATIONS = 500_000
-DEFAULT_EXACT_TURNS = 5
 MAX_EXACT_TURNS = 7  # one more would overflow the solver's 32-bit values
 
 

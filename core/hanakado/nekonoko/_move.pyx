@@ -22,6 +22,7 @@ cdef frozenset MOVE_FIELDS = frozenset("id player ply dice die path cat target e
 
 
 @cython.final
+@cython.auto_pickle(False)
 @cython.dataclasses.dataclass(frozen=True)
 cdef class Move:
     """A legal move: the cat goes to `cat`, and a kitten to `target`, with `effect`."""
@@ -48,6 +49,9 @@ cdef class Move:
             "target": None if self.target is None else list(self.target),
             "effect": self.effect,
         }
+
+    def __reduce__(self):
+        return Move, tuple([getattr(self, name) for name in Move.__dataclass_fields__])
 
     def __str__(self):
         target = "off the field" if self.target is None else f"at {list(self.target)}"

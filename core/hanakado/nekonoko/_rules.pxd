@@ -77,10 +77,6 @@ cdef inline int mover(const Position* position) noexcept nogil:
     return position.ply % position.players
 
 
-cdef inline bint has_secrets(const Game* game) noexcept nogil:
-    return game.rules.hidden_holdings and turns_left(&game.position) > 0
-
-
 cdef inline bint is_hidden(const Game* game, int seat) noexcept nogil:
     return game.viewer != FULL_STATE and game.viewer != seat
 

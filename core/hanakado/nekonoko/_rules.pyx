@@ -154,7 +154,7 @@ cdef Reason judge(const Game* game, const Intent* intent, Step* step) noexcept n
 
 cdef void restrict_view(Game* game, int viewer) noexcept nogil:
     """Erases what `viewer` may not know. Another player's view keeps only what both may."""
-    if not has_secrets(game):
+    if not game.rules.hidden_holdings or not turns_left(&game.position):
         return
     game.viewer = NOBODY if is_hidden(game, viewer) else viewer
     cdef int seat

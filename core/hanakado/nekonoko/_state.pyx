@@ -22,12 +22,10 @@ from hanakado.nekonoko._rules cimport (
 from hanakado.nekonoko._score cimport score_game
 from hanakado.nekonoko._search cimport search
 
-from hanakado._answers import Replay, Suggestion, Verdict
+from hanakado._answers import Replay, Verdict, rank_moves
 from hanakado._errors import IllegalMove, needs_full_state
 from hanakado._facts import MAX_REPLAY_MOVES
-from hanakado.nekonoko._facts import (
-    DEFAULT_EXACT_TURNS, DEFAULT_SIMULATIONS, MAX_EXACT_TURNS, MAX_SIMULATIONS
-)
+from hanakado.nekonoko._facts import MAX_EXACT_TURNS, MAX_SIMULATIONS
 from hanakado.nekonoko._picture import as_svg
 from hanakado.nekonoko._text import as_text
 
@@ -173,10 +171,7 @@ cdef class State(Value):
         restrict_view(&view.game, read_optional_seat(player, self.game.position.players, ""))
         return view
 
-    def suggest(
-        self, player=None, *, seed=None, simulations=DEFAULT_SIMULATIONS,
-        exact_turns=DEFAULT_EXACT_TURNS
-    ):
+    def suggest(self, player=None, *, seed=None, simulations=20_000, exact_turns=5):
         """Every legal move with the mover's expected share of the win, from their view alone."""
         cdef const Position* position = &self.game.position
         cdef uint64_t chance = read_seed(seed)
@@ -192,7 +187,7 @@ cdef class State(Value):
         restrict_view(&known, mover(position))
         cdef bint exact = is_solvable(&known) and turns_left(position) <= horizon
         values = solve(&known) if exact else search(&known, budget, chance)
-        return Suggestion.of(moves, values, exact)
+        return rank_moves(moves, values, exact)
 
     def render(self, player=None):
         """An SVG picture of what `player` may see. None is an onlooker."""

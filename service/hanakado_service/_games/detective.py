@@ -185,7 +185,11 @@ GAME = Game(
             "cards": array(array(_typed_code(), 5, 5), 1, 5, "Each stack, in place of `deck`."),
         },
         "apply": {"seed": seed("Has no effect in this game.")},
-        "suggest": {"readings": _readings(), "sigma": _sigma()},
+        "suggest": {
+            "player": integer(0, 4, "By default a view's own, or else the first of `to_move`."),
+            "readings": _readings(),
+            "sigma": _sigma(),
+        },
     },
     own_operations=[
         Operation(

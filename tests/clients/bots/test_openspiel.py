@@ -1,6 +1,8 @@
+import pickle
+
 import pytest
 
-from hanakado import nekonoko
+from hanakado import InvalidRequest, nekonoko
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra `openspiel` is not installed")
 
@@ -18,6 +20,18 @@ import hanakado_bots.openspiel  # noqa: E402, F401
 def test_openspiels_own_checks(parameters):
     game = pyspiel.load_game("hanakado_nekonoko", parameters)
     pyspiel.random_sim_test(game, num_sims=10, serialize=True, verbose=False)
+
+
+def test_a_game_can_be_sent_to_another_process():
+    game = pyspiel.load_game("hanakado_nekonoko(players=3,seed=2)")
+    copied = pickle.loads(pickle.dumps(game))
+    assert copied.new_initial_state().position == nekonoko.new(3, seed=2, roll=False)
+
+
+@pytest.mark.parametrize("action", [-2, 24])
+def test_there_are_only_24_rolls(action):
+    with pytest.raises(InvalidRequest):
+        pyspiel.load_game("hanakado_nekonoko").new_initial_state().apply_action(action)
 
 
 def test_it_is_the_same_game_with_explicit_chance():

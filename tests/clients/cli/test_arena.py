@@ -1,8 +1,12 @@
 import json
+import signal
+import subprocess
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
+
+from tests.servers import BIN
 
 BOTS = """
 import os, time
@@ -15,6 +19,7 @@ def first(view, moves, feeling=None):
 def patient(view, moves, feeling):
     return view.suggest(**feeling.to_dict()).move.id if feeling.touches == 9 else None
 
+def chatty(view, moves): return print("my turn", flush=True) or moves[0]
 def raises(view, moves): return 1 / 0
 def dies(view, moves): os._exit(1)
 def stalls(view, moves): time.sleep(60)
@@ -82,9 +87,18 @@ def test_replay_accepts_the_log(arena, tmp_path, http, game, bots):
 )
 def test_a_bad_bot_forfeits_and_the_run_goes_on(arena, bot, reason):
     good, bad = arena(f"nekonoko random mine:{bot} --games 4")["bots"]
-    assert (good["win_share"], good["forfeits"]) == (1, [])
+    assert (good["win_share"], good["forfeits"], good["mean_total"]) == (1, [], None)
     assert [forfeit["game"] for forfeit in bad["forfeits"]] == [1, 2, 3, 4]
     assert all(forfeit["reason"].startswith(reason) for forfeit in bad["forfeits"])
+
+
+def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
+    command = [BIN / "hanakado", "arena", "nekonoko", "mine:chatty", "random", "--games=100000"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
+        assert b"my turn" in run.stderr.readline()
+        run.terminate()
+        run.communicate(timeout=30)  # the pipe closes only when every process that has it is gone
+    assert run.returncode == -signal.SIGTERM
 
 
 def test_a_bot_behind_a_url(arena):

@@ -54,6 +54,7 @@ def test_a_bad_file_is_named_with_the_place(hanakado, tmp_path, text, message):
         ("arena nekonoko random absent:bot", 2, "No module named 'absent'"),
         ("arena nekonoko random random --log no/where", 1, "no/where: No such file"),
         ('play nekonoko --rules {"bare":1}', 1, "--rules: /rules/bare: unknown field"),
+        ("arena nekonoko random random --timeout nan", 2, "must be a number"),
         ("play nekonoko --seat 2", 2, "from 0 to 1"),
     ],
 )

@@ -87,6 +87,13 @@ def test_a_long_batch_is_split_and_keeps_its_order(client):
     assert client.nekonoko.new_batch([]) == []
 
 
+def test_a_body_that_would_spoil_a_whole_batch_spoils_only_itself(client):
+    good, nan, huge = {"players": 2}, {"players": float("nan")}, {"players": " " * 2**21}
+    answers = client.nekonoko.new_batch([good, good, nan, good, huge, good])
+    codes = [getattr(answer, "code", None) for answer in answers]
+    assert codes == [None, None, "malformed_json", None, "too_large", None]
+
+
 def test_a_heavy_batch_is_split_by_size(client):
     sheet = {"board": ["." * 5 + " " * 2000] * 5, "players": [{}, {}]}
     scores = client.nekonoko.score_sheet_batch([sheet] * 500)

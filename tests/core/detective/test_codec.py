@@ -81,6 +81,10 @@ def test_null_belongs_exactly_where_a_view_hides_something(pointer, value):
     assert blame(read, changed(VIEW, pointer, value)) == ("invalid_request", pointer)
 
 
+def test_a_round_without_answers_is_left_out():
+    assert blame(read, changed(LEAST, "/answers/1", [])) == ("invalid_request", "/answers/1")
+
+
 def test_a_view_may_lose_the_nulls_in_its_lists_too():
     assert read(changed(VIEW, "/players/0/cards", ["3458"])) == read(VIEW)
     assert read({"players": [{}, {"cards": []}], "viewer": {}}) == detective.new(2).view(None)

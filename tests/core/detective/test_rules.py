@@ -30,6 +30,7 @@ def test_looking_ends_with_round_two():
     ("move", "pointer"),
     [
         ({"player": 0}, "/move"),
+        ("3458", "/move"),
         ({"id": 256}, "/move/id"),
         ({"id": 27, "guess": "3333"}, "/move/id"),
         ({"id": 27, "guess": "3456"}, "/move/id"),

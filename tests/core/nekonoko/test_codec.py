@@ -97,6 +97,12 @@ def test_a_view_that_lost_its_rules_is_not_read_as_empty_hands():
     assert blame(read, changed(VIEW, "/rules", ...)) == ("invalid_request", "/viewer")
 
 
+def test_a_state_that_hides_nothing_has_no_viewer():
+    end = random_game(nekonoko, 0, hidden_holdings=True)[0][-1].to_dict()
+    for document in (LEAST, end):
+        assert blame(read, {**document, "viewer": {"player": 1}}) == ("invalid_request", "/viewer")
+
+
 def test_a_view_cannot_hide_more_flowers_than_were_taken():
     assert blame(read, changed(VIEW, "/board/3", "BY.RB"))[0] == "impossible_state"
     assert blame(read(VIEW).score) == ("hidden_information", "/state")

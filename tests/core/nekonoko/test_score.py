@@ -49,6 +49,11 @@ def test_board_points_from_the_real_card_assume_nothing():
     assert (score.winners, score.assumed) == ([0, 1], [])
 
 
+def test_too_many_flowers_on_the_field_alone_are_blamed_on_it():
+    sheet = {"board": ["RRRRR", *["....."] * 4], "players": [{}, {}]}
+    assert blame(nekonoko.score_sheet, sheet) == ("impossible_state", "/board")
+
+
 def test_five_of_a_colour_is_assumed_until_an_owner_says():
     sheet = {"players": [{"board_points": 0, "flowers": {"red": 5}}] + [{"board_points": 0}] * 3}
     assert nekonoko.score_sheet(sheet).assumed == ["same_color_points"]

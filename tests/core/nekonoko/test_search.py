@@ -1,8 +1,10 @@
+from inspect import signature
 from statistics import fmean
 
 import pytest
 
 from hanakado import nekonoko
+from hanakado.nekonoko._facts import DEFAULT_SIMULATIONS
 from tests.playing import blame, random_game, random_states, viewers
 
 
@@ -47,6 +49,11 @@ def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
             for hide in (False, True)
         )
         assert hidden.suggest(simulations=500).ranked == shown.suggest().ranked
+
+
+def test_the_default_budget_is_the_documented_one():
+    parameters = signature(nekonoko.new(2).suggest).parameters
+    assert parameters["simulations"].default == DEFAULT_SIMULATIONS == 20_000
 
 
 def test_a_budget_of_one_still_gives_a_move():
