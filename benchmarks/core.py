@@ -10,14 +10,14 @@ from types import ModuleType
 
 import pyspiel
 
-from benchmarks.timing import rates, report, seconds
+from benchmarks.timing import rates, ratio, report, seconds
 from hanakado import detective, nekonoko
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
 
 
 def playouts(players: int, threads: int = 1) -> int:
-    games = 1_000_000 * threads
+    games = 500_000 * threads
     nekonoko.playouts(nekonoko.new(players, seed=1, roll=False), games, seed=1, threads=threads)
     return games
 
@@ -102,28 +102,28 @@ def solve_endgames(turns: int, games: int) -> tuple[list[float], float]:
     return times, (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
 
 
+def compare(what: str, ours: list[float], theirs: list[float]) -> None:
+    remark = f"{median(ours):,.0f} and {median(theirs):,.0f} a second"
+    report(what, f"{ratio(ours, theirs):.2f}x", remark)
+
+
 def main() -> None:
     print("Random games")
     speed = {}
     for players in (2, 3, 4):
-        speed[players], two = rates(partial(playouts, players), partial(playouts, players, 2))
-        remark = f"one thread: {speed[players]:,.0f} games/s"
-        report(
-            f"playouts, {players} players: two threads / one",
-            f"{two / speed[players]:.2f}x",
-            remark,
-        )
+        one, two = rates(partial(playouts, players), partial(playouts, players, 2))
+        compare(f"playouts, {players} players: two threads / one", two, one)
+        speed[players] = median(one)
 
-    print("Decisions per second from Python")
+    print("Decisions from Python")
     loops = (pig_loop, tuned_pig_loop, partial(core_loop, nekonoko), partial(core_loop, detective))
-    pig, tuned, *ours = rates(*loops, rounds=15)
+    pig, tuned, *ours = rates(*loops)
     for name, rate in zip(("Nekonoko", "Detective"), ours, strict=True):
-        report(f"{name} / OpenSpiel's pig", f"{rate / pig:.1f}x", f"{rate:,.0f} and {pig:,.0f}")
-        report(f"{name} / the same with a tuned loop", f"{rate / tuned:.1f}x")
+        compare(f"{name} / OpenSpiel's pig", rate, pig)
+        compare(f"{name} / the same with a tuned loop", rate, tuned)
     for game, plain_loop in ((nekonoko, plain_nekonoko_loop), (detective, plain_detective_loop)):
         core, plain = rates(partial(core_loop, game, scored=True), plain_loop)
-        what = f"{game.describe()['name']} / reference, scored games"
-        report(what, f"{core / plain:.0f}x", f"{core:,.0f} and {plain:,.0f}")
+        compare(f"{game.describe()['name']} / reference, scored games", core, plain)
 
     print("The cost of suggest, in playouts of a whole game")
     for players in (2, 3, 4):

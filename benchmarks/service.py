@@ -7,10 +7,8 @@ import sys
 from pathlib import Path
 
 from benchmarks.timing import report
-from benchmarks.wrk import four_player_request, load, median_load
+from benchmarks.wrk import four_player_request, speed_ratio, take_turns, typical
 from tests.servers import hanakado_serve, running
-
-ROUNDS = 5
 
 
 def main() -> None:
@@ -26,19 +24,18 @@ def main() -> None:
         for size in (100, 1000):
             batch = {"requests": [four_player_request(seed) for seed in range(size)]}
             cases[f"{size}"] = (f"{game}/legal-moves/batch", batch)
-        rounds = [{name: load(*case) for name, case in cases.items()} for _ in range(ROUNDS)]
-    loads = {name: median_load([figures[name] for figures in rounds]) for name in cases}
+        loads = take_turns(cases, rounds=21)
 
-    print("Requests per second, for a four-player Nekonoko state")
+    print("Requests, for a four-player Nekonoko state")
     for name in ("echo", "legal-moves", "score"):
-        ratio = loads[name].per_second / loads["echo"].per_second
-        report(f"{name} / echo", f"{ratio:.2f}x", str(loads[name]))
-    print("Positions per second")
+        ratio = speed_ratio(loads[name], loads["echo"])
+        report(f"{name} / echo", f"{ratio:.2f}x", str(typical(loads[name])))
+    print("Positions")
     for size in (100, 1000):
-        positions = size * loads[f"{size}"].per_second
-        ratio = positions / loads["legal-moves"].per_second
-        remark = f"{positions:,.0f}/s, {1e6 / positions:.1f} us each"
+        ratio = size * speed_ratio(loads[f"{size}"], loads["legal-moves"])
+        remark = f"{size * typical(loads[f'{size}']).per_second:,.0f}/s"
         report(f"legal-moves, batch of {size} / single calls", f"{ratio:.1f}x", remark)
+    report("batch of 1000 / batch of 100", f"{10 * speed_ratio(loads['1000'], loads['100']):.2f}x")
 
 
 if __name__ == "__main__":

@@ -11,15 +11,20 @@ def seconds(work: Callable[[], object]) -> float:
     return perf_counter() - started
 
 
-def rates(*works: Callable[[], int], rounds: int = 7) -> list[float]:
-    """Each work returns how much it did. They take turns, and each gets its median per second."""
+def rates(*works: Callable[[], int], rounds: int = 21) -> list[list[float]]:
+    """Each work returns how much it did. They take turns, and each gets its rate in every round."""
 
     def rate(work: Callable[[], int]) -> float:
         started = perf_counter()
         return work() / (perf_counter() - started)
 
     by_round = [[rate(work) for work in works] for _ in range(rounds)]
-    return [median(column) for column in zip(*by_round, strict=True)]
+    return [list(column) for column in zip(*by_round, strict=True)]
+
+
+def ratio(ours: list[float], theirs: list[float]) -> float:
+    """The median of each round's own ratio, in which the machine's drift cancels."""
+    return median(a / b for a, b in zip(ours, theirs, strict=True))
 
 
 def report(what: str, figure: str, remark: str = "") -> None:

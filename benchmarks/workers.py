@@ -6,9 +6,10 @@ from contextlib import ExitStack
 import requests
 
 from benchmarks.timing import report
-from benchmarks.wrk import four_player_request, load, median_load
-from tests.servers import BIN, running
+from benchmarks.wrk import four_player_request, speed_ratio, take_turns, typical
+from tests.servers import BIN, hanakado_serve, running
 
+APP = "hanakado_service:create_app()"
 PATH = "/v1/games/nekonoko/legal-moves"
 KINDS = {
     "sync": ["--worker-class=sync"],
@@ -31,25 +32,22 @@ def answers_despite_stalled_clients(url: str, port: int) -> bool:
 
 
 def main() -> None:
-    print("Requests per second, against sync with the Python parser")
-    first = None
-    for kind, flags in KINDS.items():
-        for parser in ("python", "fast"):
-            options = [
-                *flags,
-                f"--http-parser={parser}",
-                "--bind=127.0.0.1:0",
-                "--no-control-socket",
-            ]
-            with running([BIN / "gunicorn", *options, "hanakado_service:create_app()"]) as server:
-                body = four_player_request(12)
-                figures = median_load([load(server.url + PATH, body) for _ in range(3)])
-                goes_on = answers_despite_stalled_clients(server.url, server.port)
-            first = first or figures
-            remark = f"{figures}; {'goes on' if goes_on else 'is blocked'} with 10 stalled clients"
-            report(
-                f"{kind}, {parser} parser", f"{figures.per_second / first.per_second:.2f}x", remark
-            )
+    print("Requests, against sync with the Python parser")
+    with ExitStack() as stack:
+        servers = {}
+        for kind, flags in KINDS.items():
+            for parser in ("python", "fast"):
+                options = [*flags, f"--http-parser={parser}", "--no-control-socket"]
+                command = [BIN / "gunicorn", "--bind=127.0.0.1:0", *options, APP]
+                servers[f"{kind}, {parser} parser"] = stack.enter_context(running(command))
+        servers["hanakado serve"] = stack.enter_context(hanakado_serve("--workers", "1"))
+        body = four_player_request(12)
+        cases = {name: (server.url + PATH, body) for name, server in servers.items()}
+        loads = take_turns(cases, rounds=11)
+        for name, server in servers.items():
+            goes_on = answers_despite_stalled_clients(server.url, server.port)
+            remark = f"{typical(loads[name])}; stalled clients {'pass' if goes_on else 'block it'}"
+            report(name, f"{speed_ratio(loads[name], loads['sync, python parser']):.2f}x", remark)
 
 
 if __name__ == "__main__":

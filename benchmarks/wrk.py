@@ -1,4 +1,4 @@
-"""Load from wrk, on loopback and for a few seconds."""
+"""Load from wrk, on loopback and for a second at a time."""
 
 import json
 import subprocess
@@ -7,6 +7,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
+from benchmarks.timing import ratio
 from hanakado import nekonoko
 
 _SCRIPT = """
@@ -37,7 +38,7 @@ def four_player_request(seed: int) -> dict[str, Any]:
     return {"state": state.to_dict()}
 
 
-def load(url: str, body: Any, connections: int = 8, seconds: int = 2) -> Load:
+def load(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Load:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "body.json").write_text(json.dumps(body))
         Path(folder, "post.lua").write_text(_SCRIPT)
@@ -48,5 +49,15 @@ def load(url: str, body: Any, connections: int = 8, seconds: int = 2) -> Load:
     return Load(*map(float, figures))
 
 
-def median_load(loads: list[Load]) -> Load:
+def take_turns(cases: dict[str, tuple[str, Any]], rounds: int) -> dict[str, list[Load]]:
+    """Each case is a URL and a body."""
+    by_round = [{name: load(*case) for name, case in cases.items()} for _ in range(rounds)]
+    return {name: [loads[name] for loads in by_round] for name in cases}
+
+
+def speed_ratio(ours: list[Load], theirs: list[Load]) -> float:
+    return ratio([one.per_second for one in ours], [one.per_second for one in theirs])
+
+
+def typical(loads: list[Load]) -> Load:
     return Load(*map(median, zip(*loads, strict=True)))

@@ -10,13 +10,13 @@ from hanakado.nekonoko._position cimport MAX_PLAYERS, NOT_ROLLED, ROLLS, Positio
 from hanakado.nekonoko._rules cimport Choices, choices, mover, play, turns_left
 from hanakado.nekonoko._scoring cimport WHOLE_WIN, Outcome, settle
 
-from concurrent.futures import ThreadPoolExecutor
+from threading import Thread
 
 from hanakado.nekonoko._facts import Playouts
 
 MAX_GAMES = 10**10
 MAX_THREADS = 256
-cdef long long SLICE = 100_000  # games between looks at Ctrl-C
+cdef long long SLICE = 20_000  # a few milliseconds: threads end together, and Ctrl-C is prompt
 
 
 cdef inline void play_out(const Game* game, Stream stream, Outcome* outcome) noexcept nogil:
@@ -41,41 +41,48 @@ cdef class Job:
 
     cdef Game game
     cdef uint64_t seed
+    cdef long long games
+    cdef long long taken
     cdef long long totals[MAX_PLAYERS]
     cdef long long win_shares[MAX_PLAYERS]
 
-    def play_slice(self, long long first, long long end):
+    def work(self):
+        """Takes slices of the games until none is left. The GIL guards the job's fields."""
         cdef long long[MAX_PLAYERS] totals = [0, 0, 0, 0], win_shares = [0, 0, 0, 0]
+        cdef long long first, end, number
         cdef Outcome outcome
-        cdef long long number
         cdef int seat
-        with nogil:
-            for number in range(first, end):
-                play_out(&self.game, open_stream(self.seed, PLAYOUT, number), &outcome)
-                for seat in range(self.game.position.players):
-                    totals[seat] += outcome.total[seat]
-                    win_shares[seat] += outcome.win_share[seat]
-        for seat in range(<int>MAX_PLAYERS):  # under the GIL again, so one thread at a time
+        while self.taken < self.games:
+            first = self.taken
+            end = self.taken = min(first + SLICE, self.games)
+            with nogil:
+                for number in range(first, end):
+                    play_out(&self.game, open_stream(self.seed, PLAYOUT, number), &outcome)
+                    for seat in range(self.game.position.players):
+                        totals[seat] += outcome.total[seat]
+                        win_shares[seat] += outcome.win_share[seat]
+            PyErr_CheckSignals()
+        for seat in range(<int>MAX_PLAYERS):
             self.totals[seat] += totals[seat]
             self.win_shares[seat] += win_shares[seat]
-        PyErr_CheckSignals()
 
 
 cdef run_playouts(const Game* game, games, seed, threads):
-    games = read_int(games, 1, MAX_GAMES, "", "games")
-    threads = read_int(threads, 1, MAX_THREADS, "", "threads")
     cdef Job job = Job()
     job.game, job.seed = game[0], read_seed(seed)
-    size = min(SLICE, -(-games // threads))
-    firsts = range(0, games, size)
-    ends = [*firsts[1:], games]
-    if threads == 1:
-        list(map(job.play_slice, firsts, ends))
-    else:
-        with ThreadPoolExecutor(threads) as pool:
-            list(pool.map(job.play_slice, firsts, ends))
+    job.games = read_int(games, 1, MAX_GAMES, "", "games")
+    threads = read_int(threads, 1, MAX_THREADS, "", "threads")
+    helpers = [Thread(target=job.work) for _ in range(threads - 1)]
+    try:
+        for helper in helpers:
+            helper.start()
+        job.work()
+    finally:
+        job.taken = job.games  # so that Ctrl-C stops the helpers too
+    for helper in helpers:
+        helper.join()
     seats = range(game.position.players)
     return Playouts(
-        [job.totals[seat] / games for seat in seats],
-        [job.win_shares[seat] / (WHOLE_WIN * games) for seat in seats],
+        [<double>job.totals[seat] / job.games for seat in seats],
+        [<double>job.win_shares[seat] / (WHOLE_WIN * job.games) for seat in seats],
     )
