@@ -19,7 +19,7 @@ test: .venv/has-test  ## Set everything up and run the tests
 lint: .venv/has-dev  ## ruff, cython-lint, mypy and hadolint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/cython-lint $(COMPILED)
+	PATH="$(BIN):$$PATH" cython-lint $(COMPILED)
 	$(BIN)/mypy
 	$(BIN)/hadolint Dockerfile
 
