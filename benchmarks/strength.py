@@ -1,6 +1,5 @@
 """The search bot's share of the wins, at its default budget and with seats rotated."""
 
-import os
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
@@ -14,8 +13,9 @@ import hanakado_bots.openspiel  # noqa: F401 (it registers the game)
 from benchmarks.timing import report
 from hanakado_bots._arena import Match, play_match
 from hanakado_bots._standings import Standings, interval
+from hanakado_service._settings import usable_cores
 
-CORES = os.cpu_count() or 1
+CORES = usable_cores()
 
 
 def report_share(what: str, share: float, bounds: Any, remark: str = "") -> None:

@@ -14,7 +14,7 @@ from typing import Any
 import hanakado
 from hanakado_bots._builtin import builtin_bot
 from hanakado_bots._guest import Forfeit, Guest, is_guest
-from hanakado_bots._tables import TABLES, Bot, Rules, Table
+from hanakado_bots._tables import TABLES, Bot, Rules, Table, win_shares
 
 
 @dataclass(frozen=True)
@@ -80,12 +80,14 @@ def _play_game(match: Match, seed: int, rotation: int) -> Result:
     try:
         while not table.state.finished:
             ask_and_act(table, bots[table.seat])
-        shares = table.win_shares()
     except Forfeit as forfeit:
         forfeiter, reason = seats.index(table.seat), str(forfeit)
+    score = table.state.score()
+    if forfeiter is None:
+        shares = win_shares(score)
+    else:
         shares = [0.0 if seat == table.seat else 1 / (players - 1) for seat in range(players)]
-    scores = table.state.score().players
-    totals = [scores[seat].total for seat in seats]
+    totals = [score.players[seat].total for seat in seats]
     return Result([shares[seat] for seat in seats], totals, table.log(), forfeiter, reason)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from types import ModuleType
 from typing import Any, NamedTuple
 
-from hanakado import InvalidRequest, detective, nekonoko
+from hanakado import InvalidRequest, Score, detective, nekonoko
 from hanakado.detective._facts import MAX_TOUCHES
 
 Rules = dict[str, Any] | None
@@ -22,6 +22,11 @@ class Turn(NamedTuple):
 
 # Answers with a move in any form. In Detective, None asks for another touch.
 Bot = Callable[[Turn], Any]
+
+
+def win_shares(score: Score[Any]) -> list[float]:
+    """By seat, of a finished game."""
+    return [(seat in score.winners) / len(score.winners) for seat in range(len(score.players))]
 
 
 class Table(ABC):
@@ -48,10 +53,6 @@ class Table(ABC):
         words = move.to_dict() if isinstance(move, self.engine.Move) else move
         words = words if isinstance(words, dict) else {"id": words}
         self.moves.append(before.validate({**words, "player": seat}).move)
-
-    def win_shares(self) -> list[float]:
-        winners = self.state.score().winners
-        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.players)]
 
     def log(self) -> dict[str, Any]:
         """A body for the operation `replay`."""

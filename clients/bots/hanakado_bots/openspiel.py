@@ -11,7 +11,7 @@ import pyspiel
 
 from hanakado import nekonoko
 from hanakado_bots._features import nekonoko_features
-from hanakado_bots._tables import Turn
+from hanakado_bots._tables import Turn, win_shares
 
 __all__: list[str] = []
 
@@ -99,8 +99,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         players = self.num_players()
         if not self.position.finished:
             return [0.0] * players
-        winners = self.position.score().winners
-        shares = [(seat in winners) / len(winners) for seat in range(players)]
+        shares = win_shares(self.position.score())
         return [(share * players - 1) / (players - 1) for share in shares]
 
     def _legal_actions(self, player: int) -> list[int]:

@@ -12,7 +12,7 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from hanakado.detective._facts import CODES, MAX_TOUCHES
 from hanakado_bots._features import detective_features, nekonoko_features
-from hanakado_bots._tables import DetectiveTable, NekonokoTable, Rules, Table, Turn
+from hanakado_bots._tables import DetectiveTable, NekonokoTable, Rules, Table, Turn, win_shares
 
 __all__ = ["TOUCH_AGAIN", "detective_env", "nekonoko_env"]
 
@@ -110,7 +110,8 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         waits = action == TOUCH_AGAIN and isinstance(self._table, DetectiveTable)
         self._table.act(None if waits else index(action))
         if self._table.state.finished:
-            self.rewards = dict(zip(self.agents, self._table.win_shares(), strict=True))
+            shares = win_shares(self._table.state.score())
+            self.rewards = dict(zip(self.agents, shares, strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         else:
