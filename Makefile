@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find core -name '*.pyx' -o -name '*.pxd')
+BUILT_FROM := pyproject.toml setup.py $(COMPILED) $(shell find core -name _facts.py)
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
 
@@ -60,7 +61,7 @@ bench-workers: .venv/has-bench  ## gunicorn's worker classes and parsers (wrk)
 	$(BIN)/python -m benchmarks.workers
 
 openapi: .venv/has-core  ## Write openapi.yaml anew from the schemas
-	$(BIN)/python -m hanakado_service._openapi > .venv/openapi.yaml
+	$(BIN)/python -m hanakado_service._http.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
 
 clean:  ## Remove everything that was built or installed
@@ -71,11 +72,11 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Set PYTHON to 3.11 or later")'
 	$(PYTHON) -m venv .venv
 
-.venv/has-core: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
+.venv/has-core: $(BUILT_FROM) | $(BIN)/python
 	@echo 'Installing and compiling, which takes a minute or two.'
 	$(INSTALL) .
 	touch $@
 
-.venv/has-%: pyproject.toml setup.py $(COMPILED) | $(BIN)/python
+.venv/has-%: $(BUILT_FROM) | $(BIN)/python
 	$(INSTALL) '.[$*]'
 	touch .venv/has-core $@ $(if $(filter dev,$*),.venv/has-test .venv/has-bench)

@@ -53,9 +53,9 @@ paths:
                       default: [0, 1, 2, 4, 5, 6, 7, 8]
                       source: assumed
                       description: Points for 1 to 8 joined kittens, where groups or runs score by their size.
-                    lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
+                    lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens. That nobody scores for none is assumed.}
                     bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
-                    corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
+                    corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all.'}
                     hidden_holdings: {default: false, source: publisher, description: Hide rivals' flowers and captured kittens until the game ends.}
                 - id: four-corner-detective
                   name: Four Corner Detective
@@ -72,7 +72,7 @@ paths:
                         '5': [5, 4, 3, 2, 1]
                       source: assumed
                       description: The tokens in each pile, one pile a player. The default goes by the player count.
-                    perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers.}
+                    perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers. That nobody scores for none is assumed.}
                     bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
                     perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
         '500': {$ref: '#/components/responses/InternalServerError'}
@@ -109,9 +109,9 @@ paths:
                     default: [0, 1, 2, 4, 5, 6, 7, 8]
                     source: assumed
                     description: Points for 1 to 8 joined kittens, where groups or runs score by their size.
-                  lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens.}
+                  lost_kitten_points: {default: 2, source: publisher, description: Points for each player who has captured the most kittens. That nobody scores for none is assumed.}
                   bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
-                  corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.'}
+                  corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all.'}
                   hidden_holdings: {default: false, source: publisher, description: Hide rivals' flowers and captured kittens until the game ends.}
         '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective:
@@ -142,7 +142,7 @@ paths:
                       '5': [5, 4, 3, 2, 1]
                     source: assumed
                     description: The tokens in each pile, one pile a player. The default goes by the player count.
-                  perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers.}
+                  perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers. That nobody scores for none is assumed.}
                   bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
                   perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
         '500': {$ref: '#/components/responses/InternalServerError'}
@@ -231,36 +231,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoNewBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: nekonoko
-                      version: 1
-                      rules:
-                        same_color_points: [0, 1, 2, 4, 4]
-                        variety_points: [0, 0, 1, 2, 3]
-                        board_scoring: group_majority
-                        majority_points: 2
-                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                        lost_kitten_points: 2
-                        bare_cell: place
-                        corner_jump: other
-                        hidden_holdings: false
-                      board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                      cat: 0
-                      dice: {d4: 3, d6: 3}
-                      players:
-                      - kittens: 8
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      - kittens: 8
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      ply: 0
-                      to_move: [0]
-                      finished: false
-                      viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -291,15 +261,15 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                cat: 6
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 14
                 dice: {d4: 2, d6: 5}
                 players:
                 - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 - kittens: 7
-                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 ply: 2
                 to_move: [0]
@@ -319,8 +289,8 @@ paths:
                   dice: {d4: 2, d6: 5}
                   die: d4
                   path: cw
-                  cat: 8
-                  target: [3, 0]
+                  cat: 16
+                  target: [3, 4]
                   effect: pick
                 - id: 1
                   player: 0
@@ -328,27 +298,27 @@ paths:
                   dice: {d4: 2, d6: 5}
                   die: d4
                   path: ccw
-                  cat: 4
-                  target: [4, 4]
-                  effect: place
+                  cat: 12
+                  target: [0, 2]
+                  effect: pick
                 - id: 2
                   player: 0
                   ply: 2
                   dice: {d4: 2, d6: 5}
                   die: d6
                   path: cw
-                  cat: 11
-                  target: [3, 3]
-                  effect: place
+                  cat: 19
+                  target: [0, 1]
+                  effect: pick
                 - id: 3
                   player: 0
                   ply: 2
                   dice: {d4: 2, d6: 5}
                   die: d6
                   path: ccw
-                  cat: 1
-                  target: [1, 1]
-                  effect: place
+                  cat: 9
+                  target: [4, 3]
+                  effect: pick
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -380,15 +350,15 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                  cat: 6
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
                   dice: {d4: 2, d6: 5}
                   players:
                   - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   ply: 2
                   to_move: [0]
@@ -400,46 +370,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchAnswer'}
-              example:
-                results:
-                - result:
-                    moves:
-                    - id: 0
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d4
-                      path: cw
-                      cat: 8
-                      target: [3, 0]
-                      effect: pick
-                    - id: 1
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d4
-                      path: ccw
-                      cat: 4
-                      target: [4, 4]
-                      effect: place
-                    - id: 2
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d6
-                      path: cw
-                      cat: 11
-                      target: [3, 3]
-                      effect: place
-                    - id: 3
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d6
-                      path: ccw
-                      cat: 1
-                      target: [1, 1]
-                      effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -470,21 +400,21 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                cat: 6
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 14
                 dice: {d4: 2, d6: 5}
                 players:
                 - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 - kittens: 7
-                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 ply: 2
                 to_move: [0]
                 finished: false
                 viewer: null
-              move: {die: d4, path: ccw}
+              move: {id: 1, player: 0}
       responses:
         '200':
           description: The answer.
@@ -503,9 +433,9 @@ paths:
                   dice: {d4: 2, d6: 5}
                   die: d4
                   path: ccw
-                  cat: 4
-                  target: [4, 4]
-                  effect: place
+                  cat: 12
+                  target: [0, 2]
+                  effect: pick
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -537,41 +467,27 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                  cat: 6
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
                   dice: {d4: 2, d6: 5}
                   players:
                   - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   ply: 2
                   to_move: [0]
                   finished: false
                   viewer: null
-                move: {die: d4, path: ccw}
+                move: {id: 1, player: 0}
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoValidateBatchAnswer'}
-              example:
-                results:
-                - result:
-                    legal: true
-                    move:
-                      id: 1
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d4
-                      path: ccw
-                      cat: 4
-                      target: [4, 4]
-                      effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -602,15 +518,15 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                cat: 6
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 14
                 dice: {d4: 2, d6: 5}
                 players:
                 - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 - kittens: 7
-                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 ply: 2
                 to_move: [0]
@@ -638,15 +554,15 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B0]
-                  cat: 4
+                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 12
                   dice: {d4: 2, d6: 3}
                   players:
                   - kittens: 6
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   ply: 3
                   to_move: [1]
@@ -659,9 +575,9 @@ paths:
                   dice: {d4: 2, d6: 5}
                   die: d4
                   path: ccw
-                  cat: 4
-                  target: [4, 4]
-                  effect: place
+                  cat: 12
+                  target: [0, 2]
+                  effect: pick
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -693,15 +609,15 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                  cat: 6
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
                   dice: {d4: 2, d6: 5}
                   players:
                   - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   ply: 2
                   to_move: [0]
@@ -715,46 +631,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoApplyBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: nekonoko
-                      version: 1
-                      rules:
-                        same_color_points: [0, 1, 2, 4, 4]
-                        variety_points: [0, 0, 1, 2, 3]
-                        board_scoring: group_majority
-                        majority_points: 2
-                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                        lost_kitten_points: 2
-                        bare_cell: place
-                        corner_jump: other
-                        hidden_holdings: false
-                      board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B0]
-                      cat: 4
-                      dice: {d4: 2, d6: 3}
-                      players:
-                      - kittens: 6
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
-                        captured: 0
-                      - kittens: 7
-                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      ply: 3
-                      to_move: [1]
-                      finished: false
-                      viewer: null
-                    move:
-                      id: 1
-                      player: 0
-                      ply: 2
-                      dice: {d4: 2, d6: 5}
-                      die: d4
-                      path: ccw
-                      cat: 4
-                      target: [4, 4]
-                      effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -800,9 +676,24 @@ paths:
                 finished: false
                 viewer: null
               moves:
-              - {id: 0}
-              - id: 4
-                dice: {d4: 1, d6: 6}
+              - id: 1
+                player: 0
+                ply: 0
+                dice: {d4: 3, d6: 3}
+                die: d4
+                path: ccw
+                cat: 17
+                target: [2, 2]
+                effect: place
+              - id: 1
+                player: 1
+                ply: 1
+                dice: {d4: 3, d6: 1}
+                die: d4
+                path: ccw
+                cat: 14
+                target: [4, 0]
+                effect: place
       responses:
         '200':
           description: The answer.
@@ -823,39 +714,39 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [1RRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                  cat: 20
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
                   dice: null
                   players:
                   - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   ply: 2
                   to_move: [0]
                   finished: false
                   viewer: null
                 moves:
-                - id: 0
+                - id: 1
                   player: 0
                   ply: 0
                   dice: {d4: 3, d6: 3}
                   die: d4
-                  path: cw
-                  cat: 3
-                  target: [2, 3]
-                  effect: pick
-                - id: 4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 1
                   player: 1
                   ply: 1
-                  dice: {d4: 1, d6: 6}
-                  die: d6
-                  path: nw
-                  cat: 20
-                  target: [0, 0]
-                  effect: pick
+                  dice: {d4: 3, d6: 1}
+                  die: d4
+                  path: ccw
+                  cat: 14
+                  target: [4, 0]
+                  effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -902,64 +793,30 @@ paths:
                   finished: false
                   viewer: null
                 moves:
-                - {id: 0}
-                - id: 4
-                  dice: {d4: 1, d6: 6}
+                - id: 1
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 1
+                  player: 1
+                  ply: 1
+                  dice: {d4: 3, d6: 1}
+                  die: d4
+                  path: ccw
+                  cat: 14
+                  target: [4, 0]
+                  effect: place
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoReplayBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: nekonoko
-                      version: 1
-                      rules:
-                        same_color_points: [0, 1, 2, 4, 4]
-                        variety_points: [0, 0, 1, 2, 3]
-                        board_scoring: group_majority
-                        majority_points: 2
-                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                        lost_kitten_points: 2
-                        bare_cell: place
-                        corner_jump: other
-                        hidden_holdings: false
-                      board: [1RRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                      cat: 20
-                      dice: null
-                      players:
-                      - kittens: 7
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
-                        captured: 0
-                      - kittens: 7
-                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      ply: 2
-                      to_move: [0]
-                      finished: false
-                      viewer: null
-                    moves:
-                    - id: 0
-                      player: 0
-                      ply: 0
-                      dice: {d4: 3, d6: 3}
-                      die: d4
-                      path: cw
-                      cat: 3
-                      target: [2, 3]
-                      effect: pick
-                    - id: 4
-                      player: 1
-                      ply: 1
-                      dice: {d4: 1, d6: 6}
-                      die: d6
-                      path: nw
-                      cat: 20
-                      target: [0, 0]
-                      effect: pick
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -990,15 +847,15 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [11RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
-                cat: 4
+                board: [B10Y0, 0.1.0, 1B010, Y1G.Y, 0R.B.]
+                cat: 16
                 dice: null
                 players:
                 - kittens: 0
-                  flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
+                  flowers: {red: 1, blue: 1, yellow: 1, green: 0, purple: 0}
                   captured: 2
                 - kittens: 0
-                  flowers: {red: 1, blue: 2, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 2, blue: 0, yellow: 0, green: 3, purple: 0}
                   captured: 0
                 ply: 16
                 to_move: []
@@ -1012,7 +869,7 @@ paths:
               schema: {$ref: '#/components/schemas/NekonokoScore'}
               example:
                 finished: true
-                winners: [0, 1]
+                winners: [0]
                 assumed: [board_scoring, majority_points]
                 rules:
                   same_color_points: [0, 1, 2, 4, 4]
@@ -1025,12 +882,12 @@ paths:
                   corner_jump: other
                   hidden_holdings: false
                 players:
-                - total: 4
+                - total: 5
                   rank: 1
-                  parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 2}
-                - total: 4
-                  rank: 1
-                  parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
+                  parts: {same_color: 0, variety: 1, board: 2, lost_kittens: 2}
+                - total: 3
+                  rank: 2
+                  parts: {same_color: 3, variety: 0, board: 0, lost_kittens: 0}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1062,15 +919,15 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [11RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
-                  cat: 4
+                  board: [B10Y0, 0.1.0, 1B010, Y1G.Y, 0R.B.]
+                  cat: 16
                   dice: null
                   players:
                   - kittens: 0
-                    flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
+                    flowers: {red: 1, blue: 1, yellow: 1, green: 0, purple: 0}
                     captured: 2
                   - kittens: 0
-                    flowers: {red: 1, blue: 2, yellow: 0, green: 1, purple: 0}
+                    flowers: {red: 2, blue: 0, yellow: 0, green: 3, purple: 0}
                     captured: 0
                   ply: 16
                   to_move: []
@@ -1082,29 +939,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoScoreBatchAnswer'}
-              example:
-                results:
-                - result:
-                    finished: true
-                    winners: [0, 1]
-                    assumed: [board_scoring, majority_points]
-                    rules:
-                      same_color_points: [0, 1, 2, 4, 4]
-                      variety_points: [0, 0, 1, 2, 3]
-                      board_scoring: group_majority
-                      majority_points: 2
-                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                      lost_kitten_points: 2
-                      bare_cell: place
-                      corner_jump: other
-                      hidden_holdings: false
-                    players:
-                    - total: 4
-                      rank: 1
-                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 2}
-                    - total: 4
-                      rank: 1
-                      parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1181,29 +1015,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchAnswer'}
-              example:
-                results:
-                - result:
-                    finished: true
-                    winners: [0]
-                    assumed: [board_scoring, majority_points]
-                    rules:
-                      same_color_points: [0, 1, 2, 4, 4]
-                      variety_points: [0, 0, 1, 2, 3]
-                      board_scoring: group_majority
-                      majority_points: 2
-                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                      lost_kitten_points: 2
-                      bare_cell: place
-                      corner_jump: other
-                      hidden_holdings: false
-                    players:
-                    - total: 4
-                      rank: 1
-                      parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
-                    - total: 2
-                      rank: 2
-                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 2}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1233,18 +1044,18 @@ paths:
                   lost_kitten_points: 2
                   bare_cell: place
                   corner_jump: other
-                  hidden_holdings: true
-                board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                cat: 3
-                dice: {d4: 3, d6: 1}
+                  hidden_holdings: false
+                board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 12
+                dice: {d4: 2, d6: 3}
                 players:
-                - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                - kittens: 6
+                  flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                - kittens: 8
+                - kittens: 7
                   flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                ply: 1
+                ply: 3
                 to_move: [1]
                 finished: false
                 viewer: null
@@ -1268,19 +1079,21 @@ paths:
                     lost_kitten_points: 2
                     bare_cell: place
                     corner_jump: other
-                    hidden_holdings: true
-                  board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                  cat: 3
-                  dice: {d4: 3, d6: 1}
+                    hidden_holdings: false
+                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 12
+                  dice: {d4: 2, d6: 3}
                   players:
-                  - {kittens: 7, flowers: null, captured: null}
-                  - kittens: 8
+                  - kittens: 6
+                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 7
                     flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 1
+                  ply: 3
                   to_move: [1]
                   finished: false
-                  viewer: {player: 1}
+                  viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1311,18 +1124,18 @@ paths:
                     lost_kitten_points: 2
                     bare_cell: place
                     corner_jump: other
-                    hidden_holdings: true
-                  board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                  cat: 3
-                  dice: {d4: 3, d6: 1}
+                    hidden_holdings: false
+                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 12
+                  dice: {d4: 2, d6: 3}
                   players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  - kittens: 6
+                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  - kittens: 8
+                  - kittens: 7
                     flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 1
+                  ply: 3
                   to_move: [1]
                   finished: false
                   viewer: null
@@ -1333,34 +1146,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoViewBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: nekonoko
-                      version: 1
-                      rules:
-                        same_color_points: [0, 1, 2, 4, 4]
-                        variety_points: [0, 0, 1, 2, 3]
-                        board_scoring: group_majority
-                        majority_points: 2
-                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                        lost_kitten_points: 2
-                        bare_cell: place
-                        corner_jump: other
-                        hidden_holdings: true
-                      board: [BRRY., Y.R.B, GB.0., YGG.Y, .R.B.]
-                      cat: 3
-                      dice: {d4: 3, d6: 1}
-                      players:
-                      - {kittens: 7, flowers: null, captured: null}
-                      - kittens: 8
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      ply: 1
-                      to_move: [1]
-                      finished: false
-                      viewer: {player: 1}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1391,20 +1176,21 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [B1RY., Y0R.1, GB.00, 01G1Y, 0R.B.]
-                cat: 13
+                board: [BR0Y., 0.1.0, 1B010, YGG.Y, 1R.B.]
+                cat: 7
                 dice: {d4: 3, d6: 1}
                 players:
                 - kittens: 2
-                  flowers: {red: 0, blue: 0, yellow: 1, green: 1, purple: 0}
-                  captured: 2
+                  flowers: {red: 1, blue: 1, yellow: 1, green: 0, purple: 0}
+                  captured: 1
                 - kittens: 2
-                  flowers: {red: 1, blue: 1, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 1, blue: 0, yellow: 0, green: 2, purple: 0}
                   captured: 0
                 ply: 12
                 to_move: [0]
                 finished: false
                 viewer: null
+              seed: 7
       responses:
         '200':
           description: The answer.
@@ -1413,27 +1199,16 @@ paths:
               schema: {$ref: '#/components/schemas/NekonokoSuggestAnswer'}
               example:
                 move:
-                  id: 2
+                  id: 3
                   player: 0
                   ply: 12
                   dice: {d4: 3, d6: 1}
                   die: d6
-                  path: cw
-                  cat: 14
-                  target: [2, 0]
-                  effect: pick
+                  path: ccw
+                  cat: 6
+                  target: [1, 2]
+                  effect: capture
                 ranked:
-                - move:
-                    id: 2
-                    player: 0
-                    ply: 12
-                    dice: {d4: 3, d6: 1}
-                    die: d6
-                    path: cw
-                    cat: 14
-                    target: [2, 0]
-                    effect: pick
-                  value: 0.861328125
                 - move:
                     id: 3
                     player: 0
@@ -1441,10 +1216,21 @@ paths:
                     dice: {d4: 3, d6: 1}
                     die: d6
                     path: ccw
-                    cat: 12
-                    target: [2, 2]
-                    effect: place
-                  value: 0.735821759
+                    cat: 6
+                    target: [1, 2]
+                    effect: capture
+                  value: 0.898582176
+                - move:
+                    id: 2
+                    player: 0
+                    ply: 12
+                    dice: {d4: 3, d6: 1}
+                    die: d6
+                    path: cw
+                    cat: 8
+                    target: [3, 2]
+                    effect: pick
+                  value: 0.620189525
                 - move:
                     id: 1
                     player: 0
@@ -1452,10 +1238,10 @@ paths:
                     dice: {d4: 3, d6: 1}
                     die: d4
                     path: ccw
-                    cat: 10
-                    target: [4, 4]
+                    cat: 4
+                    target: [0, 4]
                     effect: place
-                  value: 0.514142072
+                  value: 0.589735243
                 - move:
                     id: 0
                     player: 0
@@ -1463,10 +1249,10 @@ paths:
                     dice: {d4: 3, d6: 1}
                     die: d4
                     path: cw
-                    cat: 16
-                    target: [3, 0]
-                    effect: set_aside
-                  value: 0.500940394
+                    cat: 10
+                    target: [4, 4]
+                    effect: place
+                  value: 0.386682581
                 exact: true
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -1498,20 +1284,21 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                cat: 6
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 14
                 dice: {d4: 2, d6: 5}
                 players:
                 - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 - kittens: 7
-                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 ply: 2
                 to_move: [0]
                 finished: false
                 viewer: null
+              player: 0
       responses:
         '200':
           description: The answer.
@@ -1548,17 +1335,17 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                cat: 6
+                board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                cat: 0
                 dice: null
                 players:
-                - kittens: 7
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                - kittens: 7
-                  flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                ply: 2
+                ply: 0
                 to_move: [0]
                 finished: false
                 viewer: null
@@ -1583,17 +1370,17 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                  cat: 6
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
                   dice: {d4: 3, d6: 6}
                   players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 2
+                  ply: 0
                   to_move: [0]
                   finished: false
                   viewer: null
@@ -1628,17 +1415,17 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                  cat: 6
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
                   dice: null
                   players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 2
+                  ply: 0
                   to_move: [0]
                   finished: false
                   viewer: null
@@ -1649,36 +1436,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: nekonoko
-                      version: 1
-                      rules:
-                        same_color_points: [0, 1, 2, 4, 4]
-                        variety_points: [0, 0, 1, 2, 3]
-                        board_scoring: group_majority
-                        majority_points: 2
-                        group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                        lost_kitten_points: 2
-                        bare_cell: place
-                        corner_jump: other
-                        hidden_holdings: false
-                      board: [BRRY., Y.R.1, GB.0., YGG.Y, .R.B.]
-                      cat: 6
-                      dice: {d4: 3, d6: 6}
-                      players:
-                      - kittens: 7
-                        flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
-                        captured: 0
-                      - kittens: 7
-                        flowers: {red: 0, blue: 1, yellow: 0, green: 0, purple: 0}
-                        captured: 0
-                      ply: 2
-                      to_move: [0]
-                      finished: false
-                      viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1746,27 +1503,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveNewBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: four-corner-detective
-                      version: 1
-                      rules:
-                        piles: [4, 2]
-                        perfect_bonus: 4
-                        bonus_ties: all
-                        perfect_takes_leftovers: true
-                      players:
-                      - cards: ['4448', '5833', '8353', '5348', '8535']
-                      - cards: ['3488', '8345', '4838', '5553', '3333']
-                      answers: []
-                      round: 1
-                      may_look: true
-                      ply: 0
-                      to_move: [0, 1]
-                      finished: false
-                      viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1796,13 +1532,12 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
                 round: 2
                 may_look: true
-                ply: 3
-                to_move: [0]
+                ply: 2
+                to_move: [0, 1]
                 finished: false
                 viewer: null
       responses:
@@ -2099,26 +1834,20 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [0]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: null
-                player: 1
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchAnswer'}
-              example:
-                results:
-                - result:
-                    moves: []
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2148,16 +1877,15 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
                 round: 2
                 may_look: true
-                ply: 3
-                to_move: [0]
+                ply: 2
+                to_move: [0, 1]
                 finished: false
                 viewer: null
-              move: {player: 0, round: 2, guess: '8345'}
+              move: {id: 1, player: 0}
       responses:
         '200':
           description: The answer.
@@ -2169,7 +1897,7 @@ paths:
                 - {$ref: '#/components/schemas/DetectiveIllegal'}
               example:
                 legal: true
-                move: {id: 198, player: 0, round: 2, guess: '8345'}
+                move: {id: 1, player: 0, round: 2, guess: '3334'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2200,27 +1928,21 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [0]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: null
-                move: {player: 0, round: 2, guess: '8345'}
+                move: {id: 1, player: 0}
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveValidateBatchAnswer'}
-              example:
-                results:
-                - result:
-                    legal: true
-                    move: {id: 198, player: 0, round: 2, guess: '8345'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2250,16 +1972,16 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
                 round: 2
                 may_look: true
-                ply: 3
-                to_move: [0]
+                ply: 2
+                to_move: [0, 1]
                 finished: false
                 viewer: null
-              move: {player: 0, round: 2, guess: '8345'}
+              move: {id: 1, player: 0}
+              seed: 7
       responses:
         '200':
           description: The answer.
@@ -2279,17 +2001,16 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
-                    - {player: 0, guess: '8345'}
-                  round: 3
-                  may_look: false
-                  ply: 4
-                  to_move: [0, 1]
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [1]
                   finished: false
                   viewer: null
-                move: {id: 198, player: 0, round: 2, guess: '8345'}
+                move: {id: 1, player: 0, round: 2, guess: '3334'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2320,48 +2041,22 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [0]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: null
-                move: {player: 0, round: 2, guess: '8345'}
+                move: {id: 1, player: 0}
+                seed: 7
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveApplyBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: four-corner-detective
-                      version: 1
-                      rules:
-                        piles: [4, 2]
-                        perfect_bonus: 4
-                        bonus_ties: all
-                        perfect_takes_leftovers: true
-                      players:
-                      - cards: ['4448', '5833', '8353', '5348', '8535']
-                      - cards: ['3488', '8345', '4838', '5553', '3333']
-                      answers:
-                      - - {player: 1, guess: '5384'}
-                        - {player: 0, guess: '4453'}
-                      - - {player: 1, guess: '3458'}
-                        - {player: 0, guess: '8345'}
-                      round: 3
-                      may_look: false
-                      ply: 4
-                      to_move: [0, 1]
-                      finished: false
-                      viewer: null
-                    move: {id: 198, player: 0, round: 2, guess: '8345'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2398,9 +2093,8 @@ paths:
                 finished: false
                 viewer: null
               moves:
-              - {player: 1, guess: '5384'}
-              - {player: 0, guess: '4453'}
-              - {player: 1, id: 27}
+              - {id: 1, player: 0, round: 1, guess: '3334'}
+              - {id: 1, player: 1, round: 1, guess: '3334'}
       responses:
         '200':
           description: The answer.
@@ -2420,19 +2114,17 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [0]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: null
                 moves:
-                - {id: 141, player: 1, round: 1, guess: '5384'}
-                - {id: 88, player: 0, round: 1, guess: '4453'}
-                - {id: 27, player: 1, round: 2, guess: '3458'}
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 1, player: 1, round: 1, guess: '3334'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2470,43 +2162,14 @@ paths:
                   finished: false
                   viewer: null
                 moves:
-                - {player: 1, guess: '5384'}
-                - {player: 0, guess: '4453'}
-                - {player: 1, id: 27}
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 1, player: 1, round: 1, guess: '3334'}
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveReplayBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: four-corner-detective
-                      version: 1
-                      rules:
-                        piles: [4, 2]
-                        perfect_bonus: 4
-                        bonus_ties: all
-                        perfect_takes_leftovers: true
-                      players:
-                      - cards: ['4448', '5833', '8353', '5348', '8535']
-                      - cards: ['3488', '8345', '4838', '5553', '3333']
-                      answers:
-                      - - {player: 1, guess: '5384'}
-                        - {player: 0, guess: '4453'}
-                      - - {player: 1, guess: '3458'}
-                      round: 2
-                      may_look: true
-                      ply: 3
-                      to_move: [0]
-                      finished: false
-                      viewer: null
-                    moves:
-                    - {id: 141, player: 1, round: 1, guess: '5384'}
-                    - {id: 88, player: 0, round: 1, guess: '4453'}
-                    - {id: 27, player: 1, round: 2, guess: '3458'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2536,14 +2199,19 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
-                round: 2
-                may_look: true
-                ply: 3
-                to_move: [0]
-                finished: false
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                round: 4
+                may_look: false
+                ply: 8
+                to_move: []
+                finished: true
                 viewer: null
       responses:
         '200':
@@ -2552,8 +2220,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveScore'}
               example:
-                finished: false
-                winners: []
+                finished: true
+                winners: [0, 1]
                 assumed: [piles]
                 rules:
                   piles: [4, 2]
@@ -2561,17 +2229,23 @@ paths:
                   bonus_ties: all
                   perfect_takes_leftovers: true
                 players:
-                - total: 2
+                - total: 3
                   rank: 1
-                  parts: {tokens: 2, perfect_bonus: 0}
+                  parts: {tokens: 3, perfect_bonus: 0}
                   perfects: 0
-                - total: 1
-                  rank: 2
-                  parts: {tokens: 1, perfect_bonus: 0}
+                - total: 3
+                  rank: 1
+                  parts: {tokens: 3, perfect_bonus: 0}
                   perfects: 0
                 rounds:
-                - - {player: 1, card: '3488', guess: '5384', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
-                  - {player: 0, card: '4448', guess: '4453', correct: 2, pile: 2, received: 3, points: 2, passed_on: 3}
+                - - {player: 0, card: '4448', guess: '3334', correct: 0, pile: 4, received: 0, points: 0, passed_on: 4}
+                  - {player: 1, card: '3488', guess: '3334', correct: 1, pile: 2, received: 4, points: 1, passed_on: 5}
+                - - {player: 0, card: '5833', guess: '3334', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
+                  - {player: 1, card: '8345', guess: '3334', correct: 1, pile: 2, received: 3, points: 1, passed_on: 4}
+                - - {player: 0, card: '8353', guess: '3334', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
+                  - {player: 1, card: '4838', guess: '3334', correct: 1, pile: 2, received: 3, points: 1, passed_on: 4}
+                - - {player: 0, card: '5348', guess: '3334', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
+                  - {player: 1, card: '5553', guess: '3334', correct: 0, pile: 2, received: 3, points: 0, passed_on: 5}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2602,14 +2276,19 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
-                  round: 2
-                  may_look: true
-                  ply: 3
-                  to_move: [0]
-                  finished: false
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  round: 4
+                  may_look: false
+                  ply: 8
+                  to_move: []
+                  finished: true
                   viewer: null
       responses:
         '200':
@@ -2617,29 +2296,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveScoreBatchAnswer'}
-              example:
-                results:
-                - result:
-                    finished: false
-                    winners: []
-                    assumed: [piles]
-                    rules:
-                      piles: [4, 2]
-                      perfect_bonus: 4
-                      bonus_ties: all
-                      perfect_takes_leftovers: true
-                    players:
-                    - total: 2
-                      rank: 1
-                      parts: {tokens: 2, perfect_bonus: 0}
-                      perfects: 0
-                    - total: 1
-                      rank: 2
-                      parts: {tokens: 1, perfect_bonus: 0}
-                      perfects: 0
-                    rounds:
-                    - - {player: 1, card: '3488', guess: '5384', correct: 1, pile: 4, received: 0, points: 1, passed_on: 3}
-                      - {player: 0, card: '4448', guess: '4453', correct: 2, pile: 2, received: 3, points: 2, passed_on: 3}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2716,29 +2372,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchAnswer'}
-              example:
-                results:
-                - result:
-                    finished: false
-                    winners: []
-                    assumed: [piles, perfect_takes_leftovers]
-                    rules:
-                      piles: [4, 2]
-                      perfect_bonus: 4
-                      bonus_ties: all
-                      perfect_takes_leftovers: true
-                    players:
-                    - total: 7
-                      rank: 1
-                      parts: {tokens: 3, perfect_bonus: 4}
-                      perfects: 1
-                    - total: 3
-                      rank: 2
-                      parts: {tokens: 3, perfect_bonus: 0}
-                      perfects: 0
-                    rounds:
-                    - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
-                      - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2768,16 +2401,16 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                - - {player: 0, guess: '3334'}
                 round: 2
                 may_look: true
                 ply: 3
-                to_move: [0]
+                to_move: [1]
                 finished: false
                 viewer: null
-              player: 0
+              player: 1
       responses:
         '200':
           description: The answer.
@@ -2797,15 +2430,15 @@ paths:
                   - cards: ['4448', null, null, null, null]
                   - cards: ['3488', null, null, null, null]
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: null}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: null}
                   round: 2
                   may_look: true
                   ply: 3
-                  to_move: [0]
+                  to_move: [1]
                   finished: false
-                  viewer: {player: 0}
+                  viewer: {player: 1}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2836,46 +2469,22 @@ paths:
                   - cards: ['4448', '5833', '8353', '5348', '8535']
                   - cards: ['3488', '8345', '4838', '5553', '3333']
                   answers:
-                  - - {player: 1, guess: '5384'}
-                    - {player: 0, guess: '4453'}
-                  - - {player: 1, guess: '3458'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
                   round: 2
                   may_look: true
                   ply: 3
-                  to_move: [0]
+                  to_move: [1]
                   finished: false
                   viewer: null
-                player: 0
+                player: 1
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveViewBatchAnswer'}
-              example:
-                results:
-                - result:
-                    state:
-                      game: four-corner-detective
-                      version: 1
-                      rules:
-                        piles: [4, 2]
-                        perfect_bonus: 4
-                        bonus_ties: all
-                        perfect_takes_leftovers: true
-                      players:
-                      - cards: ['4448', null, null, null, null]
-                      - cards: ['3488', null, null, null, null]
-                      answers:
-                      - - {player: 1, guess: '5384'}
-                        - {player: 0, guess: '4453'}
-                      - - {player: 1, guess: null}
-                      round: 2
-                      may_look: true
-                      ply: 3
-                      to_move: [0]
-                      finished: false
-                      viewer: {player: 0}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2905,18 +2514,17 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
-                round: 2
-                may_look: true
-                ply: 3
-                to_move: [0]
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
+                round: 3
+                may_look: false
+                ply: 4
+                to_move: [0, 1]
                 finished: false
                 viewer: null
               seed: 7
-              readings: [7.4, 3.3, 4.1, 5.2]
-              sigma: 0.5
       responses:
         '200':
           description: The answer.
@@ -2924,28 +2532,28 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveSuggestAnswer'}
               example:
-                move: {id: 198, player: 0, round: 2, guess: '8345'}
+                move: {id: 202, player: 0, round: 3, guess: '8355'}
                 ranked:
-                - move: {id: 198, player: 0, round: 2, guess: '8345'}
-                  value: 0.501860561
-                - move: {id: 214, player: 0, round: 2, guess: '8445'}
-                  value: 0.225500486
-                - move: {id: 202, player: 0, round: 2, guess: '8355'}
-                  value: 0.1013239
-                - move: {id: 194, player: 0, round: 2, guess: '8335'}
-                  value: 0.045527763
-                - move: {id: 218, player: 0, round: 2, guess: '8455'}
-                  value: 0.045527763
-                - move: {id: 197, player: 0, round: 2, guess: '8344'}
-                  value: 0.030518172
-                - move: {id: 210, player: 0, round: 2, guess: '8435'}
-                  value: 0.020456943
-                - move: {id: 213, player: 0, round: 2, guess: '8444'}
-                  value: 0.013712699
-                - move: {id: 201, player: 0, round: 2, guess: '8354'}
-                  value: 0.006161513
-                - move: {id: 193, player: 0, round: 2, guess: '8334'}
-                  value: 0.002768546
+                - move: {id: 202, player: 0, round: 3, guess: '8355'}
+                  value: 0.00390625
+                - move: {id: 158, player: 0, round: 3, guess: '5485'}
+                  value: 0.00390625
+                - move: {id: 79, player: 0, round: 3, guess: '4388'}
+                  value: 0.00390625
+                - move: {id: 240, player: 0, round: 3, guess: '8833'}
+                  value: 0.00390625
+                - move: {id: 247, player: 0, round: 3, guess: '8848'}
+                  value: 0.00390625
+                - move: {id: 126, player: 0, round: 3, guess: '4885'}
+                  value: 0.00390625
+                - move: {id: 33, player: 0, round: 3, guess: '3534'}
+                  value: 0.00390625
+                - move: {id: 110, player: 0, round: 3, guess: '4585'}
+                  value: 0.00390625
+                - move: {id: 8, player: 0, round: 3, guess: '3353'}
+                  value: 0.00390625
+                - move: {id: 42, player: 0, round: 3, guess: '3555'}
+                  value: 0.00390625
                 exact: false
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -2976,13 +2584,12 @@ paths:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
+                - - {player: 0, guess: '3334'}
+                  - {player: 1, guess: '3334'}
                 round: 2
                 may_look: true
-                ply: 3
-                to_move: [0]
+                ply: 2
+                to_move: [0, 1]
                 finished: false
                 viewer: null
               player: 0
@@ -3020,14 +2627,11 @@ paths:
                 players:
                 - cards: ['4448', '5833', '8353', '5348', '8535']
                 - cards: ['3488', '8345', '4838', '5553', '3333']
-                answers:
-                - - {player: 1, guess: '5384'}
-                  - {player: 0, guess: '4453'}
-                - - {player: 1, guess: '3458'}
-                round: 2
+                answers: []
+                round: 1
                 may_look: true
-                ply: 3
-                to_move: [0]
+                ply: 0
+                to_move: [0, 1]
                 finished: false
                 viewer: null
               player: 0
@@ -3040,7 +2644,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveFeelAnswer'}
               example:
-                readings: [5.381, 7.926, 2.547, 2.69]
+                readings: [4.328, 4.158, 3.59, 7.885]
                 sigma: 0.25
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
@@ -3140,7 +2744,7 @@ components:
           maxItems: 8
           description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
           items: {type: integer, minimum: 0, maximum: 100}
-        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
         bare_cell:
           type: string
           enum: [place, set_aside]
@@ -3148,7 +2752,7 @@ components:
         corner_jump:
           type: string
           enum: [other, any, adjacent]
-          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. Default (assumed): `"other"`.'
+          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
         hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
       required: [bare_cell, board_scoring, corner_jump, group_points, hidden_holdings, lost_kitten_points, majority_points, same_color_points, variety_points]
     NekonokoDice:
@@ -3254,7 +2858,7 @@ components:
           maxItems: 8
           description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
           items: {type: integer, minimum: 0, maximum: 100}
-        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. Default (publisher): `2`.'}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
         bare_cell:
           type: string
           enum: [place, set_aside]
@@ -3262,7 +2866,7 @@ components:
         corner_jump:
           type: string
           enum: [other, any, adjacent]
-          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. Default (assumed): `"other"`.'
+          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
         hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
       additionalProperties: false
     NekonokoNewRequest:
@@ -3358,7 +2962,7 @@ components:
         moves:
           type: array
           minItems: 0
-          maxItems: 256
+          maxItems: 8
           items: {$ref: '#/components/schemas/NekonokoMove'}
       required: [moves]
     ViewerInput:
@@ -3860,7 +3464,7 @@ components:
           type: [integer, 'null']
           minimum: 1
           maximum: 500000
-          description: The search's budget, by default 20000.
+          description: The search's budget. By default 20000.
       required: [state]
       additionalProperties: false
     NekonokoRenderRequest:
@@ -3930,7 +3534,7 @@ components:
           maxItems: 5
           description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
           items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. Default (publisher): `4`.'}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
         bonus_ties:
           type: string
           enum: [all, none]
@@ -4015,7 +3619,7 @@ components:
           maxItems: 5
           description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
           items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. Default (publisher): `4`.'}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
         bonus_ties:
           type: string
           enum: [all, none]

@@ -1,6 +1,10 @@
 """Compiles the core. Everything else about the package is in pyproject.toml."""
 
 import os
+import runpy
+import sys
+from pathlib import Path
+from types import ModuleType
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
@@ -14,6 +18,22 @@ SANITIZERS = [
     "-fno-sanitize-recover=all",
 ]
 
+DECLARED = Path("build/declared")
+
+
+def declare_facts() -> None:
+    """Writes each game's `_facts.pxd`: its options, reasons and words, as C sees them."""
+    package = sys.modules["hanakado"] = ModuleType("hanakado")  # the real one is not built yet
+    package.__path__ = ["core/hanakado"]
+    for facts in Path("core").glob("hanakado/*/_facts.py"):
+        text = runpy.run_path(str(facts))["FACTS"]._as_pxd()
+        pxd = DECLARED / facts.relative_to("core").with_suffix(".pxd")
+        if not pxd.exists() or pxd.read_text() != text:  # or everything would be built again
+            pxd.parent.mkdir(parents=True, exist_ok=True)
+            pxd.write_text(text)
+
+
+declare_facts()
 modules = Extension(
     "*",
     ["core/hanakado/**/*.pyx"],
@@ -23,7 +43,7 @@ modules = Extension(
 setup(
     ext_modules=cythonize(
         [modules],
-        include_path=["core"],
+        include_path=["core", str(DECLARED)],
         build_dir="build/cython",
         # Cython's bounds checks stay on: they guard Python sequences, which no hot path has.
         compiler_directives={

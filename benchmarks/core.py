@@ -6,12 +6,11 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from statistics import median
-from types import ModuleType
 
 import pyspiel
 
 from benchmarks.timing import rates, ratio, report, seconds
-from hanakado import detective, nekonoko
+from hanakado import Game, detective, nekonoko
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
 
@@ -22,7 +21,7 @@ def playouts(players: int, threads: int = 1) -> int:
     return games
 
 
-def core_loop(game: ModuleType, games: int = 5000, scored: bool = False) -> int:
+def core_loop(game: Game, games: int = 5000, scored: bool = False) -> int:
     decisions = 0
     for seed in range(games):
         state = game.new(2, seed=seed)
@@ -123,7 +122,7 @@ def main() -> None:
         compare(f"{name} / the same with a tuned loop", rate, tuned)
     for game, plain_loop in ((nekonoko, plain_nekonoko_loop), (detective, plain_detective_loop)):
         core, plain = rates(partial(core_loop, game, scored=True), plain_loop)
-        compare(f"{game.describe()['name']} / reference, scored games", core, plain)
+        compare(f"{game.FACTS.name} / reference, scored games", core, plain)
 
     print("The cost of suggest, in playouts of a whole game")
     for players in (2, 3, 4):

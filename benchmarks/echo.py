@@ -2,8 +2,8 @@
 
 from flask import Flask, Response, jsonify, request
 
-from hanakado_service._server import serve
-from hanakado_service._settings import Settings
+from hanakado_service import Settings
+from hanakado_service._server.arbiter import serve
 
 
 def build_echo(settings: Settings) -> Flask:

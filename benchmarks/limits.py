@@ -12,8 +12,8 @@ import requests
 
 from benchmarks.timing import report
 from hanakado import detective, nekonoko
-from hanakado_service._body import MAX_BODY_BYTES
-from hanakado_service._endpoints import ENDPOINTS
+from hanakado_service._http.body import MAX_BODY_BYTES
+from hanakado_service._http.endpoints import ENDPOINTS
 from tests.servers import hanakado_serve
 
 NEKONOKO, DETECTIVE = "/v1/games/nekonoko", "/v1/games/four-corner-detective"
@@ -111,7 +111,7 @@ def measure_memory_over_time() -> None:
     print("A worker's memory, with every operation in turn: singly, in batches, and refused")
     calls: list[tuple[str, bytes, int]] = []
     for endpoint in ENDPOINTS:
-        example = endpoint.game.examples()[endpoint.operation.name][0]
+        example = endpoint.operation.example
         bad = {**example, "state": {"players": "none"}}
         calls += [(endpoint.path, compact(body), 1) for body in (example, bad)]
         if endpoint.operation.batched:

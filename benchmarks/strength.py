@@ -11,11 +11,11 @@ import pyspiel
 
 import hanakado_bots.openspiel  # noqa: F401 (it registers the game)
 from benchmarks.timing import report
-from hanakado_bots._arena import Match, play_match
-from hanakado_bots._standings import Standings, interval
-from hanakado_service._settings import usable_cores
+from hanakado_bots import Match, Standings
+from hanakado_bots._standings import interval
+from hanakado_service import Settings
 
-CORES = usable_cores()
+CORES = Settings.workers
 
 
 def report_share(what: str, share: float, bounds: Any, remark: str = "") -> None:
@@ -26,7 +26,7 @@ def against(*rivals: str) -> None:
     bots = ("search", *rivals)
     match = Match("nekonoko", bots, deals=2000 // len(bots), seed=2026)
     standings = Standings(match)
-    for deal in play_match(match, CORES):
+    for deal in match.play(CORES):
         standings.add(deal)
     search = standings.to_dict()["bots"][0]
     report_share(

@@ -7,34 +7,34 @@ import pytest
 import hanakado
 from hanakado import detective, nekonoko
 
-BOARD_SCORINGS = ["group_majority", "line_majority", "each_group", "best_group", "each_run"]
-both_games = pytest.mark.parametrize("game", [nekonoko, detective], ids=["nekonoko", "detective"])
+BOARD_SCORINGS = nekonoko.FACTS.options["board_scoring"].choices
 
 
-def random_rules(game, players, chance):
-    def points(count):
-        return [chance.choice([0, 1, 2, 3, 5, 100]) for _ in range(count)]
+def games_with(trait):
+    games = [game for game in hanakado.GAMES.values() if getattr(game.FACTS, trait)]
+    return pytest.mark.parametrize("game", games, ids=[game.FACTS.short_name for game in games])
 
-    if game is nekonoko:
-        rules = {
-            "same_color_points": points(5),
-            "variety_points": points(5),
-            "board_scoring": chance.choice(BOARD_SCORINGS),
-            "majority_points": chance.randrange(6),
-            "group_points": points(8),
-            "lost_kitten_points": chance.randrange(6),
-            "bare_cell": chance.choice(["place", "set_aside"]),
-            "corner_jump": chance.choice(["other", "any", "adjacent"]),
-            "hidden_holdings": chance.random() < 0.5,
-        }
-    else:
-        rules = {
-            "piles": points(players),
-            "perfect_bonus": chance.randrange(6),
-            "bonus_ties": chance.choice(["all", "none"]),
-            "perfect_takes_leftovers": chance.random() < 0.5,
-        }
-    return {name: value for name, value in rules.items() if chance.random() < 0.7}
+
+every_game = games_with("id")
+
+
+def random_option(option, players, chance):
+    points = [0, 1, 2, 3, 5, option.most]
+    if option.kind == "table":
+        return chance.choices(points, k=len(option.default_for(players)))
+    return chance.choice({"points": points, "flag": [False, True]}.get(option.kind, option.choices))
+
+
+def random_setup(game, chance, players=None, **fixed_rules):
+    """Keywords for `new`."""
+    players = players or chance.randint(game.FACTS.min_players, game.FACTS.max_players)
+    rules = {
+        name: random_option(option, players, chance)
+        for name, option in game.FACTS.options.items()
+        if chance.random() < 0.7
+    }
+    own = {"cat": chance.randrange(24)} if game is nekonoko else {}
+    return {"players": players, "rules": rules | fixed_rules, **own}
 
 
 def random_move(state, chance):
@@ -49,12 +49,9 @@ def random_move(state, chance):
 def random_game(game, seed, players=None, **fixed_rules):
     """Every state of a game under random options, and the moves between them."""
     chance = Random(seed)
-    facts = game.describe()
-    players = players or chance.randint(facts["min_players"], facts["max_players"])
-    options = {"cat": chance.randrange(24)} if game is nekonoko else {}
-    rules = random_rules(game, players, chance) | fixed_rules
-    states, moves = [game.new(players, seed=seed, rules=rules, **options)], []
+    states, moves = [game.new(seed=seed, **random_setup(game, chance, players, **fixed_rules))], []
     while not states[-1].finished:
+        assert len(moves) < game.FACTS.longest_log
         moves.append(random_move(states[-1], chance))
         states.append(states[-1].apply(moves[-1], seed=seed))
     return states, moves

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from hanakado import detective, nekonoko
+from tests.playing import every_game
 from tests.servers import BIN, free_port, listens, wait_until
 
 ROOT = Path(__file__).parents[1]
@@ -85,14 +85,21 @@ def test_the_bot_behind_a_url(tmp_path):
     assert report["bots"][0]["forfeits"] == []
 
 
-@pytest.mark.parametrize(("game", "page"), [(nekonoko, "nekonoko"), (detective, "detective")])
-def test_the_rules_pages_give_each_default_and_its_source(game, page):
-    text = (ROOT / f"docs/{page}.md").read_text("utf-8").partition("## Options")[2]
+@every_game
+def test_the_rules_pages_give_each_default_and_its_source(game):
+    text = (ROOT / f"docs/{game.FACTS.short_name}.md").read_text("utf-8").partition("## Options")[2]
     for name, option in game.describe()["rules"].items():
         default, source = re.search(rf"^\| `{name}` \|(.*?)\|(.*?)\|", text, re.MULTILINE).groups()
-        values = option["default"].values() if name == "piles" else [option["default"]]
+        by_players = isinstance(option["default"], dict)
+        values = option["default"].values() if by_players else [option["default"]]
         assert re.findall("`(.*?)`", default) == list(map(json.dumps, values))
         assert source == f" `{option['source']}` "
+
+
+@every_game
+def test_the_api_page_has_each_reason_in_its_order(game):
+    listed = re.findall(r"^\| `(\w+)` \|", (ROOT / "docs/api.md").read_text("utf-8"), re.MULTILINE)
+    assert [name for name in listed if name in game.FACTS.reasons] == list(game.FACTS.reasons)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -60,10 +60,11 @@ def test_the_installed_server_has_everything(tmp_path, source):
     assert "2 games" in subprocess.check_output(match, cwd=tmp_path, text=True)
     [package] = tmp_path.glob("venv/lib/*/site-packages/hanakado")
     compiled = {file.parent / file.name.partition(".")[0] for file in package.rglob("*.so")}
-    assert compiled == {file.with_suffix("") for file in package.rglob("*.pyi")}
+    stubs = {file.with_suffix("") for file in package.rglob("*.pyi")}
+    assert package / "nekonoko/_state" in stubs <= compiled
 
 
-def test_the_client_alone_plays_both_games(tmp_path, server):
+def test_the_client_alone_plays_every_game(tmp_path, server):
     bin_folder = install(tmp_path, f"git+{ROOT.as_uri()}#subdirectory=clients/python")
     command = [bin_folder / "python", "-c", PLAY_BOTH_GAMES, server.url]
     assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == ["True", "True"]

@@ -1,7 +1,7 @@
 """Rules engines for two Japanese tabletop games, Nekonoko and Four Corner Detective."""
 
 from hanakado import detective, nekonoko
-from hanakado._answers import PlayerScore, RankedMove, Replay, Score, Suggestion, Verdict
+from hanakado._answers import PlayerScore, RankedMove, Replay, Score, Step, Suggestion, Verdict
 from hanakado._errors import (
     Error,
     HiddenInformation,
@@ -9,21 +9,38 @@ from hanakado._errors import (
     ImpossibleState,
     InvalidRequest,
     UnsupportedVersion,
+    quote,
 )
+from hanakado._facts import FORMAT_VERSION, MAX_SEED, Facts, Option
+from hanakado._game import Game
+from hanakado._state import Move, State
+
+_REGISTERED: list[Game] = [nekonoko, detective]
+GAMES = {game.FACTS.id: game for game in _REGISTERED}
 
 __all__ = [
+    "FORMAT_VERSION",
+    "GAMES",
+    "MAX_SEED",
     "Error",
+    "Facts",
+    "Game",
     "HiddenInformation",
     "IllegalMove",
     "ImpossibleState",
     "InvalidRequest",
+    "Move",
+    "Option",
     "PlayerScore",
     "RankedMove",
     "Replay",
     "Score",
+    "State",
+    "Step",
     "Suggestion",
     "UnsupportedVersion",
     "Verdict",
     "detective",
     "nekonoko",
+    "quote",
 ]

@@ -1,7 +1,7 @@
-"""The answers that both games give. `to_dict` is the same answer as it goes over HTTP."""
+"""The answers that all games give. `to_dict` is the same answer as it goes over HTTP."""
 
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 
 class Document(Protocol):
@@ -32,6 +32,16 @@ class Verdict(Generic[MoveT]):
         if self.move is None:
             return {"legal": False, "reason": self.reason, "detail": self.detail}
         return {"legal": True, "move": self.move.to_dict()}
+
+
+class Step(NamedTuple, Generic[StateT, MoveT]):
+    """The state after a move, and that move in full."""
+
+    state: StateT
+    move: MoveT
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"state": self.state.to_dict(), "move": self.move.to_dict()}
 
 
 @dataclass(frozen=True, slots=True)

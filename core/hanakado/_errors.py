@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from json import dumps
+from typing import Self
 
-_ECHO_LENGTH = 40
+_QUOTE_LENGTH = 40
 
 
 class Error(ValueError):
@@ -25,6 +26,14 @@ class InvalidRequest(Error):
     """A wrong shape, type or range, or an unknown field."""
 
     code = "invalid_request"
+
+    @classmethod
+    def unknown_field(cls, name: object, known: Iterable[str], parent: str = "") -> Self:
+        """Offers the nearest of the `known` names."""
+        if not isinstance(name, str):
+            return cls(f"a field's name must be a string, not {quote(name)}", parent)
+        token = _shorten(name).replace("~", "~0").replace("/", "~1")
+        return cls(f"unknown field {quote(name)}; {_hint(name, known)}", f"{parent}/{token}")
 
 
 class ImpossibleState(Error):
@@ -53,24 +62,13 @@ class IllegalMove(Error):
         self.code = code
 
 
-def needs_full_state(operation: str) -> HiddenInformation:
-    return HiddenInformation(f"{operation} needs the full state, and this is a view", "/state")
-
-
-def unknown_field(name: object, known: Iterable[str], parent: str) -> InvalidRequest:
-    if not isinstance(name, str):
-        return InvalidRequest(f"a field's name must be a string, not {echo(name)}", parent)
-    token = _shorten(name).replace("~", "~0").replace("/", "~1")
-    return InvalidRequest(f"unknown field {echo(name)}; {_hint(name, known)}", f"{parent}/{token}")
-
-
 def _hint(name: str, known: Iterable[str]) -> str:
     names = sorted(known)
-    nearest = get_close_matches(name[:_ECHO_LENGTH].lower(), names, n=1)
+    nearest = get_close_matches(name[:_QUOTE_LENGTH].lower(), names, n=1)
     return f'did you mean "{nearest[0]}"?' if nearest else f"the fields here are {', '.join(names)}"
 
 
-def echo(value: object, length: int = _ECHO_LENGTH) -> str:
+def quote(value: object, length: int = _QUOTE_LENGTH) -> str:
     """A caller's value for a message: short, on one line, and spelt as in JSON."""
     if isinstance(value, str):
         return dumps(_shorten(value, length), ensure_ascii=False)
@@ -83,5 +81,5 @@ def echo(value: object, length: int = _ECHO_LENGTH) -> str:
     return "an object" if isinstance(value, dict) else f"a value of type {type(value).__name__}"
 
 
-def _shorten(text: str, length: int = _ECHO_LENGTH) -> str:
+def _shorten(text: str, length: int = _QUOTE_LENGTH) -> str:
     return text if len(text) <= length else text[:length] + "…"

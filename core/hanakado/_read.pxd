@@ -6,28 +6,29 @@ from libc.stdint cimport uint64_t
 cdef enum:
     FULL_STATE = -2  # the viewer of a state that is no view
     NOBODY = -1  # in place of a seat: an onlooker, or a player who goes unnamed
+    UNSTATED = -1  # in place of anything else that a move leaves out
     MAX_COUNT = 2147483647
 
 cdef str place(str at, key)
 cdef invalid(str detail, str at, key)
-cdef required(dict fields, str at, str key)
+cpdef required(dict fields, str at, str key)
 
 cdef integer(value)
-cdef dict read_object(value, frozenset known, str at, key)
-cdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key)
-cdef long long read_int(value, long long low, long long high, str at, key) except -1
-cdef double read_number(value, double low, double high, str at, key) except? -1
+cpdef dict read_object(value, known, str at, key)
+cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key)
+cpdef long long read_int(value, long long low, long long high, str at, key) except -1
+cdef read_within(value, limit, str at, key)
 cdef bint read_bool(value, str at, key) except -1
 cdef int read_choice(value, tuple choices, str at, key) except -1
-cdef uint64_t read_seed(value) except? 0
+cpdef uint64_t read_seed(value) except? 0
 cdef int read_optional_seat(value, int players, str at) except -3
 cdef int read_mover(dict move, player, int players, str at) except -2
 
-cdef dict read_sheet(value, frozenset known)
-cdef dict read_state(value, frozenset known, str game)
+cpdef dict read_sheet(value, known)
+cdef dict read_document(value, frozenset known, str game)
 cdef int read_viewer(dict state, int players) except -3
 cdef write_viewer(int viewer)
 cdef check_hidden(value, str at, key)
-cdef check_derived(dict state, str key, expected)
+cdef check_derived(given, str key, expected)
 
 cdef Py_UCS4 narrow(Py_UCS4 character) noexcept

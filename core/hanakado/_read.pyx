@@ -5,9 +5,7 @@ from cpython.long cimport PyLong_AsLongLongAndOverflow
 from operator import index
 from os import urandom
 
-from hanakado._errors import (
-    ImpossibleState, InvalidRequest, UnsupportedVersion, echo, unknown_field
-)
+from hanakado._errors import ImpossibleState, InvalidRequest, UnsupportedVersion, quote
 from hanakado._facts import FORMAT_VERSION, MAX_SEED
 
 cdef long long LARGEST_SEED = MAX_SEED
@@ -22,25 +20,25 @@ cdef invalid(str detail, str at, key):
     return InvalidRequest(detail, place(at, key))
 
 
-cdef required(dict fields, str at, str key):
+cpdef required(dict fields, str at, str key):
     if key not in fields:
         raise invalid(f'"{key}" is required', at, key)
     return fields[key]
 
 
-cdef dict read_object(value, frozenset known, str at, key):
+cpdef dict read_object(value, known, str at, key):
     if not isinstance(value, dict):
-        raise invalid(f"must be an object, not {echo(value)}", at, key)
+        raise invalid(f"must be an object, not {quote(value)}", at, key)
     cdef dict fields = value if type(value) is dict else dict(value)
     for name in fields:
         if name not in known:
-            raise unknown_field(name, known, place(at, key))
+            raise InvalidRequest.unknown_field(name, known, place(at, key))
     return fields
 
 
-cdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
+cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
     if not isinstance(value, (list, tuple)):
-        raise invalid(f"must be a list, not {echo(value)}", at, key)
+        raise invalid(f"must be a list, not {quote(value)}", at, key)
     cdef tuple items = tuple(value)  # a copy, whose length cannot change after the check
     if not fewest <= len(items) <= most:
         length = f"{most}" if fewest == most else f"{fewest} to {most}"
@@ -60,7 +58,7 @@ cdef integer(value):
         return None
 
 
-cdef long long read_int(value, long long low, long long high, str at, key) except -1:
+cpdef long long read_int(value, long long low, long long high, str at, key) except -1:
     cdef long long number
     cdef int overflow
     whole = value if type(value) is int else integer(value)
@@ -68,19 +66,26 @@ cdef long long read_int(value, long long low, long long high, str at, key) excep
         number = PyLong_AsLongLongAndOverflow(whole, &overflow)
         if low <= number <= high and not overflow:
             return number
-    raise invalid(f"must be an integer from {low} to {high}, not {echo(value)}", at, key)
+    raise invalid(f"must be an integer from {low} to {high}, not {quote(value)}", at, key)
 
 
 cdef double read_number(value, double low, double high, str at, key) except? -1:
     number = value if isinstance(value, float) else integer(value)
     if number is None or not low <= number <= high:
-        raise invalid(f"must be a number from {low:g} to {high:g}, not {echo(value)}", at, key)
+        raise invalid(f"must be a number from {low:g} to {high:g}, not {quote(value)}", at, key)
     return number
+
+
+cdef read_within(value, limit, str at, key):
+    """An integer or a number, as the game's Limit is."""
+    if type(limit[0]) is int:
+        return read_int(value, limit[0], limit[1], at, key)
+    return read_number(value, limit[0], limit[1], at, key)
 
 
 cdef bint read_bool(value, str at, key) except -1:
     if value is not True and value is not False:
-        raise invalid(f"must be true or false, not {echo(value)}", at, key)
+        raise invalid(f"must be true or false, not {quote(value)}", at, key)
     return value is True
 
 
@@ -90,10 +95,10 @@ cdef int read_choice(value, tuple choices, str at, key) except -1:
         for choice in range(len(choices)):
             if value == choices[choice]:
                 return choice
-    raise invalid(f"must be one of {', '.join(choices)}, not {echo(value)}", at, key)
+    raise invalid(f"must be one of {', '.join(choices)}, not {quote(value)}", at, key)
 
 
-cdef uint64_t read_seed(value) except? 0:
+cpdef uint64_t read_seed(value) except? 0:
     if value is None:  # from the system every time: a kept generator would be cloned by fork
         return int.from_bytes(urandom(8), "little")
     return read_int(value, 0, LARGEST_SEED, "", "seed")
@@ -106,7 +111,7 @@ cdef int read_optional_seat(value, int players, str at) except -3:
 cdef int read_mover(dict move, player, int players, str at) except -2:
     """The seat that the move or the `player` argument names, or NOBODY if neither does."""
     cdef int seat = read_optional_seat(player, players, "")
-    if "player" not in move:
+    if move is None or "player" not in move:
         return seat
     cdef int claimed = read_int(move["player"], 0, players - 1, at, "player")
     if seat != NOBODY and seat != claimed:
@@ -114,33 +119,33 @@ cdef int read_mover(dict move, player, int players, str at) except -2:
     return claimed
 
 
-cdef dict read_versioned(value, frozenset known):
+cdef dict read_versioned(value, known):
     # The version comes first: a later format's new fields are no misspellings.
     if isinstance(value, dict) and "version" in value:
         version = integer(value["version"])
         if version is None:
-            raise invalid(f"must be an integer, not {echo(value['version'])}", "", "version")
+            raise invalid(f"must be an integer, not {quote(value['version'])}", "", "version")
         if version != FORMAT_VERSION:
             raise UnsupportedVersion(
-                f"this release reads format version {FORMAT_VERSION}, not {echo(version)}",
+                f"this release reads format version {FORMAT_VERSION}, not {quote(version)}",
                 "/version",
             )
     return read_object(value, known, "", None)
 
 
-cdef dict read_sheet(value, frozenset known):
+cpdef dict read_sheet(value, known):
     # A sheet is a whole request, where null stands for an optional field left out.
     if isinstance(value, dict):
         value = {key: item for key, item in value.items() if item is not None or key not in known}
     return read_versioned(value, known)
 
 
-cdef dict read_state(value, frozenset known, str game):
+cdef dict read_document(value, frozenset known, str game):
     # Likewise the game: another game's fields are no misspellings.
     if isinstance(value, dict):
         named = value.get("game", game)
         if not isinstance(named, str) or named != game:
-            raise invalid(f'must be "{game}", not {echo(named)}', "", "game")
+            raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
     return read_versioned(value, known)
 
 
@@ -163,11 +168,8 @@ cdef check_hidden(value, str at, key):
         raise invalid("is hidden from this state's viewer, so it must be null", at, key)
 
 
-cdef check_derived(dict state, str key, expected):
-    """Checks an optional field that follows from the rest: a flag, a count or a list of seats."""
-    if key not in state:
-        return
-    given = state[key]
+cdef check_derived(given, str key, expected):
+    """Checks a field that follows from the rest: a flag, a count or a list of seats."""
     if isinstance(expected, bool):
         read_bool(given, "", key)
     elif isinstance(expected, int):

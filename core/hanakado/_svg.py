@@ -1,9 +1,13 @@
-"""Builds the SVG of both games' pictures."""
+"""Builds the SVG of the games' pictures."""
 
 from html import escape
+from typing import Any
+
+from hanakado._facts import Facts
 
 WIDTH = 560
 MARGIN = 14
+_ROW_HEIGHT, _ROW_PITCH = 50, 56
 PAPER, WHITE, SAND, FADED, INK = "#fbf6ea", "#fffdf8", "#eadfc6", "#7d7065", "#3b3230"
 ACCENT = "#c8452f"
 
@@ -51,13 +55,25 @@ def label(x: float, y: float, text: str | int, size: float, fill: str = INK) -> 
     return element("text", str(text), x=x, y=y + 0.36 * size, font_size=size, fill=fill)
 
 
-def picture(title: str, height: float, *children: str) -> str:
+def _seat_row(view: dict[str, Any], seat: int, y: float, contents: list[str]) -> Markup:
+    width, top = WIDTH - 2 * MARGIN, -_ROW_HEIGHT / 2
+    edge = ACCENT if seat in view["to_move"] else SAND
+    frame = rect(0, top, width, _ROW_HEIGHT, rx=14, fill=WHITE, stroke=edge, stroke_width=2)
+    return at(MARGIN, y + _ROW_PITCH * seat - top, frame, *contents, data_seat=seat)
+
+
+def picture(
+    facts: Facts, view: dict[str, Any], table: list[str], rows_top: float, rows: list[list[str]]
+) -> str:
+    """The table, and under it a row for each seat, drawn from the middle of its left edge."""
+    height = rows_top + _ROW_PITCH * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
     return str(
         element(
             "svg",
-            element("title", title),
+            element("title", f"{facts.name} ({facts.name_ja})"),
             rect(0, 0, WIDTH, height, rx=22, fill=PAPER),
-            *children,
+            *table,
+            *(_seat_row(view, seat, rows_top, row) for seat, row in enumerate(rows)),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {WIDTH} {height:g}",
             role="img",

@@ -9,7 +9,7 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.mark.network
-def test_the_example_compiles_against_the_spec_and_plays_both_games(server, tmp_path):
+def test_the_example_compiles_against_the_spec_and_plays_every_game(server, tmp_path):
     example = tmp_path / "clients/typescript"
     generated = shutil.ignore_patterns("node_modules", "dist", "api.d.ts")
     shutil.copytree(ROOT / "clients/typescript", example, ignore=generated)

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from hanakado import detective, nekonoko
-from tests.playing import BOARD_SCORINGS, random_game, viewers
+from tests.playing import BOARD_SCORINGS, random_game, random_setup, viewers
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
 
@@ -30,9 +30,9 @@ def some_of(chance, **fields):
 def test_nekonoko(seed):
     chance = Random(seed)
     states, moves = random_game(nekonoko, seed)
-    start = states[0].to_dict()
-    players = len(start["players"])
-    plain = plain_nekonoko.new(players, start["board"], start["rules"], start["cat"])
+    asked = random_setup(nekonoko, Random(seed))  # not what the engine says that it was asked
+    players, board = asked["players"], states[0].to_dict()["board"]
+    plain = plain_nekonoko.new(players, board, asked["rules"], asked["cat"])
     for state, move in zip(states, [*moves, None], strict=True):
         if move:
             plain = plain_nekonoko.roll(plain, state.dice._asdict())
@@ -52,8 +52,10 @@ def test_nekonoko(seed):
 def test_detective(seed):
     chance = Random(seed)
     states, moves = random_game(detective, seed)
-    start = states[0].to_dict()
-    plain = plain_detective.new([player["cards"] for player in start["players"]], start["rules"])
+    asked = random_setup(detective, Random(seed))
+    dealt = states[0].to_dict()["players"]
+    cards = [dealt[seat]["cards"] for seat in range(asked["players"])]
+    plain = plain_detective.new(cards, asked["rules"])
     for state, move in zip(states, [*moves, None], strict=True):
         assert_same(state, plain, plain_detective)
         for player, guess in product(viewers(state)[1:], ["8453", "8463"]):
@@ -67,14 +69,16 @@ def test_detective(seed):
             plain = plain_detective.apply(plain, move.to_dict())
 
 
-@pytest.mark.parametrize("corner_jump", ["other", "any", "adjacent"])
+@pytest.mark.parametrize("corner_jump", nekonoko.FACTS.options["corner_jump"].choices)
 def test_every_roll_from_every_space(corner_jump):
+    rules = {"corner_jump": corner_jump}
     for cat in range(24):
-        unrolled = nekonoko.new(3, seed=1, cat=cat, rules={"corner_jump": corner_jump}, roll=False)
+        unrolled = nekonoko.new(3, seed=1, cat=cat, rules=rules, roll=False)
         for dice, _ in unrolled.chance_outcomes():
             state = unrolled.roll(dice)
             listed = [move.to_dict() for move in state.legal_moves()]
-            assert listed == plain_nekonoko.legal_moves(state.to_dict())
+            plain = plain_nekonoko.new(3, state.to_dict()["board"], rules, cat)
+            assert listed == plain_nekonoko.legal_moves(plain_nekonoko.roll(plain, dice._asdict()))
 
 
 @pytest.mark.parametrize("scoring", BOARD_SCORINGS)

@@ -1,4 +1,4 @@
-"""What holds for every game."""
+"""What holds for every registered game, or for each one that declares a trait."""
 
 import copy
 import json
@@ -10,13 +10,14 @@ from random import Random
 import pytest
 
 import hanakado
-from hanakado import detective, nekonoko
 from tests.playing import (
     blame,
-    both_games,
     changed,
+    every_game,
+    games_with,
     pointers,
     random_game,
+    random_option,
     random_states,
     refusal,
     twin,
@@ -24,18 +25,15 @@ from tests.playing import (
     without_nulls,
 )
 
-pytestmark = both_games
 
-MOVE_IDS = {nekonoko: range(8), detective: range(0, 256, 17)}
-
-
+@every_game
 def test_a_move_is_listed_exactly_when_it_is_accepted(game):
     for state in random_states(game, 25):
         for player in viewers(state)[1:]:
             listed = {move.id: move for move in state.legal_moves(player)}
             assert state.legal_ids(player) == sorted(listed) == list(listed)
             assert bool(listed) == (player in state.to_move)
-            for move_id in MOVE_IDS[game]:
+            for move_id in range(0, game.FACTS.move_ids, 1 + game.FACTS.move_ids // 16):
                 move = {"id": move_id, "player": player}
                 verdict = state.validate(move)
                 assert verdict.move == listed.get(move_id)
@@ -46,6 +44,42 @@ def test_a_move_is_listed_exactly_when_it_is_accepted(game):
                     assert blame(state.apply, move) == (verdict.reason, "/move")
 
 
+@every_game
+def test_the_declared_traits_are_true(game):
+    states = random_states(game, 40)
+    assert game.FACTS.secrets == any(state.view(None) != state for state in states)
+    assert game.FACTS.simultaneous == any(len(state.to_move) > 1 for state in states)
+    outcomes = {states[0].apply(0, seed=seed) for seed in range(20)}
+    assert game.FACTS.chance == (len(outcomes) > 1)
+    assert all(0 <= move < game.FACTS.move_ids for state in states for move in state.legal_ids())
+    assert game.FACTS.how_to_play
+    assert isinstance(states[0], hanakado.State)
+    assert isinstance(states[0].legal_moves()[0], hanakado.Move)
+
+
+@every_game
+def test_every_option_is_kept_as_it_was_given_and_checked(game):
+    chance, players = Random(1), game.FACTS.max_players
+    for name, option in game.FACTS.options.items():
+        for _ in range(10):
+            value = random_option(option, players, chance)
+            state = game.State.from_dict(game.new(players, rules={name: value}).to_dict())
+            kept = state.to_dict()["rules"].get(name, option.default)
+            assert kept == (sorted(value, reverse=True) if option.largest_first else value)
+            assert state.score().rules == state.to_dict()["rules"]
+        too_much = [option.most + 1] * len(value) if option.kind == "table" else option.most + 1
+        for bad in (too_much, [], "junk", None):
+            assert blame(game.new, players, rules={name: bad})[1].startswith(f"/rules/{name}")
+
+
+@every_game
+def test_a_step_is_the_next_state_and_the_move_in_full(game):
+    states, moves = random_game(game, 1)
+    for state, move, after in zip(states, moves, states[1:], strict=False):
+        assert state.step(move.id, player=move.player, seed=1) == (after, move)
+
+
+@every_game
 def test_every_form_of_a_move_is_the_same_move(game):
     states, moves = random_game(game, 1)
     for state, move, after in zip(states, moves, states[1:], strict=False):
@@ -54,6 +88,7 @@ def test_every_form_of_a_move_is_the_same_move(game):
         assert pickle.loads(pickle.dumps(move)) in {move}
 
 
+@every_game
 def test_no_reachable_state_is_refused_or_changed_by_json(game):
     for full in random_states(game, 150):
         for state in (full, *map(full.view, viewers(full))):
@@ -62,12 +97,14 @@ def test_no_reachable_state_is_refused_or_changed_by_json(game):
             assert (read, hash(read), read.to_dict()) == (state, hash(state), document)
 
 
+@every_game
 def test_a_view_with_its_nulls_dropped_is_still_that_view(game):
     for state in random_states(game, 30):
         for view in map(state.view, viewers(state)):
             assert game.State.from_dict(without_nulls(view.to_dict())) == view
 
 
+@games_with("secrets")
 def test_what_a_player_may_not_know_leaves_no_trace_in_their_view(game):
     chance, different = Random(1), 0
     for state in random_states(game, 30):
@@ -79,9 +116,11 @@ def test_what_a_player_may_not_know_leaves_no_trace_in_their_view(game):
     assert different > 200
 
 
+@games_with("secrets")
 def test_what_a_player_may_not_know_leaves_no_trace_in_a_suggestion(game):
     chance, different = Random(1), 0
-    options = {"simulations": 200, "exact_turns": 2} if game is nekonoko else {}
+    options = {name: game.FACTS.limits[name].low for name in {"exact_turns"} & {*game.FACTS.limits}}
+    options |= {"simulations": 200} if "simulations" in game.FACTS.limits else {}
     for state in random_states(game, 25):
         for player in state.to_move:
             other = twin(state, player, chance)
@@ -91,9 +130,9 @@ def test_what_a_player_may_not_know_leaves_no_trace_in_a_suggestion(game):
     assert different > 50
 
 
+@games_with("secrets")
 def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
-    options = {"hidden_holdings": True} if game is nekonoko else {}
-    state = random_game(game, 2, players=3, **options)[0][4]
+    state = next(s for s in random_states(game, 10) if s.ply == 3 and s.view(None) != s)
     view = state.view(None)
     move = state.legal_moves()[0]
     assert view.legal_moves() == state.legal_moves()
@@ -102,25 +141,33 @@ def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
         assert blame(call) == ("hidden_information", "/state")
 
 
+@every_game
 def test_a_log_replays_to_the_same_end(game):
     for seed in range(20):
         states, moves = random_game(game, seed)
         replay = states[0].replay([move.to_dict() for move in moves])
         assert (replay.state, replay.moves) == (states[-1], moves)
-    assert blame(states[0].replay, [*moves[:3], moves[0]])[1] == "/moves/3"
-    assert blame(states[0].replay, moves[:1] * 25) == ("invalid_request", "/moves")
+    assert blame(states[0].replay, [*moves[:3], "junk"])[1] == "/moves/3"
+    assert blame(states[-1].replay, moves[-1:]) == ("game_over", "/moves/0")
+    assert blame(states[0].replay, moves[:1] * (game.FACTS.longest_replay + 1)) == (
+        "invalid_request",
+        "/moves",
+    )
 
 
+@every_game
 def test_states_are_values(game):
     state = game.new(2, seed=1)
-    assert state == game.new(2, seed=1) != game.new(2, seed=2)
+    assert state == game.new(2, seed=1) != state.apply(0)
     assert state != state.to_dict()
     assert pickle.loads(pickle.dumps(state)) == copy.deepcopy(state) == state
     assert eval(repr(state), {"State": game.State}) == state
     state.to_dict()["rules"].clear()
     state.legal_ids().clear()
     game.describe()["rules"].clear()
-    assert state.to_dict()["rules"].keys() == game.describe()["rules"].keys()
+    assert state.to_dict()["rules"].keys() == {
+        name for name in game.describe()["rules"] if not game.FACTS.options[name].added_later
+    }
     assert state.legal_ids()
     with pytest.raises(AttributeError):
         state.ply = 3
@@ -128,31 +175,37 @@ def test_states_are_values(game):
         state.legal_moves()[0].id = 3
 
 
+@every_game
 def test_a_state_cannot_be_made_unchecked_to_any_harm(game):
     with pytest.raises(TypeError, match="from_dict"):
         game.State()
     blank = game.State.__new__(game.State)
-    while not blank.finished:
-        blank = blank.apply(blank.suggest(seed=0).move)
+    for _ in range(game.FACTS.longest_log):
+        blank = blank if blank.finished else blank.apply(blank.suggest(seed=0).move)
     assert blank.score().winners
 
 
+@every_game
 def test_seed_0_is_a_seed(game):
     assert game.new(2, seed=0) == game.new(2, seed=0)
-    assert game.new(2) != game.new(2)
+    assert len({game.new(2) for _ in range(40)}) > 1
 
 
 @pytest.mark.parametrize("seed", [-1, 2**53, 2**53 + 1, 2**64, 1.5, True, "1", float("nan")])
+@every_game
 def test_a_bad_seed_is_refused(game, seed):
     assert blame(game.new, 2, seed=seed) == ("invalid_request", "/seed")
     assert blame(game.new(2, seed=2**53 - 1).apply, 0, seed=seed) == ("invalid_request", "/seed")
 
 
-@pytest.mark.parametrize("players", [True, "2", 1.9, 2.5, None, 0, 6, 2**32 + 2, [2]])
+@pytest.mark.parametrize("players", [True, "2", 1.9, 2.5, None, 0, 100, 2**32 + 2, [2]])
+@every_game
 def test_a_bad_player_count_is_refused(game, players):
     assert blame(game.new, players) == ("invalid_request", "/players")
+    assert blame(game.new, game.FACTS.max_players + 1) == ("invalid_request", "/players")
 
 
+@every_game
 def test_a_seat_must_be_in_the_game(game):
     state = game.new(2.0, seed=1)
     for call in (state.legal_ids, state.view, state.render, state.suggest):
@@ -161,17 +214,20 @@ def test_a_seat_must_be_in_the_game(game):
     assert blame(state.apply, {"id": 0, "player": 0}, player=1)[0] == "invalid_request"
 
 
+@every_game
 def test_a_later_version_is_refused_before_its_new_fields(game):
     later = {**game.new(2).to_dict(), "version": 999, "weather": "fine"}
     assert blame(game.State.from_dict, later) == ("unsupported_version", "/version")
     assert blame(game.score_sheet, later) == ("unsupported_version", "/version")
 
 
-def test_the_other_games_state_is_named_as_such(game):
-    other = detective if game is nekonoko else nekonoko
-    assert blame(game.State.from_dict, other.new(2).to_dict()) == ("invalid_request", "/game")
+@every_game
+def test_another_games_state_is_named_as_such(game):
+    for other in {*hanakado.GAMES.values()} - {game}:
+        assert blame(game.State.from_dict, other.new(2).to_dict()) == ("invalid_request", "/game")
 
 
+@every_game
 def test_an_unknown_field_is_refused_with_the_nearest_name(game):
     option = next(iter(game.describe()["rules"]))
     error = refusal(game.new, 2, rules={option + "z": 1})
@@ -183,13 +239,15 @@ def test_an_unknown_field_is_refused_with_the_nearest_name(game):
 
 
 @pytest.mark.parametrize(("field", "value"), [("ply", 3), ("to_move", []), ("finished", True)])
+@every_game
 def test_a_derived_field_must_agree(game, field, value):
     document = {**game.new(2).to_dict(), field: value}
     assert blame(game.State.from_dict, document) == ("impossible_state", f"/{field}")
 
 
+@every_game
 def test_junk_anywhere_is_blamed_on_its_place(game):
-    document = random_game(game, 3, players=3)[0][5].to_dict()
+    document = random_game(game, 3, players=game.FACTS.max_players)[0][5].to_dict()
     for pointer in pointers(document):
         for junk in ("junk", 2**32, -1, 1.9, b"3458", object()):
             error = refusal(game.State.from_dict, changed(document, pointer, junk))
@@ -198,6 +256,7 @@ def test_junk_anywhere_is_blamed_on_its_place(game):
         assert error.pointer in (pointer, f"{pointer}/0")  # the list, or what is in it
 
 
+@every_game
 def test_errors_are_value_errors_that_cross_processes(game):
     error = refusal(random_game(game, 1)[0][-1].apply, 0)
     copied = pickle.loads(pickle.dumps(error))
@@ -206,6 +265,7 @@ def test_errors_are_value_errors_that_cross_processes(game):
     assert (copied.code, str(copied)) == ("game_over", "/move: the game is over")
 
 
+@every_game
 def test_the_core_imports_only_the_standard_library(game):
     script = f"""
 import sys

@@ -4,13 +4,13 @@ import json
 import pickle
 from pathlib import Path
 
-from tests.playing import both_games
+from tests.playing import every_game
 
-pytestmark = both_games
+pytestmark = every_game
 
 
 def golden_file(game, name):
-    return Path(__file__).parents[1] / "golden/v1" / f"{game.__name__.split('.')[1]}-{name}"
+    return Path(__file__).parents[1] / "golden/v1" / f"{game.FACTS.short_name}-{name}"
 
 
 def golden(game, kind):
@@ -54,3 +54,14 @@ def test_pickles(game):
     state = game.new(2, seed=0)
     assert pickle.loads(golden_file(game, "state.pickle").read_bytes()) == state
     assert pickle.loads(golden_file(game, "move.pickle").read_bytes()) == state.legal_moves()[0]
+
+
+def test_pickled_answers(game):
+    state = game.new(2, seed=0)
+    replay = state.replay([0])
+    stored = pickle.loads(golden_file(game, "answers.pickle").read_bytes())
+    *answers, suggestion, error, own = stored
+    assert answers == [state.validate(0), replay, replay.state.score()]
+    assert suggestion.move in state.legal_moves()
+    assert (error.code, error.pointer) == ("invalid_request", "/players")
+    assert type(own) is getattr(game, type(own).__name__)

@@ -4,7 +4,7 @@ import kubernetes_validate
 import pytest
 import yaml
 
-from hanakado_service._settings import load_settings
+from hanakado_service import Settings
 from tests.playing import changed
 
 MANIFEST = Path(__file__).parents[2] / "deploy/kubernetes.yaml"
@@ -26,7 +26,7 @@ def test_the_pod_fits_the_server(monkeypatch):
     [container] = pod["spec"]["containers"]
     for variable in container["env"]:
         monkeypatch.setenv(variable["name"], variable["value"])
-    settings = load_settings()
+    settings = Settings.load()
     stopping = container["lifecycle"]["preStop"]["sleep"]["seconds"] + settings.graceful_timeout
     assert stopping < pod["spec"]["terminationGracePeriodSeconds"]
     assert container["ports"][0]["containerPort"] == settings.port

@@ -3,7 +3,7 @@
 import pytest
 
 from hanakado import detective, nekonoko
-from tests.playing import both_games, changed, random_game, without_nulls
+from tests.playing import changed, every_game, random_game, without_nulls
 
 NEKONOKO, DETECTIVE = "/v1/games/nekonoko", "/v1/games/four-corner-detective"
 STATE = nekonoko.new(2, seed=1).to_dict()
@@ -29,7 +29,7 @@ def test_the_games_say_which_defaults_are_assumed(http):
     assert games[1]["rules"]["perfect_bonus"]["source"] == "publisher"
 
 
-@both_games
+@every_game
 def test_each_operation_answers_as_the_core_does_alone_and_in_a_batch(http, game):
     states, moves = random_game(game, 5, players=3)
     state, move, end = states[4], moves[4], states[-1]
@@ -56,7 +56,7 @@ def test_each_operation_answers_as_the_core_does_alone_and_in_a_batch(http, game
         assert batch.json == {"results": [{"result": answer}] * 2}
 
 
-@both_games
+@every_game
 def test_a_picture_is_svg(http, game):
     state = game.new(2, seed=1)
     response = http.post(f"{path_of(game)}/render", json={"state": state.to_dict(), "player": 1})

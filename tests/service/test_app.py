@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -20,6 +21,11 @@ def test_the_health_check_fails_with_the_core_and_the_log_quotes_nothing(http, m
     assert failure["request_id"] == response.headers["X-Request-ID"]
     assert failure["traceback"][-1].endswith("in broken")
     assert "s3cret" not in log + response.text
+
+
+def test_the_health_check_gives_up_on_a_game_that_does_not_end(http, monkeypatch):
+    monkeypatch.setattr(nekonoko, "FACTS", replace(nekonoko.FACTS, longest_log=23))
+    assert http.get("/healthz").status_code == 500
 
 
 def test_the_log_level_can_silence_requests(monkeypatch, capfd):

@@ -1,6 +1,6 @@
 import pytest
 
-from hanakado_service._settings import SettingsError, load_settings
+from hanakado_service import Settings, SettingsError
 
 
 def test_a_flag_outranks_its_variable(monkeypatch):
@@ -8,7 +8,7 @@ def test_a_flag_outranks_its_variable(monkeypatch):
     monkeypatch.setenv("HANAKADO_WORKERS", " 3 ")
     monkeypatch.setenv("HANAKADO_HOST", "")
     monkeypatch.setenv("HANAKADO_SERVICE_HOST", "set by Kubernetes")
-    settings = load_settings(port="0", workers=None)
+    settings = Settings.load(port="0", workers=None)
     assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 0, 3)
 
 
@@ -26,4 +26,4 @@ def test_a_flag_outranks_its_variable(monkeypatch):
 def test_a_bad_variable_is_named(monkeypatch, variable, value, words):
     monkeypatch.setenv(variable, value)
     with pytest.raises(SettingsError, match=f"^{variable} .*{words}"):
-        load_settings()
+        Settings.load()

@@ -11,10 +11,10 @@ from random import Random
 from threading import Thread
 from typing import Any
 
-import hanakado
+from hanakado import GAMES
 from hanakado_bots._builtin import builtin_bot
-from hanakado_bots._guest import Forfeit, Guest, is_guest
-from hanakado_bots._tables import TABLES, Bot, Rules, Table, win_shares
+from hanakado_bots._guest import Guest, is_guest
+from hanakado_bots._table import Bot, Forfeit, Rules, Table, win_shares
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,27 @@ class Match:
 
     def check(self) -> None:
         """Raises BadBot or hanakado.Error, so that a mistake is reported once and up front."""
-        TABLES[self.game](len(self.bots), self.rules, self.seed)
+        Table(GAMES[self.game], len(self.bots), self.rules, self.seed)
         for name in set(self.bots):
             if is_guest(name):
                 Guest(name, self.seconds_a_move).check()
             else:
-                builtin_bot(self.game, name, Random())
+                builtin_bot(GAMES[self.game], name, Random())
 
     def bot(self, entrant: int, chance: Random) -> Bot:
         name = self.bots[entrant]
         if is_guest(name):
             return _guest(entrant, name, self.seconds_a_move)
-        return builtin_bot(self.game, name, chance)
+        return builtin_bot(GAMES[self.game], name, chance)
+
+    def play(self, jobs: int) -> Iterator[list["Result"]]:
+        """Yields each deal's games, in order. The number of jobs changes no result."""
+        pool = ProcessPoolExecutor(min(jobs, self.deals), get_context("spawn"), _end_with_parent)
+        try:
+            chunk = max(1, min(8, self.deals // (50 * jobs)))
+            yield from pool.map(partial(_play_deal, self), range(self.deals), chunksize=chunk)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 @dataclass(frozen=True)
@@ -59,18 +68,9 @@ def _guest(entrant: int, name: str, seconds: float) -> Guest:
     return Guest(name, seconds)
 
 
-def ask_and_act(table: Table, bot: Bot) -> None:
-    """Raises Forfeit if the bot gives no legal move."""
-    answer = bot(table.turn(table.seat))
-    try:
-        table.act(answer)
-    except hanakado.Error as error:
-        raise Forfeit(f"illegal move ({error.code}): {error.detail}") from None
-
-
 def _play_game(match: Match, seed: int, rotation: int) -> Result:
     players = len(match.bots)
-    table = TABLES[match.game](players, match.rules, seed)
+    table = Table(GAMES[match.game], players, match.rules, seed)
     seats = [(entrant + rotation) % players for entrant in range(players)]
     bots = {
         seat: match.bot(entrant, Random(f"{seed} {rotation} {entrant}"))
@@ -79,7 +79,7 @@ def _play_game(match: Match, seed: int, rotation: int) -> Result:
     forfeiter, reason = None, ""
     try:
         while not table.state.finished:
-            ask_and_act(table, bots[table.seat])
+            table.ask(bots[table.seat])
     except Forfeit as forfeit:
         forfeiter, reason = seats.index(table.seat), str(forfeit)
     score = table.state.score()
@@ -105,13 +105,3 @@ def _end_with_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, without a traceback
     Thread(target=wait_and_exit, daemon=True).start()
-
-
-def play_match(match: Match, jobs: int) -> Iterator[list[Result]]:
-    """Yields each deal's games, in order. The number of jobs changes no result."""
-    pool = ProcessPoolExecutor(min(jobs, match.deals), get_context("spawn"), _end_with_parent)
-    try:
-        chunk = max(1, min(8, match.deals // (50 * jobs)))
-        yield from pool.map(partial(_play_deal, match), range(match.deals), chunksize=chunk)
-    finally:
-        pool.shutdown(cancel_futures=True)

@@ -6,12 +6,8 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from hanakado import nekonoko
-from hanakado.detective._facts import MAX_TOUCHES
-from hanakado.nekonoko._facts import COLOR_NAMES, DEFAULT_SIMULATIONS, MAX_SIMULATIONS
-from hanakado_bots._tables import Bot, Turn
-
-_COLOR_BY_LETTER = {color[0].upper(): color for color in COLOR_NAMES}
+from hanakado import Game
+from hanakado_bots._table import Bot, Turn
 
 
 def _at_random(chance: Random, _: int, turn: Turn) -> Any:
@@ -21,26 +17,7 @@ def _at_random(chance: Random, _: int, turn: Turn) -> Any:
 def _greedy(chance: Random, _: int, turn: Turn) -> Any:
     moves = turn.view.legal_moves()
     chance.shuffle(moves)
-    return max(moves, key=partial(lead_after, turn.view))
-
-
-def lead_after(view: nekonoko.State, move: nekonoko.Move) -> int:
-    """Scored as a sheet, because a view cannot be played on. Hidden holdings count as none."""
-    state = view.to_dict()
-    board = [list(row) for row in state["board"]]
-    players: list[dict[str, Any]] = [
-        {"flowers": player["flowers"] or {}, "captured": player["captured"] or 0}
-        for player in state["players"]
-    ]
-    if move.target and move.effect != "set_aside":
-        row, column = move.target
-        if move.effect == "pick":
-            players[move.player]["flowers"][_COLOR_BY_LETTER[board[row][column]]] += 1
-        players[move.player]["captured"] += move.effect == "capture"
-        board[row][column] = str(move.player)
-    sheet = {"rules": state["rules"], "board": ["".join(row) for row in board], "players": players}
-    totals = [player.total for player in nekonoko.score_sheet(sheet).players]
-    return totals.pop(move.player) - max(totals)
+    return max(moves, key=turn.view.lead_after)
 
 
 def _search(chance: Random, simulations: int, turn: Turn) -> Any:
@@ -57,17 +34,16 @@ def _touch(chance: Random, touches: int, turn: Turn) -> Any:
 @dataclass(frozen=True)
 class _Kind:
     choose: Callable[[Random, int, Turn], Any]
-    default_effort: int = 0
-    max_effort: int = 0
+    method: str  # that a game's states must have
+    effort: str = ""  # the limit that the game must declare
+    default_effort: int = 0  # in place of that limit's own
 
 
-_KINDS = {
-    "nekonoko": {
-        "random": _Kind(_at_random),
-        "greedy": _Kind(_greedy),
-        "search": _Kind(_search, DEFAULT_SIMULATIONS, MAX_SIMULATIONS),
-    },
-    "four-corner-detective": {"random": _Kind(_at_random), "touch": _Kind(_touch, 4, MAX_TOUCHES)},
+_KINDS = {  # weakest first
+    "random": _Kind(_at_random, "legal_ids"),
+    "greedy": _Kind(_greedy, "lead_after"),
+    "search": _Kind(_search, "suggest", "simulations"),
+    "touch": _Kind(_touch, "feel", "touches", 4),
 }
 
 
@@ -75,14 +51,26 @@ class BadBot(ValueError):
     """A name that stands for no bot, or a bot that cannot be loaded."""
 
 
-def builtin_bot(game: str, name: str, chance: Random) -> Bot:
+def builtin_names(game: Game) -> list[str]:
+    """The built-in bots that can play the game, weakest first."""
+    return [
+        name
+        for name, kind in _KINDS.items()
+        if hasattr(game.State, kind.method) and kind.effort in ("", *game.FACTS.limits)
+    ]
+
+
+def builtin_bot(game: Game, name: str, chance: Random) -> Bot:
     """`name` is a kind, such as `search`, or a kind and its effort, such as `search=500`."""
-    kinds = _KINDS[game]
+    kinds = {name: _KINDS[name] for name in builtin_names(game)}
     kind_name, has_effort, effort = name.partition("=")
     kind = kinds.get(kind_name)
-    if kind is None or (has_effort and not kind.max_effort):
-        names = ", ".join(f"{n}[=N]" if kinds[n].max_effort else n for n in kinds)
-        raise BadBot(f"{name!r} is no bot for {game}: use {names}, module:function or a URL")
-    if has_effort and not (effort.isdecimal() and 1 <= int(effort) <= kind.max_effort):
-        raise BadBot(f"in {name!r}, the number must be from 1 to {kind.max_effort}")
-    return partial(kind.choose, chance, int(effort or kind.default_effort))
+    if kind is None or (has_effort and not kind.effort):
+        names = ", ".join(f"{n}[=N]" if kinds[n].effort else n for n in kinds)
+        raise BadBot(
+            f"{name!r} is no bot for {game.FACTS.id}: use {names}, module:function or a URL"
+        )
+    low, high, default = game.FACTS.limits.get(kind.effort, (0, 0, 0))
+    if has_effort and not (effort.isdecimal() and low <= int(effort) <= high):
+        raise BadBot(f"in {name!r}, the number must be from {low} to {high}")
+    return partial(kind.choose, chance, int(effort or kind.default_effort or default))

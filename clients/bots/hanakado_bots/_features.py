@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
-from hanakado.detective._facts import MAX_TOUCHES
-from hanakado.nekonoko._facts import COLOR_NAMES
-from hanakado_bots._tables import Turn
+from hanakado import detective, nekonoko
+from hanakado_bots._table import Turn
 
+MAX_TOUCHES = detective.FACTS.limits["touches"].high
+_COLORS = nekonoko.FACTS.words["color"]
 _LONGEST_READING = 12  # in mm; four standard errors above the largest radius
 
 
@@ -30,7 +31,7 @@ def nekonoko_features(turn: Turn) -> list[float]:
     features += _one_hot(dice.get("d4"), range(1, 5)) + _one_hot(dice.get("d6"), range(1, 7))
     for seat in seats:
         player = state["players"][seat]
-        features += [(player["flowers"] or {}).get(color, 0) / 5 for color in COLOR_NAMES]
+        features += [(player["flowers"] or {}).get(color, 0) / 5 for color in _COLORS]
         features += [(player["captured"] or 0) / 8, player["kittens"] / 8]
         features += [float(player["flowers"] is None), float(seat in state["to_move"])]
     return features

@@ -14,14 +14,11 @@ from typing import Any
 from urllib.request import Request, urlopen
 
 from hanakado_bots._builtin import BadBot
-from hanakado_bots._tables import Bot, Turn
+from hanakado_bots._table import Bot, Forfeit, Turn
 
+_RUN = f"import {__name__} as guest; guest.main()"
 _SECONDS_TO_LOAD = 120
 _MAX_ANSWER_BYTES = 65_536
-
-
-class Forfeit(Exception):
-    """Why a bot gave no move."""
 
 
 def is_guest(name: str) -> bool:
@@ -62,7 +59,7 @@ class Guest:
         self._pipe, far_end = Pipe()
         with far_end:
             self._process = subprocess.Popen(
-                [sys.executable, "-m", __name__, self._name, str(far_end.fileno())],
+                [sys.executable, "-c", _RUN, self._name, str(far_end.fileno())],
                 pass_fds=[far_end.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=2,  # what a bot prints must not end up in a report
@@ -145,6 +142,6 @@ def _serve(name: str, pipe: Connection) -> None:
             reply(failure=f"crashed: {_explain(error)}")
 
 
-if __name__ == "__main__":
+def main() -> None:
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):  # the host has gone
         _serve(sys.argv[1], Connection(int(sys.argv[2])))

@@ -11,13 +11,13 @@ import pyspiel
 
 from hanakado import nekonoko
 from hanakado_bots._features import nekonoko_features
-from hanakado_bots._tables import Turn, win_shares
+from hanakado_bots._table import Turn, win_shares
 
 __all__: list[str] = []
 
-_FACTS = nekonoko.describe()
-_DEFAULTS = {name: option["default"] for name, option in _FACTS["rules"].items()}
-_TABLES = [name for name, default in _DEFAULTS.items() if isinstance(default, list)]
+_FACTS = nekonoko.FACTS
+_DEFAULTS = {name: option.default for name, option in _FACTS.options.items()}
+_TABLES = [name for name, option in _FACTS.options.items() if option.kind == "table"]
 _PARAMETERS = {
     "players": 2,
     "seed": 0,
@@ -29,15 +29,15 @@ _CHANCE_OUTCOMES = [(action, chance) for action, (_, chance) in enumerate(_ROLLS
 
 _TYPE = pyspiel.GameType(
     short_name="hanakado_nekonoko",
-    long_name=_FACTS["name"],
+    long_name=_FACTS.name,
     dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
     chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
     # Hidden holdings too: they follow from the history, which OpenSpiel's players never forget.
     information=pyspiel.GameType.Information.PERFECT_INFORMATION,
     utility=pyspiel.GameType.Utility.ZERO_SUM,
     reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    min_num_players=_FACTS["min_players"],
-    max_num_players=_FACTS["max_players"],
+    min_num_players=_FACTS.min_players,
+    max_num_players=_FACTS.max_players,
     provides_information_state_string=True,
     provides_information_state_tensor=False,
     provides_observation_string=True,
@@ -54,7 +54,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         players = given["players"]
         self.start = nekonoko.new(players, seed=given["seed"], rules=rules, roll=False)
         info = pyspiel.GameInfo(
-            num_distinct_actions=8,
+            num_distinct_actions=_FACTS.move_ids,
             max_chance_outcomes=len(_ROLLS),
             num_players=players,
             min_utility=-1 / (players - 1),

@@ -10,13 +10,13 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from hanakado.detective._facts import CODES, MAX_TOUCHES
-from hanakado_bots._features import detective_features, nekonoko_features
-from hanakado_bots._tables import DetectiveTable, NekonokoTable, Rules, Table, Turn, win_shares
+from hanakado import Game, detective, nekonoko
+from hanakado_bots._features import MAX_TOUCHES, detective_features, nekonoko_features
+from hanakado_bots._table import Rules, Table, Turn, win_shares
 
 __all__ = ["TOUCH_AGAIN", "detective_env", "nekonoko_env"]
 
-TOUCH_AGAIN = len(CODES)
+TOUCH_AGAIN = detective.FACTS.move_ids
 _RENDER_MODES = ("ansi", "human")
 
 _Observation = dict[str, Any]
@@ -27,7 +27,7 @@ def nekonoko_env(
 ) -> AECEnv[str, _Observation, Any]:
     """Actions are move ids. The only reward is the share of the win, at the end."""
     return OrderEnforcingWrapper(
-        _Environment(NekonokoTable, nekonoko_features, 8, players, rules, render_mode)
+        _Environment(nekonoko, nekonoko_features, players, rules, render_mode)
     )
 
 
@@ -36,18 +36,15 @@ def detective_env(
 ) -> AECEnv[str, _Observation, Any]:
     """Actions are code ids, and TOUCH_AGAIN for a better reading and a later place."""
     return OrderEnforcingWrapper(
-        _Environment(
-            DetectiveTable, detective_features, TOUCH_AGAIN + 1, players, rules, render_mode
-        )
+        _Environment(detective, detective_features, players, rules, render_mode)
     )
 
 
 class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
     def __init__(
         self,
-        table: type[Table],
+        game: Game,
         features: Callable[[Turn], list[float]],
-        actions: int,
         players: int,
         rules: Rules,
         render_mode: str | None,
@@ -55,12 +52,13 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be one of {_RENDER_MODES}, not {render_mode!r}")
-        self._table = table(players, rules, 0)
+        self._table = Table(game, players, rules, 0)
         self._rules = rules
         self._features = features
-        self._actions = actions
+        self._may_wait = "touches" in game.FACTS.limits
+        self._actions = actions = game.FACTS.move_ids + self._may_wait
         self._seeds = Random()
-        name = table.engine.describe()["id"].replace("-", "_") + "_v0"
+        name = game.FACTS.id.replace("-", "_") + "_v0"
         self.metadata = {"name": name, "render_modes": [*_RENDER_MODES], "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
@@ -83,8 +81,8 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(index(seed))
-        self._table = type(self._table)(
-            self._table.players, self._rules, self._seeds.getrandbits(53)
+        self._table = Table(
+            self._table.game, len(self.possible_agents), self._rules, self._seeds.getrandbits(53)
         )
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -107,7 +105,7 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        waits = action == TOUCH_AGAIN and isinstance(self._table, DetectiveTable)
+        waits = self._may_wait and action == TOUCH_AGAIN
         self._table.act(None if waits else index(action))
         if self._table.state.finished:
             shares = win_shares(self._table.state.score())

@@ -10,10 +10,11 @@ from typing import Any
 
 import click
 
-from hanakado_bots._arena import Match, play_match
-from hanakado_bots._standings import Standings
-from hanakado_bots._tables import Rules
+from hanakado import Game
+from hanakado_bots import Match, Standings
 from hanakado_cli._common import (
+    GAME_HELP,
+    Rules,
     blaming,
     check_match,
     game_argument,
@@ -23,12 +24,12 @@ from hanakado_cli._common import (
     rules_option,
     seed_option,
 )
-from hanakado_service._settings import usable_cores
+from hanakado_service import Settings
 
 _REASONS_SHOWN = 3
 
 
-@click.command()
+@click.command(epilog=GAME_HELP)
 @game_argument
 @click.argument("bots", nargs=-1, required=True)
 @click.option(
@@ -51,14 +52,14 @@ _REASONS_SHOWN = 3
     "--jobs",
     type=click.IntRange(1, 1024),
     metavar="N",
-    default=usable_cores,
+    default=Settings.workers,
     show_default="one for each core",
     help="Games at once.",
 )
 @click.option("--log", metavar="FILE", help="Write each game as a line that `replay` accepts.")
 @json_option
 def arena(
-    game: str,
+    game: Game,
     bots: tuple[str, ...],
     games: int,
     seed: int,
@@ -70,7 +71,7 @@ def arena(
 ) -> None:
     """Measure bots against each other.
 
-    GAME is nekonoko or detective. Name one of these BOTS for each seat:
+    Name one of these BOTS for each seat:
 
     \b
       random            any legal move
@@ -82,7 +83,7 @@ def arena(
     """
     if math.isnan(timeout):
         raise click.BadParameter("must be a number", param_hint="--timeout")
-    match = Match(game, bots, -(-games // len(bots)), seed, rules, timeout)
+    match = Match(game.FACTS.id, bots, -(-games // len(bots)), seed, rules, timeout)
     check_match(match)
     standings = Standings(match)
     with (
@@ -95,7 +96,7 @@ def arena(
             hidden=not sys.stderr.isatty(),
         ) as progress,
     ):
-        for deal in play_match(match, jobs):
+        for deal in match.play(jobs):
             standings.add(deal)
             if log:
                 lines.writelines(json.dumps(result.log) + "\n" for result in deal)

@@ -10,14 +10,14 @@ from typing import Any
 import click
 
 import hanakado
-from hanakado._facts import MAX_SEED
-from hanakado_bots._arena import Match
-from hanakado_bots._builtin import BadBot
-from hanakado_bots._tables import TABLES
-from hanakado_service._json import parse_json
-from hanakado_service._problems import Problem
+from hanakado_bots import BadBot, Match
+from hanakado_service import parse_json
 
-_GAMES = {**{game: game for game in TABLES}, "detective": "four-corner-detective"}
+Rules = dict[str, Any] | None
+
+_SHORT_NAMES = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
+_GAMES = hanakado.GAMES | _SHORT_NAMES
+GAME_HELP = f"GAME is {' or '.join(_SHORT_NAMES)}."
 
 
 @contextmanager
@@ -25,7 +25,7 @@ def blaming(source: str) -> Iterator[None]:
     """Turns bad input into a message that names where it came from."""
     try:
         yield
-    except (hanakado.Error, Problem) as error:
+    except hanakado.Error as error:
         raise click.ClickException(f"{source}: {error}") from None
     except OSError as error:
         raise click.ClickException(f"{source}: {error.strerror}") from None
@@ -50,7 +50,7 @@ rules_option = click.option(
 )
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(0, MAX_SEED),
+    type=click.IntRange(0, hanakado.MAX_SEED),
     metavar="N",
     default=lambda: SystemRandom().getrandbits(48),
     show_default="a random one",
@@ -60,11 +60,11 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 
 
 def check_match(match: Match) -> None:
-    facts = TABLES[match.game].engine.describe()
-    fewest, most = facts["min_players"], facts["max_players"]
+    facts = hanakado.GAMES[match.game].FACTS
+    fewest, most = facts.min_players, facts.max_players
     if not fewest <= len(match.bots) <= most:
         raise click.UsageError(
-            f"{facts['name']} is for {fewest} to {most} players, not {len(match.bots)}"
+            f"{facts.name} is for {fewest} to {most} players, not {len(match.bots)}"
         )
     try:
         with blaming("--rules"):

@@ -6,45 +6,42 @@ from typing import Any
 import click
 
 import hanakado
-from hanakado_bots._arena import Match, ask_and_act
-from hanakado_bots._guest import Forfeit
-from hanakado_bots._tables import TABLES, Rules, Table, Turn
-from hanakado_cli._common import check_match, game_argument, print_score, rules_option, seed_option
-
-_OPPONENTS = {"nekonoko": "search", "four-corner-detective": "touch"}
-_HOW_TO = {
-    "nekonoko": "@ is the cat, R B Y G P are flowers, and a digit is that player's kitten.",
-    "four-corner-detective": "A terminal has no touch, so you get noisy readings of your card's "
-    "four corners.\nEach is 3, 4, 5 or 8 mm. More touches read better, but the first to answer "
-    "gets the biggest pile.",
-}
+from hanakado_bots import Forfeit, Match, Table, Turn, builtin_names
+from hanakado_cli._common import (
+    GAME_HELP,
+    Rules,
+    check_match,
+    game_argument,
+    print_score,
+    rules_option,
+    seed_option,
+)
 
 
-@click.command()
+@click.command(epilog=GAME_HELP)
 @game_argument
 @click.argument("bots", nargs=-1)
 @click.option("--seat", type=click.IntRange(0), metavar="N", default=0, help="Yours, from 0.")
 @seed_option
 @rules_option
-def play(game: str, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -> None:
+def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -> None:
     """Play against bots in the terminal.
 
-    GAME is nekonoko or detective. BOTS are your rivals, named as for `hanakado arena`; by default
-    there is one good one.
+    BOTS are your rivals, named as for `hanakado arena`; by default there is one good one.
     """
-    rivals = bots or (_OPPONENTS[game],)
+    rivals = bots or builtin_names(game)[-1:]
     if seat > len(rivals):
         raise click.UsageError(f"--seat must be from 0 to {len(rivals)}, not {seat}")
     # Your own seat needs a name in the match too, but that bot is never asked.
     match = Match(
-        game, (*rivals[:seat], "random", *rivals[seat:]), 1, seed, rules, seconds_a_move=60
+        game.FACTS.id, (*rivals[:seat], "random", *rivals[seat:]), 1, seed, rules, seconds_a_move=60
     )
     check_match(match)
     names = [f"{'you' if i == seat else name} ({i})" for i, name in enumerate(match.bots)]
     players = [match.bot(i, Random(f"{seed} {i}")) for i in range(len(names))]
-    table = TABLES[game](len(names), rules, seed)
+    table = Table(game, len(names), rules, seed)
 
-    click.echo(f"Players: {', '.join(names)}.\n{_HOW_TO[game]}")
+    click.echo(f"Players: {', '.join(names)}.\n{click.wrap_text(game.FACTS.how_to_play)}")
     click.echo("At the prompt, ? gives a hint and q quits.")
     while not table.state.finished:
         mover, moves_before = table.seat, len(table.moves)
@@ -52,7 +49,7 @@ def play(game: str, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -
             if mover == seat:
                 _ask_human(table)
             else:
-                ask_and_act(table, players[mover])
+                table.ask(players[mover])
         except Forfeit as forfeit:
             raise click.ClickException(f"{names[mover]} forfeits: {forfeit}") from None
         if len(table.moves) > moves_before:
@@ -63,11 +60,11 @@ def play(game: str, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -
 
 
 def _announce(table: Table, names: list[str], mover: int) -> None:
-    if table.engine is hanakado.nekonoko:
+    if not table.game.FACTS.simultaneous:
         click.echo(f"{names[mover]}: {table.moves[-1]}")
         return
     click.echo(f"{names[mover]} answered.")
-    if table.state.ply % table.players == 0:
+    if table.state.ply % len(names) == 0:
         for line in table.state.score().rounds[-1]:
             reckoning = "card {card}, answer {guess}, correct {correct}, points {points}"
             click.echo(f"  {names[line['player']]}: {reckoning.format(**line)}")
@@ -110,4 +107,4 @@ def _show(turn: Turn) -> str:
 def _as_move(typed: str, turn: Turn) -> Any:
     if turn.feeling:
         return {"guess": typed} if typed else None
-    return int(typed) if typed.isdecimal() and len(typed) < 9 else typed
+    return {"id": int(typed) if typed.isdecimal() and len(typed) < 9 else typed}

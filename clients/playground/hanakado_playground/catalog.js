@@ -19,6 +19,7 @@ export async function loadCatalog() {
       option.choices = spec.components.schemas[game.schema].properties[name].enum;
     }
   }
+  detective.mostTouches = spec.components.schemas.DetectiveFeelRequest.properties.touches.maximum;
   await Promise.all([sampleNekonoko(), sampleDetective()]);
 }
 

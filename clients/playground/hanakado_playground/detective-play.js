@@ -1,5 +1,6 @@
 // Four Corner Detective against bots. The page is the host: it keeps the cards and the secret
-// seed, and runs the race on a clock that counts touches, not seconds.
+// seed, and runs the arena's race, in which fewer touches answer first and lots break ties.
+// It differs in one thing: a person can read the picture, and so may answer without a touch.
 
 import { act, edit, progress } from "./actions.js";
 import { randomSeed } from "./api.js";
@@ -26,7 +27,6 @@ import {
 export const id = "detective";
 
 const YOU = 0;
-const MOST_TOUCHES = 8;
 const MOST_BOT_TOUCHES = 5;
 
 const saved = remember(id, () => ({ players: 3, rules: {}, game: null }));
@@ -34,6 +34,7 @@ let shown = null; // what the server last said of the game
 
 const newRace = ({ players }) => ({
   botTouches: players.map(() => 1 + Math.floor(Math.random() * MOST_BOT_TOUCHES)),
+  lots: players.map(Math.random),
   touches: 0,
   feeling: null,
   digits: ["", "", "", ""],
@@ -86,10 +87,13 @@ export async function refresh() {
 /** Bots answer in order of their touches, and ahead of you once you have taken more. */
 export async function advance(pause) {
   const { state, race } = saved.game;
-  const clock = state.to_move.includes(YOU) ? race.touches : Infinity;
+  // A stored race may have no lots, and then goes by seat.
+  const time = (seat) =>
+    (seat === YOU ? race.touches : race.botTouches[seat]) + (race.lots?.[seat] ?? seat / 10);
+  const clock = state.to_move.includes(YOU) ? time(YOU) : Infinity;
   const [player] = state.to_move
-    .filter((seat) => seat !== YOU && race.botTouches[seat] < clock)
-    .sort((a, b) => race.botTouches[a] - race.botTouches[b]);
+    .filter((seat) => seat !== YOU && time(seat) < clock)
+    .sort((a, b) => time(a) - time(b));
   if (player === undefined) return false;
   const { readings, sigma } = await feel(player, race.botTouches[player]);
   const [{ move }] = await Promise.all([
@@ -167,7 +171,7 @@ function answerForm({ state, race }) {
       "div",
       { class: "buttons" },
       button(t.touch, () => act(touch), {
-        enabled: mayAct && race.touches < MOST_TOUCHES,
+        enabled: mayAct && race.touches < detective.mostTouches,
         "data-next": true,
       }),
       note(race.feeling ? t.touched(race.touches, race.feeling.sigma.toFixed(2)) : t.touchNote),

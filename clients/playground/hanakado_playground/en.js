@@ -13,8 +13,8 @@ export default {
   credits: [
     "Hanakado is unofficial and has no tie to the games’ makers. Its artwork is its own.",
     "Four Corner Detective (四ツ角探偵) is by Yoshihisa Itsubaki, published by itten. " +
-      "Nekonoko (サイコロねこのこ花あつめ) belongs to its makers, and was first sold at " +
-      "Game Market 2023 Autumn.",
+      "Nekonoko (サイコロねこのこ花あつめ) belongs to its makers, and was shown as a new " +
+      "game at Game Market 2023 Autumn.",
   ],
 
   loading: "Laying the table…",
@@ -170,7 +170,8 @@ export default {
     "You are Detective A. Name the radius of each corner of your card, clockwise from the " +
       "notch. The samples under the card are to the same scale.",
     "At first you may look. Later the card is covered, and each touch sharpens a blurred " +
-      "outline. The bots touch too: one that needs fewer touches than you answers before you.",
+      "outline. The bots touch too: one that needs fewer touches than you answers before you, " +
+      "and lots break a tie.",
     "The first to answer takes the biggest pile. Each correct corner scores one of your tokens " +
       "and the rest are passed on, but a perfect answer scores them all.",
     "Touches are this project’s invention. The piles, the cards in the deck and solo play are " +

@@ -1,19 +1,14 @@
-"""Four Corner Detective's names, rule options and answers of its own."""
+"""What Four Corner Detective declares about itself, and its own kinds of answer."""
 
 from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
 from hanakado._answers import PlayerScore, Score
-from hanakado._facts import Facts, Option
+from hanakado._facts import Facts, Limit, Option
 
 RADII = (3, 4, 5, 8)  # in mm
 CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))  # by id
-REASONS = ("game_over", "stale_move", "already_answered", "unknown_radius")  # as the C enum
-
-MAX_TOUCHES = 16
-MAX_READING = 100  # in mm, either way
-MIN_SIGMA, MAX_SIGMA = 0.001, 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,27 +41,56 @@ class Feeling:
 
 FACTS = Facts(
     id="four-corner-detective",
+    short_name="detective",
     name="Four Corner Detective",
     name_ja="四ツ角探偵",
+    how_to_play="Each corner of your card is rounded to 3, 4, 5 or 8 mm, and you get noisy "
+    "readings of them. Answer with the four digits. More touches read better, but the first to "
+    "answer gets the biggest pile: each correct digit takes a token, and four take them all.",
     min_players=1,
     max_players=5,
-    rules={
+    chance=False,
+    secrets=True,
+    simultaneous=True,
+    longest_log=20,
+    move_ids=len(CODES),
+    options={
         "piles": Option(
+            "table",
             {"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]},
             "assumed",
             "The tokens in each pile, one pile a player. The default goes by the player count.",
+            largest_first=True,
         ),
-        "perfect_bonus": Option(4, "publisher", "Points for the most perfect answers."),
+        "perfect_bonus": Option(
+            "points",
+            4,
+            "publisher",
+            "Points for the most perfect answers. That nobody scores for none is assumed.",
+        ),
         "bonus_ties": Option(
+            "choice",
             "all",
             "assumed",
             "Who gains the bonus when players tie for it: all of them, or none.",
             ("all", "none"),
         ),
         "perfect_takes_leftovers": Option(
+            "flag",
             True,
             "assumed",
             "Whether a perfect answer also scores the tokens that were passed to its player.",
         ),
+    },
+    reasons={
+        "game_over": "the game is over",
+        "stale_move": "the move is for another round: the game is in round {round}",
+        "already_answered": "player {player} has already answered in round {round}",
+        "unknown_radius": "a corner's radius is 3, 4, 5 or 8",
+    },
+    limits={
+        "touches": Limit(1, 16, 1),
+        "readings": Limit(-100.0, 100.0),  # in mm, like the next
+        "sigma": Limit(0.001, 100.0),
     },
 )

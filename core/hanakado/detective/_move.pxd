@@ -1,6 +1,5 @@
-from hanakado.detective._position cimport Code, Position
-from hanakado.detective._rules cimport Intent, Reason
+from hanakado.detective._rules.play cimport Intent
+from hanakado.detective._rules.position cimport Code, Position
 
-cdef read_move(value, player, const Position* position, Intent* intent, str at)
+cdef read_words(int move_id, dict move, Intent* intent, str at)
 cdef write_move(const Position* position, int seat, Code guess)
-cdef refusal(const Position* position, int seat, Reason reason, str at)

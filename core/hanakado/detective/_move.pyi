@@ -1,11 +1,12 @@
 from dataclasses import dataclass
-from typing import Any, final
+from typing import final
+
+import hanakado
 
 @final
 @dataclass(frozen=True)
-class Move:
+class Move(hanakado.Move):
     id: int
     player: int
     round: int
     guess: str
-    def to_dict(self) -> dict[str, Any]: ...

@@ -1,24 +1,17 @@
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, final
+from typing import Any, final
 
+import hanakado
 from hanakado._answers import Suggestion
-from hanakado._value import _GameState
 from hanakado.detective._facts import DetectiveScore, Feeling
 from hanakado.detective._move import Move
 
 @final
-class State(_GameState[Move]):
+class State(hanakado.State[Move]):
     @property
     def round(self) -> int: ...
     @property
     def may_look(self) -> bool: ...
-    def apply(
-        self,
-        move: SupportsIndex | Move | dict[str, Any],
-        *,
-        player: int | None = None,
-        seed: int | None = None,
-    ) -> State: ...
     def score(self) -> DetectiveScore: ...
     def feel(self, player: int, *, seed: int, touches: int = 1) -> Feeling: ...
     def suggest(

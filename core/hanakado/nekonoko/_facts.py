@@ -1,28 +1,9 @@
-"""Nekonoko's names and rule options. Each tuple is in the order of its C enum."""
+"""What Nekonoko declares about itself, and its own kinds of answer."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanakado._facts import Facts, Option
-
-COLOR_NAMES = ("red", "blue", "yellow", "green", "purple")
-DIE_NAMES = ("d4", "d6")
-PATH_NAMES = ("cw", "ccw", "nw", "ne", "se", "sw")
-EFFECT_NAMES = ("pick", "capture", "place", "set_aside")
-REASONS = (
-    "game_over",
-    "stale_move",
-    "not_your_turn",
-    "dice_not_rolled",
-    "dice_mismatch",
-    "jump_needs_six",
-    "corner_not_allowed",
-)
-
-MAX_BOARD_POINTS = 1000  # ten lines at the most points each
-DEFAULT_SIMULATIONS = 20_000
-MAX_SIMULATIONS = 500_000
-MAX_EXACT_TURNS = 7  # one more would overflow the solver's 32-bit values
+from hanakado._facts import Facts, Limit, Option
 
 
 class Dice(NamedTuple):
@@ -40,20 +21,31 @@ class Playouts:
 
 FACTS = Facts(
     id="nekonoko",
+    short_name="nekonoko",
     name="Nekonoko",
     name_ja="サイコロねこのこ花あつめ",
+    how_to_play="One die walks the cat (@) round the field, and the other counts inward to a cell. "
+    "Your kitten goes there, and picks its flower (R B Y G P) or captures a rival's kitten (a "
+    "digit). Sets of one colour, many colours, joined kittens and the most captures score.",
     min_players=2,
     max_players=4,
-    rules={
+    chance=True,
+    secrets=True,
+    simultaneous=False,
+    longest_log=24,
+    move_ids=8,
+    options={
         "same_color_points": Option(
+            "table",
             [0, 1, 2, 4, 4],
             "secondary",
             "Points for 1 to 5 flowers of one colour. The default for five is assumed.",
         ),
         "variety_points": Option(
-            [0, 0, 1, 2, 3], "secondary", "Points for holding 1 to 5 different colours."
+            "table", [0, 0, 1, 2, 3], "secondary", "Points for holding 1 to 5 different colours."
         ),
         "board_scoring": Option(
+            "choice",
             "group_majority",
             "assumed",
             "How kittens on the field score: the biggest group of all, the most in each row and "
@@ -61,30 +53,65 @@ FACTS = Facts(
             ("group_majority", "line_majority", "each_group", "best_group", "each_run"),
         ),
         "majority_points": Option(
-            2, "assumed", "Points for the biggest group, or for the most kittens in a line."
+            "points",
+            2,
+            "assumed",
+            "Points for the biggest group, or for the most kittens in a line.",
         ),
         "group_points": Option(
+            "table",
             [0, 1, 2, 4, 5, 6, 7, 8],
             "assumed",
             "Points for 1 to 8 joined kittens, where groups or runs score by their size.",
         ),
         "lost_kitten_points": Option(
-            2, "publisher", "Points for each player who has captured the most kittens."
+            "points",
+            2,
+            "publisher",
+            "Points for each player who has captured the most kittens. That nobody scores for "
+            "none is assumed.",
         ),
         "bare_cell": Option(
+            "choice",
             "place",
             "secondary",
             "Whether a kitten that is sent to a bare cell stays there or leaves the game.",
             ("place", "set_aside"),
         ),
         "corner_jump": Option(
+            "choice",
             "other",
             "assumed",
-            "Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two.",
+            "Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. "
+            "The online adaptation allows any at all.",
             ("other", "any", "adjacent"),
         ),
         "hidden_holdings": Option(
-            False, "publisher", "Hide rivals' flowers and captured kittens until the game ends."
+            "flag",
+            False,
+            "publisher",
+            "Hide rivals' flowers and captured kittens until the game ends.",
         ),
+    },
+    reasons={
+        "game_over": "the game is over",
+        "stale_move": "the move is for another ply: the game is at ply {ply}",
+        "not_your_turn": "it is the turn of player {to_move[0]}",
+        "dice_not_rolled": "the dice are not rolled yet",
+        "dice_mismatch": "the move is for other dice: "
+        "the d4 shows {dice[d4]} and the d6 {dice[d6]}",
+        "jump_needs_six": "the cat jumps to a corner only with the d6, and only when it shows 6",
+        "corner_not_allowed": "corner_jump does not let the cat reach that corner from {cat}",
+    },
+    words={
+        "color": ("red", "blue", "yellow", "green", "purple"),
+        "die": ("d4", "d6"),
+        "path": ("cw", "ccw", "nw", "ne", "se", "sw"),
+        "effect": ("pick", "capture", "place", "set_aside"),
+    },
+    limits={
+        "board_points": Limit(0, 1000),  # ten lines at the most points each
+        "simulations": Limit(1, 500_000, 20_000),
+        "exact_turns": Limit(0, 7, 5),  # one more would overflow the solver's 32-bit values
     },
 )

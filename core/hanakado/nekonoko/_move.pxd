@@ -1,8 +1,7 @@
-from hanakado.nekonoko._position cimport Game
-from hanakado.nekonoko._rules cimport Intent, Reason, Step
+from hanakado.nekonoko._rules.play cimport Intent, Step
+from hanakado.nekonoko._rules.position cimport StateData
 
 cdef tuple ALL_DICE
 
-cdef read_move(value, player, int players, Intent* intent, str at)
-cdef write_move(const Game* game, Step step)
-cdef refusal(const Game* game, Reason reason, str at)
+cdef read_words(int move_id, dict move, Intent* intent, str at)
+cdef write_move(const StateData* data, Step step)

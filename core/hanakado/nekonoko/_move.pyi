@@ -1,11 +1,12 @@
 from dataclasses import dataclass
-from typing import Any, Literal, final
+from typing import Literal, final
 
+import hanakado
 from hanakado.nekonoko._facts import Dice
 
 @final
 @dataclass(frozen=True)
-class Move:
+class Move(hanakado.Move):
     id: int
     player: int
     ply: int
@@ -15,4 +16,3 @@ class Move:
     cat: int
     target: tuple[int, int] | None
     effect: Literal["pick", "capture", "place", "set_aside"]
-    def to_dict(self) -> dict[str, Any]: ...

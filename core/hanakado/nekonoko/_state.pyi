@@ -1,28 +1,21 @@
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, final
 
+import hanakado
 from hanakado._answers import PlayerScore, Score, Suggestion
-from hanakado._value import _GameState
 from hanakado.nekonoko._facts import Dice, Playouts
 from hanakado.nekonoko._move import Move
 
 @final
-class State(_GameState[Move]):
+class State(hanakado.State[Move]):
     @property
     def dice(self) -> Dice | None: ...
     def chance_outcomes(self) -> list[tuple[Dice, float]]: ...
     def roll(
         self, dice: tuple[int, int] | dict[str, int] | None = None, *, seed: int | None = None
     ) -> State: ...
-    def apply(
-        self,
-        move: SupportsIndex | Move | dict[str, Any],
-        *,
-        player: int | None = None,
-        seed: int | None = None,
-        roll: bool = True,
-    ) -> State: ...
     def score(self) -> Score[PlayerScore]: ...
+    def lead_after(self, move: SupportsIndex | Move | dict[str, Any]) -> int: ...
     def suggest(
         self,
         player: int | None = None,

@@ -95,9 +95,10 @@ def test_a_bad_bot_forfeits_and_the_run_goes_on(arena, bot, reason):
 def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
     command = [BIN / "hanakado", "arena", "nekonoko", "mine:chatty", "random", "--games=100000"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
-        assert b"my turn" in run.stderr.readline()
+        first_line = run.stderr.readline()
         run.terminate()
         run.communicate(timeout=30)  # the pipe closes only when every process that has it is gone
+    assert b"my turn" in first_line
     assert run.returncode == -signal.SIGTERM
 
 

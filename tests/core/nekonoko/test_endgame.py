@@ -6,7 +6,7 @@ from itertools import count, islice, product
 import pytest
 
 from hanakado import nekonoko
-from hanakado.nekonoko._endgame import solve_without_shortcuts
+from hanakado.nekonoko._analysis.endgame import solve_without_shortcuts
 from tests.playing import random_game
 from tests.reference import nekonoko as reference
 

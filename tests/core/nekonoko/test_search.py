@@ -4,7 +4,6 @@ from statistics import fmean
 import pytest
 
 from hanakado import nekonoko
-from hanakado.nekonoko._facts import DEFAULT_SIMULATIONS
 from tests.playing import blame, random_game, random_states, viewers
 
 
@@ -53,7 +52,9 @@ def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
 
 def test_the_default_budget_is_the_documented_one():
     parameters = signature(nekonoko.new(2).suggest).parameters
-    assert parameters["simulations"].default == DEFAULT_SIMULATIONS == 20_000
+    assert (
+        parameters["simulations"].default == nekonoko.FACTS.limits["simulations"].default == 20_000
+    )
 
 
 def test_a_budget_of_one_still_gives_a_move():

@@ -1,2 +1,0 @@
-cdef class Value:
-    cdef bytes key(self)

@@ -1,0 +1,11 @@
+from hanakado._rulebook cimport Rulebook
+from hanakado.detective._rules.position cimport StateData
+
+cdef Rulebook BOOK
+
+cdef str read_digits(value, str at, key)
+cdef int code_of(str digits) except -2
+cdef int read_code(value, str at, key) except -1
+cdef read_stack(value, StateData* data, int seat, str at)
+cdef read_state(dict state, StateData* data)
+cdef write_state(const StateData* data, dict state)

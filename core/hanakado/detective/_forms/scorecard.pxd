@@ -1,0 +1,3 @@
+from hanakado.detective._rules.position cimport StateData
+
+cdef score_state(const StateData* data)

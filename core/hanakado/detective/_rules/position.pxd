@@ -1,0 +1,40 @@
+# A game of Four Corner Detective as C sees it. A code is its id: two bits a corner, first on top.
+
+from libc.stdint cimport int8_t, uint8_t
+
+from hanakado.detective._facts cimport MAX_PLAYERS, Options
+
+ctypedef uint8_t Code
+
+cdef enum:
+    CORNERS = 4
+    CODE_COUNT = 256
+    ROUNDS = 4
+    LOOKING_ROUNDS = 2
+    STACK = 5  # one card for each round, and one to cover them
+    MAX_ANSWERS = ROUNDS * MAX_PLAYERS
+
+cdef struct Answer:
+    uint8_t player
+    Code guess
+
+cdef struct Position:
+    Code cards[MAX_PLAYERS][STACK]
+    Answer answers[MAX_ANSWERS]  # by ply
+    uint8_t players
+    uint8_t ply
+
+# States are compared as bytes, so there is no padding here, and whatever is unused or hidden is 0.
+cdef struct StateData:
+    Position position
+    Options options
+    int8_t viewer
+
+
+cdef inline int corner_of(Code code, int corner) noexcept nogil:
+    """Which of the four radii that corner has, from 0 for the smallest."""
+    return code >> 2 * (CORNERS - 1 - corner) & 3
+
+
+cdef inline int rounds_done(const Position* position) noexcept nogil:
+    return position.ply // position.players

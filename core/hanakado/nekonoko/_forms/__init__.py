@@ -1,0 +1,1 @@
+"""The game as callers write and see it."""

@@ -1,0 +1,3 @@
+from hanakado.nekonoko._rules.position cimport StateData
+
+cdef score_state(const StateData* data)

@@ -1,0 +1,1 @@
+"""The rules, in C: nothing here touches a Python object or allocates."""

@@ -1,0 +1,178 @@
+"""Nekonoko's set-up, the cat's moves, and what makes one legal."""
+
+from libc.string cimport memset
+
+from hanakado._random cimport DEAL, DICE, Stream, below, open_stream, shuffle
+from hanakado._read cimport NOBODY, UNSTATED
+from hanakado.nekonoko._facts cimport (
+    CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4, DICE_MISMATCH,
+    DICE_NOT_ROLLED, GAME_OVER, JUMP_NEEDS_SIX, LEGAL, NOT_YOUR_TURN, NW, STALE_MOVE
+)
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NO_CELL, RING, SIDE, count, plant
+
+cdef enum:
+    ROW_PATTERNS = 32
+    MAX_BARE = 9
+
+# LAYOUTS[row][above][n]: the ways to lay n bare cells from `row` down, under the pattern `above`.
+cdef unsigned int LAYOUTS[SIDE + 1][ROW_PATTERNS][MAX_BARE + 1]
+
+
+cdef unsigned int layouts_with(int row, Board above, Board pattern, int bare) noexcept nogil:
+    if pattern & (above | pattern << 1) or count(pattern) > bare:
+        return 0
+    return LAYOUTS[row + 1][pattern][bare - count(pattern)]
+
+
+cdef void count_layouts() noexcept nogil:
+    cdef int row, above, bare, pattern
+    for above in range(<int>ROW_PATTERNS):
+        LAYOUTS[SIDE][above][0] = 1
+    for row in range(SIDE - 1, -1, -1):
+        for above in range(<int>ROW_PATTERNS):
+            for bare in range(MAX_BARE + 1):
+                for pattern in range(<int>ROW_PATTERNS):
+                    LAYOUTS[row][above][bare] += layouts_with(row, above, pattern, bare)
+
+
+cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
+    """Draws a number, and counts off that many layouts: uniform, with no retries."""
+    cdef unsigned int rank = below(stream, LAYOUTS[0][0][bare])
+    cdef Board cells = 0, above = 0, pattern
+    cdef int row
+    for row in range(<int>SIDE):
+        pattern = 0
+        while rank >= layouts_with(row, above, pattern, bare):
+            rank -= layouts_with(row, above, pattern, bare)
+            pattern += 1
+        cells |= pattern << SIDE * row
+        bare -= count(pattern)
+        above = pattern
+    return cells
+
+
+cdef void deal(Position* position, uint64_t seed) noexcept nogil:
+    cdef Stream stream = open_stream(seed, DEAL, 0)
+    cdef int each = flowers_each(position.players)
+    cdef int flowers = each * colors_used(position.players)
+    cdef Board bare = draw_bare_cells(&stream, CELLS - flowers)
+    cdef unsigned char bag[CELLS]
+    cdef int cell, i
+    for i in range(flowers):
+        bag[i] = i // each
+    shuffle(&stream, bag, flowers, flowers)
+    i = 0
+    for cell in range(<int>CELLS):
+        if not bare & cell_board(cell):
+            plant(position, cell, bag[i])
+            i += 1
+
+
+cdef int roll_dice(uint64_t seed, int ply) noexcept nogil:
+    cdef Stream stream = open_stream(seed, DICE, ply)
+    return below(&stream, ROLLS)
+
+
+cdef int side_of(int cat) noexcept nogil:
+    """0 to 3, clockwise from the top. A corner spot belongs to the side that follows it."""
+    return cat // SIDE if cat < RING else cat - RING
+
+
+cdef int destination(int cat, int path, int pips) noexcept nogil:
+    if path >= NW:
+        return RING + path - NW
+    if cat >= RING:  # step off as if from the ring space just behind
+        cat = SIDE * side_of(cat) - (path == CW)
+    return (cat + RING + (pips if path == CW else -pips)) % RING
+
+
+cdef int landing_cell(int landing) noexcept nogil:
+    cdef int cat = landing // 6, row = landing % 6
+    if row >= SIDE:
+        return NO_CELL
+    # As seen from the top side, then turned clockwise to the cat's.
+    cdef int column = cat % SIDE if cat < RING else row
+    for _ in range(side_of(cat)):
+        row, column = column, SIDE - 1 - row
+    return SIDE * row + column
+
+
+cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
+    cdef int quarter_turns = (corner - side_of(cat) + 4) % 4
+    if corner_jump == CORNER_JUMP_OTHER:
+        return cat != RING + corner
+    if corner_jump == CORNER_JUMP_ADJACENT:
+        return quarter_turns == 1 or quarter_turns == (0 if cat < RING else 3)
+    return True
+
+
+cdef Reason work_out(
+    int corner_jump, int cat, int roll, int die, int path, Step* step
+) noexcept nogil:
+    cdef int d4 = roll // 6 + 1, d6 = roll % 6 + 1
+    if path >= NW and (die != D6 or d6 != 6):
+        return JUMP_NEEDS_SIX
+    if path >= NW and not may_jump(corner_jump, cat, path - NW):
+        return CORNER_NOT_ALLOWED
+    step.id = id_of(die, path)
+    step.cat = destination(cat, path, d4 if die == D4 else d6)
+    step.landing = 6 * step.cat + (d6 if die == D4 else d4) - 1
+    step.cell = landing_cell(step.landing)
+    return LEGAL
+
+
+cdef void list_choices(int corner_jump, int cat, int roll) noexcept nogil:
+    cdef Choices* legal = &CHOICES[corner_jump][cat][roll]
+    cdef Step step
+    cdef int move
+    for move in range(<int>MOVE_IDS):
+        if work_out(corner_jump, cat, roll, die_of(move), path_of(move), &step) == LEGAL:
+            legal.steps[legal.count] = step
+            legal.count += 1
+
+
+cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+    """The first reason against the move, or LEGAL with `step` filled in."""
+    cdef const Position* position = &data.position
+    if not turns_left(position):
+        return GAME_OVER
+    if intent.ply != UNSTATED and intent.ply != position.ply:
+        return STALE_MOVE
+    if intent.player != NOBODY and intent.player != mover(position):
+        return NOT_YOUR_TURN
+    if position.roll == NOT_ROLLED:
+        return DICE_NOT_ROLLED
+    if intent.roll != UNSTATED and intent.roll != position.roll:
+        return DICE_MISMATCH
+    if intent.path < NW:  # a walk is always legal, and stands in the table at its id
+        step[0] = choices(&data.options, position.cat, position.roll).steps[
+            id_of(intent.die, intent.path)
+        ]
+        return LEGAL
+    return work_out(
+        data.options.corner_jump, position.cat, position.roll, intent.die, intent.path, step
+    )
+
+
+cdef void restrict_view(StateData* data, int viewer) noexcept nogil:
+    """Erases what `viewer` may not know. Another player's view keeps only what both may."""
+    if not data.options.hidden_holdings or not turns_left(&data.position):
+        return
+    data.viewer = NOBODY if is_hidden(data, viewer) else viewer
+    cdef int seat
+    for seat in range(data.position.players):
+        if is_hidden(data, seat):
+            memset(data.position.held[seat], 0, COLORS)
+            data.position.captured[seat] = 0
+
+
+cdef void build_tables() noexcept nogil:
+    cdef int corner_jump, cat, roll
+    count_layouts()
+    for corner_jump in range(<int>CORNER_JUMP_CHOICES):
+        for cat in range(<int>SPACES):
+            for roll in range(<int>ROLLS):
+                list_choices(corner_jump, cat, roll)
+
+
+build_tables()

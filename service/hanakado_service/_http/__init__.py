@@ -1,0 +1,1 @@
+"""The operations over HTTP: Flask, bodies, problems, the OpenAPI description and the pages."""

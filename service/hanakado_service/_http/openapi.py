@@ -1,0 +1,195 @@
+"""Generates the OpenAPI description. Run as a module, it prints it."""
+
+import sys
+from functools import cache
+from importlib.metadata import version
+from inspect import cleandoc
+from typing import Any
+
+import orjson
+import yaml
+from apispec import APISpec
+from apispec.ext.marshmallow import MarshmallowPlugin
+from apispec.ext.marshmallow.openapi import OpenAPIConverter
+from marshmallow import Schema
+
+from hanakado import GAMES
+from hanakado_service._http import problems
+from hanakado_service._http.body import MAX_BODY_BYTES
+from hanakado_service._http.endpoints import ENDPOINTS, MAX_BATCH, Endpoint
+from hanakado_service._operations import shapes
+from hanakado_service._operations.vocabulary import (
+    Either,
+    Field,
+    Json,
+    Output,
+    array,
+    either,
+    nested,
+    shape,
+)
+
+_INTRODUCTION = """\
+Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps
+nothing: a state holds the whole game, so any replica answers any request, and every call is safe
+to retry.
+
+Hanakado is unofficial. Where the makers have not published a rule, it is an option whose default
+is marked `assumed`."""
+
+_ERRORS = {
+    400: "`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name.",
+    408: "`request_timeout`: the body did not arrive in time.",
+    413: f"`too_large`: over {MAX_BODY_BYTES >> 20} MiB, or over {MAX_BATCH} requests in a batch.",
+    422: "`invalid_request` (shape, type, range or an unknown field), `impossible_state`, "
+    "`hidden_information`, `unsupported_version`, `dice_already_rolled`, or the reason why a move "
+    "is illegal.",
+    500: "`internal_error`: a fault of the server's.",
+}
+
+
+class _Converter(OpenAPIConverter):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.add_attribute_function(_Converter.either2properties)  # type: ignore[no-untyped-call]
+
+    def either2properties(self, field: Field, ret: Json, **_: Any) -> Json:
+        if not isinstance(field, Either):
+            return {}
+        ret.pop("type", None)
+        choices = [self.field2property(choice) for choice in field.choices]
+        return {"anyOf": [*choices, {"type": "null"}] if field.allow_none else choices}
+
+    def schema2jsonschema(self, schema: Any) -> Json:
+        described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
+        doc = (schema if isinstance(schema, type) else type(schema)).__doc__
+        return {"description": cleandoc(doc), **described} if doc else described
+
+
+class _Plugin(MarshmallowPlugin):
+    Converter = _Converter
+
+
+class _Builder:
+    def __init__(self) -> None:
+        self._plugin = _Plugin()
+        self.spec = APISpec(
+            "Hanakado",
+            version("hanakado"),
+            "3.1.0",
+            plugins=[self._plugin],
+            info={"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
+            tags=[{"name": "service"}, *({"name": game.FACTS.name} for game in GAMES.values())],
+        )
+        problem = {problems.MEDIA_TYPE: {"schema": shapes.Problem}}
+        for status, description in _ERRORS.items():
+            response = {"description": description, "content": problem}
+            self.spec.components.response(_error_name(status), response)
+
+    def add_get(self, path: str, name: str, about: str, gives: type[Schema], answer: Json) -> None:
+        responses = {200: self._answer(nested(gives), answer), 500: _error_name(500)}
+        get = {**_heading(name, "service", about), "responses": responses}
+        self.spec.path(path, operations={"get": get})
+
+    def add_endpoint(self, endpoint: Endpoint) -> None:
+        operation, tag = endpoint.operation, endpoint.game.FACTS.name
+        gives = operation.gives
+        if isinstance(gives, dict):
+            gives = nested(shape(f"{endpoint.name}Answer", Output, gives))
+        heading = _heading(endpoint.name, tag, operation.description)
+        answer = self._answer(gives, endpoint.answer(operation.example))
+        self._add_post(endpoint.path, heading, endpoint.request, operation.example, answer)
+        if gives is None or not operation.batched:
+            return
+
+        success = shape(f"{endpoint.name}Success", Output, {"result": gives})
+        results = array(either(nested(success), nested(shapes.BatchFailure)), 0, MAX_BATCH)
+        gives = nested(shape(f"{endpoint.name}BatchAnswer", Output, {"results": results}))
+        about = (
+            f"Run `{operation.name}` on up to {MAX_BATCH} requests. Results keep their order. "
+            "A bad request gets an `error` in its place, with pointers relative to that request."
+        )
+        heading = _heading(f"{endpoint.name}Batch", tag, about)
+        example = {"requests": [operation.example]}
+        answer = self._answer(gives)
+        self._add_post(f"{endpoint.path}/batch", heading, endpoint.batch_request, example, answer)
+
+    def _add_post(
+        self, path: str, heading: Json, takes: type[Schema], example: Json, answer: Json
+    ) -> None:
+        content = {"application/json": {"schema": takes, "example": example}}
+        post = {
+            **heading,
+            "requestBody": {"required": True, "content": content},
+            "responses": {200: answer, **{status: _error_name(status) for status in _ERRORS}},
+        }
+        self.spec.path(path, operations={"post": post})
+
+    def _answer(self, gives: Field | None, example: Any = None) -> Json:
+        if gives is None:
+            content: Json = {"image/svg+xml": {"schema": {"type": "string"}}}
+        else:
+            assert self._plugin.converter
+            schema = self._plugin.converter.field2property(gives)
+            shown = {} if example is None else {"example": _portable(example)}
+            content = {"application/json": {"schema": schema, **shown}}
+        return {"description": "The answer.", "content": content}
+
+
+def _heading(name: str, tag: str, description: str) -> Json:
+    return {
+        "operationId": name[0].lower() + name[1:],
+        "tags": [tag],
+        "summary": description.partition(". ")[0].rstrip("."),
+        "description": description,
+    }
+
+
+def _error_name(status: int) -> str:
+    return problems.TITLES[status].replace(" ", "")
+
+
+def _portable(example: Any) -> Any:
+    """Without the last digits of floats, which differ between maths libraries."""
+    if isinstance(example, dict):
+        return {key: _portable(value) for key, value in example.items()}
+    if isinstance(example, list):
+        return [_portable(value) for value in example]
+    return round(example, 9) if isinstance(example, float) else example
+
+
+@cache
+def as_json() -> bytes:
+    builder = _Builder()
+    described = [game.describe() for game in GAMES.values()]
+    about = "List the games. Each rule option comes with its default and that default's source."
+    builder.add_get("/v1/games", "listGames", about, shapes.Games, {"games": described})
+    for game, facts in zip(GAMES.values(), described, strict=True):
+        about = f"Describe {game.FACTS.name} and its rule options."
+        path = f"/v1/games/{game.FACTS.id}"
+        builder.add_get(path, f"{game.FACTS.short_name}Describe", about, shapes.Game, facts)
+    about = "Check that the service is up. It plays a whole game of each kind to find out."
+    builder.add_get("/healthz", "health", about, shapes.Health, {"status": "ok"})
+    for endpoint in ENDPOINTS:
+        builder.add_endpoint(endpoint)
+    spec = builder.spec.to_dict()
+    return orjson.dumps({key: spec[key] for key in ("openapi", "info", "tags", "paths")} | spec)
+
+
+@cache
+def as_yaml() -> bytes:
+    # By way of JSON, so that nothing is shared and YAML writes no anchors.
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    body = yaml.dump(
+        orjson.loads(as_json()),
+        Dumper=dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=2**20,  # where lines would wrap depends on the dumper
+    )
+    return f"# Generated from the service's schemas by `make openapi`.\n{body}".encode()
+
+
+if __name__ == "__main__":
+    sys.stdout.buffer.write(as_yaml())

@@ -1,0 +1,63 @@
+"""Errors as RFC 9457 problem documents."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+from typing import Any
+
+import hanakado
+from hanakado_service._operations.shapes import MAX_ERRORS
+
+MEDIA_TYPE = "application/problem+json"
+
+# Spelt out, because Python's own phrases change between its versions.
+TITLES = {
+    400: "Bad Request",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    408: "Request Timeout",
+    413: "Content Too Large",
+    414: "URI Too Long",
+    422: "Unprocessable Content",
+    431: "Request Header Fields Too Large",
+    500: "Internal Server Error",
+}
+
+
+class Problem(Exception):
+    """A refusal. `faults` are the places in the body that are to blame."""
+
+    def __init__(
+        self, status: int, code: str, detail: str, faults: Sequence[hanakado.Error] = ()
+    ) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+        self.faults = faults
+
+    @classmethod
+    def of(cls, *faults: hanakado.Error) -> "Problem":
+        code = faults[0].code
+        return cls(400 if code == "malformed_json" else 422, code, str(faults[0]), faults)
+
+    @classmethod
+    def too_large(cls, detail: str, pointer: str = "") -> "Problem":
+        return cls(413, "too_large", detail, [hanakado.InvalidRequest(detail, pointer)])
+
+    @classmethod
+    def internal(cls) -> "Problem":
+        return cls(500, "internal_error", "the server failed, and its log says where")
+
+    def to_dict(self) -> dict[str, Any]:
+        document = {
+            "type": "about:blank",
+            "title": TITLES.get(self.status) or HTTPStatus(self.status).phrase,
+            "status": self.status,
+            "code": self.code,
+            "detail": str(self),
+        }
+        if self.faults:
+            document["errors"] = [
+                {"pointer": fault.pointer, "detail": fault.detail}
+                for fault in self.faults[:MAX_ERRORS]
+            ]
+        return document

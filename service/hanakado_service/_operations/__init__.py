@@ -1,0 +1,1 @@
+"""Plain functions from a request's fields to an answer, with their shapes. No HTTP is here."""

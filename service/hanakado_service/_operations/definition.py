@@ -1,0 +1,40 @@
+"""What defines an operation, and what the service must be told of a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from marshmallow import Schema
+
+from hanakado_service._operations.vocabulary import Field, Fields, Json
+
+
+@dataclass(frozen=True)
+class Operation:
+    """Its route, its batch form and its OpenAPI entry come from this."""
+
+    name: str
+    description: str
+    # Fields, which `run` gets as keywords with `state` decoded; or a schema, for a document that
+    # the core reads whole.
+    takes: Fields | type[Schema]
+    needs: tuple[str, ...]
+    # Fields of an object, or any one shape; None for an SVG picture.
+    gives: Fields | Field | None
+    run: Callable[..., Any]
+    example: Json
+    batched: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameShapes:
+    state: type[Schema]
+    state_input: type[Schema]
+    move: type[Schema]
+    move_input: type[Schema]
+    rules_input: type[Schema]
+    score: type[Schema]
+    sheet: type[Schema]
+    example_sheet: Json
+    more_fields: dict[str, Fields] = field(default_factory=dict)  # by a common operation's name
+    own_operations: Sequence[Operation] = ()

@@ -1,0 +1,92 @@
+"""Settings from HANAKADO_* variables and flags, checked before anything starts."""
+
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field, fields
+from difflib import get_close_matches
+from typing import Any, Self
+
+_PREFIX = "HANAKADO_"
+_HOST = r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*"
+_ORIGINS = r"[ ,]*((\*|https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?)([\s,]+|$))*"
+_LEVELS = ("debug", "info", "warning", "error")
+
+
+class SettingsError(ValueError):
+    pass
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _setting(
+    default: Any, about: str, must_be: str, fits: Callable[[str], Any], read: Any = str
+) -> Any:
+    checks = {"about": about, "must_be": must_be, "fits": fits, "read": read}
+    return field(default=default, metadata=checks)
+
+
+def _whole_number(default: int, low: int, high: int, about: str) -> Any:
+    def fits(text: str) -> bool:
+        return text.isdecimal() and len(text) < 10 and low <= int(text) <= high
+
+    return _setting(default, about, f"a whole number from {low} to {high}", fits, int)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Each field's `metadata["about"]` is its help."""
+
+    host: str = _setting(
+        "127.0.0.1", "The address to listen on.", "a name or address", re.compile(_HOST).fullmatch
+    )
+    port: int = _whole_number(8000, 0, 65535, "0 takes a free port.")
+    workers: int = _whole_number(_usable_cores(), 1, 256, "Processes; by default one a core.")
+    cors_origins: tuple[str, ...] = _setting(
+        (),
+        "Origins whose pages may call the API, with commas between, or *.",
+        "origins such as https://app.example, with no path, or *",
+        re.compile(_ORIGINS).fullmatch,
+        lambda text: tuple(text.replace(",", " ").split()),
+    )
+    log_level: str = _setting(
+        "info",
+        f"One of {', '.join(_LEVELS)}. Requests are logged at info.",
+        f"one of {', '.join(_LEVELS)}",
+        _LEVELS.__contains__,
+    )
+    request_timeout: int = _whole_number(
+        30, 1, 3600, "Seconds for a client to send a body and take the answer."
+    )
+    graceful_timeout: int = _whole_number(
+        20, 1, 3600, "Seconds for requests to finish after SIGTERM."
+    )
+
+    @classmethod
+    def load(cls, **flags: str | None) -> Self:
+        """A flag outranks its variable. An empty variable counts as unset."""
+        known = {setting.name: setting.metadata for setting in fields(cls)}
+        given = {}
+        for variable, value in os.environ.items():
+            name = variable.removeprefix(_PREFIX).lower()
+            if not variable.startswith(_PREFIX) or not value:
+                continue
+            if name in known:
+                given[name] = variable, value
+            # Only near misses: container platforms set variables with a service's name in them.
+            elif near := get_close_matches(name, known, n=1, cutoff=0.75):
+                meant = _PREFIX + near[0].upper()
+                raise SettingsError(f"{variable} is no setting; did you mean {meant}?")
+        for name, flag in flags.items():
+            if flag is not None:
+                given[name] = "--" + name.replace("_", "-"), flag
+        values = {}
+        for name, (spelt, value) in given.items():
+            if not known[name]["fits"](text := value.strip().lower()):
+                raise SettingsError(f"{spelt} must be {known[name]['must_be']}, not {value!r}")
+            values[name] = known[name]["read"](text)
+        return cls(**values)
