@@ -1,6 +1,7 @@
 from hanakado._rulebook cimport Rulebook
 
 
+# It has no fields, so Cython's warning that a dataclass cannot see them does no harm.
 cdef class Move:
     pass
 

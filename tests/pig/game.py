@@ -101,6 +101,8 @@ class State(hanakado.State):
         self.die = self.die or read_int(words.get("die", 0), 0, 6, at, "die")
 
     def _read(self, document):
+        if document.get("viewer") is not None:
+            raise hanakado.InvalidRequest("must be null, since Pig hides nothing", "/viewer")
         self.banked = _read_banked(document)
         self.rules = BOOK.complete(document, self._seats())
         for name, most in {"mover": self._seats() - 1, "stake": 360, "die": 6, "moves": 60}.items():

@@ -1,5 +1,6 @@
 """What Python refuses, HTTP refuses with the same code, pointer and words."""
 
+import json
 from random import Random
 
 import pytest
@@ -25,7 +26,7 @@ def in_python(game, operation, body):
 
 
 def over_http(http, game, operation, body):
-    answer = http.post(f"/v1/games/{game.FACTS.id}/{operation}", json=body).json
+    answer = http.post(f"/v1/games/{game.FACTS.id}/{operation}", data=json.dumps(body)).json
     if answer and "errors" in answer:
         return answer["code"], answer["errors"][0]["pointer"], answer["errors"][0]["detail"]
     return None

@@ -154,7 +154,7 @@ def test_a_whole_game_of_detective(visit, server):
     expect(ui.status).to_have_text(GAME_OVER)
     state = ui.saved("detective")["game"]["state"]
     assert ui.row("Total") == totals(server, "four-corner-detective", state)
-    assert ui.row("Tokens")[0] == 4 * 4  # first and perfect in every round
+    assert ui.row("Tokens")[0] >= 4 * 2  # perfect in every round, in a place that lots may decide
 
 
 def test_more_touches_mean_a_later_place(visit):

@@ -26,8 +26,6 @@ def client(server):
 
 
 def unwrapped(answer):
-    if answer.keys() == {"results"}:
-        return [unwrapped(item["result"]) for item in answer["results"]]
     return next(iter(answer.values())) if len(answer) == 1 and "status" not in answer else answer
 
 
@@ -51,7 +49,11 @@ def test_every_operation_of_the_spec_has_a_method_that_gives_its_example(client,
         assert signature(method).parameters.keys() == fields.keys()
         answer = method(**request["example"])
 
-    documented = OPERATIONS[name]["responses"]["200"]["content"].get("application/json")
+    if name.endswith("Batch"):
+        [answer] = answer
+    documented = OPERATIONS[name.removesuffix("Batch")]["responses"]["200"]["content"].get(
+        "application/json"
+    )
     if documented is None:
         assert answer.startswith("<svg")
     else:
@@ -67,7 +69,9 @@ def test_the_typed_dicts_have_the_fields_of_the_spec():
     assert len(public) > 20
     for name, kind in public.items():
         schema = SCHEMAS.get(name) or SCHEMAS["Nekonoko" + generic.get(name, name)]
-        assert kind.__annotations__.keys() == schema["properties"].keys()
+        # An option that came later is in `rules` only when it is set, and may go untyped.
+        assert kind.__annotations__.keys() <= schema["properties"].keys()
+        assert name.endswith("Rules") or len(kind.__annotations__) == len(schema["properties"])
         assert kind.__required_keys__ == set(schema["required"])
 
 

@@ -7,13 +7,14 @@ from tests.playing import blame, random_game
 
 
 def expectation(state):
-    """Each seat's mean total and then its mean share of the win, under uniformly random play."""
+    """Each seat's mean total, then share of the win, then squared total, under random play."""
     if state.finished:
         score = state.score()
         shares = [
             (seat in score.winners) / len(score.winners) for seat in range(len(score.players))
         ]
-        return [player.total for player in score.players] + shares
+        totals = [player.total for player in score.players]
+        return totals + shares + [total**2 for total in totals]
     if state.dice:
         branches = [state.apply(move, roll=False) for move in state.legal_ids()]
     else:
@@ -26,8 +27,9 @@ def test_means_approach_the_exact_expectation(seed):
     state = random_game(nekonoko, seed, hidden_holdings=False)[0][-3]
     result = nekonoko.playouts(state, 200_000, seed=seed)
     expected, players = expectation(state), len(result.mean_totals)
-    assert result.mean_totals == pytest.approx(expected[:players], rel=0.01, abs=0.1)
-    assert result.win_shares == pytest.approx(expected[players:], abs=0.005)
+    for got, mean, square in zip(result.mean_totals, expected, expected[-players:], strict=False):
+        assert (got - mean) ** 2 <= 4.5**2 * (square - mean**2) / 200_000 + 1e-9
+    assert result.win_shares == pytest.approx(expected[players:-players], abs=0.005)
 
 
 @pytest.mark.parametrize("games", [1, 7, 250_001])
