@@ -2681,7 +2681,7 @@ components:
         source:
           type: string
           enum: [publisher, secondary, assumed]
-          description: 'Who states the default: the makers, a third party, or no one known.'
+          description: 'Who states the default: the makers, a third party, or nobody.'
         description: {type: string}
       required: [default, description, source]
     Game:
@@ -2931,6 +2931,7 @@ components:
       required: [requests]
       additionalProperties: false
     NekonokoMove:
+      description: A request needs `id`, or `die` with `path`. Any `player`, `ply` and `dice` are checked.
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
@@ -3021,6 +3022,7 @@ components:
           items: {type: integer, minimum: 0}
         finished: {type: boolean}
         viewer:
+          description: Set in a view, where null stands for each hidden value.
           anyOf:
           - {$ref: '#/components/schemas/ViewerInput'}
           - {type: 'null'}
@@ -3036,6 +3038,7 @@ components:
           items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
         cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
         dice:
+          description: null before the roll, and when the game is over.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoDiceInput'}
           - {type: 'null'}
@@ -3104,7 +3107,7 @@ components:
         detail: {type: string}
       required: [detail, legal, reason]
     NekonokoMoveInput:
-      description: '`id`, or `die` with `path`. `player`, `ply` and `dice` are checked if they are given.'
+      description: A request needs `id`, or `die` with `path`. Any `player`, `ply` and `dice` are checked.
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
@@ -3693,6 +3696,7 @@ components:
       required: [requests]
       additionalProperties: false
     DetectiveMove:
+      description: A request needs `player`, with `id` or `guess`. A `round` is checked.
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
@@ -3716,7 +3720,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 5
-          description: Five, but a view may omit the hidden.
+          description: A view may omit the hidden.
           items:
             description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
             anyOf:
@@ -3752,6 +3756,7 @@ components:
           items: {type: integer, minimum: 0}
         finished: {type: boolean}
         viewer:
+          description: Set in a view, where null stands for each hidden value.
           anyOf:
           - {$ref: '#/components/schemas/ViewerInput'}
           - {type: 'null'}
@@ -3836,12 +3841,12 @@ components:
         detail: {type: string}
       required: [detail, legal, reason]
     DetectiveMoveInput:
-      description: '`player`, with `id` or `guess`.'
+      description: A request needs `player`, with `id` or `guess`. A `round` is checked.
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
         player: {type: integer, minimum: 0, maximum: 4}
-        round: {type: integer, minimum: 0, description: 'Checked, so that a resent answer does not land in the next round.'}
+        round: {type: integer, minimum: 0}
         guess:
           description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
           anyOf:
@@ -3901,7 +3906,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: Has no effect in this game.
+          description: Has no effect.
       required: [move, state]
       additionalProperties: false
     DetectiveApplySuccess:

@@ -108,12 +108,14 @@ class Suggestion(Generic[MoveT]):
 
 
 def rank_moves(moves: list[MoveT], values: list[float], exact: bool) -> Suggestion[MoveT]:
-    ranked = [RankedMove(move, value) for move, value in zip(moves, values, strict=True)]
-    return Suggestion(sorted(ranked, key=lambda entry: -entry.value), exact)
+    return Suggestion(sorted(map(RankedMove, moves, values), key=lambda entry: -entry.value), exact)
 
 
-def standings(totals: list[int], finished: bool) -> tuple[list[int], list[int]]:
-    """Each seat's rank, and the winners."""
+def standings(parts: list[dict[str, int]], finished: bool) -> tuple[list[PlayerScore], list[int]]:
+    """Each seat's score from its parts, and the winners."""
+    totals = [sum(points.values()) for points in parts]
     best_first = sorted(totals, reverse=True)
-    ranks = [best_first.index(total) + 1 for total in totals]
-    return ranks, [seat for seat, rank in enumerate(ranks) if finished and rank == 1]
+    players = [
+        PlayerScore(n, best_first.index(n) + 1, p) for n, p in zip(totals, parts, strict=True)
+    ]
+    return players, [seat for seat, player in enumerate(players) if finished and player.rank == 1]

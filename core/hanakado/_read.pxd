@@ -24,10 +24,9 @@ cpdef uint64_t read_seed(value) except? 0
 cdef int read_optional_seat(value, int players, str at) except -3
 cdef int read_mover(dict move, player, int players, str at) except -2
 
-cpdef dict read_sheet(value, known)
-cdef dict read_document(value, frozenset known, str game)
+cpdef dict read_sheet(value, known, str game)
+cdef dict read_document(value, known, str game)
 cdef int read_viewer(dict state, int players) except -3
-cdef write_viewer(int viewer)
 cdef check_hidden(value, str at, key)
 cdef check_derived(given, str key, expected)
 

@@ -69,18 +69,15 @@ cpdef long long read_int(value, long long low, long long high, str at, key) exce
     raise invalid(f"must be an integer from {low} to {high}, not {quote(value)}", at, key)
 
 
-cdef double read_number(value, double low, double high, str at, key) except? -1:
+cdef read_within(value, limit, str at, key):
+    """An integer or any number, as the ends of the game's Limit are."""
+    low, high, _ = limit
+    if type(low) is int:
+        return read_int(value, low, high, at, key)
     number = value if isinstance(value, float) else integer(value)
     if number is None or not low <= number <= high:
         raise invalid(f"must be a number from {low:g} to {high:g}, not {quote(value)}", at, key)
     return number
-
-
-cdef read_within(value, limit, str at, key):
-    """An integer or a number, as the game's Limit is."""
-    if type(limit[0]) is int:
-        return read_int(value, limit[0], limit[1], at, key)
-    return read_number(value, limit[0], limit[1], at, key)
 
 
 cdef bint read_bool(value, str at, key) except -1:
@@ -119,34 +116,25 @@ cdef int read_mover(dict move, player, int players, str at) except -2:
     return claimed
 
 
-cdef dict read_versioned(value, known):
-    # The version comes first: a later format's new fields are no misspellings.
-    if isinstance(value, dict) and "version" in value:
-        version = integer(value["version"])
-        if version is None:
-            raise invalid(f"must be an integer, not {quote(value['version'])}", "", "version")
-        if version != FORMAT_VERSION:
-            raise UnsupportedVersion(
-                f"this release reads format version {FORMAT_VERSION}, not {quote(version)}",
-                "/version",
-            )
+cdef dict read_document(value, known, str game):
+    # These two come first: another game's fields, or a later format's, are no misspellings.
+    if isinstance(value, dict):
+        named, given = value.get("game", game), value.get("version", FORMAT_VERSION)
+        if not isinstance(named, str) or named != game:
+            raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
+        if integer(given) is None:
+            raise invalid(f"must be an integer, not {quote(given)}", "", "version")
+        if integer(given) != FORMAT_VERSION:
+            detail = f"this release reads format version {FORMAT_VERSION}, not {quote(given)}"
+            raise UnsupportedVersion(detail, "/version")
     return read_object(value, known, "", None)
 
 
-cpdef dict read_sheet(value, known):
+cpdef dict read_sheet(value, known, str game):
     # A sheet is a whole request, where null stands for an optional field left out.
     if isinstance(value, dict):
         value = {key: item for key, item in value.items() if item is not None or key not in known}
-    return read_versioned(value, known)
-
-
-cdef dict read_document(value, frozenset known, str game):
-    # Likewise the game: another game's fields are no misspellings.
-    if isinstance(value, dict):
-        named = value.get("game", game)
-        if not isinstance(named, str) or named != game:
-            raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
-    return read_versioned(value, known)
+    return read_document(value, known, game)
 
 
 cdef int read_viewer(dict state, int players) except -3:
@@ -155,12 +143,6 @@ cdef int read_viewer(dict state, int players) except -3:
         return FULL_STATE
     seat = read_object(viewer, VIEWER_FIELDS, "", "viewer").get("player")
     return read_optional_seat(seat, players, "/viewer")
-
-
-cdef write_viewer(int viewer):
-    if viewer == FULL_STATE:
-        return None
-    return {"player": None if viewer == NOBODY else viewer}
 
 
 cdef check_hidden(value, str at, key):

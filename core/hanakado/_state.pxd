@@ -1,3 +1,5 @@
+from libc.stdint cimport int8_t, uint8_t
+
 from hanakado._rulebook cimport Rulebook
 
 
@@ -6,13 +8,21 @@ cdef class Move:
     pass
 
 
-# What a game fills in. The last five change a copy that no caller has seen yet.
 cdef class State:
+    cdef Rulebook book
+    cdef char* bytes
+    cdef int size
+    cdef uint8_t* seats
+    cdef int8_t* viewer
+
+    cdef void attach(self, Rulebook, void*, int, uint8_t*, int8_t*) noexcept
     cpdef Rulebook _rulebook(self)
     cpdef int _seats(self) except -1
     cpdef int _viewer(self) except -3
     cpdef _key(self)
     cpdef State _copy(self)
+
+    # What a game fills in. The last five change a copy that no caller has seen yet.
     cpdef _write(self, dict document)
     cpdef str _picture(self, int seat)
     cpdef _read(self, dict document)

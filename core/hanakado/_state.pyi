@@ -1,8 +1,10 @@
 from abc import ABCMeta, abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, Self, SupportsIndex
+from typing import Any, Generic, Self, SupportsIndex, TypeAlias
 
 from hanakado._answers import MoveT, Replay, Score, Step, Suggestion, Verdict
+
+_AnyForm: TypeAlias = SupportsIndex | MoveT | dict[str, Any]
 
 class Move(metaclass=ABCMeta):
     @property
@@ -23,10 +25,10 @@ class State(Generic[MoveT], metaclass=ABCMeta):
     def finished(self) -> bool: ...
     def legal_ids(self, player: int | None = None) -> list[int]: ...
     def legal_moves(self, player: int | None = None) -> list[MoveT]: ...
-    def validate(self, move: SupportsIndex | MoveT | dict[str, Any]) -> Verdict[MoveT]: ...
+    def validate(self, move: _AnyForm[MoveT]) -> Verdict[MoveT]: ...
     def apply(
         self,
-        move: SupportsIndex | MoveT | dict[str, Any],
+        move: _AnyForm[MoveT],
         *,
         player: int | None = None,
         seed: int | None = None,
@@ -34,15 +36,13 @@ class State(Generic[MoveT], metaclass=ABCMeta):
     ) -> Self: ...
     def step(
         self,
-        move: SupportsIndex | MoveT | dict[str, Any],
+        move: _AnyForm[MoveT],
         *,
         player: int | None = None,
         seed: int | None = None,
         roll: bool = True,
     ) -> Step[Self, MoveT]: ...
-    def replay(
-        self, moves: Sequence[SupportsIndex | MoveT | dict[str, Any]]
-    ) -> Replay[Self, MoveT]: ...
+    def replay(self, moves: Sequence[_AnyForm[MoveT]]) -> Replay[Self, MoveT]: ...
     def view(self, player: int | None) -> Self: ...
     def render(self, player: int | None = None) -> str: ...
     @abstractmethod

@@ -1,10 +1,12 @@
 """What the states and moves of all games have in common."""
 
 cimport cython
+from cpython.object cimport Py_TYPE, PyObject
+from libc.string cimport memcpy
 
 from hanakado._read cimport (
-    FULL_STATE, UNSTATED, check_derived, integer, invalid, read_bool, read_document, read_int,
-    read_list, read_mover, read_object, read_optional_seat, read_seed, write_viewer
+    FULL_STATE, NOBODY, UNSTATED, check_derived, integer, invalid, read_bool, read_document,
+    read_int, read_list, read_mover, read_object, read_optional_seat, read_seed
 )
 
 from types import GenericAlias
@@ -12,6 +14,8 @@ from types import GenericAlias
 from hanakado._answers import Replay, Step, Verdict
 from hanakado._errors import HiddenInformation, IllegalMove, quote
 from hanakado._facts import FORMAT_VERSION
+
+cdef tuple NO_ARGUMENTS = ()
 
 
 @cython.auto_pickle(False)
@@ -25,9 +29,14 @@ cdef class Move:
         return type(self), tuple(self._words().values())
 
 
+@cython.no_gc
 @cython.auto_pickle(False)
 cdef class State:
     """A game at one moment, or one player's view of it. It never changes."""
+
+    def __cinit__(self):
+        if type(self) is State:
+            self.__init__()
 
     def __init__(self, *args, **kwargs):
         raise TypeError("a state comes from new() or State.from_dict()")
@@ -49,7 +58,9 @@ cdef class State:
         self._write(document)
         for name in book.derived:
             document[name] = getattr(self, name)
-        document["viewer"] = write_viewer(self._viewer())
+        cdef int viewer = self._viewer()
+        seat = None if viewer == NOBODY else viewer
+        document["viewer"] = None if viewer == FULL_STATE else {"player": seat}
         return document
 
     def validate(self, move):
@@ -155,22 +166,30 @@ cdef class State:
     def __class_getitem__(cls, move):
         return GenericAlias(cls, move)
 
+    cdef void attach(
+        self, Rulebook book, void* data, int size, uint8_t* seats, int8_t* viewer
+    ) noexcept:
+        """Tells where the game's struct is. A game in plain Python overrides the next five."""
+        self.book, self.bytes, self.size = book, <char*>data, size
+        self.seats, self.viewer = seats, viewer
+        seats[0], viewer[0] = 2, FULL_STATE  # anyone can call __new__, and nothing may divide by 0
+
     cpdef Rulebook _rulebook(self):
-        raise NotImplementedError
+        return self.book
 
     cpdef int _seats(self) except -1:
-        raise NotImplementedError
+        return self.seats[0]
 
     cpdef int _viewer(self) except -3:
-        """A seat, NOBODY for an onlooker, or FULL_STATE. Only a game with secrets has views."""
-        return FULL_STATE
+        return self.viewer[0] if self.viewer else FULL_STATE
 
     cpdef _key(self):
-        """Hashable, and the same exactly for equal states."""
-        raise NotImplementedError
+        return self.bytes[:self.size]
 
     cpdef State _copy(self):
-        raise NotImplementedError
+        cdef State copy = Py_TYPE(self).tp_new(type(self), <PyObject*>NO_ARGUMENTS, NULL)
+        memcpy(copy.bytes, self.bytes, self.size)
+        return copy
 
     cpdef _write(self, dict document):
         """Adds `rules`, and the game's own fields."""

@@ -139,7 +139,7 @@ def new(players, *, seed=None, rules=None):
 
 
 def score_sheet(sheet):
-    fields = read_sheet(sheet, {"version", "rules", "players"})
+    fields = read_sheet(sheet, {"version", "rules", "players"}, FACTS.id)
     banked = _read_banked(fields)
     return _score(banked, BOOK.complete(fields, len(banked)), True)
 
@@ -150,8 +150,5 @@ def _read_banked(document):
 
 
 def _score(banked, rules, finished):
-    ranks, winners = standings(banked, finished)
-    players = [
-        hanakado.PlayerScore(n, r, {"banked": n}) for n, r in zip(banked, ranks, strict=True)
-    ]
+    players, winners = standings([{"banked": points} for points in banked], finished)
     return hanakado.Score(finished, winners, [], dict(rules), players)

@@ -3,59 +3,41 @@
 from hanakado.pig import FACTS
 
 from hanakado_service._operations import shapes
+from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.definition import GameShapes
-from hanakado_service._operations.vocabulary import (
-    Input,
-    Output,
-    Request,
-    array,
-    constant,
-    integer,
-    nested,
-    version,
-)
 
-PigRules, PigRulesInput = shapes.rules(FACTS)
+PigRules = shapes.rules(FACTS)
 
 
 class PigState(shapes.State):
-    game = constant(FACTS.id)
-    rules = nested(PigRules)
-    players = array(integer(), 2, 6, "The points that each has banked.")
-    mover = stake = die = moves = integer()
-
-
-class PigStateInput(Input, PigState):
     needs = ("players", "mover", "stake", "die", "moves")
-    rules = nested(PigRulesInput)
+    game = v.constant(FACTS.id)
+    rules = v.nested(PigRules)
+    players = v.array(v.integer(), 2, 6, "The points that each has banked.")
+    mover = stake = die = moves = v.integer()
 
 
-class PigMove(Output):
-    id = player = die = integer()
-
-
-class PigMoveInput(Input, PigMove):
+class PigMove(v.Output):
     needs = ("id",)
+    id = player = die = v.integer()
 
 
 class PigScore(shapes.Score):
-    rules = nested(PigRules)
-    players = array(nested(shapes.PlayerScore), 2, 6)
+    rules = v.nested(PigRules)
+    players = v.array(v.nested(shapes.PlayerScore), 2, 6)
 
 
-class PigSheet(Request):
+class PigSheet(v.Request):
     needs = ("players",)
-    version = version()
-    rules = nested(PigRulesInput)
-    players = array(integer(), 2, 6)
+    version = v.version()
+    rules = v.nested(v.sent_back(PigRules))
+    players = v.array(v.integer(), 2, 6)
 
 
 SHAPES = GameShapes(
     state=PigState,
-    state_input=PigStateInput,
     move=PigMove,
-    move_input=PigMoveInput,
-    rules_input=PigRulesInput,
+    rules=PigRules,
     score=PigScore,
     sheet=PigSheet,
     example_sheet={"players": [31, 12]},

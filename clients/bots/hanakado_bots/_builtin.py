@@ -67,9 +67,7 @@ def builtin_bot(game: Game, name: str, chance: Random) -> Bot:
     kind = kinds.get(kind_name)
     if kind is None or (has_effort and not kind.effort):
         names = ", ".join(f"{n}[=N]" if kinds[n].effort else n for n in kinds)
-        raise BadBot(
-            f"{name!r} is no bot for {game.FACTS.id}: use {names}, module:function or a URL"
-        )
+        raise BadBot(f"{name!r} is no bot for this game: use {names}, module:function or a URL")
     low, high, default = game.FACTS.limits.get(kind.effort, (0, 0, 0))
     if has_effort and not (effort.isdecimal() and low <= int(effort) <= high):
         raise BadBot(f"in {name!r}, the number must be from {low} to {high}")

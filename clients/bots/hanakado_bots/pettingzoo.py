@@ -81,9 +81,8 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds.seed(index(seed))
-        self._table = Table(
-            self._table.game, len(self.possible_agents), self._rules, self._seeds.getrandbits(53)
-        )
+        players, deal = len(self.possible_agents), self._seeds.getrandbits(53)
+        self._table = Table(self._table.game, players, self._rules, deal)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

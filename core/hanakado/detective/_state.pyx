@@ -6,7 +6,6 @@ from libc.stdint cimport uint64_t
 from hanakado._read cimport (
     FULL_STATE, NOBODY, UNSTATED, invalid, read_int, read_list, read_seed, read_within
 )
-from hanakado._rulebook cimport Rulebook
 from hanakado._state cimport State as AnyState
 from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes
 from hanakado.detective._facts cimport LEGAL, MAX_PLAYERS, Reason
@@ -31,6 +30,7 @@ cdef list ALL_IDS = list(range(<int>CODE_COUNT))
 
 
 @cython.final
+@cython.no_gc
 @cython.auto_pickle(False)
 cdef class State(AnyState):
     """A game of Four Corner Detective at one moment, or one player's view of it."""
@@ -38,8 +38,8 @@ cdef class State(AnyState):
     cdef StateData data
 
     def __cinit__(self):
-        # Anyone can call __new__, and no method may then divide by no players.
-        self.data.position.players, self.data.viewer = 2, FULL_STATE
+        cdef StateData* data = &self.data
+        self.attach(BOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
 
     def __str__(self):
         return as_text(self.to_dict())
@@ -125,23 +125,6 @@ cdef class State(AnyState):
         if seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
             in_sight = CODES[position.cards[seat][rounds_done(position)]]
         return as_svg(view.to_dict(), view.score().to_dict(), in_sight)
-
-    cpdef Rulebook _rulebook(self):
-        return BOOK
-
-    cpdef int _seats(self) except -1:
-        return self.data.position.players
-
-    cpdef int _viewer(self) except -3:
-        return self.data.viewer
-
-    cpdef _key(self):
-        return (<const char*>&self.data)[:sizeof(StateData)]
-
-    cpdef AnyState _copy(self):
-        cdef State copy = State.__new__(State)
-        copy.data = self.data
-        return copy
 
     cpdef _read(self, dict document):
         read_state(document, &self.data)

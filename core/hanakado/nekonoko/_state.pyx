@@ -4,9 +4,8 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from hanakado._read cimport (
-    FULL_STATE, UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
+    UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
 )
-from hanakado._rulebook cimport Rulebook
 from hanakado._state cimport State as AnyState
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
@@ -33,6 +32,7 @@ cdef Choices NO_CHOICES
 
 
 @cython.final
+@cython.no_gc
 @cython.auto_pickle(False)
 cdef class State(AnyState):
     """A game of Nekonoko at one moment, or one player's view of it."""
@@ -40,8 +40,8 @@ cdef class State(AnyState):
     cdef StateData data
 
     def __cinit__(self):
-        # Anyone can call __new__, and no method may then divide by no players.
-        self.data.position.players, self.data.viewer = 2, FULL_STATE
+        cdef StateData* data = &self.data
+        self.attach(BOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
 
     def __str__(self):
         return as_text(self.to_dict())
@@ -154,23 +154,6 @@ cdef class State(AnyState):
 
     cpdef str _picture(self, int seat):
         return as_svg(self.seen_by(seat).to_dict())
-
-    cpdef Rulebook _rulebook(self):
-        return BOOK
-
-    cpdef int _seats(self) except -1:
-        return self.data.position.players
-
-    cpdef int _viewer(self) except -3:
-        return self.data.viewer
-
-    cpdef _key(self):
-        return (<const char*>&self.data)[:sizeof(StateData)]
-
-    cpdef AnyState _copy(self):
-        cdef State copy = State.__new__(State)
-        copy.data = self.data
-        return copy
 
     cpdef _read(self, dict document):
         read_state(document, &self.data)

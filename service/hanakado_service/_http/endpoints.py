@@ -10,7 +10,7 @@ from hanakado_service._http.envelope import Envelope
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import operations_of, shapes_of
 from hanakado_service._operations.definition import Operation
-from hanakado_service._operations.vocabulary import Request, array, nested, shape
+from hanakado_service._operations.vocabulary import Request, array, nested, sent_back, shape
 
 MAX_BATCH = 1000
 
@@ -21,7 +21,7 @@ class Endpoint:
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.name = f"{game.FACTS.short_name}-{operation.name}".title().replace("-", "")
-        self._move_envelope = Envelope(shapes_of(game).move_input)
+        self._move_envelope = Envelope(sent_back(shapes_of(game).move))
         self.request: type[Schema]
         if isinstance(operation.takes, dict):
             members = {"needs": operation.needs, **operation.takes}

@@ -4,23 +4,8 @@ from importlib import import_module
 from typing import Any
 
 import hanakado
+from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.definition import GameShapes, Operation
-from hanakado_service._operations.vocabulary import (
-    Field,
-    Json,
-    Output,
-    array,
-    boolean,
-    choice,
-    constant,
-    either,
-    integer,
-    nested,
-    number,
-    seed,
-    shape,
-    text,
-)
 
 
 def shapes_of(game: hanakado.Game) -> GameShapes:
@@ -31,14 +16,11 @@ def shapes_of(game: hanakado.Game) -> GameShapes:
 def operations_of(game: hanakado.Game) -> list[Operation]:
     shapes = shapes_of(game)
     states, moves = _sample_game(game)
-    return [
-        *_play(game, shapes, states, moves),
-        *_score_and_show(game, shapes, states),
-        *shapes.own_operations,
-    ]
+    common = _play(game, shapes, states, moves) + _score_and_show(game, shapes, states)
+    return [*common, *shapes.own_operations]
 
 
-def check_health() -> Json:
+def check_health() -> v.Json:
     for game in hanakado.GAMES.values():
         state = game.new(game.FACTS.max_players, seed=0)
         for _ in range(game.FACTS.longest_log):
@@ -49,7 +31,7 @@ def check_health() -> Json:
     return {"status": "ok"}
 
 
-def _sample_game(game: hanakado.Game) -> tuple[list[Json], list[Json]]:
+def _sample_game(game: hanakado.Game) -> tuple[list[v.Json], list[v.Json]]:
     """Its states and its moves, for the examples."""
     states, moves = [game.new(2, seed=7)], []
     while not states[-1].finished:
@@ -59,36 +41,36 @@ def _sample_game(game: hanakado.Game) -> tuple[list[Json], list[Json]]:
     return [state.to_dict() for state in states], moves
 
 
-def _seat(game: hanakado.Game, about: str, null: bool = False) -> Field:
-    return integer(0, game.FACTS.max_players - 1, about, null)
+def _seat(game: hanakado.Game, about: str, null: bool = False) -> v.Field:
+    return v.integer(0, game.FACTS.max_players - 1, about, null)
 
 
 def _play(
-    game: hanakado.Game, shapes: GameShapes, states: list[Json], moves: list[Json]
+    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
 ) -> list[Operation]:
     facts, name = game.FACTS, game.FACTS.short_name.title()
-    state_in, move_in = nested(shapes.state_input), nested(shapes.move_input)
-    state_out, move_out = nested(shapes.state), nested(shapes.move)
+    state_in, move_in = v.nested(v.sent_back(shapes.state)), v.nested(v.sent_back(shapes.move))
+    state_out, move_out = v.nested(shapes.state), v.nested(shapes.move)
     a_move = {"state": states[2], "move": {key: moves[2][key] for key in ("id", "player")}}
 
-    def legal_moves(state: hanakado.State[Any], **fields: Any) -> Json:
+    def legal_moves(state: hanakado.State[Any], **fields: Any) -> v.Json:
         return {"moves": [move.to_dict() for move in state.legal_moves(**fields)]}
 
-    seed_effect = (
-        "The next dice depend on this and the ply."
-        if facts.chance
-        else "Has no effect in this game."
-    )
-    legal = {"legal": constant(True), "move": move_out}
-    illegal = {"legal": constant(False), "reason": choice(tuple(facts.reasons)), "detail": text()}
+    seed_effect = "The next dice depend on this and the ply." if facts.chance else "Has no effect."
+    legal = {"legal": v.constant(True), "move": move_out}
+    illegal = {
+        "legal": v.constant(False),
+        "reason": v.choice(tuple(facts.reasons)),
+        "detail": v.text(),
+    }
     return [
         Operation(
             "new",
             "Start a game. The same seed always gives the same game.",
             {
-                "players": integer(facts.min_players, facts.max_players),
-                "seed": seed("Without one, chance comes from the operating system."),
-                "rules": nested(shapes.rules_input),
+                "players": v.integer(facts.min_players, facts.max_players),
+                "seed": v.seed("Without one, chance comes from the operating system."),
+                "rules": v.nested(v.sent_back(shapes.rules)),
                 **shapes.more_fields.get("new", {}),
             },
             ("players",),
@@ -102,7 +84,7 @@ def _play(
             "is over or the seat may not move. Takes a view too.",
             {"state": state_in, "player": _seat(game, "By default the first of `to_move`.")},
             ("state",),
-            {"moves": array(move_out, 0, facts.move_ids)},
+            {"moves": v.array(move_out, 0, facts.move_ids)},
             legal_moves,
             {"state": states[2]},
         ),
@@ -112,9 +94,9 @@ def _play(
             "Takes a view too.",
             {"state": state_in, "move": move_in},
             ("state", "move"),
-            either(
-                nested(shape(f"{name}Legal", Output, legal)),
-                nested(shape(f"{name}Illegal", Output, illegal)),
+            v.either(
+                v.nested(v.shape(f"{name}Legal", v.Output, legal)),
+                v.nested(v.shape(f"{name}Illegal", v.Output, illegal)),
             ),
             lambda state, move: state.validate(move).to_dict(),
             a_move,
@@ -125,7 +107,7 @@ def _play(
             {
                 "state": state_in,
                 "move": move_in,
-                "seed": seed(seed_effect),
+                "seed": v.seed(seed_effect),
                 **shapes.more_fields.get("apply", {}),
             },
             ("state", "move"),
@@ -137,27 +119,29 @@ def _play(
             "replay",
             "Play a log of moves. Nothing is left to chance: where a state has no dice, the move "
             "brings them. An error points at the move.",
-            {"state": state_in, "moves": array(move_in, 0, facts.longest_replay)},
+            {"state": state_in, "moves": v.array(move_in, 0, facts.longest_replay)},
             ("state", "moves"),
-            {"state": state_out, "moves": array(move_out, 0, facts.longest_replay)},
+            {"state": state_out, "moves": v.array(move_out, 0, facts.longest_replay)},
             lambda state, moves: state.replay(moves).to_dict(),
             {"state": states[0], "moves": moves[:2]},
         ),
     ]
 
 
-def _score_and_show(game: hanakado.Game, shapes: GameShapes, states: list[Json]) -> list[Operation]:
+def _score_and_show(
+    game: hanakado.Game, shapes: GameShapes, states: list[v.Json]
+) -> list[Operation]:
     name = game.FACTS.short_name.title()
-    state_in, move_out = nested(shapes.state_input), nested(shapes.move)
-    value = number(0, 1, "The expected share of the win; in a race, the chance of a perfect.")
-    ranked = shape(f"{name}RankedMove", Output, {"move": move_out, "value": value})
+    state_in, move_out = v.nested(v.sent_back(shapes.state)), v.nested(shapes.move)
+    value = v.number(0, 1, "The expected share of the win; in a race, the chance of a perfect.")
+    ranked = v.shape(f"{name}RankedMove", v.Output, {"move": move_out, "value": value})
     return [
         Operation(
             "score",
             "Score a state, part by part. An unfinished game is scored as if it ended now.",
             {"state": state_in},
             ("state",),
-            nested(shapes.score),
+            v.nested(shapes.score),
             lambda state: state.score().to_dict(),
             {"state": states[-1]},
         ),
@@ -167,7 +151,7 @@ def _score_and_show(game: hanakado.Game, shapes: GameShapes, states: list[Json])
             "the players.",
             shapes.sheet,
             (),
-            nested(shapes.score),
+            v.nested(shapes.score),
             lambda sheet: game.score_sheet(sheet).to_dict(),
             shapes.example_sheet,
         ),
@@ -176,7 +160,7 @@ def _score_and_show(game: hanakado.Game, shapes: GameShapes, states: list[Json])
             "Hide what a player may not know. A host sends players views, never the full state.",
             {"state": state_in, "player": _seat(game, "null is an onlooker.", null=True)},
             ("state", "player"),
-            {"state": nested(shapes.state)},
+            {"state": v.nested(shapes.state)},
             lambda state, player: {"state": state.view(player).to_dict()},
             {"state": states[3], "player": 1},
         ),
@@ -187,14 +171,14 @@ def _score_and_show(game: hanakado.Game, shapes: GameShapes, states: list[Json])
             {
                 "state": state_in,
                 "player": _seat(game, "By default the first of `to_move`."),
-                "seed": seed("Makes the answer repeatable."),
+                "seed": v.seed("Makes the answer repeatable."),
                 **shapes.more_fields.get("suggest", {}),
             },
             ("state",),
             {
                 "move": move_out,
-                "ranked": array(nested(ranked), 1, 10, "Best first."),
-                "exact": boolean("Whether the values are those of perfect play."),
+                "ranked": v.array(v.nested(ranked), 1, 10, "Best first."),
+                "exact": v.boolean("Whether the values are those of perfect play."),
             },
             lambda state, **fields: state.suggest(**fields).to_dict(),
             {"state": states[-5], "seed": 7},

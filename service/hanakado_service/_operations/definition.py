@@ -6,7 +6,7 @@ from typing import Any
 
 from marshmallow import Schema
 
-from hanakado_service._operations.vocabulary import Field, Fields, Json
+from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,9 @@ class Operation:
 
 @dataclass(frozen=True, kw_only=True)
 class GameShapes:
-    state: type[Schema]
-    state_input: type[Schema]
-    move: type[Schema]
-    move_input: type[Schema]
-    rules_input: type[Schema]
+    rules: type[Output]
+    state: type[Output]
+    move: type[Output]
     score: type[Schema]
     sheet: type[Schema]
     example_sheet: Json

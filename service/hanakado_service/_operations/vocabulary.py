@@ -1,12 +1,15 @@
 """The marshmallow vocabulary that describes the API."""
 
-from typing import Any, ClassVar, TypeAlias
+from copy import copy
+from functools import cache
+from typing import Any, ClassVar, TypeAlias, TypeVar
 
 from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
 from marshmallow.types import UnknownOption
 
 from hanakado import FORMAT_VERSION, MAX_SEED
 
+_S = TypeVar("_S", bound=Schema)
 Json: TypeAlias = dict[str, Any]
 Field: TypeAlias = fields.Field[Any]
 Fields: TypeAlias = dict[str, Field]
@@ -22,6 +25,9 @@ class Output(_Shape):
     """Has every field but those in `may_lack`, and later releases may add more."""
 
     may_lack: ClassVar[tuple[str, ...]] = ()
+    # For `sent_back`: the fields that a request needs, and those that it may write more freely.
+    needs: ClassVar[tuple[str, ...]] = ()
+    as_typed: ClassVar[Fields] = {}
 
     def on_bind_field(self, name: str, field: Field) -> None:
         field.required = name not in self.may_lack
@@ -53,8 +59,25 @@ class Either(fields.Raw):
         self.choices = choices
 
 
-def shape(name: str, base: type[Schema], members: dict[str, Any]) -> type[Schema]:
+def shape(name: str, base: type[_S], members: dict[str, Any]) -> type[_S]:
     return type(name, (base,), {"__module__": __name__, **members})
+
+
+@cache
+def sent_back(output: type[Output]) -> type[Schema]:
+    """The shape that a request gives to what an answer has as `output`."""
+
+    def loosened(field: Field) -> Field:
+        field = copy(field)
+        if isinstance(field, fields.List):
+            field.inner = loosened(field.inner)
+        elif isinstance(field, fields.Nested) and issubclass(inner := type(field.schema), Output):
+            return nested(sent_back(inner), field.metadata.get("description", ""), field.allow_none)
+        return field
+
+    members = {name: loosened(field) for name, field in output().fields.items()} | output.as_typed
+    about = {"needs": output.needs, "__doc__": output.__doc__}
+    return shape(f"{output.__name__}Input", Input, members | about)
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:

@@ -5,11 +5,12 @@ from hanakado._read cimport (
     read_viewer, required
 )
 from hanakado.detective._facts cimport MAX_PLAYERS
-from hanakado.detective._forms.audit cimport audit_answer, audit_round
-from hanakado.detective._rules.play cimport NO_SUCH_CODE, card_is_hidden, guess_is_hidden, play
-from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, Position, rounds_done
+from hanakado.detective._rules.play cimport (
+    NO_SUCH_CODE, card_is_hidden, guess_is_hidden, may_answer, play
+)
+from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, rounds_done
 
-from hanakado._errors import quote
+from hanakado._errors import ImpossibleState, quote
 from hanakado.detective._facts import CODES, FACTS
 
 BOOK = Rulebook(
@@ -82,6 +83,21 @@ cdef read_player(value, StateData* data, int seat):
     cdef dict player = read_object(value, PLAYER_FIELDS, at, None)
     if not card_is_hidden(data, 0) or player.get("cards") is not None:
         read_stack(required(player, at, "cards"), data, seat, at + "/cards")
+
+
+cdef audit_round(const Position* position, int earlier_rounds, str at):
+    """Checks that so many rounds are complete."""
+    if rounds_done(position) < earlier_rounds:
+        raise ImpossibleState(
+            f"round {earlier_rounds} is not complete: it has {position.ply % position.players}"
+            f" of its {position.players} answers",
+            at,
+        )
+
+
+cdef audit_answer(const Position* position, int earlier_rounds, int seat, str at):
+    if rounds_done(position) > earlier_rounds or not may_answer(position, seat):
+        raise ImpossibleState(f"player {seat} answers twice in round {earlier_rounds + 1}", at)
 
 
 cdef read_answers(value, StateData* data):

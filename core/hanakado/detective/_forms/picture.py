@@ -7,29 +7,14 @@ of a millimetre, so that a page can draw over it to scale.
 
 from typing import Any
 
-from hanakado._svg import (
-    ACCENT,
-    FADED,
-    INK,
-    MARGIN,
-    SAND,
-    WHITE,
-    WIDTH,
-    Markup,
-    at,
-    circle,
-    group,
-    label,
-    path,
-    picture,
-    rect,
-)
+from hanakado import _svg as svg
+from hanakado._svg import INK, WHITE, Markup, at, circle, group, label, path, rect
 from hanakado.detective._facts import FACTS, RADII
 
 MM = 6
 CARD_WIDTH, CARD_HEIGHT, NOTCH = 48 * MM, 38 * MM, 2 * MM  # only the corners are to scale
 DESK_HEIGHT = 346
-SHEETS_TOP = MARGIN + DESK_HEIGHT + 34
+SHEETS_TOP = svg.MARGIN + DESK_HEIGHT + 34
 ROUNDS, ROUND_PITCH = 4, 108
 
 DESK, CHALK, GOLD, CORRECT = "#27494d", "#a9c7c4", "#f3c552", "#22744a"
@@ -43,13 +28,15 @@ def as_svg(view: dict[str, Any], score: dict[str, Any], in_sight: str | None) ->
     # The round under way has answers but no reckoning yet.
     pending = [answer for answers in view["answers"][len(score["rounds"]) :] for answer in answers]
     desk: list[str] = [
-        rect(MARGIN, MARGIN, WIDTH - 2 * MARGIN, DESK_HEIGHT, rx=16, fill=DESK),
+        rect(svg.MARGIN, svg.MARGIN, svg.WIDTH - 2 * svg.MARGIN, DESK_HEIGHT, rx=16, fill=DESK),
         at(190, 156, _covered_card() if in_sight is None else _card(in_sight)),
         *(at(46 + 76 * place, 294, _gauge(radius)) for place, radius in enumerate(RADII)),
         _piles(view["rules"]["piles"], [answer["player"] for answer in pending]),
         *(_round_heading(view, number) for number in range(1, ROUNDS + 1)),
     ]
-    return picture(FACTS, view, desk, SHEETS_TOP, [_sheet(score, pending, seat) for seat in seats])
+    return svg.picture(
+        FACTS, view, desk, SHEETS_TOP, [_sheet(score, pending, seat) for seat in seats]
+    )
 
 
 def _card(code: str) -> Markup:
@@ -64,7 +51,7 @@ def _card(code: str) -> Markup:
         f"V{fourth - y}A{fourth} {fourth} 0 0 1 {fourth - x} {-y}Z"
     )
     clockwise = path("M0-76A76 76 0 0 1 74-17M64-24L74-17L80-28", stroke="#cdbb94", stroke_width=4)
-    return group(path(outline, WHITE, data_outline=""), clockwise, _magnifier(SAND))
+    return group(path(outline, WHITE, data_outline=""), clockwise, _magnifier(svg.SAND))
 
 
 def _covered_card() -> Markup:
@@ -94,7 +81,7 @@ def _gauge(radius: int) -> Markup:
 
 def _piles(piles: list[int], takers: list[int]) -> Markup:
     """Biggest first. Each that is taken has its taker beside it."""
-    top = MARGIN + DESK_HEIGHT / 2 - 31 * (len(piles) - 1)
+    top = svg.MARGIN + DESK_HEIGHT / 2 - 31 * (len(piles) - 1)
     return group(
         *(
             at(
@@ -131,9 +118,9 @@ def _round_x(number: int) -> float:
 def _round_heading(view: dict[str, Any], number: int) -> Markup:
     under_way = number == view["round"] and not view["finished"]
     return at(
-        MARGIN + _round_x(number),
+        svg.MARGIN + _round_x(number),
         SHEETS_TOP - 16,
-        rect(-22, -10, 44, 20, rx=10, fill=ACCENT if under_way else SAND),
+        rect(-22, -10, 44, 20, rx=10, fill=svg.ACCENT if under_way else svg.SAND),
         label(0, 0, ("I", "II", "III", "IV")[number - 1], 13, WHITE if under_way else INK),
     )
 
@@ -150,7 +137,7 @@ def _sheet(score: dict[str, Any], pending: list[dict[str, Any]], seat: int) -> l
     return [
         at(26, 0, _badge(seat)),
         *(at(_round_x(number), 0, box) for number, box in enumerate(boxes, 1)),
-        rect(485, -20, 42, 40, rx=10, fill=GOLD if seat in score["winners"] else SAND),
+        rect(485, -20, 42, 40, rx=10, fill=GOLD if seat in score["winners"] else svg.SAND),
         label(506, 0, score["players"][seat]["total"], 18),
     ]
 
@@ -161,7 +148,7 @@ def _digit_x(corner: int) -> float:
 
 def _blank() -> Markup:
     lines = "".join(f"M{_digit_x(corner) - 5:g} 10h10" for corner in range(4))
-    return path(lines, stroke=SAND, stroke_width=2)
+    return path(lines, stroke=svg.SAND, stroke_width=2)
 
 
 def _unchecked(guess: str | None) -> Markup:
@@ -175,10 +162,10 @@ def _checked(answer: dict[str, Any]) -> Markup:
     marks = []
     for corner, (guessed, true) in enumerate(zip(answer["guess"], answer["card"], strict=True)):
         x = _digit_x(corner)
-        marks.append(label(x, -5, guessed, 18, CORRECT if guessed == true else FADED))
+        marks.append(label(x, -5, guessed, 18, CORRECT if guessed == true else svg.FADED))
         if guessed != true:
-            marks.append(path(f"M{x - 6:g} 1l12-12", stroke=ACCENT, stroke_width=1.6))
-            marks.append(label(x, 13, true, 13, ACCENT))
+            marks.append(path(f"M{x - 6:g} 1l12-12", stroke=svg.ACCENT, stroke_width=1.6))
+            marks.append(label(x, 13, true, 13, svg.ACCENT))
     if answer["guess"] == answer["card"]:
         marks.append(at(-11, 13, path(STAR, "#d9a21b"), scale=0.9))
     return group(*marks, _token(33, 0, 12), label(33, 0, answer["points"], 13))

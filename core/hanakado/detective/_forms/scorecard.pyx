@@ -6,8 +6,9 @@ from hanakado._read cimport (
     MAX_COUNT, invalid, read_int, read_list, read_object, read_sheet, required
 )
 from hanakado.detective._facts cimport MAX_PLAYERS
-from hanakado.detective._forms.audit cimport audit_answer, audit_round
-from hanakado.detective._forms.document cimport BOOK, read_code, read_digits
+from hanakado.detective._forms.document cimport (
+    BOOK, audit_answer, audit_round, read_code, read_digits
+)
 from hanakado.detective._rules.play cimport is_over, play
 from hanakado.detective._rules.points cimport Line, Points, correct_digits, itemize
 from hanakado.detective._rules.position cimport CORNERS, ROUNDS, Answer, Code, rounds_done
@@ -48,14 +49,13 @@ cdef write_score(const StateData* data, Points* points, list cards_and_guesses):
     cdef int seat, i, seats = data.position.players
     itemize(&data.options, seats, rounds_done(&data.position), points)
     finished = is_over(&data.position)
-    totals = [points.tokens[seat] + points.perfect_bonus[seat] for seat in range(seats)]
-    ranks, winners = standings(totals, finished)
-    players = []
-    for seat in range(seats):
-        parts = {"tokens": points.tokens[seat], "perfect_bonus": points.perfect_bonus[seat]}
-        players.append(
-            DetectivePlayerScore(totals[seat], ranks[seat], parts, points.perfects[seat])
-        )
+    parts = [
+        {"tokens": points.tokens[i], "perfect_bonus": points.perfect_bonus[i]} for i in range(seats)
+    ]
+    players, winners = standings(parts, finished)
+    for seat, player in enumerate(players):
+        perfects = points.perfects[seat]
+        players[seat] = DetectivePlayerScore(player.total, player.rank, player.parts, perfects)
     lines = [
         write_line(&points.lines[i], card, guess)
         for i, (card, guess) in enumerate(cards_and_guesses)
@@ -100,7 +100,7 @@ cdef tuple read_line(value, int players, Line* line, str at):
 
 def score_sheet(sheet):
     """Scores the complete rounds of a game at a real table."""
-    cdef dict fields = read_sheet(sheet, SHEET_FIELDS)
+    cdef dict fields = read_sheet(sheet, SHEET_FIELDS, BOOK.id)
     cdef int players = read_int(required(fields, "", "players"), 1, MAX_PLAYERS, "", "players")
     cdef StateData data
     cdef Points points

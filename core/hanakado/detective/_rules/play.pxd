@@ -1,7 +1,16 @@
-from libc.stdint cimport uint64_t
+# Set-up, rounds, and who may know what.
 
-from hanakado.detective._facts cimport Reason
-from hanakado.detective._rules.position cimport Code, Position, StateData
+from libc.stdint cimport uint64_t
+from libc.string cimport memcpy
+
+from hanakado._random cimport DEAL, Stream, open_stream, shuffle
+from hanakado._read cimport FULL_STATE, NOBODY, UNSTATED
+from hanakado.detective._facts cimport (
+    ALREADY_ANSWERED, GAME_OVER, LEGAL, MAX_PLAYERS, STALE_MOVE, UNKNOWN_RADIUS, Reason
+)
+from hanakado.detective._rules.position cimport (
+    LOOKING_ROUNDS, ROUNDS, STACK, Answer, Code, Position, StateData, rounds_done
+)
 
 cdef enum:
     NO_SUCH_CODE = -1
@@ -12,14 +21,77 @@ cdef struct Intent:
     int round
     int guess
 
-cdef void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil
-cdef bint is_over(const Position* position) noexcept nogil
-cdef int current_round(const Position* position) noexcept nogil
-cdef bint may_look(const Position* position) noexcept nogil
-cdef bint may_answer(const Position* position, int seat) noexcept nogil
-cdef int first_to_answer(const Position* position) noexcept nogil
-cdef Reason judge(const Position* position, const Intent* intent) noexcept nogil
-cdef void play(Position* position, int seat, Code guess) noexcept nogil
-cdef bint card_is_hidden(const StateData* data, int card) noexcept nogil
-cdef bint guess_is_hidden(const StateData* data, int ply) noexcept nogil
-cdef void restrict_view(StateData* data, int viewer) noexcept nogil
+
+cdef inline void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil:
+    cdef Stream stream = open_stream(seed, DEAL, 0)
+    shuffle(&stream, deck, cards, STACK * position.players)
+    memcpy(position.cards, deck, STACK * position.players)
+
+
+cdef inline bint is_over(const Position* position) noexcept nogil:
+    return rounds_done(position) == ROUNDS
+
+
+cdef inline int current_round(const Position* position) noexcept nogil:
+    return min(rounds_done(position) + 1, <int>ROUNDS)
+
+
+cdef inline bint may_look(const Position* position) noexcept nogil:
+    return current_round(position) <= LOOKING_ROUNDS
+
+
+cdef inline bint may_answer(const Position* position, int seat) noexcept nogil:
+    cdef int ply
+    for ply in range(rounds_done(position) * position.players, position.ply):
+        if position.answers[ply].player == seat:
+            return False
+    return not is_over(position)
+
+
+cdef inline int first_to_answer(const Position* position) noexcept nogil:
+    """Seat 0 when the game is over, where any seat is refused alike."""
+    cdef int seat
+    for seat in range(position.players):
+        if may_answer(position, seat):
+            return seat
+    return 0
+
+
+cdef inline Reason judge(const Position* position, const Intent* intent) noexcept nogil:
+    """The first reason against the move, or LEGAL."""
+    if is_over(position):
+        return GAME_OVER
+    if intent.round != UNSTATED and intent.round != current_round(position):
+        return STALE_MOVE
+    if not may_answer(position, intent.player):
+        return ALREADY_ANSWERED
+    return UNKNOWN_RADIUS if intent.guess == NO_SUCH_CODE else LEGAL
+
+
+cdef inline void play(Position* position, int seat, Code guess) noexcept nogil:
+    position.answers[position.ply] = Answer(seat, guess)
+    position.ply += 1
+
+
+cdef inline bint card_is_hidden(const StateData* data, int card) noexcept nogil:
+    return data.viewer != FULL_STATE and card >= rounds_done(&data.position)
+
+
+cdef inline bint guess_is_hidden(const StateData* data, int ply) noexcept nogil:
+    return (
+        card_is_hidden(data, ply // data.position.players)
+        and data.position.answers[ply].player != data.viewer
+    )
+
+
+cdef inline void restrict_view(StateData* data, int viewer) noexcept nogil:
+    """Erases what `viewer` may not know. Another player's view keeps only what both may."""
+    cdef int seat, card, ply
+    data.viewer = viewer if data.viewer == FULL_STATE or data.viewer == viewer else NOBODY
+    for seat in range(<int>MAX_PLAYERS):
+        for card in range(<int>STACK):
+            if card_is_hidden(data, card):
+                data.position.cards[seat][card] = 0
+    for ply in range(data.position.ply):
+        if guess_is_hidden(data, ply):
+            data.position.answers[ply].guess = 0

@@ -7,28 +7,12 @@ is defined once, with an id such as `nekonoko-kitten-0` or `nekonoko-flower-red`
 
 from typing import Any
 
-from hanakado._svg import (
-    ACCENT,
-    FADED,
-    INK,
-    MARGIN,
-    SAND,
-    WHITE,
-    WIDTH,
-    Markup,
-    at,
-    circle,
-    element,
-    group,
-    label,
-    path,
-    picture,
-    rect,
-)
+from hanakado import _svg as svg
+from hanakado._svg import INK, WHITE, Markup, at, circle, group, label, path, rect
 from hanakado.nekonoko._facts import FACTS
 
 COLOR_NAMES = FACTS.words["color"]
-PITCH = (WIDTH - 2 * MARGIN) / 7  # five cells, and the ring on either side
+PITCH = (svg.WIDTH - 2 * svg.MARGIN) / 7  # five cells, and the ring on either side
 SEAT_TINTS = ("#ffd9a3", "#c9c6e4", "#fbc9d0", "#b5e0ea")
 FLOWER_COLORS = {color[0].upper(): color for color in COLOR_NAMES}
 
@@ -54,11 +38,11 @@ PIPS = {
 def as_svg(view: dict[str, Any]) -> str:
     cat = at(*_centre(*SPACES[view["cat"]]), _piece("cat"), data_cat=view["cat"])
     rows = [_seat_row(view, seat) for seat in range(len(view["players"]))]
-    return picture(FACTS, view, [PIECES, _ring(), _field(view["board"]), cat], WIDTH, rows)
+    return svg.picture(FACTS, view, [PIECES, _ring(), _field(view["board"]), cat], svg.WIDTH, rows)
 
 
 def _centre(row: int, column: int) -> tuple[float, float]:
-    return WIDTH / 2 + (column - 2) * PITCH, WIDTH / 2 + (row - 2) * PITCH
+    return svg.WIDTH / 2 + (column - 2) * PITCH, svg.WIDTH / 2 + (row - 2) * PITCH
 
 
 def _square(row: int, column: int, side: float, **attributes: str | float) -> Markup:
@@ -67,7 +51,7 @@ def _square(row: int, column: int, side: float, **attributes: str | float) -> Ma
 
 
 def _piece(name: str, **attributes: str | float) -> Markup:
-    return element("use", href=f"#nekonoko-{name}", **attributes)
+    return svg.element("use", href=f"#nekonoko-{name}", **attributes)
 
 
 def _ring() -> Markup:
@@ -76,7 +60,7 @@ def _ring() -> Markup:
     parts = [path(trail, stroke="#dccca8", stroke_width=4, stroke_dasharray="0 9")]
     for space, place in enumerate(SPACES):
         if place in RING:
-            parts.append(_square(*place, 52, rx=26, fill=SAND, data_space=space))
+            parts.append(_square(*place, 52, rx=26, fill=svg.SAND, data_space=space))
         else:
             parts.append(_square(*place, 56, rx=16, fill="#e9cfa0", data_space=space))
             parts.append(at(*_centre(*place), _pips(6, "#cfae74")))
@@ -122,7 +106,7 @@ def _seat_row(view: dict[str, Any], seat: int) -> list[str]:
 def _holding(piece: str, count: int | None) -> Markup:
     return group(
         _piece(piece, transform="scale(0.5)"),
-        label(21, 1, "?", 17, FADED) if count is None else label(21, 1, count, 17),
+        label(21, 1, "?", 17, svg.FADED) if count is None else label(21, 1, count, 17),
         opacity=0.25 if count == 0 else 1,
     )
 
@@ -131,7 +115,7 @@ def _dice(dice: dict[str, int] | None) -> Markup:
     """Blank until they are rolled."""
     return group(
         path("M0-16L18 16H-18Z", "#2f6f73", stroke="#2f6f73", stroke_width=5),
-        rect(30, -18, 36, 36, rx=8, fill=ACCENT),
+        rect(30, -18, 36, 36, rx=8, fill=svg.ACCENT),
         *(
             [label(0, 5, dice["d4"], 19, WHITE), at(48, 0, _pips(dice["d6"], WHITE))]
             if dice
@@ -183,7 +167,7 @@ def _cat() -> Markup:
         path("M-11-4C-21 8-22 31-12 31H12C22 31 21 8 11-4Z", "#a9adb5", stroke=INK),
         path("M-8 4C-11 14-10 24-8 30H8C10 24 11 14 8 4Z", WHITE),
         path("M0 20V31M-9 22V31H9V22", stroke=INK, stroke_width=1.4),
-        path("M-12 3Q0 12 12 3", stroke=ACCENT, stroke_width=5),
+        path("M-12 3Q0 12 12 3", stroke=svg.ACCENT, stroke_width=5),
         at(0, -13, _kitten("#a9adb5", path(MUZZLE, WHITE)), scale=0.8, stroke_width=2.2),
         circle(0, 11, 3.8, "#f6c431", stroke=INK, stroke_width=1.2),
     )
@@ -242,7 +226,7 @@ DRAWINGS = {
     ),
     "grass": path("M-7 6L-10-2M0 6V-6M7 6L10-2", stroke="#a0c281", stroke_width=3),
 }
-PIECES = element(
+PIECES = svg.element(
     "defs",
     *(group(art, id=f"nekonoko-{name}", stroke_width=1.7) for name, art in DRAWINGS.items()),
 )

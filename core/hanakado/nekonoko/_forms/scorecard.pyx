@@ -11,10 +11,10 @@ from hanakado.nekonoko._facts cimport (
 from hanakado.nekonoko._forms.audit cimport audit_sheet
 from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_holdings
 from hanakado.nekonoko._rules.play cimport turns_left
-from hanakado.nekonoko._rules.points cimport Points, itemize, total
+from hanakado.nekonoko._rules.points cimport Points, itemize
 from hanakado.nekonoko._rules.position cimport COLORS, all_kittens
 
-from hanakado._answers import PlayerScore, Score, standings
+from hanakado._answers import Score, standings
 from hanakado.nekonoko._facts import FACTS
 
 cdef frozenset SHEET_FIELDS = frozenset({"version", "rules", "board", "players"})
@@ -41,20 +41,18 @@ cdef list open_questions(const StateData* data, const Points* points, bint has_b
 
 
 cdef write_score(const StateData* data, const Points* points, bint has_board):
-    cdef int seat
     finished = turns_left(&data.position) == 0
-    rules = BOOK.write_options(&data.options, data.position.players)
-    totals = [total(points, seat) for seat in range(data.position.players)]
-    ranks, winners = standings(totals, finished)
-    players = []
-    for seat in range(data.position.players):
-        parts = {
+    parts = [
+        {
             "same_color": points.same_color[seat],
             "variety": points.variety[seat],
             "board": points.board[seat],
             "lost_kittens": points.lost_kittens[seat],
         }
-        players.append(PlayerScore(totals[seat], ranks[seat], parts))
+        for seat in range(data.position.players)
+    ]
+    players, winners = standings(parts, finished)
+    rules = BOOK.write_options(&data.options, len(players))
     assumed = BOOK.assumed(open_questions(data, points, has_board), rules, len(players))
     return Score(finished, winners, assumed, rules, players)
 
@@ -74,7 +72,7 @@ cdef int read_board_points(dict player, bint has_board, str at) except -1:
 
 def score_sheet(sheet):
     """Scores a finished game from what lies on a real table."""
-    cdef dict fields = read_sheet(sheet, SHEET_FIELDS)
+    cdef dict fields = read_sheet(sheet, SHEET_FIELDS, BOOK.id)
     cdef StateData data
     memset(&data, 0, sizeof(StateData))
     cdef tuple players = read_list(required(fields, "", "players"), 2, MAX_PLAYERS, "", "players")
