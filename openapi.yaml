@@ -1,23 +1,17 @@
 # Generated from the service's schemas by `make openapi`.
 openapi: 3.1.0
 info:
-  description: 'Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps
-
-    nothing: a state holds the whole game, so any replica answers any request, and every call is safe
-
-    to retry.
-
-
-    Hanakado is unofficial. Where the makers have not published a rule, it is an option whose default
-
-    is marked `assumed`.'
+  description: "Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps\nnothing: a state holds the whole game, and you send it with each call. To see the games first, open\n[the playground](./).\n\n### A game in three calls\n\nEach is a POST to `/v1/games/nekonoko/` and its name.\n\n1. **new** with `{\"players\": 2, \"include\": [\"legal_moves\"]}` gives a `state` and its `legal_moves`.\n2. **apply** with `{\"state\": …, \"move\": …, \"include\": [\"legal_moves\"]}` makes one of those moves,\n   and gives the next `state` and `legal_moves`. Send both as they came, until `state.finished`.\n3. **score** with `{\"state\": …}` gives each player's points, and the `winners`.\n\nTo host several players, include `seats`, and pass each player their entry. To send many requests at\nonce, add `/batch` to a path.\n\nHanakado is unofficial. Where the makers have not published a rule, it is an option whose default\nis marked `assumed`."
   license: {name: MIT, identifier: MIT}
   title: Hanakado
   version: 1.0.0
+servers:
+- {url: /}
+security: []
 tags:
-- {name: service}
-- {name: Nekonoko}
-- {name: Four Corner Detective}
+- {name: Nekonoko, description: 'One die walks the cat (@) round the field, and the other counts inward to a cell. Your kitten goes there, and picks its flower (R B Y G P) or captures a rival''s kitten (a digit). Sets of one colour, many colours, joined kittens and the most captures score.'}
+- {name: Four Corner Detective, description: 'Each corner of your card is rounded to 3, 4, 5 or 8 mm, and you get noisy readings of them. Answer with the four digits. More touches read better, but the first to answer gets the biggest pile: each correct digit takes a token, and four take them all.'}
+- {name: service, description: 'The games on offer, and the server''s health.'}
 paths:
   /v1/games:
     get:
@@ -75,6 +69,7 @@ paths:
                     perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers. That nobody scores for none is assumed.}
                     bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
                     perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/nekonoko:
     get:
@@ -113,6 +108,7 @@ paths:
                   bare_cell: {default: place, source: secondary, description: Whether a kitten that is sent to a bare cell stays there or leaves the game.}
                   corner_jump: {default: other, source: assumed, description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all.'}
                   hidden_holdings: {default: false, source: publisher, description: Hide rivals' flowers and captured kittens until the game ends.}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective:
     get:
@@ -145,6 +141,7 @@ paths:
                   perfect_bonus: {default: 4, source: publisher, description: Points for the most perfect answers. That nobody scores for none is assumed.}
                   bonus_ties: {default: all, source: assumed, description: 'Who gains the bonus when players tie for it: all of them, or none.'}
                   perfect_takes_leftovers: {default: true, source: assumed, description: Whether a perfect answer also scores the tokens that were passed to its player.}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '500': {$ref: '#/components/responses/InternalServerError'}
   /healthz:
     get:
@@ -159,6 +156,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
               example: {status: ok}
+        '400': {$ref: '#/components/responses/BadRequest'}
         '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/nekonoko/new:
     post:
@@ -206,31 +204,6 @@ paths:
                   to_move: [0]
                   finished: false
                   viewer: null
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/new/batch:
-    post:
-      operationId: nekonokoNewBatch
-      tags: [Nekonoko]
-      summary: Run `new` on up to 1000 requests
-      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoNewBatchRequest'}
-            example:
-              requests:
-              - {players: 2, seed: 7}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoNewBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -324,57 +297,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/legal-moves/batch:
-    post:
-      operationId: nekonokoLegalMovesBatch
-      tags: [Nekonoko]
-      summary: Run `legal-moves` on up to 1000 requests
-      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 14
-                  dice: {d4: 2, d6: 5}
-                  players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 2
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/nekonoko/validate:
     post:
       operationId: nekonokoValidate
@@ -420,10 +342,7 @@ paths:
           description: The answer.
           content:
             application/json:
-              schema:
-                anyOf:
-                - {$ref: '#/components/schemas/NekonokoLegal'}
-                - {$ref: '#/components/schemas/NekonokoIllegal'}
+              schema: {$ref: '#/components/schemas/NekonokoVerdict'}
               example:
                 legal: true
                 move:
@@ -436,58 +355,6 @@ paths:
                   cat: 12
                   target: [0, 2]
                   effect: pick
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/validate/batch:
-    post:
-      operationId: nekonokoValidateBatch
-      tags: [Nekonoko]
-      summary: Run `validate` on up to 1000 requests
-      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoValidateBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 14
-                  dice: {d4: 2, d6: 5}
-                  players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 2
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-                move: {id: 1, player: 0}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoValidateBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -578,59 +445,6 @@ paths:
                   cat: 12
                   target: [0, 2]
                   effect: pick
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/apply/batch:
-    post:
-      operationId: nekonokoApplyBatch
-      tags: [Nekonoko]
-      summary: Run `apply` on up to 1000 requests
-      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoApplyBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 14
-                  dice: {d4: 2, d6: 5}
-                  players:
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 2
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-                move: {id: 1, player: 0}
-                seed: 7
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoApplyBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -752,76 +566,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/replay/batch:
-    post:
-      operationId: nekonokoReplayBatch
-      tags: [Nekonoko]
-      summary: Run `replay` on up to 1000 requests
-      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoReplayBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                  cat: 0
-                  dice: {d4: 3, d6: 3}
-                  players:
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 0
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-                moves:
-                - id: 1
-                  player: 0
-                  ply: 0
-                  dice: {d4: 3, d6: 3}
-                  die: d4
-                  path: ccw
-                  cat: 17
-                  target: [2, 2]
-                  effect: place
-                - id: 1
-                  player: 1
-                  ply: 1
-                  dice: {d4: 3, d6: 1}
-                  die: d4
-                  path: ccw
-                  cat: 14
-                  target: [4, 0]
-                  effect: place
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoReplayBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/nekonoko/score:
     post:
       operationId: nekonokoScore
@@ -893,57 +637,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/score/batch:
-    post:
-      operationId: nekonokoScoreBatch
-      tags: [Nekonoko]
-      summary: Run `score` on up to 1000 requests
-      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoScoreBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [B10Y0, 0.1.0, 1B010, Y1G.Y, 0R.B.]
-                  cat: 16
-                  dice: null
-                  players:
-                  - kittens: 0
-                    flowers: {red: 1, blue: 1, yellow: 1, green: 0, purple: 0}
-                    captured: 2
-                  - kittens: 0
-                    flowers: {red: 2, blue: 0, yellow: 0, green: 3, purple: 0}
-                    captured: 0
-                  ply: 16
-                  to_move: []
-                  finished: true
-                  viewer: null
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoScoreBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/nekonoko/score-sheet:
     post:
       operationId: nekonokoScoreSheet
@@ -987,34 +680,6 @@ paths:
                 - total: 2
                   rank: 2
                   parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 2}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/score-sheet/batch:
-    post:
-      operationId: nekonokoScoreSheetBatch
-      tags: [Nekonoko]
-      summary: Run `score-sheet` on up to 1000 requests
-      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchRequest'}
-            example:
-              requests:
-              - board: [00..., .0.1., '...1.', 0...., ..1..]
-                players:
-                - flowers: {red: 2, blue: 1, green: 1}
-                - {captured: 2}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1094,58 +759,6 @@ paths:
                   to_move: [1]
                   finished: false
                   viewer: null
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/view/batch:
-    post:
-      operationId: nekonokoViewBatch
-      tags: [Nekonoko]
-      summary: Run `view` on up to 1000 requests
-      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoViewBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 12
-                  dice: {d4: 2, d6: 3}
-                  players:
-                  - kittens: 6
-                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 7
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 3
-                  to_move: [1]
-                  finished: false
-                  viewer: null
-                player: 1
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoViewBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1299,12 +912,164 @@ paths:
                 finished: false
                 viewer: null
               player: 0
+              move:
+                id: 1
+                player: 1
+                ply: 1
+                dice: {d4: 3, d6: 1}
+                die: d4
+                path: ccw
+                cat: 14
+                target: [4, 0]
+                effect: place
       responses:
         '200':
           description: The answer.
           content:
             image/svg+xml:
               schema: {type: string}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/to-notation:
+    post:
+      operationId: nekonokoToNotation
+      tags: [Nekonoko]
+      summary: Write a state as one line, with any moves from there
+      description: Write a state as one line, with any moves from there. It fits a URL unescaped. Without moves, it takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoToNotationRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                cat: 0
+                dice: {d4: 3, d6: 3}
+                players:
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 0
+                to_move: [0]
+                finished: false
+                viewer: null
+              moves:
+              - id: 1
+                player: 0
+                ply: 0
+                dice: {d4: 3, d6: 3}
+                die: d4
+                path: ccw
+                cat: 17
+                target: [2, 2]
+                effect: place
+              - id: 1
+                player: 1
+                ply: 1
+                dice: {d4: 3, d6: 1}
+                die: d4
+                path: ccw
+                cat: 14
+                target: [4, 0]
+                effect: place
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoToNotationAnswer'}
+              example: {notation: nekonoko1-BRRY.Y.R.BGB.G.YGG.Y.R.B.-0-33-8-8~moves-331.311}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/from-notation:
+    post:
+      operationId: nekonokoFromNotation
+      tags: [Nekonoko]
+      summary: Read a line of notation
+      description: Read a line of notation. The answer is a body for `replay`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoFromNotationRequest'}
+            example: {notation: nekonoko1-BRRY.Y.R.BGB.G.YGG.Y.R.B.-0-33-8-8~moves-331.311}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoFromNotationAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 3, d6: 3}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - id: 1
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 1
+                  player: 1
+                  ply: 1
+                  dice: {d4: 3, d6: 1}
+                  die: d4
+                  path: ccw
+                  cat: 14
+                  target: [4, 0]
+                  effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1389,58 +1154,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/nekonoko/roll/batch:
-    post:
-      operationId: nekonokoRollBatch
-      tags: [Nekonoko]
-      summary: Run `roll` on up to 1000 requests
-      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoRollBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                  cat: 0
-                  dice: null
-                  players:
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 0
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-                dice: {d4: 3, d6: 6}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective/new:
     post:
       operationId: detectiveNew
@@ -1478,31 +1191,6 @@ paths:
                   to_move: [0, 1]
                   finished: false
                   viewer: null
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/new/batch:
-    post:
-      operationId: detectiveNewBatch
-      tags: [Four Corner Detective]
-      summary: Run `new` on up to 1000 requests
-      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveNewBatchRequest'}
-            example:
-              requests:
-              - {players: 2, seed: 7}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveNewBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1809,50 +1497,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/legal-moves/batch:
-    post:
-      operationId: detectiveLegalMovesBatch
-      tags: [Four Corner Detective]
-      summary: Run `legal-moves` on up to 1000 requests
-      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers:
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  round: 2
-                  may_look: true
-                  ply: 2
-                  to_move: [0, 1]
-                  finished: false
-                  viewer: null
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective/validate:
     post:
       operationId: detectiveValidate
@@ -1891,58 +1535,10 @@ paths:
           description: The answer.
           content:
             application/json:
-              schema:
-                anyOf:
-                - {$ref: '#/components/schemas/DetectiveLegal'}
-                - {$ref: '#/components/schemas/DetectiveIllegal'}
+              schema: {$ref: '#/components/schemas/DetectiveVerdict'}
               example:
                 legal: true
                 move: {id: 1, player: 0, round: 2, guess: '3334'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/validate/batch:
-    post:
-      operationId: detectiveValidateBatch
-      tags: [Four Corner Detective]
-      summary: Run `validate` on up to 1000 requests
-      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveValidateBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers:
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  round: 2
-                  may_look: true
-                  ply: 2
-                  to_move: [0, 1]
-                  finished: false
-                  viewer: null
-                move: {id: 1, player: 0}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveValidateBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2016,52 +1612,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/apply/batch:
-    post:
-      operationId: detectiveApplyBatch
-      tags: [Four Corner Detective]
-      summary: Run `apply` on up to 1000 requests
-      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveApplyBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers:
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  round: 2
-                  may_look: true
-                  ply: 2
-                  to_move: [0, 1]
-                  finished: false
-                  viewer: null
-                move: {id: 1, player: 0}
-                seed: 7
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveApplyBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective/replay:
     post:
       operationId: detectiveReplay
@@ -2125,51 +1675,6 @@ paths:
                 moves:
                 - {id: 1, player: 0, round: 1, guess: '3334'}
                 - {id: 1, player: 1, round: 1, guess: '3334'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/replay/batch:
-    post:
-      operationId: detectiveReplayBatch
-      tags: [Four Corner Detective]
-      summary: Run `replay` on up to 1000 requests
-      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveReplayBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers: []
-                  round: 1
-                  may_look: true
-                  ply: 0
-                  to_move: [0, 1]
-                  finished: false
-                  viewer: null
-                moves:
-                - {id: 1, player: 0, round: 1, guess: '3334'}
-                - {id: 1, player: 1, round: 1, guess: '3334'}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveReplayBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2251,56 +1756,6 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/score/batch:
-    post:
-      operationId: detectiveScoreBatch
-      tags: [Four Corner Detective]
-      summary: Run `score` on up to 1000 requests
-      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveScoreBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers:
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  round: 4
-                  may_look: false
-                  ply: 8
-                  to_move: []
-                  finished: true
-                  viewer: null
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveScoreBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
   /v1/games/four-corner-detective/score-sheet:
     post:
       operationId: detectiveScoreSheet
@@ -2344,34 +1799,6 @@ paths:
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                   - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/score-sheet/batch:
-    post:
-      operationId: detectiveScoreSheetBatch
-      tags: [Four Corner Detective]
-      summary: Run `score-sheet` on up to 1000 requests
-      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchRequest'}
-            example:
-              requests:
-              - players: 2
-                rounds:
-                - - {player: 1, card: '4853', guess: '4863'}
-                  - {player: 0, correct: 4}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2439,52 +1866,6 @@ paths:
                   to_move: [1]
                   finished: false
                   viewer: {player: 1}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-  /v1/games/four-corner-detective/view/batch:
-    post:
-      operationId: detectiveViewBatch
-      tags: [Four Corner Detective]
-      summary: Run `view` on up to 1000 requests
-      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/DetectiveViewBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: four-corner-detective
-                  version: 1
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: true
-                  players:
-                  - cards: ['4448', '5833', '8353', '5348', '8535']
-                  - cards: ['3488', '8345', '4838', '5553', '3333']
-                  answers:
-                  - - {player: 0, guess: '3334'}
-                    - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: '3334'}
-                  round: 2
-                  may_look: true
-                  ply: 3
-                  to_move: [1]
-                  finished: false
-                  viewer: null
-                player: 1
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/DetectiveViewBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2593,12 +1974,105 @@ paths:
                 finished: false
                 viewer: null
               player: 0
+              move: {id: 1, player: 1, round: 1, guess: '3334'}
       responses:
         '200':
           description: The answer.
           content:
             image/svg+xml:
               schema: {type: string}
+            text/plain:
+              schema: {type: string}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/to-notation:
+    post:
+      operationId: detectiveToNotation
+      tags: [Four Corner Detective]
+      summary: Write a state as one line, with any moves from there
+      description: Write a state as one line, with any moves from there. It fits a URL unescaped. Without moves, it takes a view too.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveToNotationRequest'}
+            example:
+              state:
+                game: four-corner-detective
+                version: 1
+                rules:
+                  piles: [4, 2]
+                  perfect_bonus: 4
+                  bonus_ties: all
+                  perfect_takes_leftovers: true
+                players:
+                - cards: ['4448', '5833', '8353', '5348', '8535']
+                - cards: ['3488', '8345', '4838', '5553', '3333']
+                answers: []
+                round: 1
+                may_look: true
+                ply: 0
+                to_move: [0, 1]
+                finished: false
+                viewer: null
+              moves:
+              - {id: 1, player: 0, round: 1, guess: '3334'}
+              - {id: 1, player: 1, round: 1, guess: '3334'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveToNotationAnswer'}
+              example: {notation: detective1-4448.5833.8353.5348.8535-3488.8345.4838.5553.3333~moves-A3334B3334}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/from-notation:
+    post:
+      operationId: detectiveFromNotation
+      tags: [Four Corner Detective]
+      summary: Read a line of notation
+      description: Read a line of notation. The answer is a body for `replay`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveFromNotationRequest'}
+            example: {notation: detective1-4448.5833.8353.5348.8535-3488.8345.4838.5553.3333~moves-A3334B3334}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveFromNotationAnswer'}
+              example:
+                state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers: []
+                  round: 1
+                  may_look: true
+                  ply: 0
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                moves:
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 1, player: 1, round: 1, guess: '3334'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2651,6 +2125,934 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/new/batch:
+    post:
+      operationId: nekonokoNewBatch
+      tags: [Nekonoko]
+      summary: Run new on up to 1000 requests
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoNewBatchRequest'}
+            example:
+              requests:
+              - {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoNewBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/legal-moves/batch:
+    post:
+      operationId: nekonokoLegalMovesBatch
+      tags: [Nekonoko]
+      summary: Run legal-moves on up to 1000 requests
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoLegalMovesBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/validate/batch:
+    post:
+      operationId: nekonokoValidateBatch
+      tags: [Nekonoko]
+      summary: Run validate on up to 1000 requests
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoValidateBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {id: 1, player: 0}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoValidateBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/apply/batch:
+    post:
+      operationId: nekonokoApplyBatch
+      tags: [Nekonoko]
+      summary: Run apply on up to 1000 requests
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoApplyBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
+                  dice: {d4: 2, d6: 5}
+                  players:
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 2
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                move: {id: 1, player: 0}
+                seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoApplyBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/replay/batch:
+    post:
+      operationId: nekonokoReplayBatch
+      tags: [Nekonoko]
+      summary: Run replay on up to 1000 requests
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoReplayBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 3, d6: 3}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - id: 1
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 1
+                  player: 1
+                  ply: 1
+                  dice: {d4: 3, d6: 1}
+                  die: d4
+                  path: ccw
+                  cat: 14
+                  target: [4, 0]
+                  effect: place
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoReplayBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score/batch:
+    post:
+      operationId: nekonokoScoreBatch
+      tags: [Nekonoko]
+      summary: Run score on up to 1000 requests
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoScoreBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [B10Y0, 0.1.0, 1B010, Y1G.Y, 0R.B.]
+                  cat: 16
+                  dice: null
+                  players:
+                  - kittens: 0
+                    flowers: {red: 1, blue: 1, yellow: 1, green: 0, purple: 0}
+                    captured: 2
+                  - kittens: 0
+                    flowers: {red: 2, blue: 0, yellow: 0, green: 3, purple: 0}
+                    captured: 0
+                  ply: 16
+                  to_move: []
+                  finished: true
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScoreBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/score-sheet/batch:
+    post:
+      operationId: nekonokoScoreSheetBatch
+      tags: [Nekonoko]
+      summary: Run score-sheet on up to 1000 requests
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchRequest'}
+            example:
+              requests:
+              - board: [00..., .0.1., '...1.', 0...., ..1..]
+                players:
+                - flowers: {red: 2, blue: 1, green: 1}
+                - {captured: 2}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/view/batch:
+    post:
+      operationId: nekonokoViewBatch
+      tags: [Nekonoko]
+      summary: Run view on up to 1000 requests
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoViewBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 12
+                  dice: {d4: 2, d6: 3}
+                  players:
+                  - kittens: 6
+                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 3
+                  to_move: [1]
+                  finished: false
+                  viewer: null
+                player: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoViewBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/to-notation/batch:
+    post:
+      operationId: nekonokoToNotationBatch
+      tags: [Nekonoko]
+      summary: Run to-notation on up to 1000 requests
+      description: Run `to-notation` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoToNotationBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 3, d6: 3}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                moves:
+                - id: 1
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 1
+                  player: 1
+                  ply: 1
+                  dice: {d4: 3, d6: 1}
+                  die: d4
+                  path: ccw
+                  cat: 14
+                  target: [4, 0]
+                  effect: place
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoToNotationBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/from-notation/batch:
+    post:
+      operationId: nekonokoFromNotationBatch
+      tags: [Nekonoko]
+      summary: Run from-notation on up to 1000 requests
+      description: Run `from-notation` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoFromNotationBatchRequest'}
+            example:
+              requests:
+              - {notation: nekonoko1-BRRY.Y.R.BGB.G.YGG.Y.R.B.-0-33-8-8~moves-331.311}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoFromNotationBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/roll/batch:
+    post:
+      operationId: nekonokoRollBatch
+      tags: [Nekonoko]
+      summary: Run roll on up to 1000 requests
+      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRollBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: null
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                dice: {d4: 3, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/new/batch:
+    post:
+      operationId: detectiveNewBatch
+      tags: [Four Corner Detective]
+      summary: Run new on up to 1000 requests
+      description: Run `new` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveNewBatchRequest'}
+            example:
+              requests:
+              - {players: 2, seed: 7}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveNewBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/legal-moves/batch:
+    post:
+      operationId: detectiveLegalMovesBatch
+      tags: [Four Corner Detective]
+      summary: Run legal-moves on up to 1000 requests
+      description: Run `legal-moves` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  round: 2
+                  may_look: true
+                  ply: 2
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveLegalMovesBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/validate/batch:
+    post:
+      operationId: detectiveValidateBatch
+      tags: [Four Corner Detective]
+      summary: Run validate on up to 1000 requests
+      description: Run `validate` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveValidateBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  round: 2
+                  may_look: true
+                  ply: 2
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                move: {id: 1, player: 0}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveValidateBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/apply/batch:
+    post:
+      operationId: detectiveApplyBatch
+      tags: [Four Corner Detective]
+      summary: Run apply on up to 1000 requests
+      description: Run `apply` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveApplyBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  round: 2
+                  may_look: true
+                  ply: 2
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                move: {id: 1, player: 0}
+                seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveApplyBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/replay/batch:
+    post:
+      operationId: detectiveReplayBatch
+      tags: [Four Corner Detective]
+      summary: Run replay on up to 1000 requests
+      description: Run `replay` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveReplayBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers: []
+                  round: 1
+                  may_look: true
+                  ply: 0
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                moves:
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 1, player: 1, round: 1, guess: '3334'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveReplayBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score/batch:
+    post:
+      operationId: detectiveScoreBatch
+      tags: [Four Corner Detective]
+      summary: Run score on up to 1000 requests
+      description: Run `score` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveScoreBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  round: 4
+                  may_look: false
+                  ply: 8
+                  to_move: []
+                  finished: true
+                  viewer: null
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScoreBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/score-sheet/batch:
+    post:
+      operationId: detectiveScoreSheetBatch
+      tags: [Four Corner Detective]
+      summary: Run score-sheet on up to 1000 requests
+      description: Run `score-sheet` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchRequest'}
+            example:
+              requests:
+              - players: 2
+                rounds:
+                - - {player: 1, card: '4853', guess: '4863'}
+                  - {player: 0, correct: 4}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveScoreSheetBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/view/batch:
+    post:
+      operationId: detectiveViewBatch
+      tags: [Four Corner Detective]
+      summary: Run view on up to 1000 requests
+      description: Run `view` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveViewBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers:
+                  - - {player: 0, guess: '3334'}
+                    - {player: 1, guess: '3334'}
+                  - - {player: 0, guess: '3334'}
+                  round: 2
+                  may_look: true
+                  ply: 3
+                  to_move: [1]
+                  finished: false
+                  viewer: null
+                player: 1
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveViewBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/to-notation/batch:
+    post:
+      operationId: detectiveToNotationBatch
+      tags: [Four Corner Detective]
+      summary: Run to-notation on up to 1000 requests
+      description: Run `to-notation` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveToNotationBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: four-corner-detective
+                  version: 1
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: true
+                  players:
+                  - cards: ['4448', '5833', '8353', '5348', '8535']
+                  - cards: ['3488', '8345', '4838', '5553', '3333']
+                  answers: []
+                  round: 1
+                  may_look: true
+                  ply: 0
+                  to_move: [0, 1]
+                  finished: false
+                  viewer: null
+                moves:
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 1, player: 1, round: 1, guess: '3334'}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveToNotationBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/four-corner-detective/from-notation/batch:
+    post:
+      operationId: detectiveFromNotationBatch
+      tags: [Four Corner Detective]
+      summary: Run from-notation on up to 1000 requests
+      description: Run `from-notation` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveFromNotationBatchRequest'}
+            example:
+              requests:
+              - {notation: detective1-4448.5833.8353.5348.8535-3488.8345.4838.5553.3333~moves-A3334B3334}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveFromNotationBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
 components:
   schemas:
     Fault:
@@ -2659,6 +3061,7 @@ components:
         pointer: {type: string, description: A JSON pointer into the request.}
         detail: {type: string}
       required: [detail, pointer]
+      additionalProperties: true
     Problem:
       type: object
       properties:
@@ -2674,6 +3077,7 @@ components:
           description: Present where the body is at fault.
           items: {$ref: '#/components/schemas/Fault'}
       required: [code, detail, status, title, type]
+      additionalProperties: true
     RuleOption:
       type: object
       properties:
@@ -2684,6 +3088,7 @@ components:
           description: 'Who states the default: the makers, a third party, or nobody.'
         description: {type: string}
       required: [default, description, source]
+      additionalProperties: true
     Game:
       type: object
       properties:
@@ -2696,6 +3101,7 @@ components:
           type: object
           additionalProperties: {$ref: '#/components/schemas/RuleOption'}
       required: [id, max_players, min_players, name, name_ja, rules]
+      additionalProperties: true
     Games:
       type: object
       properties:
@@ -2703,6 +3109,7 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Game'}
       required: [games]
+      additionalProperties: true
     Health:
       type: object
       properties:
@@ -2710,6 +3117,15 @@ components:
           type: string
           enum: [ok]
       required: [status]
+      additionalProperties: true
+    ViewerInput:
+      type: object
+      properties:
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat that the view is for; null is an onlooker.
+      additionalProperties: true
     Viewer:
       type: object
       properties:
@@ -2718,6 +3134,49 @@ components:
           minimum: 0
           description: The seat that the view is for; null is an onlooker.
       required: [player]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/ViewerInput'}
+    NekonokoRulesInput:
+      type: object
+      properties:
+        same_color_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 100}
+        variety_points:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 100}
+        board_scoring:
+          type: string
+          enum: [group_majority, line_majority, each_group, best_group, each_run]
+          description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
+        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
+        group_points:
+          type: array
+          minItems: 8
+          maxItems: 8
+          description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 100}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
+        bare_cell:
+          type: string
+          enum: [place, set_aside]
+          description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
+        corner_jump:
+          type: string
+          enum: [other, any, adjacent]
+          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
+        hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
+      additionalProperties: true
     NekonokoRules:
       type: object
       properties:
@@ -2755,12 +3214,34 @@ components:
           description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
         hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
       required: [bare_cell, board_scoring, corner_jump, group_points, hidden_holdings, lost_kitten_points, majority_points, same_color_points, variety_points]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoRulesInput'}
+    NekonokoDiceInput:
+      type: object
+      properties:
+        d4: {type: integer, minimum: 1, maximum: 4}
+        d6: {type: integer, minimum: 1, maximum: 6}
+      required: [d4, d6]
+      additionalProperties: true
     NekonokoDice:
       type: object
       properties:
         d4: {type: integer, minimum: 1, maximum: 4}
         d6: {type: integer, minimum: 1, maximum: 6}
       required: [d4, d6]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoDiceInput'}
+    NekonokoFlowersInput:
+      type: object
+      properties:
+        red: {type: integer, minimum: 0, maximum: 5}
+        blue: {type: integer, minimum: 0, maximum: 5}
+        yellow: {type: integer, minimum: 0, maximum: 5}
+        green: {type: integer, minimum: 0, maximum: 5}
+        purple: {type: integer, minimum: 0, maximum: 5}
+      additionalProperties: true
     NekonokoFlowers:
       type: object
       properties:
@@ -2770,6 +3251,25 @@ components:
         green: {type: integer, minimum: 0, maximum: 5}
         purple: {type: integer, minimum: 0, maximum: 5}
       required: [blue, green, purple, red, yellow]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoFlowersInput'}
+    NekonokoPlayerInput:
+      type: object
+      properties:
+        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
+        flowers:
+          description: null where a view hides them.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoFlowersInput'}
+          - {type: 'null'}
+        captured:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 8
+          description: Rivals' kittens; null where a view hides them.
+      required: [kittens]
+      additionalProperties: true
     NekonokoPlayer:
       type: object
       properties:
@@ -2785,6 +3285,53 @@ components:
           maximum: 8
           description: Rivals' kittens; null where a view hides them.
       required: [captured, flowers, kittens]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoPlayerInput'}
+    NekonokoStateInput:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          x-nullable: true
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          description: Set in a view, where null stands for each hidden value.
+          anyOf:
+          - {$ref: '#/components/schemas/ViewerInput'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [nekonoko]
+        rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
+        board:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        dice:
+          description: null before the roll, and when the game is over.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
+      required: [board, cat, players]
+      additionalProperties: true
     NekonokoState:
       type: object
       properties:
@@ -2827,111 +3374,96 @@ components:
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoPlayer'}
       required: [board, cat, dice, finished, game, players, ply, rules, to_move, version, viewer]
-    NekonokoNewAnswer:
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoStateInput'}
+    NekonokoMoveDetailsInput:
       type: object
       properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-      required: [state]
-    NekonokoRulesInput:
-      type: object
-      properties:
-        same_color_points:
+        via:
           type: array
-          minItems: 5
-          maxItems: 5
-          description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
-          items: {type: integer, minimum: 0, maximum: 100}
-        variety_points:
-          type: array
-          minItems: 5
-          maxItems: 5
-          description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
-          items: {type: integer, minimum: 0, maximum: 100}
-        board_scoring:
-          type: string
-          enum: [group_majority, line_majority, each_group, best_group, each_run]
-          description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
-        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
-        group_points:
-          type: array
-          minItems: 8
-          maxItems: 8
-          description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
-          items: {type: integer, minimum: 0, maximum: 100}
-        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
-        bare_cell:
-          type: string
-          enum: [place, set_aside]
-          description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
-        corner_jump:
-          type: string
-          enum: [other, any, adjacent]
-          description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
-        hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
-      additionalProperties: false
-    NekonokoNewRequest:
-      type: object
-      properties:
-        players: {type: integer, minimum: 2, maximum: 4}
-        seed:
+          minItems: 1
+          maxItems: 6
+          description: The spaces that the cat steps on; the last is `cat`.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 23}
+        flower:
+          type: [string, 'null']
+          enum: [red, blue, yellow, green, purple, null]
+          description: The colour picked.
+        captured_from:
           type: [integer, 'null']
           minimum: 0
-          maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
-        rules:
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoRulesInput'}
-          - {type: 'null'}
-        board:
+          maximum: 3
+          description: The seat whose kitten is captured.
+        cause:
+          type: [string, 'null']
+          enum: [own_kitten, off_field, bare_cell, null]
+          description: Why the kitten is set aside.
+      additionalProperties: true
+    NekonokoMoveDetails:
+      type: object
+      properties:
+        via:
+          type: array
+          minItems: 1
+          maxItems: 6
+          description: The spaces that the cat steps on; the last is `cat`.
+          items: {type: integer, minimum: 0, maximum: 23}
+        flower:
+          type: [string, 'null']
+          enum: [red, blue, yellow, green, purple, null]
+          description: The colour picked.
+        captured_from:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: The seat whose kitten is captured.
+        cause:
+          type: [string, 'null']
+          enum: [own_kitten, off_field, bare_cell, null]
+          description: Why the kitten is set aside.
+      required: [captured_from, cause, flower, via]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+    NekonokoMoveInput:
+      description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
+
+
+        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.'
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
+        player: {type: integer, minimum: 0, maximum: 3}
+        ply: {type: integer, minimum: 0}
+        dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
+        die:
+          type: string
+          enum: [d4, d6]
+          description: The die that moves the cat. The other counts into the field.
+        path:
+          type: string
+          enum: [cw, ccw, nw, ne, se, sw]
+          description: A direction to walk in, or a corner to jump to.
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        target:
           type: [array, 'null']
-          minItems: 5
-          maxItems: 5
-          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
-        cat:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 23
-          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
-        roll:
-          type: [boolean, 'null']
-          description: With false, the next dice are left for `roll`.
-      required: [players]
-      additionalProperties: false
-    NekonokoNewSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoNewAnswer'}
-      required: [result]
-    BatchFailure:
-      type: object
-      properties:
-        error: {$ref: '#/components/schemas/Problem'}
-      required: [error]
-    NekonokoNewBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoNewSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoNewBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoNewRequest'}
-      required: [requests]
-      additionalProperties: false
+          minItems: 2
+          maxItems: 2
+          description: '`[row, column]`; null for a count of 6.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 4}
+        effect:
+          type: string
+          enum: [pick, capture, place, set_aside]
+        details: {description: With `details` in `include`. A request's is ignored., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+      additionalProperties: true
     NekonokoMove:
-      description: A request needs `id`, or `die` with `path`. Any `player`, `ply` and `dice` are checked.
+      description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
+
+
+        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.'
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
@@ -2956,309 +3488,11 @@ components:
         effect:
           type: string
           enum: [pick, capture, place, set_aside]
+        details: {description: With `details` in `include`. A request's is ignored., $ref: '#/components/schemas/NekonokoMoveDetails'}
       required: [cat, dice, die, effect, id, path, player, ply, target]
-    NekonokoLegalMovesAnswer:
-      type: object
-      properties:
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-      required: [moves]
-    ViewerInput:
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat that the view is for; null is an onlooker.
-      additionalProperties: false
-    NekonokoDiceInput:
-      type: object
-      properties:
-        d4: {type: integer, minimum: 1, maximum: 4}
-        d6: {type: integer, minimum: 1, maximum: 6}
-      required: [d4, d6]
-      additionalProperties: false
-    NekonokoFlowersInput:
-      type: object
-      properties:
-        red: {type: integer, minimum: 0, maximum: 5}
-        blue: {type: integer, minimum: 0, maximum: 5}
-        yellow: {type: integer, minimum: 0, maximum: 5}
-        green: {type: integer, minimum: 0, maximum: 5}
-        purple: {type: integer, minimum: 0, maximum: 5}
-      additionalProperties: false
-    NekonokoPlayerInput:
-      type: object
-      properties:
-        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
-        flowers:
-          description: null where a view hides them.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoFlowersInput'}
-          - {type: 'null'}
-        captured:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 8
-          description: Rivals' kittens; null where a view hides them.
-      required: [kittens]
-      additionalProperties: false
-    NekonokoStateInput:
-      type: object
-      properties:
-        version:
-          description: The format version, which fixes the rules' defaults.
-          type: integer
-          enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
-        to_move:
-          type: array
-          minItems: 0
-          maxItems: 5
-          description: The seats that may move now, in rising order.
-          items: {type: integer, minimum: 0}
-        finished: {type: boolean}
-        viewer:
-          description: Set in a view, where null stands for each hidden value.
-          anyOf:
-          - {$ref: '#/components/schemas/ViewerInput'}
-          - {type: 'null'}
-        game:
-          type: string
-          enum: [nekonoko]
-        rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
-        board:
-          type: array
-          minItems: 5
-          maxItems: 5
-          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
-        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        dice:
-          description: null before the roll, and when the game is over.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoDiceInput'}
-          - {type: 'null'}
-        players:
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
-      required: [board, cat, players]
-      additionalProperties: false
-    NekonokoLegalMovesRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 3
-          description: By default the first of `to_move`.
-      required: [state]
-      additionalProperties: false
-    NekonokoLegalMovesSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoLegalMovesAnswer'}
-      required: [result]
-    NekonokoLegalMovesBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoLegalMovesSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoLegalMovesBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
-      required: [requests]
-      additionalProperties: false
-    NekonokoLegal:
-      type: object
-      properties:
-        legal:
-          type: boolean
-          enum: [true]
-        move: {$ref: '#/components/schemas/NekonokoMove'}
-      required: [legal, move]
-    NekonokoIllegal:
-      type: object
-      properties:
-        legal:
-          type: boolean
-          enum: [false]
-        reason:
-          type: string
-          enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed]
-        detail: {type: string}
-      required: [detail, legal, reason]
-    NekonokoMoveInput:
-      description: A request needs `id`, or `die` with `path`. Any `player`, `ply` and `dice` are checked.
-      type: object
-      properties:
-        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
-        player: {type: integer, minimum: 0, maximum: 3}
-        ply: {type: integer, minimum: 0}
-        dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
-        die:
-          type: string
-          enum: [d4, d6]
-          description: The die that moves the cat. The other counts into the field.
-        path:
-          type: string
-          enum: [cw, ccw, nw, ne, se, sw]
-          description: A direction to walk in, or a corner to jump to.
-        cat: {description: Ignored.}
-        target: {description: Ignored.}
-        effect: {description: Ignored.}
-      additionalProperties: false
-    NekonokoValidateRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
-      required: [move, state]
-      additionalProperties: false
-    NekonokoValidateSuccess:
-      type: object
-      properties:
-        result:
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoLegal'}
-          - {$ref: '#/components/schemas/NekonokoIllegal'}
-      required: [result]
-    NekonokoValidateBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoValidateSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoValidateBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoValidateRequest'}
-      required: [requests]
-      additionalProperties: false
-    NekonokoApplyAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        move: {$ref: '#/components/schemas/NekonokoMove'}
-      required: [move, state]
-    NekonokoApplyRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: The next dice depend on this and the ply.
-        roll:
-          type: [boolean, 'null']
-          description: With false, the next dice are left for `roll`.
-      required: [move, state]
-      additionalProperties: false
-    NekonokoApplySuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoApplyAnswer'}
-      required: [result]
-    NekonokoApplyBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoApplySuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoApplyBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoApplyRequest'}
-      required: [requests]
-      additionalProperties: false
-    NekonokoReplayAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-      required: [moves, state]
-    NekonokoReplayRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
-      required: [moves, state]
-      additionalProperties: false
-    NekonokoReplaySuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoReplayAnswer'}
-      required: [result]
-    NekonokoReplayBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoReplaySuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoReplayBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoReplayRequest'}
-      required: [requests]
-      additionalProperties: false
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoMoveInput'}
     NekonokoParts:
       type: object
       properties:
@@ -3267,13 +3501,45 @@ components:
         board: {type: integer, minimum: 0}
         lost_kittens: {type: integer, minimum: 0}
       required: [board, lost_kittens, same_color, variety]
+      additionalProperties: true
+    NekonokoScoreLine:
+      type: object
+      properties:
+        points: {type: integer, minimum: 1}
+        part:
+          type: string
+          enum: [same_color, variety, board, lost_kittens]
+        color:
+          type: string
+          enum: [red, blue, yellow, green, purple]
+          description: For `same_color`.
+        count: {type: integer, minimum: 1, maximum: 8, description: 'Of flowers, colours or captures; not for `board`.'}
+        cells:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: 'For `board`: the player''s kittens.'
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items: {type: integer, minimum: 0, maximum: 4}
+      required: [part, points]
+      additionalProperties: true
     NekonokoPlayerScore:
       type: object
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
         parts: {$ref: '#/components/schemas/NekonokoParts'}
+        details:
+          type: array
+          minItems: 0
+          maxItems: 17
+          description: With `details` in `include`.
+          items: {$ref: '#/components/schemas/NekonokoScoreLine'}
       required: [parts, rank, total]
+      additionalProperties: true
     NekonokoScore:
       type: object
       properties:
@@ -3297,38 +3563,305 @@ components:
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoPlayerScore'}
       required: [assumed, finished, players, rules, winners]
+      additionalProperties: true
+    NekonokoSeat:
+      description: All that one player may be sent. Pass it on unread.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        move:
+          description: The last that this request made, if any.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoMove'}
+          - {type: 'null'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+      required: [move, state]
+      additionalProperties: true
+    NekonokoNewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+      required: [state]
+      additionalProperties: true
+    NekonokoNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 2, maximum: 4}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        board:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          x-nullable: true
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        cat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [players]
+      additionalProperties: false
+    NekonokoLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves]
+      additionalProperties: true
+    NekonokoLegalMovesRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: By default the first of `to_move`.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [state]
+      additionalProperties: false
+    NekonokoLegal:
+      type: object
+      properties:
+        legal: {type: boolean}
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [legal, move]
+      additionalProperties: true
+    NekonokoIllegal:
+      type: object
+      properties:
+        legal: {type: boolean}
+        reason:
+          type: string
+          enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed, unreachable_target, ambiguous_move, move_mismatch]
+        detail: {type: string}
+      required: [detail, legal, reason]
+      additionalProperties: true
+    NekonokoVerdict:
+      type: object
+      properties:
+        legal: {type: boolean}
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        reason:
+          type: string
+          enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed, unreachable_target, ambiguous_move, move_mismatch]
+        detail: {type: string}
+      required: [legal]
+      additionalProperties: true
+      if:
+        required: [move]
+      then: {$ref: '#/components/schemas/NekonokoLegal'}
+      else: {$ref: '#/components/schemas/NekonokoIllegal'}
+    NekonokoValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [move, state]
+      additionalProperties: false
+    NekonokoApplyAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+      required: [move, state]
+      additionalProperties: true
+    NekonokoApplyRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: The next dice depend on this and the ply.
+          format: int64
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [move, state]
+      additionalProperties: false
+    NekonokoReplayAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+        states:
+          type: array
+          minItems: 0
+          maxItems: 24
+          description: After each move.
+          items: {$ref: '#/components/schemas/NekonokoState'}
+      required: [moves, state]
+      additionalProperties: true
+    NekonokoReplayRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats, states]
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
+      additionalProperties: false
     NekonokoScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/NekonokoStateInput'}
-      required: [state]
-      additionalProperties: false
-    NekonokoScoreSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoScore'}
-      required: [result]
-    NekonokoScoreBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
+        include:
+          type: [array, 'null']
           minItems: 0
-          maxItems: 1000
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
           items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoScoreSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoScoreBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoScoreRequest'}
-      required: [requests]
+            type: string
+            enum: [details]
+      required: [state]
       additionalProperties: false
     NekonokoSheetPlayer:
       type: object
@@ -3344,6 +3877,18 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: [integer, 'null']
           enum: [1]
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+        game:
+          type: [string, 'null']
+          enum: [nekonoko]
         rules:
           anyOf:
           - {$ref: '#/components/schemas/NekonokoRulesInput'}
@@ -3353,6 +3898,7 @@ components:
           minItems: 5
           maxItems: 5
           description: The final field; its flowers may be left out. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          x-nullable: true
           items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
         players:
           type: array
@@ -3361,38 +3907,24 @@ components:
           items: {$ref: '#/components/schemas/NekonokoSheetPlayer'}
       required: [players]
       additionalProperties: false
-    NekonokoScoreSheetSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoScore'}
-      required: [result]
-    NekonokoScoreSheetBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoScoreSheetSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoScoreSheetBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoSheet'}
-      required: [requests]
-      additionalProperties: false
     NekonokoViewAnswer:
       type: object
       properties:
         state: {$ref: '#/components/schemas/NekonokoState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
       required: [state]
+      additionalProperties: true
     NekonokoViewRequest:
       type: object
       properties:
@@ -3402,34 +3934,16 @@ components:
           minimum: 0
           maximum: 3
           description: null is an onlooker.
-      required: [player, state]
-      additionalProperties: false
-    NekonokoViewSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoViewAnswer'}
-      required: [result]
-    NekonokoViewBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
+        include:
+          type: [array, 'null']
           minItems: 0
-          maxItems: 1000
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
           items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoViewSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoViewBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoViewRequest'}
-      required: [requests]
+            type: string
+            enum: [legal_moves, score, picture, details]
+      required: [player, state]
       additionalProperties: false
     NekonokoRankedMove:
       type: object
@@ -3437,6 +3951,7 @@ components:
         move: {$ref: '#/components/schemas/NekonokoMove'}
         value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
       required: [move, value]
+      additionalProperties: true
     NekonokoSuggestAnswer:
       type: object
       properties:
@@ -3449,6 +3964,7 @@ components:
           items: {$ref: '#/components/schemas/NekonokoRankedMove'}
         exact: {type: boolean, description: Whether the values are those of perfect play.}
       required: [exact, move, ranked]
+      additionalProperties: true
     NekonokoSuggestRequest:
       type: object
       properties:
@@ -3463,6 +3979,7 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Makes the answer repeatable.
+          format: int64
         simulations:
           type: [integer, 'null']
           minimum: 1
@@ -3479,13 +3996,76 @@ components:
           minimum: 0
           maximum: 3
           description: By default an onlooker.
+        move:
+          description: The move that led here, to mark.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoMoveInput'}
+          - {type: 'null'}
       required: [state]
+      additionalProperties: false
+    NekonokoToNotationAnswer:
+      type: object
+      properties:
+        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
+      required: [notation]
+      additionalProperties: true
+    NekonokoToNotationRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 24
+          x-nullable: true
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [state]
+      additionalProperties: false
+    NekonokoFromNotationAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves, state]
+      additionalProperties: true
+    NekonokoFromNotationRequest:
+      type: object
+      properties:
+        notation: {type: string, description: White space round it is forgiven.}
+      required: [notation]
       additionalProperties: false
     NekonokoRollAnswer:
       type: object
       properties:
         state: {$ref: '#/components/schemas/NekonokoState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
       required: [state]
+      additionalProperties: true
     NekonokoRollRequest:
       type: object
       properties:
@@ -3499,35 +4079,35 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: The dice depend on this and the ply.
+          format: int64
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
       required: [state]
       additionalProperties: false
-    NekonokoRollSuccess:
+    DetectiveRulesInput:
       type: object
       properties:
-        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
-      required: [result]
-    NekonokoRollBatchAnswer:
-      type: object
-      properties:
-        results:
+        piles:
           type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/NekonokoRollSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    NekonokoRollBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
-      required: [requests]
-      additionalProperties: false
+          minItems: 1
+          maxItems: 5
+          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 100}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
+        bonus_ties:
+          type: string
+          enum: [all, none]
+          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
+        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
+      additionalProperties: true
     DetectiveRules:
       type: object
       properties:
@@ -3544,6 +4124,22 @@ components:
           description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
         perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
       required: [bonus_ties, perfect_bonus, perfect_takes_leftovers, piles]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveRulesInput'}
+    DetectivePlayerInput:
+      type: object
+      properties:
+        cards:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 5
+          description: A view may omit the hidden.
+          x-nullable: true
+          items:
+            type: [string, 'null']
+            description: Four digits, however they are spaced. A number is taken too.
+      additionalProperties: true
     DetectivePlayer:
       type: object
       properties:
@@ -3557,6 +4153,19 @@ components:
             description: Four radii in mm, clockwise from the notch.
             pattern: ^[3458]{4}$
       required: [cards]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectivePlayerInput'}
+    DetectiveAnswerInput:
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        guess:
+          type: [string, 'null']
+          description: Four digits, however they are spaced. A number is taken too.
+        pass: {type: boolean, description: 'Only in a pass, whose `guess` is null.'}
+      required: [player]
+      additionalProperties: true
     DetectiveAnswer:
       type: object
       properties:
@@ -3565,7 +4174,56 @@ components:
           type: [string, 'null']
           description: Four radii in mm, clockwise from the notch.
           pattern: ^[3458]{4}$
+        pass: {type: boolean, description: 'Only in a pass, whose `guess` is null.'}
       required: [guess, player]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveAnswerInput'}
+    DetectiveStateInput:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: The seats that may move now, in rising order.
+          x-nullable: true
+          items: {type: integer, minimum: 0}
+        finished: {type: boolean}
+        viewer:
+          description: Set in a view, where null stands for each hidden value.
+          anyOf:
+          - {$ref: '#/components/schemas/ViewerInput'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [four-corner-detective]
+        rules: {$ref: '#/components/schemas/DetectiveRulesInput'}
+        players:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectivePlayerInput'}
+        answers:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: By round, as they arrived.
+          x-nullable: true
+          items:
+            type: array
+            minItems: 1
+            maxItems: 5
+            items: {$ref: '#/components/schemas/DetectiveAnswerInput'}
+        round: {type: integer, minimum: 1, maximum: 4}
+        may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
+      required: [players]
+      additionalProperties: true
     DetectiveState:
       type: object
       properties:
@@ -3608,396 +4266,85 @@ components:
         round: {type: integer, minimum: 1, maximum: 4}
         may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
       required: [answers, finished, game, may_look, players, ply, round, rules, to_move, version, viewer]
-    DetectiveNewAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveState'}
-      required: [state]
-    DetectiveRulesInput:
-      type: object
-      properties:
-        piles:
-          type: array
-          minItems: 1
-          maxItems: 5
-          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
-          items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
-        bonus_ties:
-          type: string
-          enum: [all, none]
-          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
-        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
-      additionalProperties: false
-    DetectiveNewRequest:
-      type: object
-      properties:
-        players: {type: integer, minimum: 1, maximum: 5}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
-        rules:
-          anyOf:
-          - {$ref: '#/components/schemas/DetectiveRulesInput'}
-          - {type: 'null'}
-        deck:
-          type: [array, 'null']
-          minItems: 5
-          maxItems: 256
-          description: Cards to shuffle and deal; by default all 256.
-          items:
-            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-            anyOf:
-            - {type: string}
-            - {type: integer, minimum: 1000, maximum: 9999}
-        cards:
-          type: [array, 'null']
-          minItems: 1
-          maxItems: 5
-          description: Each stack, in place of `deck`.
-          items:
-            type: array
-            minItems: 5
-            maxItems: 5
-            items:
-              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-              anyOf:
-              - {type: string}
-              - {type: integer, minimum: 1000, maximum: 9999}
-      required: [players]
-      additionalProperties: false
-    DetectiveNewSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveNewAnswer'}
-      required: [result]
-    DetectiveNewBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveNewSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveNewBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveNewRequest'}
-      required: [requests]
-      additionalProperties: false
-    DetectiveMove:
-      description: A request needs `player`, with `id` or `guess`. A `round` is checked.
-      type: object
-      properties:
-        id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
-        player: {type: integer, minimum: 0, maximum: 4}
-        round: {type: integer, minimum: 1, maximum: 4}
-        guess: {type: string, description: 'Four radii in mm, clockwise from the notch.', pattern: '^[3458]{4}$'}
-      required: [guess, id, player, round]
-    DetectiveLegalMovesAnswer:
-      type: object
-      properties:
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 256
-          items: {$ref: '#/components/schemas/DetectiveMove'}
-      required: [moves]
-    DetectivePlayerInput:
-      type: object
-      properties:
-        cards:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 5
-          description: A view may omit the hidden.
-          items:
-            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-            anyOf:
-            - {type: string}
-            - {type: integer, minimum: 1000, maximum: 9999}
-            - {type: 'null'}
-      additionalProperties: false
-    DetectiveAnswerInput:
-      type: object
-      properties:
-        player: {type: integer, minimum: 0, maximum: 4}
-        guess:
-          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-          anyOf:
-          - {type: string}
-          - {type: integer, minimum: 1000, maximum: 9999}
-          - {type: 'null'}
-      required: [player]
-      additionalProperties: false
-    DetectiveStateInput:
-      type: object
-      properties:
-        version:
-          description: The format version, which fixes the rules' defaults.
-          type: integer
-          enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
-        to_move:
-          type: array
-          minItems: 0
-          maxItems: 5
-          description: The seats that may move now, in rising order.
-          items: {type: integer, minimum: 0}
-        finished: {type: boolean}
-        viewer:
-          description: Set in a view, where null stands for each hidden value.
-          anyOf:
-          - {$ref: '#/components/schemas/ViewerInput'}
-          - {type: 'null'}
-        game:
-          type: string
-          enum: [four-corner-detective]
-        rules: {$ref: '#/components/schemas/DetectiveRulesInput'}
-        players:
-          type: array
-          minItems: 1
-          maxItems: 5
-          items: {$ref: '#/components/schemas/DetectivePlayerInput'}
-        answers:
-          type: array
-          minItems: 0
-          maxItems: 4
-          description: By round, as they arrived.
-          items:
-            type: array
-            minItems: 1
-            maxItems: 5
-            items: {$ref: '#/components/schemas/DetectiveAnswerInput'}
-        round: {type: integer, minimum: 1, maximum: 4}
-        may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
-      required: [players]
-      additionalProperties: false
-    DetectiveLegalMovesRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 4
-          description: By default the first of `to_move`.
-      required: [state]
-      additionalProperties: false
-    DetectiveLegalMovesSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveLegalMovesAnswer'}
-      required: [result]
-    DetectiveLegalMovesBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveLegalMovesSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveLegalMovesBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
-      required: [requests]
-      additionalProperties: false
-    DetectiveLegal:
-      type: object
-      properties:
-        legal:
-          type: boolean
-          enum: [true]
-        move: {$ref: '#/components/schemas/DetectiveMove'}
-      required: [legal, move]
-    DetectiveIllegal:
-      type: object
-      properties:
-        legal:
-          type: boolean
-          enum: [false]
-        reason:
-          type: string
-          enum: [game_over, stale_move, already_answered, unknown_radius]
-        detail: {type: string}
-      required: [detail, legal, reason]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveStateInput'}
     DetectiveMoveInput:
-      description: A request needs `player`, with `id` or `guess`. A `round` is checked.
+      description: 'A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
+
+
+        `id` and `guess` are null in a pass, and in `seats` where the view hides them.'
       type: object
       properties:
-        id: {type: integer, minimum: 0, maximum: 255, description: 'The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.'}
+        id:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 255
+          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
         player: {type: integer, minimum: 0, maximum: 4}
         round: {type: integer, minimum: 0}
         guess:
-          description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-          anyOf:
-          - {type: string}
-          - {type: integer, minimum: 1000, maximum: 9999}
+          type: [string, 'null']
+          description: Four digits, however they are spaced. A number is taken too.
+        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
       required: [player]
-      additionalProperties: false
-    DetectiveValidateRequest:
+      additionalProperties: true
+    DetectiveMove:
+      description: 'A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
+
+
+        `id` and `guess` are null in a pass, and in `seats` where the view hides them.'
       type: object
       properties:
-        state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
-      required: [move, state]
-      additionalProperties: false
-    DetectiveValidateSuccess:
-      type: object
-      properties:
-        result:
-          anyOf:
-          - {$ref: '#/components/schemas/DetectiveLegal'}
-          - {$ref: '#/components/schemas/DetectiveIllegal'}
-      required: [result]
-    DetectiveValidateBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveValidateSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveValidateBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveValidateRequest'}
-      required: [requests]
-      additionalProperties: false
-    DetectiveApplyAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveState'}
-        move: {$ref: '#/components/schemas/DetectiveMove'}
-      required: [move, state]
-    DetectiveApplyRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
-        seed:
+        id:
           type: [integer, 'null']
           minimum: 0
-          maximum: 9007199254740991
-          description: Has no effect.
-      required: [move, state]
-      additionalProperties: false
-    DetectiveApplySuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveApplyAnswer'}
-      required: [result]
-    DetectiveApplyBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveApplySuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveApplyBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveApplyRequest'}
-      required: [requests]
-      additionalProperties: false
-    DetectiveReplayAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveState'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/DetectiveMove'}
-      required: [moves, state]
-    DetectiveReplayRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
-      required: [moves, state]
-      additionalProperties: false
-    DetectiveReplaySuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveReplayAnswer'}
-      required: [result]
-    DetectiveReplayBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveReplaySuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveReplayBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveReplayRequest'}
-      required: [requests]
-      additionalProperties: false
+          maximum: 255
+          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 1, maximum: 4}
+        guess:
+          type: [string, 'null']
+          description: Four radii in mm, clockwise from the notch.
+          pattern: ^[3458]{4}$
+        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+      required: [guess, id, player, round]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveMoveInput'}
     DetectiveParts:
       type: object
       properties:
         tokens: {type: integer, minimum: 0}
         perfect_bonus: {type: integer, minimum: 0}
       required: [perfect_bonus, tokens]
+      additionalProperties: true
+    DetectiveScoreLine:
+      type: object
+      properties:
+        points: {type: integer, minimum: 1}
+        part:
+          type: string
+          enum: [tokens, perfect_bonus]
+        round: {type: integer, minimum: 1, maximum: 4, description: For `tokens`.}
+        count: {type: integer, minimum: 1, maximum: 4, description: 'For `perfect_bonus`: the player''s perfects.'}
+      required: [part, points]
+      additionalProperties: true
     DetectivePlayerScore:
       type: object
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
         parts: {$ref: '#/components/schemas/DetectiveParts'}
+        details:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: With `details` in `include`.
+          items: {$ref: '#/components/schemas/DetectiveScoreLine'}
         perfects: {type: integer, minimum: 0, maximum: 4}
       required: [parts, perfects, rank, total]
+      additionalProperties: true
     DetectiveScoredAnswer:
       type: object
       properties:
@@ -4016,6 +4363,7 @@ components:
         points: {type: integer, minimum: 0}
         passed_on: {type: integer, minimum: 0}
       required: [card, correct, guess, passed_on, pile, player, points, received]
+      additionalProperties: true
     DetectiveScore:
       type: object
       properties:
@@ -4049,38 +4397,313 @@ components:
             maxItems: 5
             items: {$ref: '#/components/schemas/DetectiveScoredAnswer'}
       required: [assumed, finished, players, rounds, rules, winners]
+      additionalProperties: true
+    DetectiveSeat:
+      description: All that one player may be sent. Pass it on unread.
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        move:
+          description: The last that this request made, if any.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveMove'}
+          - {type: 'null'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+      required: [move, state]
+      additionalProperties: true
+    DetectiveNewAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
+      required: [state]
+      additionalProperties: true
+    DetectiveNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, maximum: 5}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        deck:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 256
+          description: Cards to shuffle and deal; by default all 256.
+          x-nullable: true
+          items:
+            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+            anyOf:
+            - {type: string}
+            - {type: integer, minimum: 1000, maximum: 9999}
+        cards:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: Each stack, in place of `deck`.
+          x-nullable: true
+          items:
+            type: array
+            minItems: 5
+            maxItems: 5
+            items:
+              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+              anyOf:
+              - {type: string}
+              - {type: integer, minimum: 1000, maximum: 9999}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [players]
+      additionalProperties: false
+    DetectiveLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves]
+      additionalProperties: true
+    DetectiveLegalMovesRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: By default the first of `to_move`.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [state]
+      additionalProperties: false
+    DetectiveLegal:
+      type: object
+      properties:
+        legal: {type: boolean}
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [legal, move]
+      additionalProperties: true
+    DetectiveIllegal:
+      type: object
+      properties:
+        legal: {type: boolean}
+        reason:
+          type: string
+          enum: [game_over, stale_move, already_answered, unknown_radius]
+        detail: {type: string}
+      required: [detail, legal, reason]
+      additionalProperties: true
+    DetectiveVerdict:
+      type: object
+      properties:
+        legal: {type: boolean}
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        reason:
+          type: string
+          enum: [game_over, stale_move, already_answered, unknown_radius]
+        detail: {type: string}
+      required: [legal]
+      additionalProperties: true
+      if:
+        required: [move]
+      then: {$ref: '#/components/schemas/DetectiveLegal'}
+      else: {$ref: '#/components/schemas/DetectiveIllegal'}
+    DetectiveValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [move, state]
+      additionalProperties: false
+    DetectiveApplyAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
+      required: [move, state]
+      additionalProperties: true
+    DetectiveApplyRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Has no effect.
+          format: int64
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [move, state]
+      additionalProperties: false
+    DetectiveReplayAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
+        states:
+          type: array
+          minItems: 0
+          maxItems: 24
+          description: After each move.
+          items: {$ref: '#/components/schemas/DetectiveState'}
+      required: [moves, state]
+      additionalProperties: true
+    DetectiveReplayRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats, states]
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
+      additionalProperties: false
     DetectiveScoreRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveStateInput'}
-      required: [state]
-      additionalProperties: false
-    DetectiveScoreSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveScore'}
-      required: [result]
-    DetectiveScoreBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
+        include:
+          type: [array, 'null']
           minItems: 0
-          maxItems: 1000
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
           items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveScoreSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveScoreBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveScoreRequest'}
-      required: [requests]
+            type: string
+            enum: [details]
+      required: [state]
       additionalProperties: false
     DetectiveSheetAnswer:
       description: '`card` with `guess`, or just `correct`.'
@@ -4107,6 +4730,18 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: [integer, 'null']
           enum: [1]
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+        game:
+          type: [string, 'null']
+          enum: [four-corner-detective]
         rules:
           anyOf:
           - {$ref: '#/components/schemas/DetectiveRulesInput'}
@@ -4124,38 +4759,24 @@ components:
             items: {$ref: '#/components/schemas/DetectiveSheetAnswer'}
       required: [players, rounds]
       additionalProperties: false
-    DetectiveScoreSheetSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveScore'}
-      required: [result]
-    DetectiveScoreSheetBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveScoreSheetSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveScoreSheetBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveSheet'}
-      required: [requests]
-      additionalProperties: false
     DetectiveViewAnswer:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
       required: [state]
+      additionalProperties: true
     DetectiveViewRequest:
       type: object
       properties:
@@ -4165,34 +4786,16 @@ components:
           minimum: 0
           maximum: 4
           description: null is an onlooker.
-      required: [player, state]
-      additionalProperties: false
-    DetectiveViewSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/DetectiveViewAnswer'}
-      required: [result]
-    DetectiveViewBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
+        include:
+          type: [array, 'null']
           minItems: 0
-          maxItems: 1000
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
           items:
-            anyOf:
-            - {$ref: '#/components/schemas/DetectiveViewSuccess'}
-            - {$ref: '#/components/schemas/BatchFailure'}
-      required: [results]
-    DetectiveViewBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveViewRequest'}
-      required: [requests]
+            type: string
+            enum: [legal_moves, score, picture, details]
+      required: [player, state]
       additionalProperties: false
     DetectiveRankedMove:
       type: object
@@ -4200,6 +4803,7 @@ components:
         move: {$ref: '#/components/schemas/DetectiveMove'}
         value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
       required: [move, value]
+      additionalProperties: true
     DetectiveSuggestAnswer:
       type: object
       properties:
@@ -4212,6 +4816,7 @@ components:
           items: {$ref: '#/components/schemas/DetectiveRankedMove'}
         exact: {type: boolean, description: Whether the values are those of perfect play.}
       required: [exact, move, ranked]
+      additionalProperties: true
     DetectiveSuggestRequest:
       type: object
       properties:
@@ -4226,11 +4831,13 @@ components:
           minimum: 0
           maximum: 9007199254740991
           description: Makes the answer repeatable.
+          format: int64
         readings:
           type: [array, 'null']
           minItems: 4
           maxItems: 4
           description: The four radii as felt, in mm.
+          x-nullable: true
           items: {type: number, minimum: -100.0, maximum: 100.0}
         sigma:
           type: [number, 'null']
@@ -4248,7 +4855,58 @@ components:
           minimum: 0
           maximum: 4
           description: By default an onlooker.
+        move:
+          description: The move that led here, to mark.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveMoveInput'}
+          - {type: 'null'}
+        readings:
+          type: [array, 'null']
+          minItems: 4
+          maxItems: 4
+          description: The four radii as felt, in mm.
+          x-nullable: true
+          items: {type: number, minimum: -100.0, maximum: 100.0}
       required: [state]
+      additionalProperties: false
+    DetectiveToNotationAnswer:
+      type: object
+      properties:
+        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
+      required: [notation]
+      additionalProperties: true
+    DetectiveToNotationRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        moves:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 24
+          x-nullable: true
+          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [state]
+      additionalProperties: false
+    DetectiveFromNotationAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves, state]
+      additionalProperties: true
+    DetectiveFromNotationRequest:
+      type: object
+      properties:
+        notation: {type: string, description: White space round it is forgiven.}
+      required: [notation]
       additionalProperties: false
     DetectiveFeelAnswer:
       type: object
@@ -4261,12 +4919,13 @@ components:
           items: {type: number, minimum: -100.0, maximum: 100.0}
         sigma: {type: number, minimum: 0.001, maximum: 100.0, description: 'The standard error of each of the `readings`, in mm.'}
       required: [readings, sigma]
+      additionalProperties: true
     DetectiveFeelRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveStateInput'}
         player: {type: integer, minimum: 0, maximum: 4}
-        seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: The host's secret.}
+        seed: {type: integer, minimum: 0, maximum: 9007199254740991, description: The host's secret., format: int64}
         touches:
           type: [integer, 'null']
           minimum: 1
@@ -4274,9 +4933,771 @@ components:
           description: By default 1.
       required: [player, seed, state]
       additionalProperties: false
+    NekonokoNewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoNewAnswer'}
+      required: [result]
+      additionalProperties: true
+    BatchFailure:
+      type: object
+      properties:
+        error: {$ref: '#/components/schemas/Problem'}
+      required: [error]
+      additionalProperties: true
+    NekonokoNewResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoNewAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoNewSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoNewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoNewResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoNewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoNewRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoLegalMovesSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoLegalMovesAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoLegalMovesResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoLegalMovesAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoLegalMovesSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoLegalMovesBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoLegalMovesResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoLegalMovesBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoValidateSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoVerdict'}
+      required: [result]
+      additionalProperties: true
+    NekonokoValidateResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoVerdict'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoValidateSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoValidateBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoValidateResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoValidateBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoValidateRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoApplySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoApplyAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoApplyResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoApplyAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoApplySuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoApplyBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoApplyResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoApplyBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoApplyRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoReplaySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoReplayAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoReplayResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoReplayAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoReplaySuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoReplayBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoReplayResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoReplayBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoReplayRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoScoreSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+      required: [result]
+      additionalProperties: true
+    NekonokoScoreResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoScoreSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoScoreBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoScoreResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoScoreBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoScoreRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoScoreSheetSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+      required: [result]
+      additionalProperties: true
+    NekonokoScoreSheetResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoScore'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoScoreSheetSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoScoreSheetBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoScoreSheetResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoScoreSheetBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoSheet'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoViewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoViewAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoViewResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoViewAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoViewSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoViewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoViewResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoViewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoViewRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoToNotationSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoToNotationAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoToNotationResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoToNotationAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoToNotationSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoToNotationBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoToNotationResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoToNotationBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoToNotationRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoFromNotationSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoFromNotationAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoFromNotationResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoFromNotationAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoFromNotationSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoFromNotationBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoFromNotationResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoFromNotationBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoFromNotationRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoRollSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoRollResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoRollSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoRollBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoRollResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoRollBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveNewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveNewAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveNewResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveNewAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveNewSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveNewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveNewResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveNewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveNewRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveLegalMovesSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveLegalMovesAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveLegalMovesResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveLegalMovesAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveLegalMovesSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveLegalMovesBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveLegalMovesResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveLegalMovesBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveValidateSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveVerdict'}
+      required: [result]
+      additionalProperties: true
+    DetectiveValidateResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveVerdict'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveValidateSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveValidateBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveValidateResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveValidateBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveValidateRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveApplySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveApplyAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveApplyResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveApplyAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveApplySuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveApplyBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveApplyResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveApplyBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveApplyRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveReplaySuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveReplayAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveReplayResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveReplayAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveReplaySuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveReplayBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveReplayResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveReplayBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveReplayRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveScoreSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+      required: [result]
+      additionalProperties: true
+    DetectiveScoreResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveScoreSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveScoreBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveScoreResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveScoreBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveScoreRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveScoreSheetSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+      required: [result]
+      additionalProperties: true
+    DetectiveScoreSheetResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveScore'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveScoreSheetSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveScoreSheetBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveScoreSheetResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveScoreSheetBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveSheet'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveViewSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveViewAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveViewResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveViewAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveViewSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveViewBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveViewResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveViewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveViewRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveToNotationSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveToNotationAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveToNotationResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveToNotationAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveToNotationSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveToNotationBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveToNotationResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveToNotationBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveToNotationRequest'}
+      required: [requests]
+      additionalProperties: false
+    DetectiveFromNotationSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveFromNotationAnswer'}
+      required: [result]
+      additionalProperties: true
+    DetectiveFromNotationResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/DetectiveFromNotationAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        required: [result]
+      then: {$ref: '#/components/schemas/DetectiveFromNotationSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    DetectiveFromNotationBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveFromNotationResult'}
+      required: [results]
+      additionalProperties: true
+    DetectiveFromNotationBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/DetectiveFromNotationRequest'}
+      required: [requests]
+      additionalProperties: false
   responses:
     BadRequest:
-      description: '`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name.'
+      description: '`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name. `bad_request`: not valid HTTP.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -4286,7 +5707,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     ContentTooLarge:
-      description: '`too_large`: over 2 MiB, or over 1000 requests in a batch.'
+      description: '`too_large`: over 2 MiB, over 1000 requests in a batch, or an answer that would be over 16 MiB.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}

@@ -37,22 +37,24 @@ def random_setup(game, chance, players=None, **fixed_rules):
     return {"players": players, "rules": rules | fixed_rules, **own}
 
 
-def random_move(state, chance):
+def random_move(state, chance, passes=False):
     player = chance.choice(state.to_move)
     moves = state.legal_moves(player)
+    if passes and isinstance(state, detective.State) and chance.random() < 0.2:
+        return state.validate({"player": player, "pass": True}).move
     if isinstance(state, detective.State) and chance.random() < 0.5:  # or none would be perfect
         card = state.to_dict()["players"][player]["cards"][state.round - 1]
         return next(move for move in moves if move.guess == card)
     return chance.choice(moves)
 
 
-def random_game(game, seed, players=None, **fixed_rules):
+def random_game(game, seed, players=None, passes=False, **fixed_rules):
     """Every state of a game under random options, and the moves between them."""
     chance = Random(seed)
     states, moves = [game.new(seed=seed, **random_setup(game, chance, players, **fixed_rules))], []
     while not states[-1].finished:
         assert len(moves) < game.FACTS.longest_log
-        moves.append(random_move(states[-1], chance))
+        moves.append(random_move(states[-1], chance, passes))
         states.append(states[-1].apply(moves[-1], seed=seed))
     return states, moves
 
@@ -74,7 +76,7 @@ def twin(state, viewer, chance):
             player["cards"][done:] = [_random_code(chance) for _ in range(5 - done)]
         for answers in document["answers"][done:]:
             for answer in answers:
-                if answer["player"] != viewer:
+                if answer["player"] != viewer and "pass" not in answer:
                     answer["guess"] = _random_code(chance)
     elif document["rules"]["hidden_holdings"] and not state.finished:
         rivals = [player for seat, player in enumerate(document["players"]) if seat != viewer]

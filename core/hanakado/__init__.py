@@ -1,7 +1,17 @@
 """Rules engines for two Japanese tabletop games, Nekonoko and Four Corner Detective."""
 
 from hanakado import detective, nekonoko
-from hanakado._answers import PlayerScore, RankedMove, Replay, Score, Step, Suggestion, Verdict
+from hanakado._answers import (
+    Answer,
+    Log,
+    PlayerScore,
+    RankedMove,
+    Replay,
+    Score,
+    Step,
+    Suggestion,
+    Verdict,
+)
 from hanakado._errors import (
     Error,
     HiddenInformation,
@@ -13,6 +23,7 @@ from hanakado._errors import (
 )
 from hanakado._facts import FORMAT_VERSION, MAX_SEED, Facts, Option
 from hanakado._game import Game
+from hanakado._include import INCLUDABLE
 from hanakado._state import Move, State
 
 _REGISTERED: list[Game] = [nekonoko, detective]
@@ -21,7 +32,9 @@ GAMES = {game.FACTS.id: game for game in _REGISTERED}
 __all__ = [
     "FORMAT_VERSION",
     "GAMES",
+    "INCLUDABLE",
     "MAX_SEED",
+    "Answer",
     "Error",
     "Facts",
     "Game",
@@ -29,6 +42,7 @@ __all__ = [
     "IllegalMove",
     "ImpossibleState",
     "InvalidRequest",
+    "Log",
     "Move",
     "Option",
     "PlayerScore",

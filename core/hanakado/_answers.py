@@ -1,7 +1,10 @@
 """The answers that all games give. `to_dict` is the same answer as it goes over HTTP."""
 
-from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from dataclasses import dataclass, replace
+from types import SimpleNamespace
+from typing import Any, Generic, NamedTuple, Protocol, SupportsIndex, TypeVar
+
+Lines = list[dict[str, Any]]
 
 
 class Document(Protocol):
@@ -52,17 +55,71 @@ class Replay(Generic[StateT, MoveT]):
     moves: list[MoveT]
 
     def to_dict(self) -> dict[str, Any]:
-        return {"state": self.state.to_dict(), "moves": [move.to_dict() for move in self.moves]}
+        return Log(self.state, self.moves).to_dict()
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerScore:
+class Log(Generic[StateT, MoveT]):
+    """A state, and moves in full that lead on from it."""
+
+    state: StateT
+    moves: list[MoveT]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"state": self.state.to_dict(), "moves": [move.to_dict() for move in self.moves]}
+
+
+class Answer(SimpleNamespace, Generic[StateT, MoveT]):
+    """What a call with `include` gives, and each of its `seats`. It has only its JSON's fields."""
+
+    state: StateT
+    move: MoveT | None
+    moves: list[MoveT]
+    legal_moves: list[MoveT]
+    score: "Score[Any] | None"
+    picture: str
+    seats: "list[Answer[StateT, MoveT]]"
+    onlooker: "Answer[StateT, MoveT]"
+    states: list[StateT]
+
+    def to_dict(self) -> dict[str, Any]:
+        return {name: _as_json(value) for name, value in vars(self).items()}
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, list):
+        return [item.to_dict() for item in value]
+    return value if value is None or isinstance(value, str) else value.to_dict()
+
+
+class _Detailed:
+    # No dataclass field, since released pickles hold those by position.
+    __slots__ = ("_details",)
+
+    @property
+    def details(self) -> Lines | None:
+        return getattr(self, "_details", None)
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerScore(_Detailed):
     total: int
     rank: int
     parts: dict[str, int]
 
     def to_dict(self) -> dict[str, Any]:
-        return {"total": self.total, "rank": self.rank, "parts": self.parts}
+        document = {"total": self.total, "rank": self.rank, "parts": self.parts}
+        return document if self.details is None else {**document, "details": self.details}
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
+        if self.details is None:
+            return object.__reduce_ex__(self, protocol)
+        return with_details, (replace(self), self.details)
+
+
+def with_details(player: PlayerScore, lines: Lines) -> PlayerScore:
+    object.__setattr__(player, "_details", lines)
+    return player
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,8 @@ class Error(ValueError):
         self.pointer = pointer
 
     def __str__(self) -> str:
-        return f"{self.pointer}: {self.detail}" if self.pointer else self.detail
+        place = _shorten(self.pointer, 60)
+        return f"{place}: {self.detail}" if place else self.detail
 
 
 class InvalidRequest(Error):
@@ -32,8 +33,8 @@ class InvalidRequest(Error):
         """Offers the nearest of the `known` names."""
         if not isinstance(name, str):
             return cls(f"a field's name must be a string, not {quote(name)}", parent)
-        token = _shorten(name).replace("~", "~0").replace("/", "~1")
-        return cls(f"unknown field {quote(name)}; {_hint(name, known)}", f"{parent}/{token}")
+        token = name.replace("~", "~0").replace("/", "~1")
+        return cls(f"unknown field {quote(name)}; {hint(name, known)}", f"{parent}/{token}")
 
 
 class ImpossibleState(Error):
@@ -62,10 +63,10 @@ class IllegalMove(Error):
         self.code = code
 
 
-def _hint(name: str, known: Iterable[str]) -> str:
+def hint(name: str, known: Iterable[str], kind: str = "fields") -> str:
     names = sorted(known)
     nearest = get_close_matches(name[:_QUOTE_LENGTH].lower(), names, n=1)
-    return f'did you mean "{nearest[0]}"?' if nearest else f"the fields here are {', '.join(names)}"
+    return f'did you mean "{nearest[0]}"?' if nearest else f"the {kind} here are {', '.join(names)}"
 
 
 def quote(value: object, length: int = _QUOTE_LENGTH) -> str:

@@ -54,6 +54,7 @@ class Facts:
     name: str
     name_ja: str
     how_to_play: str
+    example_sheet: dict[str, Any]
     min_players: int
     max_players: int
 
@@ -64,7 +65,7 @@ class Facts:
     move_ids: int  # they run from 0 to one less than this
 
     options: dict[str, Option]
-    # Why a move is illegal, first reason first. The braces take a state's fields, and `player`.
+    # Why a move is illegal, first reason first. Braces take a state's fields, among others.
     reasons: dict[str, str]
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     limits: dict[str, Limit] = field(default_factory=dict)

@@ -24,10 +24,12 @@ cpdef uint64_t read_seed(value) except? 0
 cdef int read_optional_seat(value, int players, str at) except -3
 cdef int read_mover(dict move, player, int players, str at) except -2
 
-cpdef dict read_sheet(value, known, str game)
+cpdef dict read_sheet(value, own_fields, str game, dict asked)
+cpdef included(dict asked)
 cdef dict read_document(value, known, str game)
 cdef int read_viewer(dict state, int players) except -3
 cdef check_hidden(value, str at, key)
 cdef check_derived(given, str key, expected)
+cdef check_last_move(given, actual, str at, str key)
 
 cdef Py_UCS4 narrow(Py_UCS4 character) noexcept

@@ -2,6 +2,7 @@
 
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 
+from json import dumps
 from operator import index
 from os import urandom
 
@@ -130,9 +131,19 @@ cdef dict read_document(value, known, str game):
     return read_object(value, known, "", None)
 
 
-cpdef dict read_sheet(value, known, str game):
+cpdef included(dict asked):
+    """The keyword `include`, which comes by way of `**asked` since Cython reserves that word."""
+    for name in asked:
+        if name != "include":
+            raise TypeError(f"got an unexpected keyword argument {name!r}")
+    return asked.get("include")
+
+
+cpdef dict read_sheet(value, own_fields, str game, dict asked):
     # A sheet is a whole request, where null stands for an optional field left out.
+    known = {"game", "version", "rules", "include", *own_fields}
     if isinstance(value, dict):
+        value = value if included(asked) is None else {**value, **asked}
         value = {key: item for key, item in value.items() if item is not None or key not in known}
     return read_document(value, known, game)
 
@@ -163,6 +174,13 @@ cdef check_derived(given, str key, expected):
     if given != expected:
         detail = f"{key} is {given}, but the rest of the state makes it {expected}"
         raise ImpossibleState(detail.lower(), "/" + key)  # JSON's true, not Python's True
+
+
+cdef check_last_move(given, actual, str at, str key):
+    """Checks a field of the move that is said to have led to a state."""
+    if given != actual:
+        detail = f"the move that led to this state has {dumps(actual)} here, not {dumps(given)}"
+        raise invalid(detail, at, key)
 
 
 cdef Py_UCS4 narrow(Py_UCS4 character) noexcept:

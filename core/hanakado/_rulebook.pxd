@@ -7,6 +7,7 @@ cdef class Rulebook:
     cdef frozenset move_fields
     cdef str example_move
     cdef int move_ids
+    cdef bint id_may_be_null
     cdef dict slots
     cdef dict defaults
 

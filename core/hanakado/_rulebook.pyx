@@ -65,7 +65,10 @@ cdef class Slot:
 cdef class Rulebook:
     """The fields are the game's own, with spaces between. `derived` ones follow from the rest."""
 
-    def __init__(self, facts, *, state_fields, derived="", move_fields, example_move='{"id": 0}'):
+    def __init__(
+        self, facts, *, state_fields, derived="", move_fields, example_move='{"id": 0}',
+        id_may_be_null=False
+    ):
         self.facts, self.id, self.move_ids = facts, facts.id, facts.move_ids
         self.reasons = tuple(facts.reasons)
         self.derived = (*derived.split(), "ply", "to_move", "finished")
@@ -73,7 +76,7 @@ cdef class Rulebook:
             ["game", "version", "rules", "viewer", *state_fields.split(), *self.derived]
         )
         self.move_fields = frozenset(["id", "player", *move_fields.split()])
-        self.example_move = example_move
+        self.example_move, self.id_may_be_null = example_move, id_may_be_null
 
         cdef Slot slot
         player_counts = range(facts.min_players, facts.max_players + 1)

@@ -5,11 +5,13 @@ from typing import Any
 
 from hanakado._facts import Facts
 
+Json = dict[str, Any]
+
 WIDTH = 560
 MARGIN = 14
 _ROW_HEIGHT, _ROW_PITCH = 50, 56
 PAPER, WHITE, SAND, FADED, INK = "#fbf6ea", "#fffdf8", "#eadfc6", "#7d7065", "#3b3230"
-ACCENT = "#c8452f"
+ACCENT, GOLD, MARK = "#c8452f", "#f3c552", "#1f66d1"
 
 
 class Markup(str):
@@ -55,17 +57,41 @@ def label(x: float, y: float, text: str | int, size: float, fill: str = INK) -> 
     return element("text", str(text), x=x, y=y + 0.36 * size, font_size=size, fill=fill)
 
 
-def _seat_row(view: dict[str, Any], seat: int, y: float, contents: list[str]) -> Markup:
+def crown() -> Markup:
+    return path("M-12 8L-14-6L-6 0L0-10L6 0L14-6L12 8Z", GOLD, stroke="#a87a12", stroke_width=1.5)
+
+
+def _total(score: Json, seat: int) -> Markup:
+    won = seat in score["winners"]
+    return group(
+        rect(485, -20, 42, 40, rx=10, fill=GOLD if won else SAND),
+        label(506, 0, score["players"][seat]["total"], 18),
+        at(487, -18, group(crown(), transform="rotate(-30)"), data_winner=seat) if won else "",
+    )
+
+
+def _seat_row(view: Json, score: Json | None, seat: int, y: float, contents: list[str]) -> Markup:
     width, top = WIDTH - 2 * MARGIN, -_ROW_HEIGHT / 2
-    edge = ACCENT if seat in view["to_move"] else SAND
-    frame = rect(0, top, width, _ROW_HEIGHT, rx=14, fill=WHITE, stroke=edge, stroke_width=2)
-    return at(MARGIN, y + _ROW_PITCH * seat - top, frame, *contents, data_seat=seat)
+    fill, edge = WHITE, ACCENT if seat in view["to_move"] else SAND
+    if score and seat in score["winners"]:
+        fill, edge = "#fff4cf", GOLD
+    frame = rect(0, top, width, _ROW_HEIGHT, rx=14, fill=fill, stroke=edge, stroke_width=2)
+    total = _total(score, seat) if score else ""
+    return at(MARGIN, y + _ROW_PITCH * seat - top, frame, *contents, total, data_seat=seat)
 
 
 def picture(
-    facts: Facts, view: dict[str, Any], table: list[str], rows_top: float, rows: list[list[str]]
+    facts: Facts,
+    view: Json,
+    score: Json | None,
+    table: list[str],
+    rows_top: float,
+    rows: list[list[str]],
 ) -> str:
-    """The table, and under it a row for each seat, drawn from the middle of its left edge."""
+    """The table, and under it a row for each seat, drawn from the middle of its left edge.
+
+    With a `score`, each row ends in its total, and a winner's has a crown.
+    """
     height = rows_top + _ROW_PITCH * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
     return str(
         element(
@@ -73,7 +99,7 @@ def picture(
             element("title", f"{facts.name} ({facts.name_ja})"),
             rect(0, 0, WIDTH, height, rx=22, fill=PAPER),
             *table,
-            *(_seat_row(view, seat, rows_top, row) for seat, row in enumerate(rows)),
+            *(_seat_row(view, score, seat, rows_top, row) for seat, row in enumerate(rows)),
             xmlns="http://www.w3.org/2000/svg",
             viewBox=f"0 0 {WIDTH} {height:g}",
             role="img",

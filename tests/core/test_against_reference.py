@@ -16,6 +16,10 @@ PATHS = ["cw", "ccw", "nw", "ne", "se", "sw"]
 def assert_same(state, plain, reference):
     assert state.to_dict() == plain
     assert state.score().to_dict() == reference.score(plain)
+    for seat, player in enumerate(state.score(include=["details"]).players):
+        assert player.details == reference.score_details(plain, seat)
+        for part, points in player.parts.items():
+            assert sum(line["points"] for line in player.details if line["part"] == part) == points
     for player in viewers(state):
         assert state.view(player).to_dict() == reference.view(plain, player)
         listed = [move.to_dict() for move in state.legal_moves(player)]
@@ -42,6 +46,14 @@ def test_nekonoko(seed):
             ply, player = state.ply + chance.randrange(2), chance.randrange(players)
             tried = {"die": die, "path": path, **some_of(chance, ply=ply, player=player, dice=dice)}
             assert state.validate(tried).reason == plain_nekonoko.reason(plain, tried)
+        for other in state.legal_moves(include=["details"]):
+            assert other.details == plain_nekonoko.move_details(plain, other.to_dict())
+            for keys in (["target"], ["cat"], ["target", "cat"]):
+                words = {key: other.to_dict()[key] for key in keys}
+                words |= some_of(chance, cat=chance.randrange(24)) if len(keys) == 2 else {}
+                verdict = state.validate(words).to_dict()
+                meant = verdict.get("move") or verdict["reason"]
+                assert meant == plain_nekonoko.by_landing(plain, words)
         if move:
             [listed] = [m for m in plain_nekonoko.legal_moves(plain) if m["id"] == move.id]
             plain = plain_nekonoko.apply(plain, listed)
@@ -51,7 +63,7 @@ def test_nekonoko(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_detective(seed):
     chance = Random(seed)
-    states, moves = random_game(detective, seed)
+    states, moves = random_game(detective, seed, passes=True)
     asked = random_setup(detective, Random(seed))
     dealt = states[0].to_dict()["players"]
     cards = [dealt[seat]["cards"] for seat in range(asked["players"])]
@@ -91,6 +103,8 @@ def test_crowded_fields_that_random_play_seldom_reaches(scoring):
         for place, seat in zip(chance.sample(range(5 * rows), 10), "0000000011", strict=True):
             cells[(first + place) % 25] = seat
         board = ["".join(cells[row : row + 5]) for row in range(0, 25, 5)]
-        expected = plain_nekonoko.score(plain_nekonoko.new(2, board, rules))["players"]
-        score = nekonoko.score_sheet({"rules": rules, "board": board, "players": [{}, {}]})
-        assert [player.to_dict() for player in score.players] == expected
+        plain = plain_nekonoko.new(2, board, rules)
+        sheet = {"rules": rules, "board": board, "players": [{}, {}]}
+        for seat, player in enumerate(nekonoko.score_sheet(sheet, include=["details"]).players):
+            details = {"details": plain_nekonoko.score_details(plain, seat)}
+            assert player.to_dict() == plain_nekonoko.score(plain)["players"][seat] | details

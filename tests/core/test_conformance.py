@@ -90,7 +90,7 @@ def test_every_form_of_a_move_is_the_same_move(game):
 
 @every_game
 def test_no_reachable_state_is_refused_or_changed_by_json(game):
-    for full in random_states(game, 150):
+    for full in random_states(game, 150, passes=True):
         for state in (full, *map(full.view, viewers(full))):
             document = json.loads(json.dumps(state.to_dict()))
             read = game.State.from_dict(document)
@@ -99,7 +99,7 @@ def test_no_reachable_state_is_refused_or_changed_by_json(game):
 
 @every_game
 def test_a_view_with_its_nulls_dropped_is_still_that_view(game):
-    for state in random_states(game, 30):
+    for state in random_states(game, 30, passes=True):
         for view in map(state.view, viewers(state)):
             assert game.State.from_dict(without_nulls(view.to_dict())) == view
 
@@ -131,6 +131,12 @@ def test_what_a_player_may_not_know_leaves_no_trace_in_a_suggestion(game):
 
 
 @games_with("secrets")
+def test_another_players_view_shows_only_what_both_may_know(game):
+    for state in random_states(game, 5, players=3):
+        assert state.view(0).render(1) == state.view(None).render(None)
+
+
+@games_with("secrets")
 def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
     state = next(s for s in random_states(game, 10) if s.ply == 3 and s.view(None) != s)
     view = state.view(None)
@@ -144,7 +150,7 @@ def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
 @every_game
 def test_a_log_replays_to_the_same_end(game):
     for seed in range(20):
-        states, moves = random_game(game, seed)
+        states, moves = random_game(game, seed, passes=True)
         replay = states[0].replay([move.to_dict() for move in moves])
         assert (replay.state, replay.moves) == (states[-1], moves)
     assert blame(states[0].replay, [*moves[:3], "junk"])[1] == "/moves/3"
@@ -234,7 +240,7 @@ def test_an_unknown_field_is_refused_with_the_nearest_name(game):
     assert (error.code, error.pointer) == ("invalid_request", f"/rules/{option}z")
     assert f'did you mean "{option}"' in error.detail
     error = refusal(game.new, 2, rules={"~/" + "x" * 10_000: 1})
-    assert error.pointer.startswith("/rules/~0~1x")
+    assert error.pointer == "/rules/~0~1" + "x" * 10_000
     assert len(str(error)) < 300
 
 

@@ -65,3 +65,15 @@ def test_pickled_answers(game):
     assert suggestion.move in state.legal_moves()
     assert (error.code, error.pointer) == ("invalid_request", "/players")
     assert type(own) is getattr(game, type(own).__name__)
+
+
+def test_notation(game):
+    for row in golden(game, "notation"):
+        log = game.from_notation(row["notation"])
+        assert log.to_dict() == row["log"]
+        assert game.State.from_dict(row["log"]["state"]).to_notation(log.moves) == row["notation"]
+
+
+def test_a_pickled_answer_with_all_that_it_can_include(game):
+    answer, as_json = pickle.loads(golden_file(game, "included.pickle").read_bytes())
+    assert answer.to_dict() == as_json

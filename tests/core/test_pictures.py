@@ -6,6 +6,7 @@ import pytest
 
 from hanakado import detective, nekonoko
 from hanakado._svg import element
+from tests.playing import blame
 
 TABLES = [(nekonoko, count) for count in (2, 3, 4)] + [(detective, count) for count in range(1, 6)]
 SHAPES = {"svg", "title", "defs", "use", "g", "rect", "circle", "path", "text"}
@@ -129,6 +130,7 @@ def test_a_seats_row_has_its_hand_its_holdings_and_on_its_turn_the_dice():
             row = seat_row(root, seat)
             d4 = [state.dice.d4] if seat in state.to_move else []
             numbers = [*player["flowers"].values(), player["captured"], *d4]
+            numbers += [state.score().players[seat].total] if state.finished else []
             assert texts(row) == [str(number) for number in numbers]
             assert len(row.findall(".//use[@href='#nekonoko-paw']")) == player["kittens"]
 
@@ -190,3 +192,70 @@ def test_an_answer_sheet_has_the_guess_its_corrections_and_the_points():
     root = parse(state.render(0))
     assert texts(seat_row(root, 0)) == ["A", *"35", "4", *"58", "2", *"8833", "2"]
     assert [texts(pile) for pile in root.findall(".//*[@data-pile]")] == [["4", "A"], ["2"]]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_finished_game_shows_the_totals_and_who_won(game, players):
+    *earlier, end = every_ply(game, players)
+    root, score = parse(end.render()), end.score()
+    totals = [texts(seat_row(root, seat))[-1] for seat in range(players)]
+    assert totals == [str(player.total) for player in score.players]
+    crowned = [int(node.get("data-winner")) for node in root.findall(".//*[@data-winner]")]
+    assert crowned == score.winners
+    assert "data-winner" not in earlier[-1].render()
+
+
+def test_the_mark_has_the_cats_steps_and_the_target():
+    for state in every_ply(nekonoko, 4):
+        for move in state.legal_moves(include=["details"]):
+            after = state.apply(move)
+            root = parse(after.render(move=move))
+            mark = root.find(".//*[@data-last-move]")
+            spaces = [root.find(f".//*[@data-space='{n}']") for n in move.details["via"][:-1]]
+            assert [position(step) for step in mark[:-1]] == [centre(space) for space in spaces]
+            cells = root.findall(".//*[@data-cell='{},{}']".format(*move.target or "--"))
+            assert [*map(centre, mark.findall(".//*[@data-target]"))] == [*map(centre, cells)]
+            assert after.render(move={"id": move.id, "dice": move.dice}) == after.render(move=move)
+            assert "data-last-move" in after.render(move={"target": move.target})
+    assert "data-last-move" not in after.render()
+
+
+@pytest.mark.parametrize(
+    ("change", "pointer"),
+    [
+        ({"ply": 1}, "/move/ply"),
+        ({"player": 1}, "/move/player"),
+        ({"cat": 5}, "/move/cat"),
+        ({"target": [4, 4]}, "/move/target"),
+        ({"id": 4, "die": "d6", "path": "nw"}, "/move"),
+    ],
+)
+def test_a_move_that_did_not_lead_here_is_refused(change, pointer):
+    start = nekonoko.new(2, seed=1)
+    after, move = start.step(0)
+    assert blame(after.render, move=move.to_dict() | change) == ("invalid_request", pointer)
+    assert (
+        blame(after.render, move=0)
+        == blame(start.render, move=move)
+        == ("invalid_request", "/move")
+    )
+    assert blame(after.render, move={"target": [4, 0]})[1] == "/move/target"
+
+
+def test_the_last_answer_is_framed_on_its_sheet():
+    state, move = after_rounds(1, STACK, STACK).step(27, player=1)
+    assert seat_row(parse(state.render(move=move)), 1).find(".//*[@data-last-move]") is not None
+    for field, value in [("player", 0), ("round", 1), ("id", 0), ("guess", 3333), ("pass", True)]:
+        assert blame(state.render, move={field: value})[1] == f"/move/{field}"
+
+
+@pytest.mark.parametrize("rounds", range(4))
+def test_a_felt_outline_takes_the_place_of_the_true_one(rounds):
+    changed, readings = STACK[:rounds] + OTHER_STACK[rounds:], [3.25, -1, 7.5, 100]
+    first, second = (after_rounds(rounds, stack) for stack in (STACK, changed))
+    picture = first.render(0, readings=readings)
+    assert picture == second.render(0, readings=readings)
+    assert picture == first.view(0).render(0, readings=readings)
+    outline = parse(picture).find(".//*[@data-outline]").get("d")
+    assert [float(radius) / 6 for radius in re.findall(r"A(\S+)", outline)] == [3.25, 0, 7.5, 19]
+    assert blame(first.render, readings=[3, 3, 3, "3"])[1] == "/readings/3"

@@ -7,10 +7,12 @@ from dataclasses import asdict, dataclass
 from random import Random
 
 import hanakado
-from hanakado._answers import rank_moves, standings
+from hanakado._answers import rank_moves, standings, with_details
+from hanakado._include import read_include
+from hanakado._notation import scan_rules_and_viewer
 from hanakado._read import read_int, read_list, read_seed, read_sheet, required
 from hanakado._rulebook import Rulebook
-from hanakado._svg import label, picture
+from hanakado._svg import picture
 
 FACTS = hanakado.Facts(
     id="pig",
@@ -18,6 +20,7 @@ FACTS = hanakado.Facts(
     name="Pig",
     name_ja="ピッグ",
     how_to_play="Add up rolls until you hold. A 1 loses them.",
+    example_sheet={"players": [31, 12]},
     min_players=2,
     max_players=6,
     chance=True,
@@ -37,6 +40,7 @@ FACTS = hanakado.Facts(
 )
 BOOK = Rulebook(FACTS, state_fields="players mover stake die moves", move_fields="die")
 RISK, HOLD = range(2)
+NUMBERS = ("mover", "stake", "die", "moves")
 describe = FACTS.describe
 
 
@@ -65,11 +69,11 @@ class State(hanakado.State):
         )
         return [RISK, HOLD] if seat in self.to_move else []
 
-    def legal_moves(self, player=None):
+    def _legal_moves(self, player, details):
         return [Move(move, self.mover, self.die) for move in self.legal_ids(player)]
 
-    def score(self):
-        return _score(self.banked, self.rules, self.finished)
+    def _score(self, details):
+        return _score(self.banked, self.rules, self.finished, details)
 
     def suggest(self, player=None, *, seed=None):
         moves = self.legal_moves(player)
@@ -77,7 +81,7 @@ class State(hanakado.State):
             raise self._refusal("game_over" if self.finished else "not_your_turn", "/state")
         return rank_moves(moves, [float((self.stake >= 20) == move.id) for move in moves], False)
 
-    def _play(self, move_id, seat, words, at, describe):
+    def _play(self, move_id, seat, words, at, how):
         if move_id < 0:
             required(words, at, "id")
         if self.finished or seat not in (-1, self.mover):
@@ -105,15 +109,34 @@ class State(hanakado.State):
             raise hanakado.InvalidRequest("must be null, since Pig hides nothing", "/viewer")
         self.banked = _read_banked(document)
         self.rules = BOOK.complete(document, self._seats())
-        for name, most in {"mover": self._seats() - 1, "stake": 360, "die": 6, "moves": 60}.items():
+        for name, most in zip(NUMBERS, (self._seats() - 1, 360, 6, 60), strict=True):
             setattr(self, name, read_int(required(document, "", name), 0, most, "", name))
 
     def _write(self, document):
         document |= {"rules": dict(self.rules), "players": list(self.banked)}
-        document |= {name: getattr(self, name) for name in ("mover", "stake", "die", "moves")}
+        document |= {name: getattr(self, name) for name in NUMBERS}
 
-    def _picture(self, seat):
-        return picture(FACTS, self.to_dict(), [], 14, [[label(30, 0, n, 18)] for n in self.banked])
+    def _spell(self):
+        return "-".join(map(str, [*(getattr(self, name) for name in NUMBERS), *self.banked]))
+
+    def _scan(self, scanner):
+        numbers = [scanner.number(360, "a number")]
+        while scanner.skip("-"):
+            numbers.append(scanner.number(360, "a number"))
+        own = dict(zip(NUMBERS, numbers, strict=False), players=numbers[len(NUMBERS) :])
+        self._read(own | scan_rules_and_viewer(scanner, FACTS))
+
+    def _spell_moves(self, moves):
+        return "".join(f"{move.die}{'rh'[move.id]}" for move in moves)
+
+    def _scan_moves(self, scanner):
+        moves = []
+        while not scanner.at_end():
+            moves.append({"die": scanner.number(6, "a die"), "id": scanner.pick("rh", "r or h")})
+        return moves
+
+    def _picture(self, seat, mark):
+        return picture(FACTS, self.to_dict(), self.score().to_dict(), [], 14, [[]] * self._seats())
 
     def _rulebook(self):
         return BOOK
@@ -130,18 +153,22 @@ class State(hanakado.State):
         return copy
 
 
-def new(players, *, seed=None, rules=None):
+from_notation = State.from_notation
+
+
+def new(players, *, seed=None, rules=None, **asked):
     state = State.__new__(State)
     state.banked = (0,) * read_int(players, 2, 6, "", "players")
     state.rules = BOOK.complete({} if rules is None else {"rules": rules}, len(state.banked))
     state._roll(seed)
-    return state
+    return state._with(asked, "new")
 
 
-def score_sheet(sheet):
-    fields = read_sheet(sheet, {"version", "rules", "players"}, FACTS.id)
+def score_sheet(sheet, **asked):
+    fields = read_sheet(sheet, ["players"], FACTS.id, asked)
+    details = "details" in read_include(fields.get("include"), "score-sheet")
     banked = _read_banked(fields)
-    return _score(banked, BOOK.complete(fields, len(banked)), True)
+    return _score(banked, BOOK.complete(fields, len(banked)), True, details)
 
 
 def _read_banked(document):
@@ -149,6 +176,8 @@ def _read_banked(document):
     return tuple(read_int(points, 0, 360, "/players", seat) for seat, points in enumerate(given))
 
 
-def _score(banked, rules, finished):
+def _score(banked, rules, finished, details):
     players, winners = standings([{"banked": points} for points in banked], finished)
+    for player in players if details else ():
+        with_details(player, [{"part": "banked", "points": player.total}] if player.total else [])
     return hanakado.Score(finished, winners, [], dict(rules), players)

@@ -4,6 +4,7 @@ from hanakado.pig import FACTS
 
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.definition import GameShapes
 
 PigRules = shapes.rules(FACTS)
@@ -27,18 +28,15 @@ class PigScore(shapes.Score):
     players = v.array(v.nested(shapes.PlayerScore), 2, 6)
 
 
-class PigSheet(v.Request):
+class PigSheet(shapes.Sheet):
     needs = ("players",)
-    version = v.version()
+    game = v.constant(FACTS.id)
     rules = v.nested(v.sent_back(PigRules))
     players = v.array(v.integer(), 2, 6)
 
 
 SHAPES = GameShapes(
-    state=PigState,
-    move=PigMove,
     rules=PigRules,
-    score=PigScore,
+    answers=Answers(FACTS, PigState, PigMove, PigScore),
     sheet=PigSheet,
-    example_sheet={"players": [31, 12]},
 )

@@ -55,7 +55,7 @@ def reason(state, move):
         return "stale_move"
     if move["player"] not in state["to_move"]:
         return "already_answered"
-    if any(digit not in RADII for digit in move["guess"]):
+    if any(digit not in RADII for digit in move["guess"] or ""):
         return "unknown_radius"
     return None
 
@@ -74,10 +74,12 @@ def legal_moves(state, player=None):
 
 
 def apply(state, move):
-    """The state after a listed move."""
+    """The state after a listed move, or a pass."""
     completed = _completed_rounds(state["players"], state["answers"])
     so_far = [answer for race in state["answers"][len(completed) :] for answer in race]
     answer = {"player": move["player"], "guess": move["guess"]}
+    if "pass" in move:
+        answer["pass"] = True
     return _state(state["rules"], state["players"], [*completed, [*so_far, answer]])
 
 
@@ -86,7 +88,7 @@ def _check_round(state, index):
     # The piles are kept largest first, so the order of answering hands them out.
     for answer, pile in zip(state["answers"][index], rules["piles"], strict=True):
         card = state["players"][answer["player"]]["cards"][index]
-        correct = sum(a == b for a, b in zip(card, answer["guess"], strict=True))
+        correct = sum(a == b for a, b in zip(card, answer["guess"] or "----", strict=True))
         tokens = pile + received
         if correct < 4:
             points = min(correct, tokens)
@@ -145,6 +147,17 @@ def score(state):
         ],
         "rounds": rounds,
     }
+
+
+def score_details(state, seat):
+    scored = score(state)
+    own = [line for lines in scored["rounds"] for line in lines if line["player"] == seat]
+    lines = [
+        {"part": "tokens", "points": own[n]["points"], "round": n + 1} for n in range(len(own))
+    ]
+    player = scored["players"][seat]
+    bonus = {"points": player["parts"]["perfect_bonus"], "count": player["perfects"]}
+    return [line for line in [*lines, {"part": "perfect_bonus"} | bonus] if line["points"]]
 
 
 def view(state, player):

@@ -125,6 +125,34 @@ def legal_moves(state, player=None):
     return moves
 
 
+def move_details(state, move):
+    """By comparing the states before and after."""
+    before, after = state["players"][move["player"]], apply(state, move)["players"][move["player"]]
+    held = state["board"][move["target"][0]][move["target"][1]] if move["target"] else None
+    steps = range(1, state["dice"][move["die"]] + 1)
+    gained = [
+        color for color, count in after["flowers"].items() if count > before["flowers"][color]
+    ]
+    cause = {None: "off_field", ".": "bare_cell", str(move["player"]): "own_kitten"}.get(held)
+    return {
+        "via": [move["cat"]]
+        if move["path"] in CORNERS
+        else [_walk(state["cat"], move["path"], step) for step in steps],
+        "flower": gained[0] if gained else None,
+        "captured_from": int(held) if after["captured"] > before["captured"] else None,
+        "cause": cause if move["effect"] == "set_aside" else None,
+    }
+
+
+def by_landing(state, words):
+    """The listed move that `target` and `cat` mean, or the reason why there is none."""
+    fitting = [move for move in legal_moves(state) if words.items() <= move.items()]
+    if not fitting:
+        return "unreachable_target"
+    outcomes = [apply(state, move) for move in fitting]
+    return fitting[0] if outcomes == outcomes[:1] * len(outcomes) else "ambiguous_move"
+
+
 def apply(state, move):
     """The state after a listed move, with the next dice not rolled."""
     seat, board, players = move["player"], list(state["board"]), list(state["players"])
@@ -149,17 +177,18 @@ def apply(state, move):
     }
 
 
-def _group_sizes(board, kitten):
+def _groups(board, kitten):
+    """Each in reading order, as they are too."""
     unseen = {(r, c) for r in range(5) for c in range(5) if board[r][c] == kitten}
-    sizes = []
+    groups = []
     while unseen:
         group = [unseen.pop()]
         for r, c in group:  # the group grows as it is walked
             neighbors = unseen & {(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)}
             unseen -= neighbors
             group.extend(neighbors)
-        sizes.append(len(group))
-    return sizes
+        groups.append(sorted(group))
+    return sorted(groups)
 
 
 def _leaders(counts):
@@ -168,27 +197,53 @@ def _leaders(counts):
 
 
 def _board_awards(state):
-    """The option that prices the board, and a (seat, points) pair for each use of it."""
+    """The option that prices the board, and a (seat, points, cells) for each use of it."""
     board, rules = state["board"], state["rules"]
     kittens = [str(seat) for seat in range(len(state["players"]))]
-    lines = [*board, *zip(*board, strict=True)]
-    groups = [_group_sizes(board, kitten) for kitten in kittens]
-    biggest = [max(sizes, default=0) for sizes in groups]
-    prize = rules["majority_points"]
+    rows = [[(r, c) for c in range(5)] for r in range(5)]
+    lines = [*rows, *zip(*rows, strict=True)]
+    groups = [_groups(board, kitten) for kitten in kittens]
+    biggest = [max(owned, key=len, default=[]) for owned in groups]
+
+    def holds(cell):
+        return board[cell[0]][cell[1]]
+
+    def majority(cells_by_seat):
+        leaders = _leaders([len(cells) for cells in cells_by_seat])
+        return [(seat, rules["majority_points"], cells_by_seat[seat]) for seat in leaders]
+
     match rules["board_scoring"]:
         case "group_majority":
-            return "majority_points", [(seat, prize) for seat in _leaders(biggest)]
+            return "majority_points", majority(biggest)
         case "line_majority":
-            contests = [[line.count(kitten) for kitten in kittens] for line in lines]
-            return "majority_points", [(seat, prize) for c in contests for seat in _leaders(c)]
+            contests = [[[c for c in line if holds(c) == k] for k in kittens] for line in lines]
+            return "majority_points", [award for contest in contests for award in majority(contest)]
         case "each_group":
-            scored = [(seat, size) for seat, sizes in enumerate(groups) for size in sizes]
+            scored = [(seat, group) for seat, owned in enumerate(groups) for group in owned]
         case "best_group":
-            scored = [(seat, size) for seat, size in enumerate(biggest) if size > 0]
+            scored = [(seat, group) for seat, group in enumerate(biggest) if group]
         case "each_run":
-            runs = [(cell, len(list(run))) for line in lines for cell, run in groupby(line)]
-            scored = [(int(cell), size) for cell, size in runs if cell in kittens and size >= 2]
-    return "group_points", [(seat, rules["group_points"][size - 1]) for seat, size in scored]
+            runs = [(cell, list(run)) for line in lines for cell, run in groupby(line, holds)]
+            scored = [(int(cell), run) for cell, run in runs if cell in kittens and len(run) >= 2]
+    table = rules["group_points"]
+    return "group_points", [(seat, table[len(cells) - 1], cells) for seat, cells in scored]
+
+
+def score_details(state, seat):
+    rules, player = state["rules"], state["players"][seat]
+    parts = score(state)["players"][seat]["parts"]
+    held = {color: count for color, count in player["flowers"].items() if count}
+    on_board = sorted((cells, n) for owner, n, cells in _board_awards(state)[1] if owner == seat)
+    lines = [
+        *(
+            ("same_color", rules["same_color_points"][count - 1], {"color": color, "count": count})
+            for color, count in held.items()
+        ),
+        ("variety", parts["variety"], {"count": len(held)}),
+        *(("board", n, {"cells": [list(cell) for cell in cells]}) for cells, n in on_board),
+        ("lost_kittens", parts["lost_kittens"], {"count": player["captured"]}),
+    ]
+    return [{"part": part, "points": points} | rest for part, points, rest in lines if points]
 
 
 def score(state):
@@ -202,7 +257,7 @@ def score(state):
             {
                 "same_color": sum(rules["same_color_points"][count - 1] for count in held),
                 "variety": rules["variety_points"][len(held) - 1] if held else 0,
-                "board": sum(points for owner, points in awards if owner == seat),
+                "board": sum(points for owner, points, _ in awards if owner == seat),
                 "lost_kittens": rules["lost_kitten_points"] if seat in captors else 0,
             }
         )

@@ -47,6 +47,8 @@ def test_each_operation_answers_as_the_core_does_alone_and_in_a_batch(http, game
             {"state": end.to_dict(), "moves": log},
         ),
         "score": (sent, state.score().to_dict()),
+        "to-notation": (sent, {"notation": state.to_notation()}),
+        "from-notation": ({"notation": state.to_notation([move])}, {**sent, "moves": [log[4]]}),
         "view": ({**sent, "player": None}, {"state": state.view(None).to_dict()}),
     }
     for operation, (body, answer) in cases.items():
@@ -148,6 +150,32 @@ def test_a_batch_with_bad_requests_answers_all_the_others(http):
     assert first == last == {"result": {"state": STATE}}
     assert bad == {"error": http.post(f"{NEKONOKO}/new", json=requests[1]).json}
     assert worse["error"]["code"] == "invalid_request"
+
+
+def test_a_batch_includes_anything_but_pictures(http):
+    requests = [{"players": 2, "include": ["score", name]} for name in ("seats", "picture")]
+    good, bad = http.post(f"{NEKONOKO}/new/batch", json={"requests": requests}).json["results"]
+    assert good["result"].keys() == {"state", "score", "seats", "onlooker"}
+    assert bad["error"]["errors"][0]["pointer"] == "/include/1"
+
+
+def test_an_answer_is_at_most_16_mib(http):
+    def send(count):
+        body = {"players": 5, "seed": 1, "include": ["seats", "legal_moves"]}
+        return http.post(f"{DETECTIVE}/new/batch", json={"requests": [body] * count})
+
+    refused = send(1000)
+    assert blame(refused) == (413, "too_large", "/requests")
+    most = int(refused.json["detail"].rpartition(" ")[2])
+    assert 0.99 * 2**24 < len(send(most).data) <= 2**24
+    assert send(most + 1).status_code == 413
+
+
+def test_a_pointer_through_a_long_key_resolves(http):
+    key = "a/~" + "x" * 500
+    response = http.post(f"{NEKONOKO}/score", json={"state": {**STATE, key: 1}})
+    assert blame(response)[2] == "/state/a~1~0" + "x" * 500
+    assert len(response.json["detail"]) < 300
 
 
 def test_a_batch_holds_from_none_to_a_thousand(http):

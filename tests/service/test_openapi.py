@@ -11,7 +11,8 @@ import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from tests.playing import changed, every_game, pointers, random_states, viewers
+from hanakado import INCLUDABLE
+from tests.playing import changed, every_game, pointers, random_game, random_states, viewers
 from tests.servers import BIN
 
 ROOT = Path(__file__).parents[2]
@@ -57,8 +58,9 @@ def test_every_example_gets_its_documented_answer(server, name):
     method, path, operation = OPERATIONS[name]
     example = request_of(operation)[1] if method == "post" else None
     response = requests.request(method, server.url + path, json=example, timeout=30)
-    [(media_type, documented)] = operation["responses"]["200"]["content"].items()
+    media_type, documented = next(iter(operation["responses"]["200"]["content"].items()))
     assert operation["description"]
+    assert "`" not in operation["summary"]
     assert len(operation["responses"]) > 1
     assert response.status_code == 200
     assert response.headers["Content-Type"].startswith(media_type)
@@ -80,7 +82,25 @@ def test_whatever_the_core_writes_fits_the_description(game):
             described = SPEC["components"]["schemas"][game.FACTS.short_name.title() + name][
                 "properties"
             ]
-            assert value.to_dict().keys() == described.keys()
+            assert value.to_dict().keys() == described.keys() - {"details", "pass"}
+
+
+@every_game
+def test_whatever_is_included_fits_the_description(game):
+    described = validator(game.FACTS.short_name.title() + "ReplayAnswer")
+    for seed in range(3):
+        states, moves = random_game(game, seed, passes=True)
+        names = [name for name in INCLUDABLE["replay"] if name != "legal_moves" or not seed]
+        for end in (0, 1, 5, len(moves)):
+            described.validate(states[0].replay(moves[:end], include=names).to_dict())
+
+
+def test_it_is_as_exact_about_answers_as_the_shared_types_are_lenient():
+    bare = {"board": ["....."] * 5, "cat": 0, "players": [{"kittens": 8}] * 2}
+    assert validator("NekonokoStateInput").is_valid(bare)
+    assert not validator("NekonokoState").is_valid(bare)
+    assert not validator("NekonokoVerdict").is_valid({"legal": True})
+    assert not validator("NekonokoNewResult").is_valid({})
 
 
 @pytest.mark.parametrize(
@@ -91,6 +111,8 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
     described, example = request_of(operation)
     described.validate(example)
     for pointer in list(pointers(example))[1:]:
+        if re.match(r"/moves/\d+/(cat|target|effect)", pointer):
+            continue  # typed for the sake of generated clients, but ignored beside an id
         for value in (..., None, True, -1, 101, "x", [], {"stray": 0}):
             body = changed(example, pointer, value)
             status = http.post(path, json=body).status_code
@@ -113,9 +135,8 @@ def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
     assert f"Tested: {len(OPERATIONS)}" in run.stdout
 
 
-def test_swagger_ui_loads_nothing_from_elsewhere(http):
-    page = http.get("/docs").text
-    links = re.findall(r'(?:src|href)="([^"]+)"', page)
-    assert links
-    assert all(link.startswith("/docs/") and http.get(link).status_code == 200 for link in links)
-    assert '"validatorUrl": null' in page
+def test_a_picture_is_called_text_only_for_those_who_take_no_svg(http):
+    _, path, operation = OPERATIONS["nekonokoRender"]
+    for accepted, kind in [("text/plain", "text/plain"), ("text/plain, */*", "image/svg+xml")]:
+        response = http.post(path, json=request_of(operation)[1], headers={"Accept": accepted})
+        assert (response.mimetype, response.text[:4]) == (kind, "<svg")

@@ -38,18 +38,21 @@ def test_the_first_fault_of_a_log_is_the_one_named(http):
 
 
 @every_game
-@pytest.mark.parametrize("operation", ["new", "legal-moves", "validate", "apply", "replay", "view"])
+@pytest.mark.parametrize(
+    "operation", ["new", "legal-moves", "validate", "apply", "replay", "view", "to-notation"]
+)
 def test_up_to_three_faults_anywhere(http, game, operation):
     chance, refused = Random(operation), 0
     for seed in range(150):
-        states, moves = random_game(game, seed % 10)
+        states, moves = random_game(game, seed % 10, passes=True)
         ply = chance.randrange(len(moves))
         state, log = states[ply].to_dict(), [move.to_dict() for move in moves[ply : ply + 3]]
         body = {
             "new": {"players": len(state["players"]), "seed": 1, "rules": state["rules"]},
-            "validate": {"state": state, "move": log[0]},
-            "apply": {"state": state, "move": log[0], "seed": 1},
-            "replay": {"state": state, "moves": log},
+            "validate": {"state": state, "move": log[0], "strict": True},
+            "apply": {"state": state, "move": log[0], "seed": 1, "include": ["seats"]},
+            "replay": {"state": state, "moves": log, "strict": True, "include": ["states"]},
+            "to-notation": {"state": state, "moves": log, "meta": {}},
         }.get(operation, {"state": state, "player": 0})
         for _ in range(chance.randint(1, 3)):
             # By field, or the state would get nearly all of them.
@@ -60,6 +63,7 @@ def test_up_to_three_faults_anywhere(http, game, operation):
         refused += expected is not None
         if expected or not got:
             assert got == expected
+            assert not got or got[1].rpartition("/")[0] in pointers(body)  # it may be missing
         else:  # the two things more that HTTP asks of a move
             assert got[2].startswith(("must be an object", '"player" is required'))
             assert got[1].startswith("/move")

@@ -3,6 +3,7 @@
 import click
 
 from hanakado_cli._arena import arena
+from hanakado_cli._mcp import mcp
 from hanakado_cli._play import play
 from hanakado_cli._score import score
 from hanakado_cli._serve import serve
@@ -20,5 +21,5 @@ def main() -> None:
     """
 
 
-for _command in (arena, play, score, serve):
+for _command in (arena, mcp, play, score, serve):
     main.add_command(_command)

@@ -20,9 +20,9 @@ from hanakado_cli._common import (
     game_argument,
     json_option,
     print_json,
-    print_table,
     rules_option,
     seed_option,
+    table_text,
 )
 from hanakado_service import Settings
 
@@ -115,7 +115,7 @@ def _print_report(report: dict[str, Any]) -> None:
         ]
         for bot in report["bots"]
     ]
-    print_table(["bot", "win share", "95% interval", "mean total", "forfeits"], rows)
+    click.echo(table_text(["bot", "win share", "95% interval", "mean total", "forfeits"], rows))
     click.echo(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
     for bot in report["bots"]:
         reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])

@@ -15,9 +15,9 @@ from hanakado_service import parse_json
 
 Rules = dict[str, Any] | None
 
-_SHORT_NAMES = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
-_GAMES = hanakado.GAMES | _SHORT_NAMES
-GAME_HELP = f"GAME is {' or '.join(_SHORT_NAMES)}."
+SHORT_NAMES = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
+_GAMES = hanakado.GAMES | SHORT_NAMES
+GAME_HELP = f"GAME is {' or '.join(SHORT_NAMES)}."
 
 
 @contextmanager
@@ -77,23 +77,26 @@ def print_json(document: Any) -> None:
     click.echo(json.dumps(document, indent=2, ensure_ascii=False))
 
 
-def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
+def table_text(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """The first column is aligned left, and the others right."""
     lines = [header, *([str(cell) for cell in row] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    for name, *cells in lines:
-        others = (cell.rjust(width) for cell, width in zip(cells, widths[1:], strict=True))
-        click.echo("  ".join([name.ljust(widths[0]), *others]))
+    return "\n".join(
+        "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        for name, *cells in lines
+    )
 
 
-def print_score(score: dict[str, Any], names: Sequence[str]) -> None:
+def score_text(score: dict[str, Any], names: Sequence[str] = ()) -> str:
+    names = names or [f"player {seat}" for seat in range(len(score["players"]))]
     parts = [part.replace("_", " ") for part in score["players"][0]["parts"]]
     rows = [
         [name, *player["parts"].values(), player["total"], player["rank"]]
         for name, player in zip(names, score["players"], strict=True)
     ]
-    print_table(["", *parts, "total", "rank"], rows)
     winners = " and ".join(names[seat] for seat in score["winners"])
-    click.echo(f"\nWon by {winners}." if winners else "\nThe game is not over.")
+    text = table_text(["", *parts, "total", "rank"], rows)
+    text += f"\n\nWon by {winners}." if winners else "\n\nThe game is not over."
     if score["assumed"]:
-        click.echo(f"Assumed defaults, not the makers' rules: {', '.join(score['assumed'])}.")
+        text += f"\nAssumed defaults, not the makers' rules: {', '.join(score['assumed'])}."
+    return text

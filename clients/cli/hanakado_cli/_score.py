@@ -12,7 +12,7 @@ from hanakado_cli._common import (
     game_argument,
     json_option,
     print_json,
-    print_score,
+    score_text,
 )
 from hanakado_service import parse_json
 
@@ -33,4 +33,4 @@ def score(game: Game, sheet: str, as_json: bool) -> None:
     if as_json:
         print_json(answer)
     else:
-        print_score(answer, [f"player {seat}" for seat in range(len(answer["players"]))])
+        click.echo(score_text(answer))

@@ -68,12 +68,32 @@ class Illegal(TypedDict):
     detail: str
 
 
-class Applied(TypedDict, Generic[_State, _Move]):
+class Viewed(TypedDict, Generic[_State, _Move]):
     state: _State
+    legal_moves: NotRequired[list[_Move]]
+    score: NotRequired["NekonokoScore | DetectiveScore | None"]
+    picture: NotRequired[str]
+
+
+class Seat(Viewed[_State, _Move]):
+    move: _Move | None
+
+
+class Answer(Viewed[_State, _Move]):
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
+
+
+class Applied(Answer[_State, _Move]):
     move: _Move
 
 
-class Replayed(TypedDict, Generic[_State, _Move]):
+class Replayed(Answer[_State, _Move]):
+    moves: list[_Move]
+    states: NotRequired[list[_State]]
+
+
+class Log(TypedDict, Generic[_State, _Move]):
     state: _State
     moves: list[_Move]
 
@@ -121,6 +141,13 @@ class NekonokoState(_AnyState):
     players: list[NekonokoPlayer]
 
 
+class NekonokoMoveDetails(TypedDict):
+    via: list[int]
+    flower: str | None
+    captured_from: int | None
+    cause: Literal["own_kitten", "off_field", "bare_cell"] | None
+
+
 class NekonokoMove(TypedDict):
     id: int
     player: int
@@ -131,12 +158,22 @@ class NekonokoMove(TypedDict):
     cat: int
     target: list[int] | None
     effect: Literal["pick", "capture", "place", "set_aside"]
+    details: NotRequired[NekonokoMoveDetails]
+
+
+class NekonokoScoreLine(TypedDict):
+    part: str
+    points: int
+    color: NotRequired[str]
+    count: NotRequired[int]
+    cells: NotRequired[list[list[int]]]
 
 
 class NekonokoPlayerScore(TypedDict):
     total: int
     rank: int
     parts: dict[str, int]
+    details: NotRequired[list[NekonokoScoreLine]]
 
 
 class NekonokoScore(_AnyScore):
@@ -155,7 +192,10 @@ class DetectivePlayer(TypedDict):
     cards: list[str | None]
 
 
-class DetectiveAnswer(TypedDict):
+_MayPass = TypedDict("_MayPass", {"pass": NotRequired[bool]})
+
+
+class DetectiveAnswer(_MayPass):
     player: int
     guess: str | None
 
@@ -169,11 +209,20 @@ class DetectiveState(_AnyState):
     may_look: bool
 
 
-class DetectiveMove(TypedDict):
+class DetectiveMove(_MayPass):
+    """`id` and `guess` are None in a pass, and where a seat's view hides them."""
+
     id: int
     player: int
     round: int
     guess: str
+
+
+class DetectiveScoreLine(TypedDict):
+    part: str
+    points: int
+    round: NotRequired[int]
+    count: NotRequired[int]
 
 
 class DetectivePlayerScore(TypedDict):
@@ -181,6 +230,7 @@ class DetectivePlayerScore(TypedDict):
     rank: int
     parts: dict[str, int]
     perfects: int
+    details: NotRequired[list[DetectiveScoreLine]]
 
 
 class DetectiveScoredAnswer(TypedDict):

@@ -6,6 +6,7 @@ from hanakado.detective._move import Move
 from hanakado.detective._state import State, new
 
 describe = FACTS.describe
+from_notation = State.from_notation
 
 __all__ = [
     "FACTS",
@@ -15,6 +16,7 @@ __all__ = [
     "Move",
     "State",
     "describe",
+    "from_notation",
     "new",
     "score_sheet",
 ]

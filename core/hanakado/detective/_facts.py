@@ -8,6 +8,7 @@ from hanakado._answers import PlayerScore, Score
 from hanakado._facts import Facts, Limit, Option
 
 RADII = (3, 4, 5, 8)  # in mm
+SEAT_LETTERS = "ABCDE"  # in pictures and notation, so that no seat reads as a radius
 CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))  # by id
 
 
@@ -47,6 +48,10 @@ FACTS = Facts(
     how_to_play="Each corner of your card is rounded to 3, 4, 5 or 8 mm, and you get noisy "
     "readings of them. Answer with the four digits. More touches read better, but the first to "
     "answer gets the biggest pile: each correct digit takes a token, and four take them all.",
+    example_sheet={
+        "players": 2,
+        "rounds": [[{"player": 1, "card": "4853", "guess": "4863"}, {"player": 0, "correct": 4}]],
+    },
     min_players=1,
     max_players=5,
     chance=False,

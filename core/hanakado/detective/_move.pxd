@@ -1,5 +1,6 @@
 from hanakado.detective._rules.play cimport Intent
-from hanakado.detective._rules.position cimport Code, Position
+from hanakado.detective._rules.position cimport StateData
 
+cdef write_move(int round_number, int seat, int guess)
 cdef read_words(int move_id, dict move, Intent* intent, str at)
-cdef write_move(const Position* position, int seat, Code guess)
+cdef trace(const StateData* data, int move_id, int seat, dict move, str at)

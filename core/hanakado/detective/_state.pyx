@@ -4,17 +4,20 @@ cimport cython
 from libc.stdint cimport uint64_t
 
 from hanakado._read cimport (
-    FULL_STATE, NOBODY, UNSTATED, invalid, read_int, read_list, read_seed, read_within
+    FULL_STATE, NOBODY, UNSTATED, invalid, read_int, read_list, read_optional_seat, read_seed,
+    read_within
 )
+from hanakado._scanner cimport Scanner
+from hanakado._state cimport DESCRIBE
 from hanakado._state cimport State as AnyState
-from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes
+from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes, read_readings
 from hanakado.detective._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.detective._forms.document cimport BOOK, read_code, read_stack, read_state, write_state
 from hanakado.detective._forms.scorecard cimport score_state
-from hanakado.detective._move cimport read_words, write_move
+from hanakado.detective._move cimport read_words, trace, write_move
 from hanakado.detective._rules.play cimport (
-    Intent, current_round, deal, first_to_answer, is_over, judge, may_answer, may_look, play,
-    restrict_view
+    NO_SUCH_CODE, Intent, current_round, deal, first_to_answer, guess_is_hidden, is_over, judge,
+    may_answer, may_look, play, restrict_view
 )
 from hanakado.detective._rules.position cimport (
     CODE_COUNT, STACK, Code, Position, StateData, rounds_done
@@ -22,7 +25,9 @@ from hanakado.detective._rules.position cimport (
 
 from hanakado._answers import rank_moves
 from hanakado._facts import MAX_SEED
+from hanakado._notation import scan_rules_and_viewer
 from hanakado.detective._facts import CODES, FACTS
+from hanakado.detective._forms import notation
 from hanakado.detective._forms.picture import as_svg
 from hanakado.detective._forms.text import as_text
 
@@ -68,13 +73,11 @@ cdef class State(AnyState):
     def legal_ids(self, player=None):
         return ALL_IDS[:] if may_answer(&self.data.position, self.seat_of(player)) else []
 
-    def legal_moves(self, player=None):
-        cdef int seat = self.seat_of(player)
-        return [write_move(&self.data.position, seat, guess) for guess in self.legal_ids(seat)]
-
-    def score(self):
-        """The itemised score of the completed rounds."""
-        return score_state(&self.data)
+    def render(self, player=None, *, move=None, readings=None):
+        """As for any game. With `readings`, the card is drawn as it was felt, in any round."""
+        cdef int seat = read_optional_seat(player, self.data.position.players, "")
+        felt = None if readings is None else read_readings(readings)
+        return self.draw(seat, self.mark_of(move), felt)
 
     def feel(self, player, *, seed, touches=1):
         """Simulates `player`'s fingertips on their card. Keep `seed` secret from the players."""
@@ -97,8 +100,8 @@ cdef class State(AnyState):
         if is_over(position):
             raise self._refusal("game_over", "/state")
         if not may_answer(position, seat):
-            raise self._refusal("already_answered", "/player", seat)
-        moves = [write_move(position, seat, code) for code in likeliest]
+            raise self._refusal("already_answered", "/player", {"player": seat})
+        moves = [write_move(current_round(position), seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
 
     cdef int seat_of(self, player) except -1:
@@ -106,7 +109,14 @@ cdef class State(AnyState):
             return first_to_answer(&self.data.position)
         return read_int(player, 0, self.data.position.players - 1, "", "player")
 
-    cpdef _play(self, int move_id, int seat, dict words, str at, bint describe):
+    cpdef list _legal_moves(self, player, bint details):
+        cdef int seat = self.seat_of(player), number = current_round(&self.data.position)
+        return [write_move(number, seat, guess) for guess in self.legal_ids(seat)]
+
+    cpdef _score(self, bint details):
+        return score_state(&self.data, details)
+
+    cpdef _play(self, int move_id, int seat, dict words, str at, int how):
         cdef Position* position = &self.data.position
         seat = first_to_answer(position) if seat == NOBODY else seat
         cdef Intent intent = Intent(seat, UNSTATED, move_id)
@@ -114,17 +124,37 @@ cdef class State(AnyState):
             read_words(move_id, words, &intent, at)
         cdef Reason reason = judge(position, &intent)
         if reason != LEGAL:
-            raise self._refusal(BOOK.reasons[reason], at, seat)
-        made = write_move(position, seat, intent.guess) if describe else None
+            raise self._refusal(BOOK.reasons[reason], at, {"player": seat})
+        made = write_move(current_round(position), seat, intent.guess) if how & DESCRIBE else None
         play(position, seat, intent.guess)
         return made
 
-    cpdef str _picture(self, int seat):
+    cpdef _as_known(self, move):
+        if guess_is_hidden(&self.data, self.data.position.ply - 1):
+            return write_move(move.round, move.player, NO_SUCH_CODE)
+        return move
+
+    cpdef _trace(self, int move_id, int seat, dict words, str at):
+        return trace(&self.data, move_id, seat, words, at)
+
+    cdef str draw(self, int seat, mark, felt):
         cdef const Position* position = &self.data.position
-        view, in_sight = self.seen_by(seat), None
-        if seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
-            in_sight = CODES[position.cards[seat][rounds_done(position)]]
-        return as_svg(view.to_dict(), view.score().to_dict(), in_sight)
+        view, radii = self.seen_by(seat), felt
+        if not felt and seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
+            radii = [int(digit) for digit in CODES[position.cards[seat][rounds_done(position)]]]
+        return as_svg(view.to_dict(), view.score().to_dict(), mark, radii, bool(felt))
+
+    cpdef str _spell(self):
+        return notation.spell(self.to_dict())
+
+    cpdef _scan(self, Scanner scanner):
+        self._read(notation.scan(scanner) | scan_rules_and_viewer(scanner, FACTS))
+
+    def _spell_moves(self, moves):
+        return notation.spell_answers([move.to_dict() for move in moves])
+
+    def _scan_moves(self, scanner):
+        return notation.scan_answers(scanner)
 
     cpdef _read(self, dict document):
         read_state(document, &self.data)
@@ -147,7 +177,7 @@ cdef deal_from(deck, Position* position, uint64_t seed):
     deal(position, cards, size, seed)
 
 
-def new(players, *, seed=None, rules=None, deck=None, cards=None):
+def new(players, *, seed=None, rules=None, deck=None, cards=None, **asked):
     """A new game, dealt from `deck` or from all 256 codes, unless `cards` has each stack."""
     cdef int seat, seats = read_int(players, 1, MAX_PLAYERS, "", "players")
     cdef uint64_t chance = read_seed(seed)
@@ -162,4 +192,4 @@ def new(players, *, seed=None, rules=None, deck=None, cards=None):
         stacks = read_list(cards, seats, seats, "", "cards")
         for seat in range(seats):
             read_stack(stacks[seat], &state.data, seat, f"/cards/{seat}")
-    return state
+    return state._with(asked, "new")

@@ -6,6 +6,7 @@ from hanakado.nekonoko._move import Move
 from hanakado.nekonoko._state import State, new, playouts
 
 describe = FACTS.describe
+from_notation = State.from_notation
 
 __all__ = [
     "FACTS",
@@ -14,6 +15,7 @@ __all__ = [
     "Playouts",
     "State",
     "describe",
+    "from_notation",
     "new",
     "playouts",
     "score_sheet",

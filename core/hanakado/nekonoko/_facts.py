@@ -27,6 +27,10 @@ FACTS = Facts(
     how_to_play="One die walks the cat (@) round the field, and the other counts inward to a cell. "
     "Your kitten goes there, and picks its flower (R B Y G P) or captures a rival's kitten (a "
     "digit). Sets of one colour, many colours, joined kittens and the most captures score.",
+    example_sheet={
+        "board": ["00...", ".0.1.", "...1.", "0....", "..1.."],
+        "players": [{"flowers": {"red": 2, "blue": 1, "green": 1}}, {"captured": 2}],
+    },
     min_players=2,
     max_players=4,
     chance=True,
@@ -102,12 +106,18 @@ FACTS = Facts(
         "the d4 shows {dice[d4]} and the d6 {dice[d6]}",
         "jump_needs_six": "the cat jumps to a corner only with the d6, and only when it shows 6",
         "corner_not_allowed": "corner_jump does not let the cat reach that corner from {cat}",
+        "unreachable_target": "no legal move fits: the d4 shows {dice[d4]} and the d6 {dice[d6]}, "
+        "and the cat stands on {cat}",
+        "ambiguous_move": 'several moves fit: add "cat", which they leave on {cats}',
+        "move_mismatch": "{field} is {stated}, but with these dice the move's is {actual}",
     },
     words={
         "color": ("red", "blue", "yellow", "green", "purple"),
         "die": ("d4", "d6"),
         "path": ("cw", "ccw", "nw", "ne", "se", "sw"),
         "effect": ("pick", "capture", "place", "set_aside"),
+        "cause": ("own_kitten", "off_field", "bare_cell"),
+        "part": ("same_color", "variety", "board", "lost_kittens"),
     },
     limits={
         "board_points": Limit(0, 1000),  # ten lines at the most points each

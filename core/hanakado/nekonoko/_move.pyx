@@ -2,15 +2,28 @@
 
 cimport cython
 
-from hanakado._read cimport MAX_COUNT, UNSTATED, invalid, read_choice, read_int, required
+from hanakado._read cimport (
+    MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_choice, read_int, read_list,
+    required
+)
 from hanakado._state cimport Move as AnyMove
+from hanakado.nekonoko._facts cimport (
+    AMBIGUOUS_MOVE, CAPTURE, CCW, CW, D4, D6, MOVE_MISMATCH, NW, PICK, SET_ASIDE, Effect
+)
 from hanakado.nekonoko._forms.document cimport read_dice
-from hanakado.nekonoko._rules.play cimport die_of, effect, mover, path_of
-from hanakado.nekonoko._rules.position cimport CELLS, ROLLS, SIDE
+from hanakado.nekonoko._rules.play cimport (
+    Choices, choices, destination, die_of, effect, id_of, landing_cell, lands_as_meant, mover,
+    path_of, pips_of, why_set_aside
+)
+from hanakado.nekonoko._rules.position cimport (
+    CELLS, NO_CELL, ROLLS, SIDE, SPACES, Board, cell_board
+)
+
+from json import dumps
 
 from hanakado.nekonoko._facts import FACTS, Dice
 
-ALL_DICE = tuple([Dice(roll // 6 + 1, roll % 6 + 1) for roll in range(<int>ROLLS)])
+ALL_DICE = tuple([Dice(pips_of(roll, D4), pips_of(roll, D6)) for roll in range(<int>ROLLS)])
 cdef tuple TARGETS = (*[divmod(cell, <int>SIDE) for cell in range(<int>CELLS)], None)
 cdef tuple DIES = FACTS.words["die"], PATHS = FACTS.words["path"], EFFECTS = FACTS.words["effect"]
 
@@ -32,7 +45,7 @@ cdef class Move(AnyMove):
     effect: object
 
     def to_dict(self):
-        return {
+        document = {
             "id": self.id,
             "player": self.player,
             "ply": self.ply,
@@ -43,14 +56,18 @@ cdef class Move(AnyMove):
             "target": None if self.target is None else list(self.target),
             "effect": self.effect,
         }
+        if self.details is not None:
+            document["details"] = self.details
+        return document
 
     def __str__(self):
         target = "off the field" if self.target is None else f"at {list(self.target)}"
         return f"{self.die} {self.path} to {self.cat}, {self.effect} {target}"
 
 
-cdef write_move(const StateData* data, Step step):
+cdef write_move(const StateData* data, Step step, bint details):
     cdef int seat = mover(&data.position)
+    cdef Effect outcome = effect(&data.options, &data.position, seat, step.cell)
     cdef Move move = Move.__new__(Move)
     move.id = step.id
     move.player = seat
@@ -60,24 +77,104 @@ cdef write_move(const StateData* data, Step step):
     move.path = PATHS[path_of(step.id)]
     move.cat = step.cat
     move.target = TARGETS[step.cell]
-    move.effect = EFFECTS[effect(&data.options, &data.position, seat, step.cell)]
+    move.effect = EFFECTS[outcome]
+    if details:
+        move.details = write_details(&data.position, step, outcome)
     return move
 
 
-cdef read_words(int move_id, dict move, Intent* intent, str at):
+cdef list spaces_stepped_on(int arrival, int roll, int die, int path):
+    """Counted back from where the cat arrives, so that a later state can tell them too."""
+    cdef int steps = pips_of(roll, die) if path < NW else 1
+    cdef int back = CCW if path == CW else CW
+    return [*[destination(arrival, back, left) for left in range(steps - 1, 0, -1)], arrival]
+
+
+cdef dict write_details(const Position* position, Step step, Effect outcome):
+    cdef Board cell = cell_board(step.cell)
+    owners = [seat for seat in range(position.players) if position.kittens[seat] & cell]
+    cause = FACTS.words["cause"][why_set_aside(position, mover(position), step.cell)]
+    return {
+        "via": spaces_stepped_on(step.cat, position.roll, die_of(step.id), path_of(step.id)),
+        "flower": FACTS.words["color"][position.color[step.cell]] if outcome == PICK else None,
+        "captured_from": owners[0] if outcome == CAPTURE else None,
+        "cause": cause if outcome == SET_ASIDE else None,
+    }
+
+
+cdef int read_target(value, str at) except -1:
+    if value is None:
+        return NO_CELL
+    row, column = read_list(value, 2, 2, at, None)
+    return SIDE * read_int(row, 0, SIDE - 1, at, 0) + read_int(column, 0, SIDE - 1, at, 1)
+
+
+cdef read_words(dict move, Intent* intent, bint strict, str at):
     """Completes an intent from what stands beside the id, or in its place."""
-    if move_id == UNSTATED:
-        if "die" not in move and "path" not in move:
-            raise invalid('needs "id", or "die" with "path"', at, None)
+    if intent.path != UNSTATED:
+        if (
+            "die" in move and read_choice(move["die"], DIES, at, "die") != intent.die
+            or "path" in move and read_choice(move["path"], PATHS, at, "path") != intent.path
+        ):
+            named = f"{id_of(intent.die, intent.path)} is {DIES[intent.die]} {PATHS[intent.path]}"
+            raise invalid(f"move {named}, but the words beside it differ", at, "id")
+    elif "die" in move or "path" in move:
         intent.die = read_choice(required(move, at, "die"), DIES, at, "die")
         intent.path = read_choice(required(move, at, "path"), PATHS, at, "path")
-    elif (
-        "die" in move and read_choice(move["die"], DIES, at, "die") != intent.die
-        or "path" in move and read_choice(move["path"], PATHS, at, "path") != intent.path
-    ):
-        words = f"{DIES[intent.die]} {PATHS[intent.path]}"
-        raise invalid(f"move {move_id} is {words}, but the words beside it differ", at, "id")
+    elif "target" not in move and "cat" not in move:
+        raise invalid('needs "id", or "die" with "path", or "target" or "cat"', at, None)
     if "ply" in move:
         intent.ply = read_int(move["ply"], 0, MAX_COUNT, at, "ply")
     if "dice" in move:
         intent.roll = read_dice(move["dice"], at + "/dice")
+    if "cat" in move and (strict or intent.path == UNSTATED):
+        intent.cat = read_int(move["cat"], 0, SPACES - 1, at, "cat")
+    if "target" in move and (strict or intent.path == UNSTATED):
+        intent.cell = read_target(move["target"], at + "/target")
+    if "effect" in move and strict:
+        intent.effect = read_choice(move["effect"], EFFECTS, at, "effect")
+
+
+cdef dict explain_refusal(const StateData* data, const Intent* intent, Reason reason, Step step):
+    """What the reason's words need, besides the state."""
+    cdef const Choices* legal
+    if reason == AMBIGUOUS_MOVE:
+        legal = choices(&data.options, data.position.cat, data.position.roll)
+        cats = {
+            legal.steps[i].cat for i in range(legal.count) if lands_as_meant(intent, legal.steps[i])
+        }
+        return {"cats": " or ".join(map(str, sorted(cats)))}
+    if reason != MOVE_MISMATCH:
+        return None
+    if intent.cat not in (UNSTATED, step.cat):
+        field, stated = "cat", intent.cat
+    elif intent.cell not in (UNSTATED, step.cell):
+        field, stated = "target", TARGETS[intent.cell]
+    else:
+        field, stated = "effect", EFFECTS[intent.effect]
+    actual = getattr(write_move(data, step, False), field)
+    return {"field": field, "stated": dumps(stated), "actual": dumps(actual)}
+
+
+cdef dict trace(const Position* position, const Intent* intent, str at):
+    """The `target` and `via` of the move that led here, as far as its words and the cat tell."""
+    cdef int landings = 6 * position.cat, cell = intent.cell
+    if intent.ply != UNSTATED:
+        check_last_move(intent.ply, position.ply - 1, at, "ply")
+    if intent.player != NOBODY:
+        check_last_move(intent.player, (position.ply - 1) % position.players, at, "player")
+    if intent.cat != UNSTATED:
+        check_last_move(intent.cat, position.cat, at, "cat")
+    if intent.roll == UNSTATED or intent.path == UNSTATED:
+        if cell == UNSTATED:
+            raise invalid('needs "target", or "dice" with "id": the state has neither', at, None)
+        if cell not in [landing_cell(landings + inward) for inward in range(6)]:
+            raise invalid(f"is out of reach from the cat's space, {position.cat}", at, "target")
+        return {"target": TARGETS[cell], "via": [position.cat]}
+    if destination(position.cat, intent.path, 0) != position.cat:
+        raise invalid(f"cannot have left the cat on {position.cat}", at, None)
+    cell = landing_cell(landings + pips_of(intent.roll, D4 if intent.die == D6 else D6) - 1)
+    if intent.cell != UNSTATED:
+        check_last_move(TARGETS[intent.cell], TARGETS[cell], at, "target")
+    via = spaces_stepped_on(position.cat, intent.roll, intent.die, intent.path)
+    return {"target": TARGETS[cell], "via": via}

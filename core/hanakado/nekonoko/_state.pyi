@@ -1,20 +1,27 @@
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, final
+from typing import Any, SupportsIndex, TypeAlias, TypedDict, Unpack, final, overload
 
 import hanakado
-from hanakado._answers import PlayerScore, Score, Suggestion
+from hanakado._answers import Answer, PlayerScore, Score, Suggestion
 from hanakado.nekonoko._facts import Dice, Playouts
 from hanakado.nekonoko._move import Move
+
+_AnyDice: TypeAlias = tuple[int, int] | dict[str, int] | None
 
 @final
 class State(hanakado.State[Move]):
     @property
     def dice(self) -> Dice | None: ...
     def chance_outcomes(self) -> list[tuple[Dice, float]]: ...
+    @overload
     def roll(
-        self, dice: tuple[int, int] | dict[str, int] | None = None, *, seed: int | None = None
+        self, dice: _AnyDice = None, *, seed: int | None = None, include: None = None
     ) -> State: ...
-    def score(self) -> Score[PlayerScore]: ...
+    @overload
+    def roll(
+        self, dice: _AnyDice = None, *, seed: int | None = None, include: Sequence[str]
+    ) -> Answer[State, Move]: ...
+    def score(self, *, include: Sequence[str] | None = None) -> Score[PlayerScore]: ...
     def lead_after(self, move: SupportsIndex | Move | dict[str, Any]) -> int: ...
     def suggest(
         self,
@@ -25,15 +32,19 @@ class State(hanakado.State[Move]):
         exact_turns: int = 5,
     ) -> Suggestion[Move]: ...
 
+class _SetUp(TypedDict, total=False):
+    seed: int | None
+    rules: dict[str, Any] | None
+    board: Sequence[str] | None
+    cat: int
+    roll: bool
+
+@overload
+def new(players: int, *, include: None = None, **set_up: Unpack[_SetUp]) -> State: ...
+@overload
 def new(
-    players: int,
-    *,
-    seed: int | None = None,
-    rules: dict[str, Any] | None = None,
-    board: Sequence[str] | None = None,
-    cat: int = 0,
-    roll: bool = True,
-) -> State: ...
+    players: int, *, include: Sequence[str], **set_up: Unpack[_SetUp]
+) -> Answer[State, Move]: ...
 def playouts(
     state: State, games: int, *, seed: int | None = None, threads: int = 1
 ) -> Playouts: ...

@@ -6,6 +6,8 @@ from libc.stdint cimport uint64_t
 from hanakado._read cimport (
     UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
 )
+from hanakado._scanner cimport Scanner
+from hanakado._state cimport DESCRIBE, DETAILS, STRICT
 from hanakado._state cimport State as AnyState
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
@@ -13,8 +15,9 @@ from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_dice, read_state, write_state
+from hanakado.nekonoko._forms.notation cimport scan, scan_moves, spell, spell_moves
 from hanakado.nekonoko._forms.scorecard cimport score_state
-from hanakado.nekonoko._move cimport ALL_DICE, read_words, write_move
+from hanakado.nekonoko._move cimport ALL_DICE, explain_refusal, read_words, trace, write_move
 from hanakado.nekonoko._rules.play cimport (
     Choices, Intent, Step, choices, deal, die_of, judge, mover, path_of, play, restrict_view,
     roll_dice, turns_left
@@ -29,6 +32,15 @@ from hanakado.nekonoko._forms.picture import as_svg
 from hanakado.nekonoko._forms.text import as_text
 
 cdef Choices NO_CHOICES
+
+
+cdef inline Intent bare_intent(int move_id, int seat) noexcept:
+    cdef Intent intent = Intent(
+        seat, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED
+    )
+    if move_id != UNSTATED:
+        intent.die, intent.path = die_of(move_id), path_of(move_id)
+    return intent
 
 
 @cython.final
@@ -66,7 +78,7 @@ cdef class State(AnyState):
         """The 24 rolls, each with its probability."""
         return [(dice, 1.0 / len(ALL_DICE)) for dice in ALL_DICE]
 
-    def roll(self, dice=None, *, seed=None):
+    def roll(self, dice=None, *, seed=None, **asked):
         """The state with `dice` from a real table, or else with a fresh roll."""
         if dice is not None and seed is not None:
             raise invalid('give "dice" or "seed", not both', "", "seed")
@@ -80,7 +92,7 @@ cdef class State(AnyState):
         if self.data.position.roll != NOT_ROLLED:
             raise IllegalMove("the dice are already rolled", "/state/dice", "dice_already_rolled")
         rolled.data.position.roll = roll
-        return rolled
+        return rolled._with(asked, "roll")
 
     def legal_ids(self, player=None):
         cdef const Choices* legal = self.choices_of(player)
@@ -88,20 +100,11 @@ cdef class State(AnyState):
             return [0, 1, 2, 3]
         return [legal.steps[i].id for i in range(legal.count)]
 
-    def legal_moves(self, player=None):
-        cdef const Choices* legal = self.choices_of(player)
-        return [write_move(&self.data, legal.steps[i]) for i in range(legal.count)]
-
-    def score(self):
-        """The itemised score, as if the game ended now."""
-        cdef State full = self.full_copy("score")
-        return score_state(&full.data)
-
     def lead_after(self, move):
         """The mover's total after the move, less the best rival's. What is hidden counts as 0."""
         cdef State after = self._copy()
         cdef Outcome outcome
-        after.make(move, None, "/move", False)
+        after.make(move, None, "/move", 0)
         settle(&after.data.options, &after.data.position, &outcome)
         totals = [outcome.total[seat] for seat in range(self.data.position.players)]
         return totals.pop(mover(&self.data.position)) - max(totals)
@@ -132,15 +135,24 @@ cdef class State(AnyState):
             raise self._refusal("dice_not_rolled", "/state/dice")
         return choices(&self.data.options, position.cat, position.roll)
 
-    cpdef _play(self, int move_id, int seat, dict words, str at, bint describe):
-        cdef Intent intent = Intent(die_of(move_id), path_of(move_id), seat, UNSTATED, UNSTATED)
+    cpdef list _legal_moves(self, player, bint details):
+        cdef const Choices* legal = self.choices_of(player)
+        return [write_move(&self.data, legal.steps[i], details) for i in range(legal.count)]
+
+    cpdef _score(self, bint details):
+        cdef State full = self.full_copy("score")
+        return score_state(&full.data, details)
+
+    cpdef _play(self, int move_id, int seat, dict words, str at, int how):
+        cdef Intent intent = bare_intent(move_id, seat)
         cdef Step step
         if words is not None:
-            read_words(move_id, words, &intent, at)
+            read_words(words, &intent, how & STRICT, at)
         cdef Reason reason = judge(&self.data, &intent, &step)
         if reason != LEGAL:
-            raise self._refusal(BOOK.reasons[reason], at)
-        made = write_move(&self.data, step) if describe else None
+            blanks = explain_refusal(&self.data, &intent, reason, step)
+            raise self._refusal(BOOK.reasons[reason], at, blanks)
+        made = write_move(&self.data, step, how & DETAILS) if how & DESCRIBE else None
         play(&self.data.options, &self.data.position, mover(&self.data.position), step)
         return made
 
@@ -152,8 +164,26 @@ cdef class State(AnyState):
         if self.data.position.roll == NOT_ROLLED and "dice" in words:
             self.data.position.roll = read_dice(words["dice"], at + "/dice")
 
-    cpdef str _picture(self, int seat):
-        return as_svg(self.seen_by(seat).to_dict())
+    cpdef _trace(self, int move_id, int seat, dict words, str at):
+        cdef Intent intent = bare_intent(move_id, seat)
+        read_words(words, &intent, True, at)
+        return trace(&self.data.position, &intent, at)
+
+    cpdef str _picture(self, int seat, mark):
+        score = None if turns_left(&self.data.position) else self.score().to_dict()
+        return as_svg(self.seen_by(seat).to_dict(), score, mark)
+
+    cpdef str _spell(self):
+        return spell(&self.data)
+
+    cpdef _scan(self, Scanner scanner):
+        scan(scanner, &self.data)
+
+    def _spell_moves(self, moves):
+        return spell_moves(moves)
+
+    def _scan_moves(self, scanner):
+        return scan_moves(scanner)
 
     cpdef _read(self, dict document):
         read_state(document, &self.data)
@@ -165,7 +195,7 @@ cdef class State(AnyState):
         restrict_view(&self.data, viewer)
 
 
-def new(players, *, seed=None, rules=None, board=None, cat=0, roll=True):
+def new(players, *, seed=None, rules=None, board=None, cat=0, roll=True, **asked):
     """A new game, on a dealt field unless `board` lays one."""
     cdef State state = State.__new__(State)
     cdef Position* position = &state.data.position
@@ -180,7 +210,7 @@ def new(players, *, seed=None, rules=None, board=None, cat=0, roll=True):
     else:
         read_board(board, position)
         audit_state(&state.data)
-    return state
+    return state._with(asked, "new")
 
 
 def playouts(state, games, *, seed=None, threads=1):

@@ -20,7 +20,7 @@ from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import check_health
 
 PROBLEM_CODE = "hanakado.problem_code"  # where a refusal leaves its code in the WSGI environment
-_JSON, _SVG = "application/json", "image/svg+xml; charset=utf-8"
+_JSON, _SVG, _TEXT = "application/json", "image/svg+xml", "text/plain"
 
 
 def build_app(cors_origins: Collection[str]) -> Flask:
@@ -33,8 +33,8 @@ def build_app(cors_origins: Collection[str]) -> Flask:
     for game in described:
         app.add_url_rule(f"/v1/games/{game['id']}", game["id"], partial(_json, game))
     for endpoint in ENDPOINTS:
-        path, kind = endpoint.path, _JSON if endpoint.operation.gives else _SVG
-        app.post(path, endpoint=path)(partial(_post, endpoint.answer_one, kind))
+        path, view = endpoint.path, _post if endpoint.operation.gives else _post_for_picture
+        app.post(path, endpoint=path)(partial(view, endpoint.answer_one))
         if endpoint.operation.batched:
             path += "/batch"
             app.post(path, endpoint=path)(partial(_post, endpoint.answer_batch))
@@ -62,6 +62,12 @@ def _post(answer: Callable[[Any], bytes], content_type: str = _JSON) -> Response
     finally:
         if collecting:
             gc.enable()
+
+
+def _post_for_picture(answer: Callable[[Any], bytes]) -> Response:
+    accepted = request.accept_mimetypes
+    kind = _TEXT if accepted[_TEXT] and not accepted[_SVG] else _SVG
+    return _post(answer, f"{kind}; charset=utf-8")
 
 
 def refuse(problem: Problem) -> Response:

@@ -13,6 +13,7 @@ from hanakado_service._operations.definition import Operation
 from hanakado_service._operations.vocabulary import Request, array, nested, sent_back, shape
 
 MAX_BATCH = 1000
+MAX_ANSWER_BYTES = 16 * 1024 * 1024
 
 
 class Endpoint:
@@ -21,7 +22,7 @@ class Endpoint:
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.name = f"{game.FACTS.short_name}-{operation.name}".title().replace("-", "")
-        self._move_envelope = Envelope(sent_back(shapes_of(game).move))
+        self._move_envelope = Envelope(sent_back(shapes_of(game).answers.move))
         self.request: type[Schema]
         if isinstance(operation.takes, dict):
             members = {"needs": operation.needs, **operation.takes}
@@ -64,9 +65,14 @@ class Endpoint:
             if position:
                 results += b","
             try:
+                _refuse_pictures(request)
                 results += orjson.dumps({"result": self.answer(request)})
             except Problem as problem:
                 results += orjson.dumps({"error": problem.to_dict()})
+            if len(results) + len(b"]}") > MAX_ANSWER_BYTES:
+                detail = f"the answer would be over {MAX_ANSWER_BYTES >> 20} MiB: send fewer "
+                detail += f"requests, such as the first {position}"
+                raise Problem.too_large(detail, "/requests")
         results += b"]}"
         return bytes(results)
 
@@ -86,6 +92,13 @@ class Endpoint:
         except hanakado.Error as error:
             error.pointer = "/state" + error.pointer
             raise
+
+
+def _refuse_pictures(request: Any) -> None:
+    names = request.get("include") if isinstance(request, dict) else None
+    if isinstance(names, list) and "picture" in names:
+        place = f"/include/{names.index('picture')}"
+        raise Problem.of(hanakado.InvalidRequest("a batch cannot include pictures", place))
 
 
 ENDPOINTS = [

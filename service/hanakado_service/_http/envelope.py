@@ -14,7 +14,7 @@ _UNKNOWN_FIELDS_NAMED = 3
 
 class Envelope:
     def __init__(self, schema: type[Schema]) -> None:
-        described = schema().fields
+        described = {field.data_key or name: field for name, field in schema().fields.items()}
         self._known = frozenset(described)
         self._required = frozenset(name for name in described if described[name].required)
         outline: dict[str, fields.Field[Any]] = {

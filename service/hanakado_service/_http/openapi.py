@@ -16,31 +16,46 @@ from marshmallow import Schema
 from hanakado import GAMES
 from hanakado_service._http import problems
 from hanakado_service._http.body import MAX_BODY_BYTES
-from hanakado_service._http.endpoints import ENDPOINTS, MAX_BATCH, Endpoint
+from hanakado_service._http.endpoints import ENDPOINTS, MAX_ANSWER_BYTES, MAX_BATCH, Endpoint
 from hanakado_service._operations import shapes
 from hanakado_service._operations.vocabulary import (
+    SENT_BACK,
     Either,
     Field,
     Json,
     Output,
     array,
-    either,
     nested,
+    one_of,
     shape,
 )
 
 _INTRODUCTION = """\
 Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps
-nothing: a state holds the whole game, so any replica answers any request, and every call is safe
-to retry.
+nothing: a state holds the whole game, and you send it with each call. To see the games first, open
+[the playground](./).
+
+### A game in three calls
+
+Each is a POST to `/v1/games/nekonoko/` and its name.
+
+1. **new** with `{"players": 2, "include": ["legal_moves"]}` gives a `state` and its `legal_moves`.
+2. **apply** with `{"state": …, "move": …, "include": ["legal_moves"]}` makes one of those moves,
+   and gives the next `state` and `legal_moves`. Send both as they came, until `state.finished`.
+3. **score** with `{"state": …}` gives each player's points, and the `winners`.
+
+To host several players, include `seats`, and pass each player their entry. To send many requests at
+once, add `/batch` to a path.
 
 Hanakado is unofficial. Where the makers have not published a rule, it is an option whose default
 is marked `assumed`."""
 
 _ERRORS = {
-    400: "`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name.",
+    400: "`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name. "
+    "`bad_request`: not valid HTTP.",
     408: "`request_timeout`: the body did not arrive in time.",
-    413: f"`too_large`: over {MAX_BODY_BYTES >> 20} MiB, or over {MAX_BATCH} requests in a batch.",
+    413: f"`too_large`: over {MAX_BODY_BYTES >> 20} MiB, over {MAX_BATCH} requests in a batch, "
+    f"or an answer that would be over {MAX_ANSWER_BYTES >> 20} MiB.",
     422: "`invalid_request` (shape, type, range or an unknown field), `impossible_state`, "
     "`hidden_information`, `unsupported_version`, `dice_already_rolled`, or the reason why a move "
     "is illegal.",
@@ -57,13 +72,18 @@ class _Converter(OpenAPIConverter):
         if not isinstance(field, Either):
             return {}
         ret.pop("type", None)
-        choices = [self.field2property(choice) for choice in field.choices]
-        return {"anyOf": [*choices, {"type": "null"}] if field.allow_none else choices}
+        return {"anyOf": [self.field2property(choice) for choice in field.choices]}
 
     def schema2jsonschema(self, schema: Any) -> Json:
         described: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
-        doc = (schema if isinstance(schema, type) else type(schema)).__doc__
-        return {"description": cleandoc(doc), **described} if doc else described
+        kind = schema if isinstance(schema, type) else type(schema)
+        if kind in SENT_BACK:
+            # True as it stands, and it makes generators use one type for answers and requests.
+            described["oneOf"] = [self.field2property(nested(SENT_BACK[kind]))]
+        if kinds := getattr(kind, "kinds", None):
+            first, second = (self.field2property(nested(each)) for each in kinds[1:])
+            described |= {"if": {"required": [kinds[0]]}, "then": first, "else": second}
+        return {"description": cleandoc(kind.__doc__), **described} if kind.__doc__ else described
 
 
 class _Plugin(MarshmallowPlugin):
@@ -73,13 +93,22 @@ class _Plugin(MarshmallowPlugin):
 class _Builder:
     def __init__(self) -> None:
         self._plugin = _Plugin()
+        self.batches: list[tuple[Endpoint, Field]] = []
         self.spec = APISpec(
             "Hanakado",
             version("hanakado"),
             "3.1.0",
             plugins=[self._plugin],
             info={"description": _INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
-            tags=[{"name": "service"}, *({"name": game.FACTS.name} for game in GAMES.values())],
+            servers=[{"url": "/"}],
+            security=[],
+            tags=[
+                *(
+                    {"name": g.FACTS.name, "description": g.FACTS.how_to_play}
+                    for g in GAMES.values()
+                ),
+                {"name": "service", "description": "The games on offer, and the server's health."},
+            ],
         )
         problem = {problems.MEDIA_TYPE: {"schema": shapes.Problem}}
         for status, description in _ERRORS.items():
@@ -87,7 +116,10 @@ class _Builder:
             self.spec.components.response(_error_name(status), response)
 
     def add_get(self, path: str, name: str, about: str, gives: type[Schema], answer: Json) -> None:
-        responses = {200: self._answer(nested(gives), answer), 500: _error_name(500)}
+        responses = {
+            200: self._answer(nested(gives), answer),
+            **{n: _error_name(n) for n in (400, 500)},
+        }
         get = {**_heading(name, "service", about), "responses": responses}
         self.spec.path(path, operations={"get": get})
 
@@ -99,11 +131,14 @@ class _Builder:
         heading = _heading(endpoint.name, tag, operation.description)
         answer = self._answer(gives, endpoint.answer(operation.example))
         self._add_post(endpoint.path, heading, endpoint.request, operation.example, answer)
-        if gives is None or not operation.batched:
-            return
+        if gives is not None and operation.batched:
+            self.batches.append((endpoint, gives))
 
+    def add_batch(self, endpoint: Endpoint, gives: Field) -> None:
+        operation, tag = endpoint.operation, endpoint.game.FACTS.name
         success = shape(f"{endpoint.name}Success", Output, {"result": gives})
-        results = array(either(nested(success), nested(shapes.BatchFailure)), 0, MAX_BATCH)
+        result = one_of(f"{endpoint.name}Result", "result", success, shapes.BatchFailure)
+        results = array(result, 0, MAX_BATCH)
         gives = nested(shape(f"{endpoint.name}BatchAnswer", Output, {"results": results}))
         about = (
             f"Run `{operation.name}` on up to {MAX_BATCH} requests. Results keep their order. "
@@ -127,7 +162,9 @@ class _Builder:
 
     def _answer(self, gives: Field | None, example: Any = None) -> Json:
         if gives is None:
-            content: Json = {"image/svg+xml": {"schema": {"type": "string"}}}
+            # Some generated clients drop an answer that is not called text.
+            text = {"schema": {"type": "string"}}
+            content: Json = {"image/svg+xml": text, "text/plain": text}
         else:
             assert self._plugin.converter
             schema = self._plugin.converter.field2property(gives)
@@ -140,7 +177,7 @@ def _heading(name: str, tag: str, description: str) -> Json:
     return {
         "operationId": name[0].lower() + name[1:],
         "tags": [tag],
-        "summary": description.partition(". ")[0].rstrip("."),
+        "summary": description.partition(". ")[0].rstrip(".").replace("`", ""),
         "description": description,
     }
 
@@ -172,8 +209,11 @@ def as_json() -> bytes:
     builder.add_get("/healthz", "health", about, shapes.Health, {"status": "ok"})
     for endpoint in ENDPOINTS:
         builder.add_endpoint(endpoint)
+    for batch in builder.batches:
+        builder.add_batch(*batch)
     spec = builder.spec.to_dict()
-    return orjson.dumps({key: spec[key] for key in ("openapi", "info", "tags", "paths")} | spec)
+    first = ("openapi", "info", "servers", "security", "tags", "paths")
+    return orjson.dumps({key: spec[key] for key in first} | spec)
 
 
 @cache

@@ -2,12 +2,13 @@
 
 from importlib.resources import files
 
-from flask import Flask, Response, abort, send_from_directory
-from flask_swagger_ui import get_swaggerui_blueprint
+from flask import Flask, Response, abort, request, send_from_directory
 
 from hanakado_service._http import openapi
 
 _PLAYGROUND = str(files("hanakado_playground"))
+_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
+_DOCS = (files(__package__) / "docs.html").read_text("utf-8")
 _PLAYGROUND_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:",
     "X-Content-Type-Options": "nosniff",
@@ -32,6 +33,11 @@ def add_pages(app: Flask) -> None:
     def openapi_yaml() -> Response:
         return Response(openapi.as_yaml(), content_type="application/yaml")
 
-    # The default validator is a service on the internet.
-    config = {"app_name": "Hanakado API", "validatorUrl": None, "layout": "BaseLayout"}
-    app.register_blueprint(get_swaggerui_blueprint("/docs", "/openapi.json", config))
+    @app.get("/docs")
+    def docs() -> str:
+        # Relative links, which hold behind a path prefix too.
+        return _DOCS.replace("ROOT/", "../" if request.path.endswith("/") else "./")
+
+    @app.get("/docs/<name>")
+    def swagger_ui(name: str) -> Response:
+        return send_from_directory(_SWAGGER_UI, name)

@@ -5,6 +5,7 @@ from typing import Any
 
 import hanakado
 from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.answers import state_answer
 from hanakado_service._operations.definition import GameShapes, Operation
 
 
@@ -16,8 +17,12 @@ def shapes_of(game: hanakado.Game) -> GameShapes:
 def operations_of(game: hanakado.Game) -> list[Operation]:
     shapes = shapes_of(game)
     states, moves = _sample_game(game)
-    common = _play(game, shapes, states, moves) + _score_and_show(game, shapes, states)
-    return [*common, *shapes.own_operations]
+    return [
+        *_play(game, shapes, states, moves),
+        *_score_and_show(game, shapes, states, moves),
+        *_notation(game, shapes, states, moves),
+        *shapes.own_operations,
+    ]
 
 
 def check_health() -> v.Json:
@@ -49,8 +54,12 @@ def _play(
     game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
 ) -> list[Operation]:
     facts, name = game.FACTS, game.FACTS.short_name.title()
-    state_in, move_in = v.nested(v.sent_back(shapes.state)), v.nested(v.sent_back(shapes.move))
-    state_out, move_out = v.nested(shapes.state), v.nested(shapes.move)
+    state_in, move_in = (
+        v.nested(v.sent_back(shapes.answers.state)),
+        v.nested(v.sent_back(shapes.answers.move)),
+    )
+    move_out, answers = v.nested(shapes.answers.move), shapes.answers
+    strict = v.boolean("Check all that stands beside a move's id, in place of ignoring it.")
     a_move = {"state": states[2], "move": {key: moves[2][key] for key in ("id", "player")}}
 
     def legal_moves(state: hanakado.State[Any], **fields: Any) -> v.Json:
@@ -72,17 +81,22 @@ def _play(
                 "seed": v.seed("Without one, chance comes from the operating system."),
                 "rules": v.nested(v.sent_back(shapes.rules)),
                 **shapes.more_fields.get("new", {}),
+                "include": v.include("new"),
             },
             ("players",),
-            {"state": state_out},
-            lambda **fields: {"state": game.new(**fields).to_dict()},
+            answers.gives("new"),
+            lambda **fields: state_answer(game.new(**fields)),
             {"players": 2, "seed": 7},
         ),
         Operation(
             "legal-moves",
             "List a seat's legal moves. They come by rising id, and there are none when the game "
             "is over or the seat may not move. Takes a view too.",
-            {"state": state_in, "player": _seat(game, "By default the first of `to_move`.")},
+            {
+                "state": state_in,
+                "player": _seat(game, "By default the first of `to_move`."),
+                "include": v.include("legal-moves"),
+            },
             ("state",),
             {"moves": v.array(move_out, 0, facts.move_ids)},
             legal_moves,
@@ -92,13 +106,20 @@ def _play(
             "validate",
             "Check a move. The answer has the move in full, or the first reason against it. "
             "Takes a view too.",
-            {"state": state_in, "move": move_in},
+            {
+                "state": state_in,
+                "move": move_in,
+                "strict": strict,
+                "include": v.include("validate"),
+            },
             ("state", "move"),
-            v.either(
-                v.nested(v.shape(f"{name}Legal", v.Output, legal)),
-                v.nested(v.shape(f"{name}Illegal", v.Output, illegal)),
+            v.one_of(
+                f"{name}Verdict",
+                "move",
+                v.shape(f"{name}Legal", v.Output, legal),
+                v.shape(f"{name}Illegal", v.Output, illegal),
             ),
-            lambda state, move: state.validate(move).to_dict(),
+            lambda state, **fields: state.validate(**fields).to_dict(),
             a_move,
         ),
         Operation(
@@ -109,9 +130,11 @@ def _play(
                 "move": move_in,
                 "seed": v.seed(seed_effect),
                 **shapes.more_fields.get("apply", {}),
+                "strict": strict,
+                "include": v.include("apply"),
             },
             ("state", "move"),
-            {"state": state_out, "move": move_out},
+            answers.gives("apply", move=move_out),
             lambda state, **fields: state.step(**fields).to_dict(),
             {**a_move, "seed": 7},
         ),
@@ -119,30 +142,36 @@ def _play(
             "replay",
             "Play a log of moves. Nothing is left to chance: where a state has no dice, the move "
             "brings them. An error points at the move.",
-            {"state": state_in, "moves": v.array(move_in, 0, facts.longest_replay)},
+            {
+                "state": state_in,
+                "moves": v.array(move_in, 0, facts.longest_replay),
+                "strict": strict,
+                "include": v.include("replay"),
+                "meta": v.meta(),
+            },
             ("state", "moves"),
-            {"state": state_out, "moves": v.array(move_out, 0, facts.longest_replay)},
-            lambda state, moves: state.replay(moves).to_dict(),
+            answers.gives("replay", moves=v.array(move_out, 0, facts.longest_replay)),
+            lambda state, **fields: state.replay(**fields).to_dict(),
             {"state": states[0], "moves": moves[:2]},
         ),
     ]
 
 
 def _score_and_show(
-    game: hanakado.Game, shapes: GameShapes, states: list[v.Json]
+    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
 ) -> list[Operation]:
     name = game.FACTS.short_name.title()
-    state_in, move_out = v.nested(v.sent_back(shapes.state)), v.nested(shapes.move)
+    state_in, move_out = v.nested(v.sent_back(shapes.answers.state)), v.nested(shapes.answers.move)
     value = v.number(0, 1, "The expected share of the win; in a race, the chance of a perfect.")
     ranked = v.shape(f"{name}RankedMove", v.Output, {"move": move_out, "value": value})
     return [
         Operation(
             "score",
             "Score a state, part by part. An unfinished game is scored as if it ended now.",
-            {"state": state_in},
+            {"state": state_in, "include": v.include("score")},
             ("state",),
-            v.nested(shapes.score),
-            lambda state: state.score().to_dict(),
+            v.nested(shapes.answers.score),
+            lambda state, **fields: state.score(**fields).to_dict(),
             {"state": states[-1]},
         ),
         Operation(
@@ -151,17 +180,21 @@ def _score_and_show(
             "the players.",
             shapes.sheet,
             (),
-            v.nested(shapes.score),
+            v.nested(shapes.answers.score),
             lambda sheet: game.score_sheet(sheet).to_dict(),
-            shapes.example_sheet,
+            game.FACTS.example_sheet,
         ),
         Operation(
             "view",
             "Hide what a player may not know. A host sends players views, never the full state.",
-            {"state": state_in, "player": _seat(game, "null is an onlooker.", null=True)},
+            {
+                "state": state_in,
+                "player": _seat(game, "null is an onlooker.", null=True),
+                "include": v.include("view"),
+            },
             ("state", "player"),
-            {"state": v.nested(shapes.state)},
-            lambda state, player: {"state": state.view(player).to_dict()},
+            shapes.answers.gives("view"),
+            lambda state, **fields: state_answer(state.view(**fields)),
             {"state": states[3], "player": 1},
         ),
         Operation(
@@ -187,11 +220,53 @@ def _score_and_show(
         Operation(
             "render",
             "Draw what a player may see, as SVG. Takes a view too.",
-            {"state": state_in, "player": _seat(game, "By default an onlooker.")},
+            {
+                "state": state_in,
+                "player": _seat(game, "By default an onlooker."),
+                "move": v.nested(
+                    v.sent_back(shapes.answers.move), "The move that led here, to mark."
+                ),
+                **shapes.more_fields.get("render", {}),
+            },
             ("state",),
             None,
-            lambda state, player=None: state.render(player),
-            {"state": states[2], "player": 0},
+            lambda state, **fields: state.render(**fields),
+            {"state": states[2], "player": 0, "move": moves[1]},
             batched=False,
+        ),
+    ]
+
+
+def _notation(
+    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
+) -> list[Operation]:
+    most = game.FACTS.longest_replay
+    log = {"state": states[0], "moves": moves[:2]}
+    return [
+        Operation(
+            "to-notation",
+            "Write a state as one line, with any moves from there. It fits a URL unescaped. "
+            "Without moves, it takes a view too.",
+            {
+                "state": v.nested(v.sent_back(shapes.answers.state)),
+                "moves": v.array(v.nested(v.sent_back(shapes.answers.move)), 0, most),
+                "meta": v.meta(),
+            },
+            ("state",),
+            {"notation": v.text(pattern="^[A-Za-z0-9._~-]+$")},
+            lambda state, **fields: {"notation": state.to_notation(**fields)},
+            log,
+        ),
+        Operation(
+            "from-notation",
+            "Read a line of notation. The answer is a body for `replay`.",
+            {"notation": v.text("White space round it is forgiven.")},
+            ("notation",),
+            {
+                "state": v.nested(shapes.answers.state),
+                "moves": v.array(v.nested(shapes.answers.move), 0, most),
+            },
+            lambda notation: game.from_notation(notation).to_dict(),
+            {"notation": game.State.from_dict(states[0]).to_notation(moves[:2])},
         ),
     ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from marshmallow import Schema
 
+from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
 
 
@@ -20,7 +21,7 @@ class Operation:
     takes: Fields | type[Schema]
     needs: tuple[str, ...]
     # Fields of an object, or any one shape; None for an SVG picture.
-    gives: Fields | Field | None
+    gives: dict[str, Any] | Field | None
     run: Callable[..., Any]
     example: Json
     batched: bool = True
@@ -29,10 +30,7 @@ class Operation:
 @dataclass(frozen=True, kw_only=True)
 class GameShapes:
     rules: type[Output]
-    state: type[Output]
-    move: type[Output]
-    score: type[Schema]
+    answers: Answers
     sheet: type[Schema]
-    example_sheet: Json
     more_fields: dict[str, Fields] = field(default_factory=dict)  # by a common operation's name
     own_operations: Sequence[Operation] = ()

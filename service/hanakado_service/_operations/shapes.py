@@ -39,7 +39,23 @@ class State(v.Output):
     viewer = v.nested(Viewer, "Set in a view, where null stands for each hidden value.", null=True)
 
 
+class ScoreLine(v.Output):
+    """Why a player has points. The lines of a part add up to that part."""
+
+    points = v.integer(1)
+
+
+def details(line: type[ScoreLine], most: int) -> v.Field:
+    return v.array(v.nested(line), 0, most, "With `details` in `include`.")
+
+
+class Sheet(v.Request):
+    version = v.version()
+    include = v.include("score-sheet")
+
+
 class PlayerScore(v.Output):
+    may_lack = ("details",)
     total = v.integer()
     rank = v.integer(1, None, "1 plus the number of higher totals.")
 

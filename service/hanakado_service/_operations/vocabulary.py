@@ -1,13 +1,12 @@
 """The marshmallow vocabulary that describes the API."""
 
 from copy import copy
-from functools import cache
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
-from marshmallow import EXCLUDE, RAISE, Schema, fields, validate
+from marshmallow import INCLUDE, RAISE, Schema, fields, validate
 from marshmallow.types import UnknownOption
 
-from hanakado import FORMAT_VERSION, MAX_SEED
+from hanakado import FORMAT_VERSION, INCLUDABLE, MAX_SEED
 
 _S = TypeVar("_S", bound=Schema)
 Json: TypeAlias = dict[str, Any]
@@ -17,8 +16,12 @@ Fields: TypeAlias = dict[str, Field]
 
 class _Shape(Schema):
     class Meta:
-        unknown: UnknownOption = EXCLUDE
+        unknown: UnknownOption = INCLUDE  # or clients generated in Go would refuse a later field
         register = False
+
+    def on_bind_field(self, name: str, field: Field) -> None:
+        if name.endswith("_"):  # as `pass` must
+            field.data_key = name[:-1]
 
 
 class Output(_Shape):
@@ -28,8 +31,11 @@ class Output(_Shape):
     # For `sent_back`: the fields that a request needs, and those that it may write more freely.
     needs: ClassVar[tuple[str, ...]] = ()
     as_typed: ClassVar[Fields] = {}
+    # An object of two kinds: the first if it has this field, and otherwise the second.
+    kinds: ClassVar[tuple[str, type[Schema], type[Schema]] | None] = None
 
     def on_bind_field(self, name: str, field: Field) -> None:
+        super().on_bind_field(name, field)
         field.required = name not in self.may_lack
 
 
@@ -39,10 +45,19 @@ class Input(_Shape):
     needs: ClassVar[tuple[str, ...]] = ()
 
     class Meta(_Shape.Meta):
-        unknown = RAISE
+        unknown: UnknownOption = RAISE
 
     def on_bind_field(self, name: str, field: Field) -> None:
+        super().on_bind_field(name, field)
         field.required = name in self.needs
+        if isinstance(field, fields.List) and not field.required:
+            # Or clients generated in Java would send [] for a list that was never set.
+            field.metadata = {**field.metadata, "x-nullable": True}
+
+
+class _SentBack(Input):
+    class Meta(Input.Meta):
+        unknown = INCLUDE  # generated clients read answers with it too
 
 
 class Request(Input):
@@ -63,9 +78,24 @@ def shape(name: str, base: type[_S], members: dict[str, Any]) -> type[_S]:
     return type(name, (base,), {"__module__": __name__, **members})
 
 
-@cache
+def one_of(name: str, tell: str, first: type[Output], second: type[Output]) -> Field:
+    """Two kinds of object as one shape, since unions make poor generated clients."""
+    ours, theirs = first().fields, second().fields
+    members = {key: copy(field) for key, field in (ours | theirs).items()}
+    members |= {key: boolean() for key in ours if key in theirs}  # constants, one in each kind
+    lacks = tuple(ours.keys() ^ theirs.keys())
+    return nested(
+        shape(name, Output, {**members, "may_lack": lacks, "kinds": (tell, first, second)})
+    )
+
+
+SENT_BACK: dict[type[Schema], type[Schema]] = {}
+
+
 def sent_back(output: type[Output]) -> type[Schema]:
     """The shape that a request gives to what an answer has as `output`."""
+    if output in SENT_BACK:
+        return SENT_BACK[output]
 
     def loosened(field: Field) -> Field:
         field = copy(field)
@@ -77,7 +107,8 @@ def sent_back(output: type[Output]) -> type[Schema]:
 
     members = {name: loosened(field) for name, field in output().fields.items()} | output.as_typed
     about = {"needs": output.needs, "__doc__": output.__doc__}
-    return shape(f"{output.__name__}Input", Input, members | about)
+    SENT_BACK[output] = shape(f"{output.__name__}Input", _SentBack, members | about)
+    return SENT_BACK[output]
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
@@ -110,12 +141,14 @@ def text(about: str = "", null: bool = False, **keywords: Any) -> Field:
     return fields.String(**_options(about, null, **keywords))
 
 
-def choice(choices: tuple[str, ...], about: str = "") -> Field:
-    return fields.String(validate=validate.OneOf(choices), **_options(about, False))
+def choice(choices: tuple[str, ...], about: str = "", null: bool = False) -> Field:
+    return fields.String(validate=validate.OneOf(choices), **_options(about, null))
 
 
 def constant(value: str | int | bool, about: str = "") -> Field:
-    kind = {str: "string", int: "integer", bool: "boolean"}[type(value)]
+    if isinstance(value, bool):  # generators cannot make an enum of it
+        return fields.Raw(**_options(about, False, type="boolean", const=value))
+    kind = "string" if isinstance(value, str) else "integer"
     return fields.Raw(**_options(about, False, type=kind, enum=[value]))
 
 
@@ -123,8 +156,8 @@ def anything(about: str) -> Field:
     return fields.Raw(**_options(about, True))
 
 
-def either(*choices: Field, about: str = "", null: bool = False) -> Field:
-    return Either(*choices, **_options(about, null))
+def either(*choices: Field, about: str = "") -> Field:
+    return Either(*choices, **_options(about, False))
 
 
 def nested(schema: type[Schema], about: str = "", null: bool = False) -> Field:
@@ -136,7 +169,20 @@ def array(item: Field, fewest: int, most: int, about: str = "", null: bool = Fal
 
 
 def seed(about: str) -> Field:
-    return integer(0, MAX_SEED, about)
+    options = _options(about, False, format="int64")
+    return fields.Integer(validate=validate.Range(0, MAX_SEED), **options)
+
+
+def meta() -> Field:
+    return fields.Dict(**_options("Yours, for names, a seed or a result. It is ignored.", False))
+
+
+def include(operation: str) -> Field:
+    about = "What else the answer should have. Each name adds that field; `details` adds it to "
+    about += "every move and score."
+    names = INCLUDABLE[operation]
+    about += " A batch cannot include `picture`." * ("picture" in names)
+    return array(choice(names), 0, len(INCLUDABLE["replay"]), about)
 
 
 def version() -> Field:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from inspect import signature
 from pathlib import Path
-from typing import is_typeddict
+from typing import get_args, get_overloads, is_typeddict
 
 import pytest
 import yaml
@@ -23,6 +23,16 @@ OPERATIONS = {op["operationId"]: op for path in SPEC["paths"].values() for op in
 def client(server):
     with Client(server.url + "/") as connected:
         yield connected
+
+
+def keywords(method):
+    parameters = signature([method, *get_overloads(method)][-1]).parameters
+    unpacked = (
+        get_args(parameters["set_up"].annotation)[0].__annotations__
+        if "set_up" in parameters
+        else ()
+    )
+    return {*parameters, *unpacked} - {"self", "set_up"}
 
 
 def unwrapped(answer):
@@ -46,7 +56,7 @@ def test_every_operation_of_the_spec_has_a_method_that_gives_its_example(client,
         answer = method(request["example"])
     else:
         fields = SCHEMAS[request["schema"]["$ref"].rpartition("/")[2]]["properties"]
-        assert signature(method).parameters.keys() == fields.keys()
+        assert keywords(method) == fields.keys()
         answer = method(**request["example"])
 
     if name.endswith("Batch"):
@@ -66,6 +76,7 @@ def test_the_typed_dicts_have_the_fields_of_the_spec():
         name: kind for name, kind in vars(types).items() if is_typeddict(kind) and name[0] != "_"
     }
     generic = {"Applied": "ApplyAnswer", "Replayed": "ReplayAnswer", "Suggestion": "SuggestAnswer"}
+    generic |= {"Answer": "NewAnswer", "Viewed": "ViewAnswer", "Log": "FromNotationAnswer"}
     assert len(public) > 20
     for name, kind in public.items():
         schema = SCHEMAS.get(name) or SCHEMAS["Nekonoko" + generic.get(name, name)]
@@ -73,6 +84,21 @@ def test_the_typed_dicts_have_the_fields_of_the_spec():
         assert kind.__annotations__.keys() <= schema["properties"].keys()
         assert name.endswith("Rules") or len(kind.__annotations__) == len(schema["properties"])
         assert kind.__required_keys__ == set(schema["required"])
+
+
+def test_with_include_the_whole_answer_comes(client):
+    game, expected = client.nekonoko, nekonoko.new(2, seed=1, include=["score"]).to_dict()
+    assert game.new(2, seed=1, include=["score"]) == expected
+    bodies = [{"players": 2, "seed": 1, "include": names} for names in (["score"], [], None)]
+    assert game.new_batch(bodies) == [expected, {"state": expected["state"]}, expected["state"]]
+    assert "details" in game.legal_moves(expected["state"], include=["details"])[0]
+    score = game.score_sheet(nekonoko.FACTS.example_sheet, include=["details"])
+    assert score["players"][0]["details"]
+
+
+def test_a_batch_whose_answer_would_be_too_large_is_split(client):
+    bodies = [{"players": 5, "include": ["seats", "legal_moves"]}] * 250
+    assert [len(answer["seats"]) for answer in client.detective.new_batch(bodies)] == [5] * 250
 
 
 def test_an_error_carries_its_code_and_pointers(client):

@@ -60,6 +60,11 @@ cdef void weigh_radii(double reading, double sigma, double* chances) noexcept no
         chances[size] /= weights
 
 
+cdef list read_readings(readings):
+    felt = enumerate(read_list(readings, CORNERS, CORNERS, "", "readings"))
+    return [read_within(mm, FACTS.limits["readings"], "/readings", corner) for corner, mm in felt]
+
+
 cdef read_evidence(readings, sigma, double[SIZES]* chances):
     cdef int corner
     if (readings is None) != (sigma is None):
@@ -69,11 +74,10 @@ cdef read_evidence(readings, sigma, double[SIZES]* chances):
         for corner in range(<int>CORNERS):
             chances[corner] = [0.25, 0.25, 0.25, 0.25]
         return
-    cdef tuple felt = read_list(readings, CORNERS, CORNERS, "", "readings")
+    cdef list felt = read_readings(readings)
     cdef double error = read_within(sigma, FACTS.limits["sigma"], "", "sigma")
     for corner in range(<int>CORNERS):
-        reading = read_within(felt[corner], FACTS.limits["readings"], "/readings", corner)
-        weigh_radii(reading, error, chances[corner])
+        weigh_radii(felt[corner], error, chances[corner])
 
 
 cdef dict likeliest_codes(readings, sigma, uint64_t seed):

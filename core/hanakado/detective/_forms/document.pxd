@@ -6,6 +6,7 @@ cdef Rulebook BOOK
 cdef str read_digits(value, str at, key)
 cdef int code_of(str digits) except -2
 cdef int read_code(value, str at, key) except -1
+cdef bint read_pass(dict answer, str at) except -1
 cdef read_stack(value, StateData* data, int seat, str at)
 cdef audit_round(const Position* position, int earlier_rounds, str at)
 cdef audit_answer(const Position* position, int earlier_rounds, int seat, str at)

@@ -1,12 +1,12 @@
 """Reads and writes a state as its JSON document."""
 
 from hanakado._read cimport (
-    FULL_STATE, MAX_COUNT, check_hidden, integer, invalid, narrow, read_int, read_list, read_object,
-    read_viewer, required
+    FULL_STATE, MAX_COUNT, check_hidden, integer, invalid, narrow, read_bool, read_int, read_list,
+    read_object, read_viewer, required
 )
 from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._rules.play cimport (
-    NO_SUCH_CODE, card_is_hidden, guess_is_hidden, may_answer, play
+    NO_SUCH_CODE, PASS, card_is_hidden, guess_is_hidden, may_answer, play
 )
 from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, rounds_done
 
@@ -17,11 +17,12 @@ BOOK = Rulebook(
     FACTS,
     state_fields="players answers",
     derived="round may_look",
-    move_fields="round guess",
+    move_fields="round guess pass",
     example_move='{"guess": "3458"}',
+    id_may_be_null=True,
 )
 cdef frozenset PLAYER_FIELDS = frozenset({"cards"})
-cdef frozenset ANSWER_FIELDS = frozenset({"player", "guess"})
+cdef frozenset ANSWER_FIELDS = frozenset({"player", "guess", "pass"})
 cdef tuple CODE_NAMES = CODES
 cdef dict CODE_IDS = {name: code for code, name in enumerate(CODES)}
 
@@ -64,6 +65,15 @@ cdef int read_code(value, str at, key) except -1:
     if code == NO_SUCH_CODE:
         raise invalid(f"{quote(value)} has a radius that is not 3, 4, 5 or 8", at, key)
     return code
+
+
+cdef bint read_pass(dict answer, str at) except -1:
+    if "pass" not in answer or not read_bool(answer["pass"], at, "pass"):
+        return False
+    for key in ("id", "guess"):
+        if answer.get(key) is not None:
+            raise invalid("must be null or left out, since this is a pass", at, key)
+    return True
 
 
 cdef read_stack(value, StateData* data, int seat, str at):
@@ -115,13 +125,13 @@ cdef read_answers(value, StateData* data):
             answer = read_object(item, ANSWER_FIELDS, at, None)
             seat = read_int(required(answer, at, "player"), 0, position.players - 1, at, "player")
             audit_answer(position, number, seat, at)
-            play(position, seat, 0)
+            play(position, seat, PASS if read_pass(answer, at) else 0)
             answers.append((answer, at))
     # Which guesses a view hides is known only when the answers have been counted.
     for ply, (answer, at) in enumerate(answers):
         if guess_is_hidden(data, ply):
             check_hidden(answer.get("guess"), at, "guess")
-        else:
+        elif not position.answers[ply].passes:
             position.answers[ply].guess = read_code(required(answer, at, "guess"), at, "guess")
 
 
@@ -151,7 +161,8 @@ cdef list write_answers(const StateData* data):
             rounds.append([])
         answer = data.position.answers[ply]
         guess = None if guess_is_hidden(data, ply) else CODE_NAMES[answer.guess]
-        rounds[-1].append({"player": answer.player, "guess": guess})
+        said = {"guess": None, "pass": True} if answer.passes else {"guess": guess}
+        rounds[-1].append({"player": answer.player, **said})
     return rounds
 
 

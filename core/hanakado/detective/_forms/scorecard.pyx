@@ -11,12 +11,14 @@ from hanakado.detective._forms.document cimport (
 )
 from hanakado.detective._rules.play cimport is_over, play
 from hanakado.detective._rules.points cimport Line, Points, correct_digits, itemize
-from hanakado.detective._rules.position cimport CORNERS, ROUNDS, Answer, Code, rounds_done
+from hanakado.detective._rules.position cimport (
+    CORNERS, MAX_ANSWERS, ROUNDS, Answer, Code, rounds_done
+)
 
-from hanakado._answers import standings
+from hanakado._answers import standings, with_details
+from hanakado._include import read_include
 from hanakado.detective._facts import CODES, DetectivePlayerScore, DetectiveScore
 
-cdef frozenset SHEET_FIELDS = frozenset({"version", "rules", "players", "rounds"})
 cdef frozenset ANSWER_FIELDS = frozenset({"player", "card", "guess", "correct"})
 
 
@@ -45,7 +47,18 @@ cdef dict write_line(const Line* line, card, guess):
     }
 
 
-cdef write_score(const StateData* data, Points* points, list cards_and_guesses):
+cdef list write_details(const Points* points, int seats, int seat):
+    lines = [
+        {"part": "tokens", "points": points.lines[ply].points, "round": ply // seats + 1}
+        for ply in range(<int>MAX_ANSWERS)
+        if points.lines[ply].player == seat
+    ]
+    bonus, perfects = points.perfect_bonus[seat], points.perfects[seat]
+    lines.append({"part": "perfect_bonus", "points": bonus, "count": perfects})
+    return [line for line in lines if line["points"]]
+
+
+cdef write_score(const StateData* data, Points* points, list cards_and_guesses, bint details):
     cdef int seat, i, seats = data.position.players
     itemize(&data.options, seats, rounds_done(&data.position), points)
     finished = is_over(&data.position)
@@ -56,6 +69,8 @@ cdef write_score(const StateData* data, Points* points, list cards_and_guesses):
     for seat, player in enumerate(players):
         perfects = points.perfects[seat]
         players[seat] = DetectivePlayerScore(player.total, player.rank, player.parts, perfects)
+        if details:
+            with_details(players[seat], write_details(points, seats, seat))
     lines = [
         write_line(&points.lines[i], card, guess)
         for i, (card, guess) in enumerate(cards_and_guesses)
@@ -66,7 +81,7 @@ cdef write_score(const StateData* data, Points* points, list cards_and_guesses):
     return DetectiveScore(finished, winners, assumed, rules, players, rounds)
 
 
-cdef score_state(const StateData* data):
+cdef score_state(const StateData* data, bint details):
     cdef Points points
     cdef Answer answer
     cdef Code card
@@ -77,9 +92,9 @@ cdef score_state(const StateData* data):
         answer = data.position.answers[ply]
         card = data.position.cards[answer.player][ply // seats]
         points.lines[ply].player = answer.player
-        points.lines[ply].correct = correct_digits(card, answer.guess)
-        cards_and_guesses.append((CODES[card], CODES[answer.guess]))
-    return write_score(data, &points, cards_and_guesses)
+        points.lines[ply].correct = correct_digits(card, answer)
+        cards_and_guesses.append((CODES[card], None if answer.passes else CODES[answer.guess]))
+    return write_score(data, &points, cards_and_guesses, details)
 
 
 cdef tuple read_line(value, int players, Line* line, str at):
@@ -98,9 +113,10 @@ cdef tuple read_line(value, int players, Line* line, str at):
     return card, guess
 
 
-def score_sheet(sheet):
+def score_sheet(sheet, **asked):
     """Scores the complete rounds of a game at a real table."""
-    cdef dict fields = read_sheet(sheet, SHEET_FIELDS, BOOK.id)
+    cdef dict fields = read_sheet(sheet, ("players", "rounds"), BOOK.id, asked)
+    cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
     cdef int players = read_int(required(fields, "", "players"), 1, MAX_PLAYERS, "", "players")
     cdef StateData data
     cdef Points points
@@ -120,4 +136,4 @@ def score_sheet(sheet):
             points.lines[data.position.ply] = line
             play(&data.position, line.player, 0)
         audit_round(&data.position, number + 1, f"/rounds/{number}")
-    return write_score(&data, &points, cards_and_guesses)
+    return write_score(&data, &points, cards_and_guesses, details)

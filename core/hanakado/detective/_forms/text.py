@@ -10,9 +10,13 @@ def as_text(state: dict[str, Any]) -> str:
     for seat, player in enumerate(state["players"]):
         lines.append(f"player {seat}: {' '.join(card or _HIDDEN for card in player['cards'])}")
     for number, answers in enumerate(state["answers"], start=1):
-        said = (f"player {answer['player']} {answer['guess'] or _HIDDEN}" for answer in answers)
+        said = (f"player {answer['player']} {_said(answer)}" for answer in answers)
         lines.append(f"round {number}: {', '.join(said)}")
     return "\n".join([*lines, _status(state)])
+
+
+def _said(answer: dict[str, Any]) -> str:
+    return "passed" if "pass" in answer else answer["guess"] or _HIDDEN
 
 
 def _status(state: dict[str, Any]) -> str:

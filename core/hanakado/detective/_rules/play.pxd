@@ -14,8 +14,9 @@ from hanakado.detective._rules.position cimport (
 
 cdef enum:
     NO_SUCH_CODE = -1
+    PASS = -2  # in place of a guess
 
-# A move as a caller words it. `round` may be UNSTATED, and `guess` NO_SUCH_CODE.
+# A move as a caller words it. `round` may be UNSTATED, and `guess` one of the above.
 cdef struct Intent:
     int player
     int round
@@ -68,8 +69,8 @@ cdef inline Reason judge(const Position* position, const Intent* intent) noexcep
     return UNKNOWN_RADIUS if intent.guess == NO_SUCH_CODE else LEGAL
 
 
-cdef inline void play(Position* position, int seat, Code guess) noexcept nogil:
-    position.answers[position.ply] = Answer(seat, guess)
+cdef inline void play(Position* position, int seat, int guess) noexcept nogil:
+    position.answers[position.ply] = Answer(seat, max(guess, 0), guess == PASS)
     position.ply += 1
 
 
@@ -81,6 +82,7 @@ cdef inline bint guess_is_hidden(const StateData* data, int ply) noexcept nogil:
     return (
         card_is_hidden(data, ply // data.position.players)
         and data.position.answers[ply].player != data.viewer
+        and not data.position.answers[ply].passes
     )
 
 

@@ -1,5 +1,5 @@
 from hanakado.detective._facts cimport BONUS_TIES_ALL, MAX_PLAYERS, Options
-from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Code, corner_of
+from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Answer, Code, corner_of
 
 # One answer's line in the reckoning. `player` and `correct` go in, and the rest comes out.
 cdef struct Line:
@@ -18,11 +18,11 @@ cdef struct Points:
     bint bonus_was_tied
 
 
-cdef inline int correct_digits(Code card, Code guess) noexcept nogil:
+cdef inline int correct_digits(Code card, Answer answer) noexcept nogil:
     cdef int corner, correct = 0
     for corner in range(<int>CORNERS):
-        correct += corner_of(card, corner) == corner_of(guess, corner)
-    return correct
+        correct += corner_of(card, corner) == corner_of(answer.guess, corner)
+    return 0 if answer.passes else correct
 
 
 cdef inline void score_round(const Options* options, int players, Line* lines) noexcept nogil:

@@ -17,6 +17,7 @@ cdef enum:
 cdef struct Answer:
     uint8_t player
     Code guess
+    uint8_t passes
 
 cdef struct Position:
     Code cards[MAX_PLAYERS][STACK]

@@ -6,6 +6,9 @@ cdef enum:
 
 cdef Rulebook BOOK
 
+cdef bint lay(Position* position, Py_UCS4 symbol, int cell) noexcept
+cdef void spell_board(const Position* position, char* cells) noexcept
+cdef check_viewer(const StateData* data, int kittens_left)
 cdef read_board(value, Position* position)
 cdef read_holdings(dict player, Position* position, int seat, str at)
 cdef int read_dice(value, str at) except -1

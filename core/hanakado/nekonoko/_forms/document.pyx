@@ -4,9 +4,9 @@ from hanakado._read cimport (
     FULL_STATE, check_hidden, invalid, narrow, read_int, read_list, read_object, read_viewer,
     required
 )
-from hanakado.nekonoko._facts cimport MAX_PLAYERS
+from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
-from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, turns_played
+from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
 from hanakado.nekonoko._rules.position cimport (
     CELLS, COLORS, NOT_ROLLED, SIDE, SPACES, cell_board, plant
 )
@@ -15,7 +15,9 @@ from hanakado._errors import quote
 from hanakado.nekonoko._facts import FACTS, Dice
 
 BOOK = Rulebook(
-    FACTS, state_fields="board cat dice players", move_fields="ply dice die path cat target effect"
+    FACTS,
+    state_fields="board cat dice players",
+    move_fields="ply dice die path cat target effect details",
 )
 cdef tuple COLOR_KEYS = FACTS.words["color"]
 cdef frozenset PLAYER_FIELDS = frozenset({"kittens", "flowers", "captured"})
@@ -62,8 +64,7 @@ cdef read_board(value, Position* position):
         read_row(rows[row], position, row)
 
 
-cdef list write_board(const Position* position):
-    cdef char cells[CELLS]
+cdef void spell_board(const Position* position, char* cells) noexcept:
     cdef int cell, i
     for cell in range(<int>CELLS):
         cells[cell] = b"."
@@ -72,6 +73,11 @@ cdef list write_board(const Position* position):
         for i in range(position.players):
             if position.kittens[i] & cell_board(cell):
                 cells[cell] = ord("0") + i
+
+
+cdef list write_board(const Position* position):
+    cdef char cells[CELLS]
+    spell_board(position, cells)
     return [cells[SIDE * i:SIDE * (i + 1)].decode("ascii") for i in range(<int>SIDE)]
 
 
@@ -87,6 +93,11 @@ cdef read_holdings(dict player, Position* position, int seat, str at):
         position.held[seat][color] = read_int(flowers.get(name, 0), 0, MAX_AMOUNT, at, name)
 
 
+cdef check_viewer(const StateData* data, int kittens_left):
+    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
+        raise invalid("must be null, since this state hides nothing", "", "viewer")
+
+
 cdef read_players(tuple given, StateData* data):
     cdef int hands[MAX_PLAYERS]
     cdef int seat, kittens_left = 0
@@ -98,8 +109,7 @@ cdef read_players(tuple given, StateData* data):
         hands[seat] = read_int(required(player, at, "kittens"), 0, MAX_AMOUNT, at, "kittens")
         kittens_left += hands[seat]
         players.append(player)
-    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
-        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    check_viewer(data, kittens_left)
     for seat, player in enumerate(players):
         at = PLAYER_POINTERS[seat]
         if is_hidden(data, seat):
@@ -125,11 +135,11 @@ cdef int read_dice(value, str at) except -1:
     cdef dict dice = read_object(value, DICE_FIELDS, at, None)
     cdef int d4 = read_int(required(dice, at, "d4"), 1, 4, at, "d4")
     cdef int d6 = read_int(required(dice, at, "d6"), 1, 6, at, "d6")
-    return 6 * (d4 - 1) + d6 - 1
+    return roll_of(d4, d6)
 
 
 cdef write_dice(int roll):
-    return None if roll == NOT_ROLLED else {"d4": roll // 6 + 1, "d6": roll % 6 + 1}
+    return None if roll == NOT_ROLLED else {"d4": pips_of(roll, D4), "d6": pips_of(roll, D6)}
 
 
 cdef read_state(dict state, StateData* data):

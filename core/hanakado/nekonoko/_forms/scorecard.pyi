@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from hanakado._answers import PlayerScore, Score
 
-def score_sheet(sheet: object) -> Score[PlayerScore]: ...
+def score_sheet(sheet: object, *, include: Sequence[str] | None = None) -> Score[PlayerScore]: ...

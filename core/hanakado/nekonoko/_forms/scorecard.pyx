@@ -6,18 +6,19 @@ from hanakado._read cimport (
     FULL_STATE, invalid, read_list, read_object, read_sheet, read_within, required
 )
 from hanakado.nekonoko._facts cimport (
-    BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY, MAX_PLAYERS
+    BOARD, BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY,
+    MAX_PLAYERS, SAME_COLOR
 )
 from hanakado.nekonoko._forms.audit cimport audit_sheet
 from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_holdings
 from hanakado.nekonoko._rules.play cimport turns_left
-from hanakado.nekonoko._rules.points cimport Points, itemize
-from hanakado.nekonoko._rules.position cimport COLORS, all_kittens
+from hanakado.nekonoko._rules.points cimport Ledger, Line, Points, enter, explain
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, SIDE, all_kittens, cell_board
 
-from hanakado._answers import Score, standings
+from hanakado._answers import Score, standings, with_details
+from hanakado._include import read_include
 from hanakado.nekonoko._facts import FACTS
 
-cdef frozenset SHEET_FIELDS = frozenset({"version", "rules", "board", "players"})
 cdef frozenset PLAYER_FIELDS = frozenset({"flowers", "captured", "board_points"})
 
 
@@ -40,7 +41,28 @@ cdef list open_questions(const StateData* data, const Points* points, bint has_b
     return names
 
 
-cdef write_score(const StateData* data, const Points* points, bint has_board):
+cdef dict write_line(const Line* line):
+    document = {"part": FACTS.words["part"][line.part], "points": line.points}
+    if line.part == SAME_COLOR:
+        document["color"] = FACTS.words["color"][line.color]
+    if line.part != BOARD:
+        return document | {"count": line.count}
+    cells = [cell for cell in range(<int>CELLS) if line.cells & cell_board(cell)]
+    return document | {"cells": [list(divmod(cell, <int>SIDE)) for cell in cells]}
+
+
+def in_reading_order(line):
+    return FACTS.words["part"].index(line["part"]), line.get("cells", [])
+
+
+cdef list write_details(const Ledger* ledger, int seat):
+    lines = [
+        write_line(&ledger.lines[i]) for i in range(ledger.count) if ledger.lines[i].seat == seat
+    ]
+    return sorted(lines, key=in_reading_order)
+
+
+cdef write_score(const StateData* data, const Points* points, const Ledger* ledger, bint has_board):
     finished = turns_left(&data.position) == 0
     parts = [
         {
@@ -52,15 +74,18 @@ cdef write_score(const StateData* data, const Points* points, bint has_board):
         for seat in range(data.position.players)
     ]
     players, winners = standings(parts, finished)
+    if ledger:
+        players = [with_details(p, write_details(ledger, seat)) for seat, p in enumerate(players)]
     rules = BOOK.write_options(&data.options, len(players))
     assumed = BOOK.assumed(open_questions(data, points, has_board), rules, len(players))
     return Score(finished, winners, assumed, rules, players)
 
 
-cdef score_state(const StateData* data):
+cdef score_state(const StateData* data, bint details):
     cdef Points points
-    itemize(&data.options, &data.position, &points)
-    return write_score(data, &points, True)
+    cdef Ledger ledger
+    explain(&data.options, &data.position, &points, &ledger)
+    return write_score(data, &points, &ledger if details else NULL, True)
 
 
 cdef int read_board_points(dict player, bint has_board, str at) except -1:
@@ -70,9 +95,10 @@ cdef int read_board_points(dict player, bint has_board, str at) except -1:
     return read_within(player.get("board_points", 0), limit, at, "board_points")
 
 
-def score_sheet(sheet):
+def score_sheet(sheet, **asked):
     """Scores a finished game from what lies on a real table."""
-    cdef dict fields = read_sheet(sheet, SHEET_FIELDS, BOOK.id)
+    cdef dict fields = read_sheet(sheet, ("board", "players"), BOOK.id, asked)
+    cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
     cdef StateData data
     memset(&data, 0, sizeof(StateData))
     cdef tuple players = read_list(required(fields, "", "players"), 2, MAX_PLAYERS, "", "players")
@@ -93,7 +119,8 @@ def score_sheet(sheet):
     audit_sheet(&data.position)
 
     cdef Points points
-    itemize(&data.options, &data.position, &points)
+    cdef Ledger ledger
+    explain(&data.options, &data.position, &points, &ledger)
     for seat in range(data.position.players):
-        points.board[seat] += board_points[seat]
-    return write_score(&data, &points, has_board)
+        points.board[seat] += enter(&ledger, Line(BOARD, seat, board_points[seat], 0, 0, 0))
+    return write_score(&data, &points, &ledger if details else NULL, has_board)

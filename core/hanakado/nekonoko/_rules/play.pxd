@@ -2,25 +2,28 @@
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from hanakado._read cimport FULL_STATE
+from hanakado._read cimport FULL_STATE, UNSTATED
 from hanakado.nekonoko._facts cimport (
-    BARE_CELL_PLACE, CAPTURE, CORNER_JUMP_CHOICES, D6, MAX_PLAYERS, MOVE_IDS, PICK, PLACE,
-    SET_ASIDE, Effect, Options, Reason
+    BARE_CELL, BARE_CELL_PLACE, CAPTURE, CORNER_JUMP_CHOICES, D6, MAX_PLAYERS, MOVE_IDS, OFF_FIELD,
+    OWN_KITTEN, PICK, PLACE, SET_ASIDE, Cause, Effect, Options, Reason
 )
 from hanakado.nekonoko._rules.position cimport (
-    NOT_ROLLED, ROLLS, SPACES, Board, Position, StateData, all_kittens, cell_board
+    NOT_ROLLED, NO_CELL, ROLLS, SPACES, Board, Position, StateData, all_kittens, cell_board
 )
 
 cdef enum:
     LANDINGS = SPACES * 6
 
-# A move as a caller words it. `player` may be NOBODY, and the last two UNSTATED.
+# A move as a caller words it. `player` may be NOBODY, and any other UNSTATED.
 cdef struct Intent:
+    int player
     int die
     int path
-    int player
     int ply
     int roll
+    int cat
+    int cell
+    int effect
 
 # A legal move, worked out. `landing` numbers its outcome: 6 * cat + (count into the field - 1).
 cdef struct Step:
@@ -37,6 +40,7 @@ cdef Choices CHOICES[CORNER_JUMP_CHOICES][SPACES][ROLLS]
 
 cdef void deal(Position* position, uint64_t seed) noexcept nogil
 cdef int roll_dice(uint64_t seed, int ply) noexcept nogil
+cdef int destination(int cat, int path, int pips) noexcept nogil
 cdef int landing_cell(int landing) noexcept nogil
 cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexcept nogil
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil
@@ -82,6 +86,18 @@ cdef inline int path_of(int move_id) noexcept nogil:
     return move_id - 2 * die_of(move_id)
 
 
+cdef inline int roll_of(int d4, int d6) noexcept nogil:
+    return 6 * (d4 - 1) + d6 - 1
+
+
+cdef inline int pips_of(int roll, int die) noexcept nogil:
+    return 1 + (roll % 6 if die == D6 else roll // 6)
+
+
+cdef inline bint lands_as_meant(const Intent* intent, Step step) noexcept nogil:
+    return intent.cat in (UNSTATED, step.cat) and intent.cell in (UNSTATED, step.cell)
+
+
 cdef inline const Choices* choices(const Options* options, int cat, int roll) noexcept nogil:
     return &CHOICES[options.corner_jump][cat][roll]
 
@@ -95,6 +111,12 @@ cdef inline Effect effect(
     if target & all_kittens(position):
         return CAPTURE
     return PLACE if target and options.bare_cell == BARE_CELL_PLACE else SET_ASIDE
+
+
+cdef inline Cause why_set_aside(const Position* position, int seat, int cell) noexcept nogil:
+    if cell == NO_CELL:
+        return OFF_FIELD
+    return OWN_KITTEN if position.kittens[seat] & cell_board(cell) else BARE_CELL
 
 
 cdef inline void send_kitten(

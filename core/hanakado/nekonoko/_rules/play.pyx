@@ -3,12 +3,13 @@
 from libc.string cimport memset
 
 from hanakado._random cimport DEAL, DICE, Stream, below, open_stream, shuffle
-from hanakado._read cimport NOBODY, UNSTATED
+from hanakado._read cimport NOBODY
 from hanakado.nekonoko._facts cimport (
-    CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4, DICE_MISMATCH,
-    DICE_NOT_ROLLED, GAME_OVER, JUMP_NEEDS_SIX, LEGAL, NOT_YOUR_TURN, NW, STALE_MOVE
+    AMBIGUOUS_MOVE, CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4,
+    DICE_MISMATCH, DICE_NOT_ROLLED, GAME_OVER, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NOT_YOUR_TURN,
+    NW, STALE_MOVE, UNREACHABLE_TARGET
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NO_CELL, RING, SIDE, count, plant
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, plant
 
 cdef enum:
     ROW_PATTERNS = 32
@@ -109,7 +110,7 @@ cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
 cdef Reason work_out(
     int corner_jump, int cat, int roll, int die, int path, Step* step
 ) noexcept nogil:
-    cdef int d4 = roll // 6 + 1, d6 = roll % 6 + 1
+    cdef int d4 = pips_of(roll, D4), d6 = pips_of(roll, D6)
     if path >= NW and (die != D6 or d6 != 6):
         return JUMP_NEEDS_SIX
     if path >= NW and not may_jump(corner_jump, cat, path - NW):
@@ -131,6 +132,32 @@ cdef void list_choices(int corner_jump, int cat, int roll) noexcept nogil:
             legal.count += 1
 
 
+cdef Reason find_by_landing(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+    """Two ids may share a landing, and then they leave the same state."""
+    cdef const Choices* legal = choices(&data.options, data.position.cat, data.position.roll)
+    cdef Reason reason = UNREACHABLE_TARGET
+    cdef int i
+    for i in range(legal.count):
+        if not lands_as_meant(intent, legal.steps[i]):
+            continue
+        if reason == UNREACHABLE_TARGET:
+            reason, step[0] = LEGAL, legal.steps[i]
+        elif legal.steps[i].landing != step.landing:
+            return AMBIGUOUS_MOVE
+    return reason
+
+
+cdef Reason find(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+    cdef int cat = data.position.cat, roll = data.position.roll
+    if intent.path == UNSTATED:
+        return find_by_landing(data, intent, step)
+    if intent.path >= NW:
+        return work_out(data.options.corner_jump, cat, roll, intent.die, intent.path, step)
+    # A walk is always legal, and stands in the table at its id.
+    step[0] = choices(&data.options, cat, roll).steps[id_of(intent.die, intent.path)]
+    return LEGAL
+
+
 cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
     """The first reason against the move, or LEGAL with `step` filled in."""
     cdef const Position* position = &data.position
@@ -144,14 +171,16 @@ cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexc
         return DICE_NOT_ROLLED
     if intent.roll != UNSTATED and intent.roll != position.roll:
         return DICE_MISMATCH
-    if intent.path < NW:  # a walk is always legal, and stands in the table at its id
-        step[0] = choices(&data.options, position.cat, position.roll).steps[
-            id_of(intent.die, intent.path)
-        ]
-        return LEGAL
-    return work_out(
-        data.options.corner_jump, position.cat, position.roll, intent.die, intent.path, step
-    )
+    cdef Reason reason = find(data, intent, step)
+    if reason == LEGAL and not (
+        lands_as_meant(intent, step[0])
+        and (
+            intent.effect == UNSTATED
+            or intent.effect == <int>effect(&data.options, position, mover(position), step.cell)
+        )
+    ):
+        return MOVE_MISMATCH
+    return reason
 
 
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil:

@@ -1,8 +1,22 @@
-from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
-from hanakado.nekonoko._rules.position cimport Position
+from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options, Part
+from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position
 
 cdef enum:
     WHOLE_WIN = 12  # one to four winners all get a whole share of this
+    MAX_LINES = MAX_PLAYERS * (COLORS + 2 + 2 * SIDE)  # with a prize in every row and column
+
+# Why a seat has points: for `count` of `color`, or of colours or captures, or for its `cells`.
+cdef struct Line:
+    Part part
+    int seat
+    int points
+    int color
+    int count
+    Board cells
+
+cdef struct Ledger:
+    Line lines[MAX_LINES]
+    int count
 
 # Each part is indexed by seat.
 cdef struct Points:
@@ -16,7 +30,18 @@ cdef struct Outcome:
     int win_share[MAX_PLAYERS]
 
 cdef void itemize(const Options* options, const Position* position, Points* points) noexcept nogil
+cdef void explain(
+    const Options* options, const Position* position, Points* points, Ledger* ledger
+) noexcept nogil
 cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil
+
+
+cdef inline int enter(Ledger* ledger, Line line) noexcept nogil:
+    """Every award goes through here. It gives the points back, and `ledger` may be NULL."""
+    if ledger and line.points:
+        ledger.lines[ledger.count] = line
+        ledger.count += 1
+    return line.points
 
 
 cdef inline int total(const Points* points, int seat) noexcept nogil:

@@ -3,12 +3,10 @@
 from libc.string cimport memset
 
 from hanakado.nekonoko._facts cimport (
-    BOARD_SCORING_BEST_GROUP, BOARD_SCORING_EACH_GROUP, BOARD_SCORING_GROUP_MAJORITY,
-    BOARD_SCORING_LINE_MAJORITY
+    BOARD, BOARD_SCORING_BEST_GROUP, BOARD_SCORING_EACH_GROUP, BOARD_SCORING_GROUP_MAJORITY,
+    BOARD_SCORING_LINE_MAJORITY, LOST_KITTENS, SAME_COLOR, VARIETY
 )
-from hanakado.nekonoko._rules.position cimport (
-    COLORS, LEFT_COLUMN, RIGHT_COLUMN, SIDE, TOP_ROW, Board, count, neighbors
-)
+from hanakado.nekonoko._rules.position cimport LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW, count, neighbors
 
 
 cdef inline Board first_group(Board kittens) noexcept nogil:
@@ -19,103 +17,161 @@ cdef inline Board first_group(Board kittens) noexcept nogil:
     return group
 
 
-cdef inline int biggest_group(Board kittens) noexcept nogil:
+cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
+    """Its size. Of equals, `cells` gets the first in reading order."""
     cdef int biggest = kittens != 0
     cdef Board group
+    cells[0] = kittens & -kittens
     kittens &= neighbors(kittens)  # most kittens are alone, and need no flood fill
     while kittens:
         group = first_group(kittens)
+        cells[0] = group if count(group) > biggest else cells[0]
         biggest = max(biggest, count(group))
         kittens ^= group
     return biggest
 
 
-cdef inline int points_for_groups(const Options* options, Board kittens) noexcept nogil:
+cdef inline int for_cells(Ledger* ledger, int seat, Board cells, int points) noexcept nogil:
+    return enter(ledger, Line(BOARD, seat, points, 0, 0, cells))
+
+
+cdef inline int for_each(
+    Ledger* ledger, int seat, Board starts, Board shape, int points
+) noexcept nogil:
+    """Points for the same shape at each of the cells in `starts`."""
+    cdef Board left = starts
+    while ledger and left:
+        for_cells(ledger, seat, shape * (left & -left), points)
+        left &= left - 1
+    return points * count(starts)
+
+
+cdef inline int for_groups(
+    const Options* options, Ledger* ledger, int seat, Board kittens
+) noexcept nogil:
     cdef Board group, joined = kittens & neighbors(kittens)
-    cdef int points = options.group_points[1] * count(kittens ^ joined)
+    cdef int points = for_each(ledger, seat, kittens ^ joined, 1, options.group_points[1])
     while joined:
         group = first_group(joined)
-        points += options.group_points[count(group)]
+        points += for_cells(ledger, seat, group, options.group_points[count(group)])
         joined ^= group
     return points
 
 
-cdef inline int points_for_runs(const Options* options, Board links, int stride) noexcept nogil:
+cdef inline int for_runs(
+    const Options* options, Ledger* ledger, int seat, Board links, int stride
+) noexcept nogil:
     """`links` has each kitten that is followed by another, `stride` bits on."""
-    cdef Board longer, starts = links & ~(links << stride)
+    cdef Board longer, run = 1, starts = links & ~(links << stride)
     cdef int points = 0, length = 2
     while starts:
         links >>= stride
+        run |= run << stride
         longer = starts & links
-        points += options.group_points[length] * count(starts ^ longer)
+        points += for_each(ledger, seat, starts ^ longer, run, options.group_points[length])
         starts = longer
         length += 1
     return points
 
 
-cdef inline int points_for_shape(const Options* options, Board kittens) noexcept nogil:
+cdef inline int for_shape(
+    const Options* options, Ledger* ledger, int seat, Board kittens
+) noexcept nogil:
+    cdef Board best
+    cdef int size
     if options.board_scoring == BOARD_SCORING_EACH_GROUP:
-        return points_for_groups(options, kittens)
+        return for_groups(options, ledger, seat, kittens)
     if options.board_scoring == BOARD_SCORING_BEST_GROUP:
-        return options.group_points[biggest_group(kittens)]
+        size = biggest_group(kittens, &best)
+        return for_cells(ledger, seat, best, options.group_points[size])
     return (
-        points_for_runs(options, kittens & kittens >> 1 & ~RIGHT_COLUMN, 1)
-        + points_for_runs(options, kittens & kittens >> SIDE, SIDE)
+        for_runs(options, ledger, seat, kittens & kittens >> 1 & ~RIGHT_COLUMN, 1)
+        + for_runs(options, ledger, seat, kittens & kittens >> SIDE, SIDE)
     )
 
 
-cdef inline void award_majority(
-    const int* amounts, int players, int prize, int* points
-) noexcept nogil:
+cdef inline int majority(const int* amounts, int players) noexcept nogil:
     cdef int seat, most = 1  # nobody has a majority of none
     for seat in range(players):
         most = max(most, amounts[seat])
+    return most
+
+
+cdef inline void award_majority(
+    const Options* options, Ledger* ledger, int players, const Board* cells, const int* sizes,
+    int* points
+) noexcept nogil:
+    cdef int seat, most = majority(sizes, players)
     for seat in range(players):
-        points[seat] += prize * (amounts[seat] == most)
+        points[seat] += for_cells(
+            ledger, seat, cells[seat], options.majority_points * (sizes[seat] == most)
+        )
 
 
 cdef inline void award_line(
-    const Options* options, const Position* position, Board line, int* points
+    const Options* options, Ledger* ledger, const Position* position, Board line, int* points
 ) noexcept nogil:
+    cdef Board cells[MAX_PLAYERS]
+    cdef int sizes[MAX_PLAYERS]
     cdef int seat
-    cdef int kittens[MAX_PLAYERS]
     for seat in range(position.players):
-        kittens[seat] = count(position.kittens[seat] & line)
-    award_majority(kittens, position.players, options.majority_points, points)
+        cells[seat] = position.kittens[seat] & line
+        sizes[seat] = count(cells[seat])
+    award_majority(options, ledger, position.players, cells, sizes, points)
 
 
 cdef inline void score_board(
-    const Options* options, const Position* position, int* points
+    const Options* options, Ledger* ledger, const Position* position, int* points
 ) noexcept nogil:
+    cdef Board cells[MAX_PLAYERS]
+    cdef int sizes[MAX_PLAYERS]
     cdef int seat, line
-    cdef int biggest[MAX_PLAYERS]
     if options.board_scoring == BOARD_SCORING_GROUP_MAJORITY:
         for seat in range(position.players):
-            biggest[seat] = biggest_group(position.kittens[seat])
-        award_majority(biggest, position.players, options.majority_points, points)
+            sizes[seat] = biggest_group(position.kittens[seat], &cells[seat])
+        award_majority(options, ledger, position.players, cells, sizes, points)
     elif options.board_scoring == BOARD_SCORING_LINE_MAJORITY:
         for line in range(<int>SIDE):
-            award_line(options, position, TOP_ROW << SIDE * line, points)
-            award_line(options, position, LEFT_COLUMN << line, points)
+            award_line(options, ledger, position, TOP_ROW << SIDE * line, points)
+            award_line(options, ledger, position, LEFT_COLUMN << line, points)
     else:
         for seat in range(position.players):
-            points[seat] = points_for_shape(options, position.kittens[seat])
+            points[seat] = for_shape(options, ledger, seat, position.kittens[seat])
 
 
-cdef void itemize(const Options* options, const Position* position, Points* points) noexcept nogil:
-    cdef int seat, color, colors_held, for_sets
+cdef inline void reckon(
+    const Options* options, const Position* position, Points* points, Ledger* ledger
+) noexcept nogil:
+    cdef int seat, color, held, colors, for_sets, prize
     cdef int captured[MAX_PLAYERS]
     memset(points, 0, sizeof(Points))
     for seat in range(position.players):
-        colors_held = for_sets = 0
+        colors = for_sets = 0
         for color in range(<int>COLORS):
-            for_sets += options.same_color_points[position.held[seat][color]]
-            colors_held += position.held[seat][color] > 0
+            held = position.held[seat][color]
+            prize = options.same_color_points[held]
+            for_sets += enter(ledger, Line(SAME_COLOR, seat, prize, color, held, 0))
+            colors += held > 0
         points.same_color[seat] = for_sets
-        points.variety[seat] = options.variety_points[colors_held]
+        prize = options.variety_points[colors]
+        points.variety[seat] = enter(ledger, Line(VARIETY, seat, prize, 0, colors, 0))
         captured[seat] = position.captured[seat]
-    award_majority(captured, position.players, options.lost_kitten_points, points.lost_kittens)
-    score_board(options, position, points.board)
+    score_board(options, ledger, position, points.board)
+    cdef int most = majority(captured, position.players)
+    for seat in range(position.players):
+        prize = options.lost_kitten_points * (captured[seat] == most)
+        points.lost_kittens[seat] = enter(ledger, Line(LOST_KITTENS, seat, prize, 0, most, 0))
+
+
+cdef void itemize(const Options* options, const Position* position, Points* points) noexcept nogil:
+    reckon(options, position, points, NULL)  # which the compiler builds anew, without the ledger
+
+
+cdef void explain(
+    const Options* options, const Position* position, Points* points, Ledger* ledger
+) noexcept nogil:
+    ledger.count = 0
+    reckon(options, position, points, ledger)
 
 
 cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil:

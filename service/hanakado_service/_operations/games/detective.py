@@ -4,6 +4,7 @@ from hanakado import detective
 from hanakado.detective import FACTS
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.definition import GameShapes, Operation
 
 
@@ -11,9 +12,14 @@ def _code(null: bool = False) -> v.Field:
     return v.text("Four radii in mm, clockwise from the notch.", null, pattern="^[3458]{4}$")
 
 
-def _typed_code(null: bool = False) -> v.Field:
+def _typed_code() -> v.Field:
     about = "Four digits: a number, or text with any spaces, commas or hyphens between them."
-    return v.either(v.text(), v.integer(1000, 9999), about=about, null=null)
+    return v.either(v.text(), v.integer(1000, 9999), about=about)
+
+
+def _code_or_null() -> v.Field:
+    """Generators cannot write text, number or null, so the number is only in the words."""
+    return v.text("Four digits, however they are spaced. A number is taken too.", null=True)
 
 
 def _readings() -> v.Field:
@@ -28,15 +34,17 @@ DetectiveRules = shapes.rules(FACTS)
 
 
 class DetectivePlayer(v.Output):
-    as_typed = {"cards": v.array(_typed_code(True), 0, 5, "A view may omit the hidden.", null=True)}
+    as_typed = {"cards": v.array(_code_or_null(), 0, 5, "A view may omit the hidden.", null=True)}
     cards = v.array(_code(null=True), 5, 5, "Bottom first; null where a view hides one.")
 
 
 class DetectiveAnswer(v.Output):
     needs = ("player",)
-    as_typed = {"guess": _typed_code(null=True)}
+    may_lack = ("pass_",)
+    as_typed = {"guess": _code_or_null()}
     player = v.integer(0, 4)
     guess = _code(null=True)
+    pass_ = v.boolean("Only in a pass, whose `guess` is null.")
 
 
 class DetectiveState(shapes.State):
@@ -50,22 +58,35 @@ class DetectiveState(shapes.State):
 
 
 class DetectiveMove(v.Output):
-    """A request needs `player`, with `id` or `guess`. A `round` is checked."""
+    """A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
+
+    `id` and `guess` are null in a pass, and in `seats` where the view hides them.
+    """
 
     needs = ("player",)
-    as_typed = {"round": v.integer(), "guess": _typed_code()}
-    id = v.integer(0, 255, "The guess as a base-4 number, with 3, 4, 5, 8 for the digits 0 to 3.")
+    may_lack = ("pass_",)
+    as_typed = {"round": v.integer(), "guess": _code_or_null()}
+    id = v.integer(0, 255, "The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.", null=True)
     player = v.integer(0, 4)
     round = v.integer(1, 4)
-    guess = _code()
+    guess = _code(null=True)
+    pass_ = v.boolean("True for a silent player, who gets no digit correct. It is never listed.")
 
 
 class DetectiveParts(v.Output):
     tokens = perfect_bonus = v.integer()
 
 
+class DetectiveScoreLine(shapes.ScoreLine):
+    may_lack = ("round", "count")
+    part = v.choice(("tokens", "perfect_bonus"))
+    round = v.integer(1, 4, "For `tokens`.")
+    count = v.integer(1, 4, "For `perfect_bonus`: the player's perfects.")
+
+
 class DetectivePlayerScore(shapes.PlayerScore):
     parts = v.nested(DetectiveParts)
+    details = shapes.details(DetectiveScoreLine, 5)
     perfects = v.integer(0, 4)
 
 
@@ -92,24 +113,18 @@ class DetectiveSheetAnswer(v.Input):
     correct = v.integer(0, 4)
 
 
-class DetectiveSheet(v.Request):
+class DetectiveSheet(shapes.Sheet):
     needs = ("players", "rounds")
-    version = v.version()
+    game = v.constant(FACTS.id)
     rules = v.nested(v.sent_back(DetectiveRules))
     players = v.integer(1, 5)
     rounds = v.array(v.array(v.nested(DetectiveSheetAnswer), 1, 5), 0, 4, "Complete rounds only.")
 
 
 SHAPES = GameShapes(
-    state=DetectiveState,
-    move=DetectiveMove,
     rules=DetectiveRules,
-    score=DetectiveScore,
+    answers=Answers(FACTS, DetectiveState, DetectiveMove, DetectiveScore),
     sheet=DetectiveSheet,
-    example_sheet={
-        "players": 2,
-        "rounds": [[{"player": 1, "card": "4853", "guess": "4863"}, {"player": 0, "correct": 4}]],
-    },
     more_fields={
         "new": {
             "deck": v.array(
@@ -122,6 +137,7 @@ SHAPES = GameShapes(
             "readings": _readings(),
             "sigma": _sigma(),
         },
+        "render": {"readings": _readings()},
     },
     own_operations=[
         Operation(

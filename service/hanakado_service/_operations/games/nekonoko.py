@@ -4,6 +4,7 @@ from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.answers import Answers, state_answer
 from hanakado_service._operations.definition import GameShapes, Operation
 
 _CELLS = "`R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell."
@@ -50,10 +51,20 @@ class NekonokoState(shapes.State):
     players = v.array(v.nested(NekonokoPlayer), 2, 4)
 
 
-class NekonokoMove(v.Output):
-    """A request needs `id`, or `die` with `path`. Any `player`, `ply` and `dice` are checked."""
+class NekonokoMoveDetails(v.Output):
+    via = v.array(v.integer(0, 23), 1, 6, "The spaces that the cat steps on; the last is `cat`.")
+    flower = v.choice(FACTS.words["color"], "The colour picked.", null=True)
+    captured_from = v.integer(0, 3, "The seat whose kitten is captured.", null=True)
+    cause = v.choice(FACTS.words["cause"], "Why the kitten is set aside.", null=True)
 
-    as_typed = dict.fromkeys(("cat", "target", "effect"), v.anything("Ignored."))
+
+class NekonokoMove(v.Output):
+    """A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
+
+    Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.
+    """
+
+    may_lack = ("details",)
     id = v.integer(0, 7, "0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.")
     player = v.integer(0, 3)
     ply = v.integer()
@@ -65,14 +76,24 @@ class NekonokoMove(v.Output):
     cat = _space("Where the cat arrives.")
     target = v.array(v.integer(0, 4), 2, 2, "`[row, column]`; null for a count of 6.", null=True)
     effect = v.choice(FACTS.words["effect"])
+    details = v.nested(NekonokoMoveDetails, "With `details` in `include`. A request's is ignored.")
 
 
 class NekonokoParts(v.Output):
     same_color = variety = board = lost_kittens = v.integer()
 
 
+class NekonokoScoreLine(shapes.ScoreLine):
+    may_lack = ("color", "count", "cells")
+    part = v.choice(FACTS.words["part"])
+    color = v.choice(FACTS.words["color"], "For `same_color`.")
+    count = v.integer(1, 8, "Of flowers, colours or captures; not for `board`.")
+    cells = v.array(v.array(v.integer(0, 4), 2, 2), 0, 8, "For `board`: the player's kittens.")
+
+
 class NekonokoPlayerScore(shapes.PlayerScore):
     parts = v.nested(NekonokoParts)
+    details = shapes.details(NekonokoScoreLine, 17)
 
 
 class NekonokoScore(shapes.Score):
@@ -88,9 +109,9 @@ class NekonokoSheetPlayer(v.Input):
     )
 
 
-class NekonokoSheet(v.Request):
+class NekonokoSheet(shapes.Sheet):
     needs = ("players",)
-    version = v.version()
+    game = v.constant(FACTS.id)
     rules = v.nested(v.sent_back(NekonokoRules))
     board = _typed_board("The final field; its flowers may be left out.")
     players = v.array(v.nested(NekonokoSheetPlayer), 2, 4)
@@ -98,16 +119,12 @@ class NekonokoSheet(v.Request):
 
 _ROLL_NEXT = v.boolean("With false, the next dice are left for `roll`.")
 
+_ANSWERS = Answers(FACTS, NekonokoState, NekonokoMove, NekonokoScore)
+
 SHAPES = GameShapes(
-    state=NekonokoState,
-    move=NekonokoMove,
     rules=NekonokoRules,
-    score=NekonokoScore,
+    answers=_ANSWERS,
     sheet=NekonokoSheet,
-    example_sheet={
-        "board": ["00...", ".0.1.", "...1.", "0....", "..1.."],
-        "players": [{"flowers": {"red": 2, "blue": 1, "green": 1}}, {"captured": 2}],
-    },
     more_fields={
         "new": {
             "board": _typed_board("A field of your own, in place of a dealt one."),
@@ -125,10 +142,11 @@ SHAPES = GameShapes(
                 "state": v.nested(v.sent_back(NekonokoState)),
                 "dice": v.nested(v.sent_back(NekonokoDice)),
                 "seed": v.seed("The dice depend on this and the ply."),
+                "include": v.include("roll"),
             },
             ("state",),
-            {"state": v.nested(NekonokoState)},
-            lambda state, **fields: {"state": state.roll(**fields).to_dict()},
+            _ANSWERS.gives("roll"),
+            lambda state, **fields: state_answer(state.roll(**fields)),
             {"state": nekonoko.new(2, seed=7, roll=False).to_dict(), "dice": {"d4": 3, "d6": 6}},
         )
     ],

@@ -1,0 +1,18 @@
+"""`hanakado mcp`."""
+
+from importlib.util import find_spec
+
+import click
+
+from hanakado_cli._common import seed_option
+
+
+@click.command()
+@seed_option
+def mcp(seed: int) -> None:
+    """Let a language model play, or score a table: an MCP server on standard input and output."""
+    if not find_spec("mcp"):
+        raise click.ClickException('this needs the extra `mcp`: in a clone, pip install ".[mcp]"')
+    from hanakado_cli._mcp_tools import build_server
+
+    build_server(seed).run("stdio")

@@ -1,0 +1,17 @@
+cimport cython
+
+
+@cython.final
+cdef class Scanner:
+    cdef str text
+    cdef readonly Py_ssize_t place
+    cdef readonly dict places
+
+    cdef void start(self, str text, Py_ssize_t place)
+    cpdef bint at_end(self)
+    cpdef int take(self, str symbols)
+    cpdef int pick(self, str symbols, str what) except -1
+    cpdef int number(self, int most, str what) except -1
+    cpdef str word(self)
+    cpdef bint skip(self, str literal)
+    cpdef fault(self, str detail)
