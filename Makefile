@@ -5,7 +5,7 @@ BUILT_FROM := pyproject.toml setup.py $(COMPILED) $(shell find core -name _facts
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
 
-.PHONY: help run test lint test-installs test-image test-schemathesis fuzz openapi clean
+.PHONY: help run test lint test-installs test-clients test-image test-schemathesis fuzz openapi clean
 .PHONY: bench bench-limits bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
 
 help:
@@ -24,8 +24,11 @@ lint: .venv/has-dev  ## ruff, cython-lint, mypy and hadolint
 	$(BIN)/mypy
 	$(BIN)/hadolint Dockerfile
 
-test-installs: .venv/has-dev  ## Install from an sdist and from git, and run the TypeScript example
+test-installs: .venv/has-dev  ## Install from an sdist and from git, and with the oldest libraries
 	$(BIN)/pytest -m network
+
+test-clients: .venv/has-dev  ## Lint the spec, and play with clients generated from it (Node, Go, Java)
+	$(BIN)/pytest -m toolchains
 
 test-image:  ## Build the container image and serve from it (root, buildah, debootstrap)
 	deploy/check-image.sh

@@ -3460,10 +3460,6 @@ components:
         details: {description: With `details` in `include`. A request's is ignored., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
       additionalProperties: true
     NekonokoMove:
-      description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
-
-
-        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.'
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
@@ -3711,6 +3707,8 @@ components:
       required: [legal]
       additionalProperties: true
       if:
+        properties:
+          move: {type: object}
         required: [move]
       then: {$ref: '#/components/schemas/NekonokoLegal'}
       else: {$ref: '#/components/schemas/NekonokoIllegal'}
@@ -4290,10 +4288,6 @@ components:
       required: [player]
       additionalProperties: true
     DetectiveMove:
-      description: 'A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
-
-
-        `id` and `guess` are null in a pass, and in `seats` where the view hides them.'
       type: object
       properties:
         id:
@@ -4556,6 +4550,8 @@ components:
       required: [legal]
       additionalProperties: true
       if:
+        properties:
+          move: {type: object}
         required: [move]
       then: {$ref: '#/components/schemas/DetectiveLegal'}
       else: {$ref: '#/components/schemas/DetectiveIllegal'}
@@ -4952,6 +4948,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoNewSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -4988,6 +4986,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoLegalMovesSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5024,6 +5024,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoValidateSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5060,6 +5062,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoApplySuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5096,6 +5100,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoReplaySuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5132,6 +5138,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoScoreSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5168,6 +5176,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoScoreSheetSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5204,6 +5214,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoViewSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5240,6 +5252,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoToNotationSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5276,6 +5290,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoFromNotationSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5312,6 +5328,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/NekonokoRollSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5348,6 +5366,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveNewSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5384,6 +5404,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveLegalMovesSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5420,6 +5442,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveValidateSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5456,6 +5480,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveApplySuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5492,6 +5518,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveReplaySuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5528,6 +5556,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveScoreSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5564,6 +5594,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveScoreSheetSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5600,6 +5632,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveViewSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5636,6 +5670,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveToNotationSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}
@@ -5672,6 +5708,8 @@ components:
         error: {$ref: '#/components/schemas/Problem'}
       additionalProperties: true
       if:
+        properties:
+          result: {type: object}
         required: [result]
       then: {$ref: '#/components/schemas/DetectiveFromNotationSuccess'}
       else: {$ref: '#/components/schemas/BatchFailure'}

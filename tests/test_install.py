@@ -1,8 +1,10 @@
 """Each way of installing works from outside the checkout. A git URL installs what is committed."""
 
 import os
+import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -28,10 +30,22 @@ for game in (client.nekonoko, client.detective):
 """
 
 
-def install(folder, requirement):
+def oldest_libraries(project):
+    """Each lower bound, as a constraint."""
+    settings = tomllib.loads((project / "pyproject.toml").read_text())
+    wanted = settings["build-system"]["requires"] + settings["project"]["dependencies"]
+    return "".join(re.sub(r"(\[.*\])?>=([^,]+).*", r"==\2\n", line) for line in wanted)
+
+
+def install(folder, requirement, constraints=""):
     """Returns the `bin` of a fresh environment."""
     subprocess.run([PYTHON, "-m", "venv", folder / "venv"], check=True)
-    subprocess.run([folder / "venv/bin/pip", "install", "-q", requirement], cwd=folder, check=True)
+    (folder / "pins").write_text(constraints)
+    env = os.environ | dict.fromkeys(
+        ["PIP_CONSTRAINT", "PIP_BUILD_CONSTRAINT"], str(folder / "pins")
+    )
+    command = [folder / "venv/bin/pip", "install", "-q", requirement]
+    subprocess.run(command, cwd=folder, env=env, check=True)
     return folder / "venv/bin"
 
 
@@ -41,9 +55,13 @@ def sdist(folder):
     return next(folder.glob("*.tar.gz"))  # from which pip builds a wheel
 
 
-@pytest.mark.parametrize("source", [sdist, lambda _: f"git+{ROOT.as_uri()}"], ids=["sdist", "git"])
+@pytest.mark.parametrize(
+    "source", [sdist, lambda _: f"git+{ROOT.as_uri()}"], ids=["sdist, oldest libraries", "git"]
+)
 def test_the_installed_server_has_everything(tmp_path, source):
-    bin_folder = install(tmp_path, source(tmp_path))
+    bin_folder = install(
+        tmp_path, source(tmp_path), oldest_libraries(ROOT) if source is sdist else ""
+    )
     static = (ROOT / "clients/playground/hanakado_playground").glob("[!_]*")
     pages = [
         "",
@@ -65,6 +83,7 @@ def test_the_installed_server_has_everything(tmp_path, source):
 
 
 def test_the_client_alone_plays_every_game(tmp_path, server):
-    bin_folder = install(tmp_path, f"git+{ROOT.as_uri()}#subdirectory=clients/python")
+    url = f"git+{ROOT.as_uri()}#subdirectory=clients/python"
+    bin_folder = install(tmp_path, url, oldest_libraries(ROOT / "clients/python"))
     command = [bin_folder / "python", "-c", PLAY_BOTH_GAMES, server.url]
     assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == ["True", "True"]

@@ -8,7 +8,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.network
+@pytest.mark.toolchains
 def test_the_example_compiles_against_the_spec_and_plays_every_game(server, tmp_path):
     example = tmp_path / "clients/typescript"
     generated = shutil.ignore_patterns("node_modules", "dist", "api.d.ts")

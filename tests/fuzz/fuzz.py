@@ -15,11 +15,11 @@ from pathlib import Path
 import atheris
 
 import hanakado
-from tests.playing import changed, pointers, random_states
+from tests.playing import changed, pointers, random_game, random_states
 
 NAME = sys.argv.pop(1)
 GAME = getattr(hanakado, NAME)
-FULL = random_states(GAME, 30)
+FULL = random_states(GAME, 30, passes=True)
 STATES = FULL + [
     state.view(state.ply % 2 or None) for state in FULL if len(state.score().players) > 1
 ]
@@ -28,7 +28,13 @@ SHEETS = [json.loads(line)["sheet"] for line in GOLDEN.read_text().splitlines()]
 KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
     | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
+    | {"target", "effect", "pass", "details", "include"}
 )
+LINES = [state.to_notation() for state in STATES] + [
+    states[0].to_notation(moves)
+    for states, moves in (random_game(GAME, seed, passes=True) for seed in range(100))
+]
+INCLUDES = [None, ["details"], ["seats", "legal_moves", "score", "picture", "details"]]
 CELLS = "RBYGP0123...ｒ。 "
 
 
@@ -113,6 +119,26 @@ def new_game(data):
     return call(data, GAME.new, **usual, **source)
 
 
+def mistyped(data, line):
+    for _ in range(data.ConsumeIntInRange(0, 4)):
+        start = data.ConsumeIntInRange(0, len(line))
+        other = data.PickValueInList(LINES)[data.ConsumeIntInRange(0, 200) :]
+        typed = data.PickValueInList(
+            [other[: data.ConsumeIntInRange(0, 30)], data.ConsumeUnicode(1)]
+        )
+        repeats = data.PickValueInList([1, 1, 1, 9, 300])
+        line = line[:start] + typed * repeats + line[start + data.ConsumeIntInRange(0, 3) :]
+    return line
+
+
+def read_notation(data):
+    line = mistyped(data, data.PickValueInList(LINES))
+    with suppress(hanakado.Error):
+        log = GAME.from_notation(line)
+        assert log.state.to_notation(log.moves) == line.strip()
+        return log.state
+
+
 def exercise(data, state):
     """Returns a later state, if any call made one."""
     player = data.PickValueInList([None, *state.to_move])
@@ -121,14 +147,25 @@ def exercise(data, state):
     built = GAME.Move(
         *[any_value(data) if data.ConsumeBool() else 0] * len(GAME.Move.__dataclass_fields__)
     )
+    asked = {"include": data.PickValueInList(INCLUDES)}
+    strict = {"strict": data.ConsumeBool(), **asked}
+    if moves and data.ConsumeBool():
+        move = {key: value for key, value in move.items() if data.ConsumeBool()}
+
+    def apply_and_render(shown):
+        return state.apply(move).render(player, move=shown)
+
     calls = [
         (state.apply, {"move": move, "player": player, "seed": 1}),
-        (state.validate, {"move": data.PickValueInList([move, built])}),
-        (state.replay, {"moves": [move, move]}),
+        (state.step, {"move": move, **strict}),
+        (state.validate, {"move": data.PickValueInList([move, built]), **strict}),
+        (state.replay, {"moves": [move, move], "meta": {}, **strict}),
+        (state.to_notation, {"moves": [move]}),
+        (apply_and_render, {"shown": move}),
         (state.legal_ids, {"player": player}),
-        (state.view, {"player": player}),
+        (state.view, {"player": player, **asked}),
         (state.render, {"player": player}),
-        (state.score, {}),
+        (state.score, asked),
         (state.__str__, {}),
     ]
     if GAME is hanakado.nekonoko:
@@ -143,6 +180,7 @@ def exercise(data, state):
         ]
     else:
         calls += [
+            (state.render, {"player": player, "readings": [3, 4.5, 5, 8]}),
             (state.feel, {"player": player, "seed": 1, "touches": 2}),
             (state.suggest, {"player": player, "seed": 1, "readings": [3, 4.5, 5, 8], "sigma": 1}),
         ]
@@ -153,13 +191,16 @@ def exercise(data, state):
 
 def one_input(raw):
     data = atheris.FuzzedDataProvider(raw)
-    start = data.ConsumeIntInRange(0, 4)
+    start = data.ConsumeIntInRange(0, 6)
     if start == 0:
         with suppress(hanakado.Error):
-            json.dumps(GAME.score_sheet(mutated(data, data.PickValueInList(SHEETS))).to_dict())
+            sheet = mutated(data, data.PickValueInList(SHEETS))
+            json.dumps(GAME.score_sheet(sheet, include=["details"]).to_dict())
         return
     if start == 1:
         state = new_game(data)
+    elif start < 4:
+        state = read_notation(data)
     else:
         document = mutated(data, data.PickValueInList(STATES).to_dict())
         state = call(data, lambda: GAME.State.from_dict(document))
@@ -167,6 +208,7 @@ def one_input(raw):
         state = exercise(data, state)
     if state:
         assert GAME.State.from_dict(state.to_dict()) == state == pickle.loads(pickle.dumps(state))
+        assert GAME.from_notation(state.to_notation()).state == state
 
 
 if __name__ == "__main__":

@@ -135,7 +135,7 @@ def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
     assert f"Tested: {len(OPERATIONS)}" in run.stdout
 
 
-def test_a_picture_is_called_text_only_for_those_who_take_no_svg(http):
+def test_a_picture_is_called_text_only_for_those_who_ask_for_that(http):
     _, path, operation = OPERATIONS["nekonokoRender"]
     for accepted, kind in [("text/plain", "text/plain"), ("text/plain, */*", "image/svg+xml")]:
         response = http.post(path, json=request_of(operation)[1], headers={"Accept": accepted})

@@ -65,8 +65,9 @@ def _post(answer: Callable[[Any], bytes], content_type: str = _JSON) -> Response
 
 
 def _post_for_picture(answer: Callable[[Any], bytes]) -> Response:
-    accepted = request.accept_mimetypes
-    kind = _TEXT if accepted[_TEXT] and not accepted[_SVG] else _SVG
+    # Clients generated in Java name both kinds, and then take only text.
+    named = set(request.accept_mimetypes.values())
+    kind = _TEXT if _TEXT in named and "*/*" not in named else _SVG
     return _post(answer, f"{kind}; charset=utf-8")
 
 

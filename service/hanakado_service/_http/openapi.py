@@ -79,10 +79,12 @@ class _Converter(OpenAPIConverter):
         kind = schema if isinstance(schema, type) else type(schema)
         if kind in SENT_BACK:
             # True as it stands, and it makes generators use one type for answers and requests.
-            described["oneOf"] = [self.field2property(nested(SENT_BACK[kind]))]
+            # A description beside it would undo that.
+            return described | {"oneOf": [self.field2property(nested(SENT_BACK[kind]))]}
         if kinds := getattr(kind, "kinds", None):
             first, second = (self.field2property(nested(each)) for each in kinds[1:])
-            described |= {"if": {"required": [kinds[0]]}, "then": first, "else": second}
+            has_it = {"properties": {kinds[0]: {"type": "object"}}, "required": [kinds[0]]}
+            described |= {"if": has_it, "then": first, "else": second}
         return {"description": cleandoc(kind.__doc__), **described} if kind.__doc__ else described
 
 

@@ -1,0 +1,30 @@
+"""/docs in Chromium, as a newcomer on a phone meets it."""
+
+import shutil
+
+import pytest
+
+sync_api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+CHROMIUM = shutil.which("chromium")
+
+
+@pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
+@pytest.mark.parametrize("path", ["/docs", "/docs/"])
+def test_a_newcomer_can_try_a_call_and_find_the_playground(server, path):
+    with sync_api.sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+        page = browser.new_page(viewport={"width": 390, "height": 720}, is_mobile=True)
+        fetched = []
+        page.on("request", lambda request: fetched.append(request.url))
+        page.goto(server.url + path)
+        page.locator("#operations-Nekonoko-nekonokoNew button").first.click()
+        page.get_by_role("button", name="Try it out").click()
+        page.get_by_role("button", name="Execute").click()
+        sync_api.expect(page.locator(".live-responses-table")).to_contain_text('"board"')
+
+        assert page.evaluate("innerWidth") == 390
+        assert page.locator("[id^=operations-Nekonoko-][id$=Batch]").count() == 0
+        assert page.locator("[id^=operations-Batches-]").count() > 20
+        link = page.get_by_role("link", name="the playground")
+        assert link.get_attribute("href") == f"{server.url}/"
+        assert all(url.startswith(server.url) for url in fetched)
