@@ -1,5 +1,5 @@
 # Any Debian 12 or later will do as a base.
-ARG BASE=debian:bookworm-slim
+ARG BASE=debian:trixie-slim
 
 FROM ${BASE} AS python
 # Debian keeps only the latest fix of each package, so a pinned version would soon fail to install.
@@ -27,6 +27,6 @@ ENV PATH=/opt/hanakado/bin:$PATH \
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["python3", "-c", \
-    "import os, urllib.request as r; r.urlopen('http://127.0.0.1:%s/healthz' % os.environ['HANAKADO_PORT'])"]
+    "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/healthz' % os.environ['HANAKADO_PORT'])"]
 ENTRYPOINT ["hanakado"]
 CMD ["serve"]

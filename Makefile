@@ -1,12 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
-COMPILED := $(shell find core -name '*.pyx' -o -name '*.pxd')
+COMPILED := $(shell find core service -name '*.pyx' -o -name '*.pxd')
 BUILT_FROM := pyproject.toml setup.py $(COMPILED) $(shell find core -name _facts.py)
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
 
 .PHONY: help run test lint test-installs test-clients test-image test-schemathesis fuzz openapi clean
-.PHONY: bench bench-limits bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
+.PHONY: bench bench-limits bench-overload bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -57,6 +57,9 @@ bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
 bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and memory over time
 	$(BIN)/python -m benchmarks.limits
 
+bench-overload: .venv/has-bench  ## One worker under a crowd
+	$(BIN)/python -m benchmarks.overload
+
 bench-strength: .venv/has-bench  ## Win shares of the search bot
 	$(BIN)/python -m benchmarks.strength
 
@@ -69,7 +72,7 @@ openapi: .venv/has-core  ## Write openapi.yaml anew from the schemas
 
 clean:  ## Remove everything that was built or installed
 	rm -rf .venv build dist
-	find core -name '*.so' -delete
+	find core service -name '*.so' -delete
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Set PYTHON to 3.11 or later")'

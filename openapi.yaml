@@ -209,6 +209,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/legal-moves:
     post:
       operationId: nekonokoLegalMoves
@@ -297,6 +298,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/validate:
     post:
       operationId: nekonokoValidate
@@ -360,6 +362,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/apply:
     post:
       operationId: nekonokoApply
@@ -450,6 +453,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/replay:
     post:
       operationId: nekonokoReplay
@@ -566,6 +570,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/score:
     post:
       operationId: nekonokoScore
@@ -637,6 +642,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/score-sheet:
     post:
       operationId: nekonokoScoreSheet
@@ -685,6 +691,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/view:
     post:
       operationId: nekonokoView
@@ -764,6 +771,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/suggest:
     post:
       operationId: nekonokoSuggest
@@ -872,6 +880,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/render:
     post:
       operationId: nekonokoRender
@@ -935,6 +944,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/to-notation:
     post:
       operationId: nekonokoToNotation
@@ -1005,6 +1015,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/from-notation:
     post:
       operationId: nekonokoFromNotation
@@ -1075,6 +1086,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/roll:
     post:
       operationId: nekonokoRoll
@@ -1154,6 +1166,42 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/bulk:
+    post:
+      operationId: nekonokoBulk
+      tags: [Nekonoko]
+      summary: Step many games at once
+      description: 'Step many games at once. This is the fast lane for bots: columns in, columns out. A bad position has null in each column and an entry in `errors`, and spoils no other.'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoBulkRequest'}
+            example:
+              positions: [nekonoko1-BRRY.Y.R.BGB.G.YGG.Y.R.B.-0-33-8-8]
+              moves: [2]
+              seeds: [7]
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoBulkAnswer'}
+              example:
+                positions: [nekonoko1-BRRY.Y.R.BGB.0.YGG.Y.R.B.-3-31-7G-8]
+                to_move: [1]
+                legal_ids:
+                - [0, 1, 2, 3]
+                totals:
+                - [2, 0]
+                errors: []
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/new:
     post:
       operationId: detectiveNew
@@ -1196,6 +1244,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/legal-moves:
     post:
       operationId: detectiveLegalMoves
@@ -1497,6 +1546,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/validate:
     post:
       operationId: detectiveValidate
@@ -1544,6 +1594,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/apply:
     post:
       operationId: detectiveApply
@@ -1612,6 +1663,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/replay:
     post:
       operationId: detectiveReplay
@@ -1680,6 +1732,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/score:
     post:
       operationId: detectiveScore
@@ -1756,6 +1809,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/score-sheet:
     post:
       operationId: detectiveScoreSheet
@@ -1804,6 +1858,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/view:
     post:
       operationId: detectiveView
@@ -1871,6 +1926,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/suggest:
     post:
       operationId: detectiveSuggest
@@ -1941,6 +1997,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/render:
     post:
       operationId: detectiveRender
@@ -1988,6 +2045,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/to-notation:
     post:
       operationId: detectiveToNotation
@@ -2033,6 +2091,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/from-notation:
     post:
       operationId: detectiveFromNotation
@@ -2078,6 +2137,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/feel:
     post:
       operationId: detectiveFeel
@@ -2125,6 +2185,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/new/batch:
     post:
       operationId: nekonokoNewBatch
@@ -2150,6 +2211,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/legal-moves/batch:
     post:
       operationId: nekonokoLegalMovesBatch
@@ -2201,6 +2263,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/validate/batch:
     post:
       operationId: nekonokoValidateBatch
@@ -2253,6 +2316,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/apply/batch:
     post:
       operationId: nekonokoApplyBatch
@@ -2306,6 +2370,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/replay/batch:
     post:
       operationId: nekonokoReplayBatch
@@ -2376,6 +2441,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/score/batch:
     post:
       operationId: nekonokoScoreBatch
@@ -2427,6 +2493,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/score-sheet/batch:
     post:
       operationId: nekonokoScoreSheetBatch
@@ -2455,6 +2522,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/view/batch:
     post:
       operationId: nekonokoViewBatch
@@ -2507,6 +2575,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/to-notation/batch:
     post:
       operationId: nekonokoToNotationBatch
@@ -2577,6 +2646,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/from-notation/batch:
     post:
       operationId: nekonokoFromNotationBatch
@@ -2602,6 +2672,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/roll/batch:
     post:
       operationId: nekonokoRollBatch
@@ -2654,6 +2725,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/new/batch:
     post:
       operationId: detectiveNewBatch
@@ -2679,6 +2751,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/legal-moves/batch:
     post:
       operationId: detectiveLegalMovesBatch
@@ -2723,6 +2796,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/validate/batch:
     post:
       operationId: detectiveValidateBatch
@@ -2768,6 +2842,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/apply/batch:
     post:
       operationId: detectiveApplyBatch
@@ -2814,6 +2889,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/replay/batch:
     post:
       operationId: detectiveReplayBatch
@@ -2859,6 +2935,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/score/batch:
     post:
       operationId: detectiveScoreBatch
@@ -2909,6 +2986,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/score-sheet/batch:
     post:
       operationId: detectiveScoreSheetBatch
@@ -2937,6 +3015,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/view/batch:
     post:
       operationId: detectiveViewBatch
@@ -2983,6 +3062,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/to-notation/batch:
     post:
       operationId: detectiveToNotationBatch
@@ -3028,6 +3108,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/from-notation/batch:
     post:
       operationId: detectiveFromNotationBatch
@@ -3053,6 +3134,7 @@ paths:
         '413': {$ref: '#/components/responses/ContentTooLarge'}
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
 components:
   schemas:
     Fault:
@@ -4088,6 +4170,85 @@ components:
             type: string
             enum: [legal_moves, score, picture, details, seats]
       required: [state]
+      additionalProperties: false
+    NekonokoBulkError:
+      type: object
+      properties:
+        index: {type: integer, minimum: 0}
+        error: {$ref: '#/components/schemas/Problem'}
+      required: [error, index]
+      additionalProperties: true
+    NekonokoBulkAnswer:
+      type: object
+      properties:
+        positions:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: After the moves.
+          items:
+            type: [string, 'null']
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: null when the game is over.
+          items:
+            type: [integer, 'null']
+            minimum: 0
+            maximum: 3
+        legal_ids:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: None unrolled.
+          items:
+            type: [array, 'null']
+            minItems: 0
+            maxItems: 8
+            items: {type: integer, minimum: 0, maximum: 7}
+        totals:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: By seat.
+          items:
+            type: [array, 'null']
+            minItems: 2
+            maxItems: 4
+            items: {type: integer, minimum: 0}
+        errors:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: By rising index.
+          items: {$ref: '#/components/schemas/NekonokoBulkError'}
+      required: [errors, legal_ids, positions, to_move, totals]
+      additionalProperties: true
+    NekonokoBulkRequest:
+      type: object
+      properties:
+        positions:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Full states in notation, without moves.
+          items: {type: string}
+        moves:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10000
+          description: An id for each, made as `apply` would.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 7}
+        seeds:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10000
+          description: One for each move's next dice.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 9007199254740991, format: int64}
+      required: [positions]
       additionalProperties: false
     DetectiveRulesInput:
       type: object
@@ -5745,7 +5906,7 @@ components:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     ContentTooLarge:
-      description: '`too_large`: over 2 MiB, over 1000 requests in a batch, or an answer that would be over 16 MiB.'
+      description: '`too_large`: over 2 MiB, over 1000 requests in a batch, too many `positions`, or an answer that would be over 16 MiB.'
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -5759,3 +5920,12 @@ components:
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+    ServiceUnavailable:
+      description: '`overloaded`: the server cannot start this soon, and has done nothing.'
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: {type: integer}

@@ -34,15 +34,14 @@ def declare_facts() -> None:
 
 
 declare_facts()
-modules = Extension(
-    "*",
-    ["core/hanakado/**/*.pyx"],
-    extra_compile_args=["-O1", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else ["-O3", "-g0"],
-)
+FLAGS = ["-O1", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else ["-O3", "-g0"]
+modules = [
+    Extension("*", [f"{top}/**/*.pyx"], extra_compile_args=FLAGS) for top in ("core", "service")
+]
 
 setup(
     ext_modules=cythonize(
-        [modules],
+        modules,
         include_path=["core", str(DECLARED)],
         build_dir="build/cython",
         # Cython's bounds checks stay on: they guard Python sequences, which no hot path has.

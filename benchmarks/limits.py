@@ -1,10 +1,8 @@
 """The worst requests within the limits, and a worker's memory over a million operations. Linux."""
 
 import json
-import re
 from collections.abc import Iterator
 from itertools import cycle
-from pathlib import Path
 from time import perf_counter
 from typing import Any
 
@@ -14,9 +12,8 @@ from benchmarks.timing import report
 from hanakado import detective, nekonoko
 from hanakado_service._http.body import MAX_BODY_BYTES
 from hanakado_service._http.endpoints import ENDPOINTS
+from tests.crowd import DETECTIVE, NEKONOKO, megabytes
 from tests.servers import hanakado_serve
-
-NEKONOKO, DETECTIVE = "/v1/games/nekonoko", "/v1/games/four-corner-detective"
 
 
 def compact(document: Any) -> bytes:
@@ -69,6 +66,11 @@ def worst_requests() -> Iterator[tuple[str, str, Any]]:
         full_batch({"players": 5, "deck": deck}),
     )
     yield "a full batch of misspelt fields", f"{new}/batch", full_batch(near_misses)
+    yield (
+        "10,000 misspelt positions",
+        f"{NEKONOKO}/bulk",
+        compact({"positions": [f"{hiding.to_notation()}~corner_jumps-any"] * 10_000}),
+    )
     yield "100,000 unknown keys", new, unknown_keys
     yield "2 MiB of empty objects", f"{new}/batch", filled(b'{"requests":[', b"{},", b"{}]}")
     yield "2 MiB of nested lists", new, filled(b"[", b"[" * 100 + b"]" * 100 + b",", b"0]")
@@ -92,18 +94,13 @@ def worst_requests() -> Iterator[tuple[str, str, Any]]:
     yield "the widest exact endgame", f"{NEKONOKO}/suggest", compact(slowest_endgame())
 
 
-def megabytes(pid: int, figure: str) -> float:
-    status = Path(f"/proc/{pid}/status").read_text()
-    return int(re.findall(rf"{figure}:\s+(\d+)", status)[0]) / 1024
-
-
 def measure_worst_requests() -> None:
     print("One request on a fresh worker: seconds, and the worker's peak memory")
     for what, path, body in worst_requests():
         with hanakado_serve("--workers", "1") as server:
             started = perf_counter()
             status = requests.post(server.url + path, data=body, timeout=60).status_code
-            took, peak = perf_counter() - started, megabytes(server.worker_pids()[0], "VmHWM")
+            took, peak = perf_counter() - started, megabytes(server)
         report(what, f"{took:.2f} s", f"{peak:.0f} MB, status {status}")
 
 
@@ -125,8 +122,7 @@ def measure_memory_over_time() -> None:
                 path, body, operations = next(upcoming)
                 session.post(server.url + path, data=body, timeout=60)
                 done += operations
-            [worker] = server.worker_pids()
-            report(f"after {milestone:,} operations", f"{megabytes(worker, 'VmRSS'):.1f} MB")
+            report(f"after {milestone:,} operations", f"{megabytes(server, 'VmRSS'):.1f} MB")
 
 
 if __name__ == "__main__":

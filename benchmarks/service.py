@@ -3,12 +3,28 @@
 Each server has one worker, which leaves a core for wrk. Logs and metrics are on for ours.
 """
 
+import json
 import sys
+import tracemalloc
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 from benchmarks.timing import report
-from benchmarks.wrk import four_player_request, speed_ratio, take_turns, typical
+from benchmarks.wrk import four_player_request, four_player_state, speed_ratio, take_turns, typical
+from hanakado_service import create_app
 from tests.servers import hanakado_serve, running
+
+
+def peak_bytes(url: str, body: Any) -> int:
+    """That Python allocates to answer, in this process."""
+    http, text = create_app().test_client(), json.dumps(body)
+    http.post(urlsplit(url).path, data=text)
+    tracemalloc.start()
+    http.post(urlsplit(url).path, data=text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak
 
 
 def main() -> None:
@@ -24,7 +40,11 @@ def main() -> None:
         for size in (100, 1000):
             batch = {"requests": [four_player_request(seed) for seed in range(size)]}
             cases[f"{size}"] = (f"{game}/legal-moves/batch", batch)
-        loads = take_turns(cases, rounds=21)
+        positions = [four_player_state(seed).to_notation() for seed in range(10_000)]
+        for size in (1000, 10_000):
+            columns = {"moves": [n % 4 for n in range(size)], "seeds": list(range(size))}
+            cases[f"bulk {size}"] = (f"{game}/bulk", {"positions": positions[:size], **columns})
+        loads = take_turns(cases, rounds=int(sys.argv[1]) if sys.argv[1:] else 21)
 
     print("Requests, for a four-player Nekonoko state")
     for name in ("echo", "legal-moves", "score"):
@@ -35,7 +55,14 @@ def main() -> None:
         ratio = size * speed_ratio(loads[f"{size}"], loads["legal-moves"])
         remark = f"{size * typical(loads[f'{size}']).per_second:,.0f}/s"
         report(f"legal-moves, batch of {size} / single calls", f"{ratio:.1f}x", remark)
-    report("batch of 1000 / batch of 100", f"{10 * speed_ratio(loads['1000'], loads['100']):.2f}x")
+    ratio = 10_000 * speed_ratio(loads["bulk 10000"], loads["legal-moves"])
+    remark = f"{10_000 * typical(loads['bulk 10000']).per_second:,.0f}/s"
+    report("bulk of 10,000, with moves / single calls", f"{ratio:.0f}x", remark)
+    print("At ten times the positions")
+    report("time of a batch", f"{speed_ratio(loads['100'], loads['1000']):.1f}x")
+    report("time of bulk", f"{speed_ratio(loads['bulk 1000'], loads['bulk 10000']):.1f}x")
+    few, many = (peak_bytes(*cases[f"bulk {size}"]) for size in (1000, 10_000))
+    report("memory of bulk", f"{many / few:.1f}x", f"{many / 2**20:.1f} MB")
 
 
 if __name__ == "__main__":

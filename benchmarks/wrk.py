@@ -31,11 +31,15 @@ class Load(NamedTuple):
         return f"{self.per_second:,.0f}/s, p50 {self.p50_ms:.2f} ms, p99 {self.p99_ms:.2f} ms"
 
 
-def four_player_request(seed: int) -> dict[str, Any]:
+def four_player_state(seed: int) -> nekonoko.State:
     state = nekonoko.new(4, seed=seed)
     for _ in range(seed % 24):
         state = state.apply(0, seed=seed)
-    return {"state": state.to_dict()}
+    return state
+
+
+def four_player_request(seed: int) -> dict[str, Any]:
+    return {"state": four_player_state(seed).to_dict()}
 
 
 def load(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Load:

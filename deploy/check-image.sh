@@ -4,14 +4,15 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 export BUILDAH_ISOLATION=chroot STORAGE_DRIVER=vfs
-base=localhost/hanakado-base
+base=localhost/hanakado-trixie
 port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])')
 url=http://127.0.0.1:$port
+export no_proxy=127.0.0.1${no_proxy:+,$no_proxy}
 
 if ! buildah inspect --type image $base >/dev/null 2>&1; then
   tree=$(mktemp -d)
   chmod 755 "$tree"
-  debootstrap --variant=minbase --include=ca-certificates bookworm "$tree"
+  debootstrap --variant=minbase --include=ca-certificates trixie "$tree"
   # Trust what this machine trusts, in case packages come through a proxy.
   cp -r /usr/local/share/ca-certificates "$tree/usr/local/share/"
   chroot "$tree" update-ca-certificates
@@ -49,7 +50,7 @@ for page in "" playground/app.js docs docs/swagger-ui-bundle.js openapi.yaml met
   curl --fail --silent --show-error --output /dev/null "$url/$page"
 done
 mapfile -t health_check < <(from_config '{{range slice .Docker.Config.Healthcheck.Test 1}}{{println .}}{{end}}')
-in_image "${health_check[@]}"
+in_image env no_proxy= http_proxy=http://127.0.0.1:"$port"/no-proxy "${health_check[@]}"
 
 # Fit for a read-only root: the running server has written nothing there.
 test -z "$(find "$(buildah mount "$container")" -xdev -user 10001 -print -quit)"

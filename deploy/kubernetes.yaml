@@ -37,12 +37,12 @@ spec:
             - {name: http, containerPort: 8000}
           resources:
             requests: {cpu: "1", memory: 192Mi}
-            limits: {cpu: "2", memory: 512Mi}
+            limits: {cpu: "2", memory: 560Mi}  # 256 for each worker, and the rest for their master
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1
             failureThreshold: 30
-          # A probe may wait its turn behind requests of up to a second each.
+          # /healthz waits behind no search or batch, so a busy pod stays ready.
           readinessProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 5

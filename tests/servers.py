@@ -11,6 +11,7 @@ import tempfile
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import requests
 
@@ -102,3 +103,15 @@ def running(command, env=None, url=None, cwd=None):
 
 def hanakado_serve(*flags, env=None, bin_folder=BIN):
     return running([bin_folder / "hanakado", "serve", "--port", "0", *flags], env)
+
+
+@contextmanager
+def serving_with_its_log_unread():
+    command = [BIN / "hanakado", "serve", "--port=0", "--workers=1"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        try:
+            url = process.stdout.readline().split()[-1].decode()
+            yield SimpleNamespace(url=url, port=int(url.rpartition(":")[2]), log=process.stderr)
+        finally:
+            process.stderr.close()
+            process.send_signal(signal.SIGINT)

@@ -72,8 +72,10 @@ def test_python_examples(page, server):
     assert doctest.DocTestRunner().run(examples) == (0, len(examples.examples))
 
 
-def test_the_bot_behind_a_url(tmp_path):
+def test_the_bot_behind_a_url_even_where_there_is_a_proxy(tmp_path, monkeypatch):
     port = free_port()
+    monkeypatch.setenv("http_proxy", f"http://127.0.0.1:{free_port()}")
+    monkeypatch.setenv("no_proxy", "")
     save_scripts((ROOT / "docs/bots.md").read_text("utf-8").replace("9000", str(port)), tmp_path)
     match = ["arena", "nekonoko", f"http://127.0.0.1:{port}", "random", "--games=4", "--json"]
     with subprocess.Popen([sys.executable, tmp_path / "webbot.py"]) as bot:

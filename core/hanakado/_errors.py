@@ -37,6 +37,12 @@ class InvalidRequest(Error):
         return cls(f"unknown field {quote(name)}; {hint(name, known)}", f"{parent}/{token}")
 
 
+class TooLarge(InvalidRequest):
+    """More than one call takes."""
+
+    code = "too_large"
+
+
 class ImpossibleState(Error):
     """A well-formed state or sheet that does not add up."""
 

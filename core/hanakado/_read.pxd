@@ -9,7 +9,7 @@ cdef enum:
     UNSTATED = -1  # in place of anything else that a move leaves out
     MAX_COUNT = 2147483647
 
-cdef str place(str at, key)
+cdef str pointer(str at, key)
 cdef invalid(str detail, str at, key)
 cpdef required(dict fields, str at, str key)
 

@@ -13,12 +13,12 @@ cdef long long LARGEST_SEED = MAX_SEED
 cdef frozenset VIEWER_FIELDS = frozenset({"player"})
 
 
-cdef str place(str at, key):
+cdef str pointer(str at, key):
     return at if key is None else f"{at}/{key}"
 
 
 cdef invalid(str detail, str at, key):
-    return InvalidRequest(detail, place(at, key))
+    return InvalidRequest(detail, pointer(at, key))
 
 
 cpdef required(dict fields, str at, str key):
@@ -33,7 +33,7 @@ cpdef dict read_object(value, known, str at, key):
     cdef dict fields = value if type(value) is dict else dict(value)
     for name in fields:
         if name not in known:
-            raise InvalidRequest.unknown_field(name, known, place(at, key))
+            raise InvalidRequest.unknown_field(name, known, pointer(at, key))
     return fields
 
 
@@ -163,6 +163,11 @@ cdef check_hidden(value, str at, key):
 
 cdef check_derived(given, str key, expected):
     """Checks a field that follows from the rest: a flag, a count or a list of seats."""
+    if given is expected:  # as true, false and small integers are
+        return
+    if type(given) is list and type(expected) is list and len(given) == len(expected) == 1:
+        if given[0] is expected[0]:
+            return
     if isinstance(expected, bool):
         read_bool(given, "", key)
     elif isinstance(expected, int):

@@ -1,3 +1,6 @@
+from hanakado._fields cimport Fields
+
+
 cdef class Rulebook:
     cdef readonly object facts
     cdef str id
@@ -8,7 +11,8 @@ cdef class Rulebook:
     cdef str example_move
     cdef int move_ids
     cdef bint id_may_be_null
-    cdef dict slots
+    cdef list slots
+    cdef Fields option_fields
     cdef dict defaults
 
     cdef read_options(self, dict document, int players, void* options)

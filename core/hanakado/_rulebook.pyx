@@ -4,7 +4,8 @@ cimport cython
 from libc.stdint cimport uint8_t
 from libc.string cimport memcpy
 
-from hanakado._read cimport read_bool, read_choice, read_int, read_list, read_object
+from hanakado._fields cimport MISSING
+from hanakado._read cimport read_bool, read_choice, read_int, read_list
 
 cdef enum Kind:
     POINTS, TABLE, CHOICE, FLAG
@@ -80,13 +81,14 @@ cdef class Rulebook:
 
         cdef Slot slot
         player_counts = range(facts.min_players, facts.max_players + 1)
-        self.slots, self.defaults, size = {}, {}, 0
+        self.slots, self.defaults, size = [], {}, 0
+        self.option_fields = Fields(facts.options)
         for name, option in facts.options.items():
-            self.slots[name] = Slot(name, option, size, player_counts)
+            self.slots.append(Slot(name, option, size, player_counts))
             size += option._bytes
         for players in player_counts:
             options = bytearray(size)
-            for slot in self.slots.values():
+            for slot in self.slots:
                 slot.read(slot.option.default_for(players), players, options)
             self.defaults[players] = bytes(options)
 
@@ -99,16 +101,18 @@ cdef class Rulebook:
     cdef read_options(self, dict document, int players, void* options):
         cdef bytes defaults = self.defaults[players]
         cdef Slot slot
+        cdef Py_ssize_t place
         memcpy(options, <char*>defaults, len(defaults))
         if "rules" in document:
-            for name, value in read_object(document["rules"], self.slots, "", "rules").items():
-                slot = self.slots[name]
-                slot.read(value, players, <uint8_t*>options)
+            values = self.option_fields.take(document["rules"], "", "rules")
+            for place, slot in enumerate(self.slots):
+                if values[place] is not MISSING:
+                    slot.read(values[place], players, <uint8_t*>options)
 
     cdef dict write_options(self, const void* options, int players):
         cdef Slot slot
         rules = {}
-        for slot in self.slots.values():
+        for slot in self.slots:
             value = slot.write(players, <const uint8_t*>options)
             if not (slot.added_later and value == slot.option.default_for(players)):
                 rules[slot.name] = value

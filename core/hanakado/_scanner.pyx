@@ -1,6 +1,8 @@
 """Reads a line of notation from left to right, and says where it goes wrong."""
 
 cimport cython
+from cpython.unicode cimport PyUnicode_DATA, PyUnicode_GET_LENGTH, PyUnicode_READ_CHAR
+from libc.string cimport memchr
 
 from hanakado._errors import InvalidRequest, quote
 
@@ -12,23 +14,23 @@ cdef class Scanner:
         self.places = {}
         self.start(text, place)
 
-    cdef void start(self, str text, Py_ssize_t place):
+    cdef void start(self, str text, Py_ssize_t place) noexcept:
         self.text, self.place = text, place
 
-    cpdef bint at_end(self):
-        return self.place >= len(self.text)
+    cpdef bint at_end(self) noexcept:
+        return not 0 <= self.place < PyUnicode_GET_LENGTH(self.text)
 
-    cpdef int take(self, str symbols):
+    cpdef int take(self, str symbols) noexcept:
         """Passes the next character and gives its index in `symbols`, or else gives -1."""
-        cdef Py_ssize_t index
         if self.at_end():
             return -1
-        cdef Py_UCS4 symbol = self.text[self.place]
-        for index in range(len(symbols)):
-            if symbols[index] == symbol:
-                self.place += 1
-                return index
-        return -1
+        cdef Py_UCS4 symbol = PyUnicode_READ_CHAR(self.text, self.place)
+        cdef const char* ascii_only = <const char*>PyUnicode_DATA(symbols)
+        cdef const char* found = <const char*>memchr(ascii_only, symbol, len(symbols))
+        if not found or symbol > 127:
+            return -1
+        self.place += 1
+        return found - ascii_only
 
     cpdef int pick(self, str symbols, str what) except -1:
         cdef int index = self.take(symbols)

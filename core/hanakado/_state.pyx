@@ -4,11 +4,13 @@ cimport cython
 from cpython.object cimport Py_TYPE, PyObject
 from libc.string cimport memcpy
 
+from hanakado._fields cimport MISSING
 from hanakado._read cimport (
     FULL_STATE, NOBODY, UNSTATED, check_derived, included, integer, invalid, read_bool,
     read_document, read_int, read_list, read_mover, read_object, read_optional_seat, read_seed
 )
 
+from json import dumps
 from types import GenericAlias
 
 from hanakado import _notation
@@ -73,8 +75,8 @@ cdef class State:
         cdef dict fields = read_document(document, book.state_fields, book.id)
         state._read(fields)
         for name in book.derived:
-            if name in fields:
-                check_derived(fields[name], name, getattr(state, name))
+            if (given := fields.get(name, MISSING)) is not MISSING:
+                check_derived(given, name, getattr(state, name))
         return state
 
     def to_dict(self):
@@ -101,6 +103,11 @@ cdef class State:
 
     def legal_moves(self, player=None, **asked):
         return self._legal_moves(player, detailing(names_in(asked, "legal-moves")))
+
+    def legal_moves_json(self, player=None):
+        """`legal_moves` as JSON in bytes. A game may write it much faster than this."""
+        moves = [move.to_dict() for move in self._legal_moves(player, False)]
+        return dumps(moves, separators=(",", ":")).encode()
 
     def score(self, **asked):
         """The itemised score, as if the game ended now."""

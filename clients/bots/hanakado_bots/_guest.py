@@ -6,12 +6,14 @@ import sys
 import traceback
 from contextlib import suppress
 from functools import partial
+from ipaddress import ip_address
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from operator import index
 from pkgutil import resolve_name
 from typing import Any
-from urllib.request import Request, urlopen
+from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 from hanakado_bots._builtin import BadBot
 from hanakado_bots._table import Bot, Forfeit, Turn
@@ -95,8 +97,15 @@ def _call_url(url: str, turn: Turn) -> Any:
     if turn.feeling:
         body |= {**turn.feeling.to_dict(), "touches": turn.feeling.touches}
     request = Request(url, json.dumps(body).encode(), {"Content-Type": "application/json"})
-    with urlopen(request) as response:
+    proxies: dict[str, str] | None = {} if _is_loopback(urlsplit(url).hostname or "") else None
+    with build_opener(ProxyHandler(proxies)).open(request) as response:
         return json.loads(response.read(_MAX_ANSWER_BYTES))
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def _is_url(name: str) -> bool:

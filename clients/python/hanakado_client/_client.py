@@ -12,7 +12,8 @@ class Client:
     """A connection to one Hanakado server. Use one client for each thread.
 
     A call waits up to `timeout` seconds for a connection and as long for an answer. It is retried
-    `retries` times, after a pause that starts near `backoff` seconds and doubles.
+    `retries` times, after the pause that the server asks for. Failing that, the first retry is at
+    once, and then the pause starts near `backoff` seconds and doubles.
     """
 
     def __init__(

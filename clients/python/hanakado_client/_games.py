@@ -50,6 +50,14 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
     def roll(self, state: Json, dice: Json | None = None, **fields: Any) -> Any:
         return self._call("roll", state=state, dice=dice, **fields)
 
+    def bulk(
+        self,
+        positions: Sequence[str],
+        moves: Sequence[int] | None = None,
+        seeds: Sequence[int] | None = None,
+    ) -> types.NekonokoBulkAnswer:
+        return self._call("bulk", positions=positions, moves=moves, seeds=seeds)
+
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
         return self._batch("roll", requests)
 

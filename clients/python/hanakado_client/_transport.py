@@ -1,24 +1,21 @@
 """HTTP: kept connections, timeouts, retries, and batches cut to the server's limits."""
 
 import json
-import random
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from ipaddress import ip_address
 from operator import index
 from typing import Any
+from urllib.parse import urlsplit
 
 import requests
+from requests.adapters import HTTPAdapter
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
 from hanakado_client._errors import ApiError, ConnectionFailed
 from hanakado_client.types import Problem
 
-_PASSING_STATUSES = (429, 502, 503)
-_PASSING_FAULTS = (
-    requests.ConnectionError,
-    requests.Timeout,
-    requests.exceptions.ChunkedEncodingError,  # an answer cut short, which urllib3 never retries
-)
 _LONGEST_PAUSE = 30.0
 _BATCH_REQUESTS = 1000
 _BATCH_BYTES = 2_000_000  # with room for the envelope, under 2 MiB
@@ -33,8 +30,21 @@ class Transport:
         self._url = url.rstrip("/")
         self._timeout = timeout
         self._retries = retries
-        self._backoff = backoff
+        retry = _Retry(
+            retries,
+            other=0,
+            allowed_methods=None,  # a POST is safe to retry too, since the server keeps nothing
+            status_forcelist=(429, 502, 503),
+            raise_on_status=False,
+            backoff_factor=backoff / 2,
+            backoff_jitter=backoff,
+            backoff_max=_LONGEST_PAUSE,
+        )
         self._session = requests.Session()
+        self._session.mount(f"{urlsplit(url).scheme}://", HTTPAdapter(max_retries=retry))
+        self._session.headers["Content-Type"] = "application/json"
+        host = urlsplit(url).hostname or ""
+        self._proxies = {"no_proxy": host} if _is_loopback(host) else {}
 
     def close(self) -> None:
         self._session.close()
@@ -64,25 +74,39 @@ class Transport:
         return [item["result"] if "result" in item else ApiError(item["error"]) for item in results]
 
     def _send(self, method: str, path: str, body: str | None) -> Any:
-        """Every call is safe to retry, since the server keeps nothing."""
-        url, headers = self._url + path, {"Content-Type": "application/json"}
-        for attempt in range(self._retries + 1):
-            is_last = attempt == self._retries
-            pause = self._backoff * 2**attempt * random.uniform(0.5, 1)
+        url, cuts_left = self._url + path, self._retries
+        while True:
             try:
                 response = self._session.request(
-                    method, url, data=body, headers=headers, timeout=self._timeout
+                    method,
+                    url,
+                    data=body,
+                    timeout=self._timeout,
+                    proxies=dict(self._proxies),
+                    stream=True,
                 )
-            except _PASSING_FAULTS as error:
-                if is_last:
-                    raise ConnectionFailed(f"no answer from {url}: {error}") from error
-            else:
-                if is_last or response.status_code not in _PASSING_STATUSES:
-                    break
-                asked = response.headers.get("Retry-After", "")
-                pause = max(pause, int(asked) if asked.isdecimal() else 0)
-            time.sleep(min(pause, _LONGEST_PAUSE))
-        return _read(response)
+            except (requests.ConnectionError, requests.Timeout) as error:
+                raise ConnectionFailed(f"no answer from {url}: {error}") from error
+            try:
+                return _read(response)
+            except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError) as error:
+                cuts_left -= 1  # urllib3 never retries an answer that has begun
+                if cuts_left < 0:
+                    raise ConnectionFailed(f"no whole answer from {url}: {error}") from error
+
+
+class _Retry(Retry):
+    def parse_retry_after(self, retry_after: str) -> float:
+        try:
+            return min(super().parse_retry_after(retry_after), _LONGEST_PAUSE)
+        except InvalidHeader:
+            return 0
+
+
+def _is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host).is_loopback
+    return host == "localhost"
 
 
 def _encode(body: object) -> str:
@@ -103,11 +127,12 @@ def _split(bodies: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _read(response: requests.Response) -> Any:
+    content = response.content  # all of it, which frees the connection
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     request_id = response.headers.get("X-Request-ID")
     with suppress(ValueError, KeyError):  # then something other than Hanakado has answered
         if response.ok and media_type == "image/svg+xml":
-            return response.content.decode()
+            return content.decode()
         if response.ok and media_type == "application/json":
             return response.json()
         if media_type == "application/problem+json":

@@ -181,6 +181,19 @@ class NekonokoScore(_AnyScore):
     players: list[NekonokoPlayerScore]
 
 
+class NekonokoBulkError(TypedDict):
+    index: int
+    error: Problem
+
+
+class NekonokoBulkAnswer(TypedDict):
+    positions: list[str | None]
+    to_move: list[int | None]
+    legal_ids: list[list[int] | None]
+    totals: list[list[int] | None]
+    errors: list[NekonokoBulkError]
+
+
 class DetectiveRules(TypedDict):
     piles: list[int]
     perfect_bonus: int

@@ -32,6 +32,7 @@ from hanakado.detective._forms.picture import as_svg
 from hanakado.detective._forms.text import as_text
 
 cdef list ALL_IDS = list(range(<int>CODE_COUNT))
+cdef dict MOVES_AS_JSON = {}  # by seat and round, which are all that they depend on
 
 
 @cython.final
@@ -72,6 +73,15 @@ cdef class State(AnyState):
 
     def legal_ids(self, player=None):
         return ALL_IDS[:] if may_answer(&self.data.position, self.seat_of(player)) else []
+
+    def legal_moves_json(self, player=None):
+        cdef int seat = self.seat_of(player)
+        if not may_answer(&self.data.position, seat):
+            return b"[]"
+        key = seat, current_round(&self.data.position)
+        if key not in MOVES_AS_JSON:
+            MOVES_AS_JSON[key] = AnyState.legal_moves_json(self, seat)
+        return MOVES_AS_JSON[key]
 
     def render(self, player=None, *, move=None, readings=None):
         """As for any game. With `readings`, the card is drawn as it was felt, in any round."""

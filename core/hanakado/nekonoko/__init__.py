@@ -1,6 +1,7 @@
 """Nekonoko: walk a cat round a field by dice, and send kittens in to gather flowers."""
 
-from hanakado.nekonoko._facts import FACTS, Dice, Playouts
+from hanakado.nekonoko._bulk import bulk
+from hanakado.nekonoko._facts import FACTS, Bulk, Dice, Playouts
 from hanakado.nekonoko._forms.scorecard import score_sheet
 from hanakado.nekonoko._move import Move
 from hanakado.nekonoko._state import State, new, playouts
@@ -10,10 +11,12 @@ from_notation = State.from_notation
 
 __all__ = [
     "FACTS",
+    "Bulk",
     "Dice",
     "Move",
     "Playouts",
     "State",
+    "bulk",
     "describe",
     "from_notation",
     "new",

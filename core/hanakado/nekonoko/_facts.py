@@ -1,7 +1,7 @@
 """What Nekonoko declares about itself, and its own kinds of answer."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hanakado._facts import Facts, Limit, Option
 
@@ -17,6 +17,16 @@ class Playouts:
 
     mean_totals: list[float]
     win_shares: list[float]
+
+
+class Bulk(NamedTuple):
+    """Columns by position. A bad one has None in each, and its `index` and `error` in `errors`."""
+
+    positions: list[str | None]
+    to_move: list[int | None]
+    legal_ids: list[list[int] | None]
+    totals: list[list[int] | None]
+    errors: list[dict[str, Any]]
 
 
 FACTS = Facts(
@@ -121,6 +131,7 @@ FACTS = Facts(
     },
     limits={
         "board_points": Limit(0, 1000),  # ten lines at the most points each
+        "positions": Limit(0, 10_000),
         "simulations": Limit(1, 500_000, 20_000),
         "exact_turns": Limit(0, 7, 5),  # one more would overflow the solver's 32-bit values
     },

@@ -3,6 +3,7 @@ from hanakado.nekonoko._rules.play cimport Intent, Step
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef tuple ALL_DICE
+cdef tuple TARGETS
 
 cdef write_move(const StateData* data, Step step, bint details)
 cdef read_words(dict move, Intent* intent, bint strict, str at)

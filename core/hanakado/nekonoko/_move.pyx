@@ -24,7 +24,7 @@ from json import dumps
 from hanakado.nekonoko._facts import FACTS, Dice
 
 ALL_DICE = tuple([Dice(pips_of(roll, D4), pips_of(roll, D6)) for roll in range(<int>ROLLS)])
-cdef tuple TARGETS = (*[divmod(cell, <int>SIDE) for cell in range(<int>CELLS)], None)
+TARGETS = (*[divmod(cell, <int>SIDE) for cell in range(<int>CELLS)], None)
 cdef tuple DIES = FACTS.words["die"], PATHS = FACTS.words["path"], EFFECTS = FACTS.words["effect"]
 
 

@@ -8,22 +8,22 @@ from hanakado._read cimport (
 )
 from hanakado._scanner cimport Scanner
 from hanakado._state cimport DESCRIBE, DETAILS, STRICT
-from hanakado._state cimport State as AnyState
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_dice, read_state, write_state
+from hanakado.nekonoko._forms.move_json cimport moves_as_json
 from hanakado.nekonoko._forms.notation cimport scan, scan_moves, spell, spell_moves
 from hanakado.nekonoko._forms.scorecard cimport score_state
 from hanakado.nekonoko._move cimport ALL_DICE, explain_refusal, read_words, trace, write_move
 from hanakado.nekonoko._rules.play cimport (
-    Choices, Intent, Step, choices, deal, die_of, judge, mover, path_of, play, restrict_view,
-    roll_dice, turns_left
+    Intent, Step, choices, deal, die_of, judge, mover, path_of, play, restrict_view, roll_dice,
+    turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, settle
-from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position, StateData
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
 
 from hanakado._answers import rank_moves
 from hanakado._errors import IllegalMove
@@ -48,8 +48,6 @@ cdef inline Intent bare_intent(int move_id, int seat) noexcept:
 @cython.auto_pickle(False)
 cdef class State(AnyState):
     """A game of Nekonoko at one moment, or one player's view of it."""
-
-    cdef StateData data
 
     def __cinit__(self):
         cdef StateData* data = &self.data
@@ -99,6 +97,9 @@ cdef class State(AnyState):
         if legal.count == 4:  # five rolls in six; a literal is much quicker than appending
             return [0, 1, 2, 3]
         return [legal.steps[i].id for i in range(legal.count)]
+
+    def legal_moves_json(self, player=None):
+        return moves_as_json(&self.data, self.choices_of(player))
 
     def lead_after(self, move):
         """The mover's total after the move, less the best rival's. What is hidden counts as 0."""

@@ -2,8 +2,7 @@
 
 from wsgiref.types import WSGIEnvironment
 
-from gunicorn.http.errors import ParseException
-
+from hanakado import quote
 from hanakado_service._http.json import MalformedJson
 from hanakado_service._http.problems import Problem
 
@@ -26,12 +25,17 @@ def read_body(environ: WSGIEnvironment) -> bytes:
         body = environ["wsgi.input"].read(MAX_BODY_BYTES + 1 if promised is None else promised)
     except TimeoutError:
         raise Problem(408, "request_timeout", "the body did not arrive in time") from None
-    except (OSError, ParseException):
+    except (Problem, MemoryError):
+        raise
+    except Exception:  # each WSGI server has its own
         raise MalformedJson("the body broke off, or its chunks are malformed") from None
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
     if promised and len(body) < promised:
         raise MalformedJson(f"the body ended after {len(body)} of its {promised} bytes")
+    coding = environ.get("HTTP_CONTENT_ENCODING", "identity")
+    if coding != "identity" and not body.rstrip(b"\0\t\n\r ").endswith(b"}"):
+        raise MalformedJson(f"the body is compressed, with {quote(coding)}: send plain JSON")
     return bytes(body)
 
 

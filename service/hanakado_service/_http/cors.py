@@ -18,7 +18,7 @@ def allow_origins(app: Flask, origins: Collection[str]) -> None:
         origin = "*" if "*" in origins else request.origin
         if origin and origin in origins:
             response.headers["Access-Control-Allow-Origin"] = origin
-            response.headers["Access-Control-Expose-Headers"] = "X-Request-ID"
+            response.headers["Access-Control-Expose-Headers"] = "X-Request-ID, Retry-After"
             if request.method == "OPTIONS":
                 response.headers.update(_PREFLIGHT)
         return response

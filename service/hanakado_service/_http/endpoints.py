@@ -1,5 +1,8 @@
 """An operation of a game, ready to answer one request or a batch of them."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+from io import BytesIO
 from typing import Any
 
 import orjson
@@ -7,6 +10,7 @@ from marshmallow import Schema
 
 import hanakado
 from hanakado_service._http.envelope import Envelope
+from hanakado_service._http.json import MalformedJson, parse_batch_in_pieces, parse_json
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import operations_of, shapes_of
 from hanakado_service._operations.definition import Operation
@@ -14,6 +18,10 @@ from hanakado_service._operations.vocabulary import Request, array, nested, sent
 
 MAX_BATCH = 1000
 MAX_ANSWER_BYTES = 16 * 1024 * 1024
+
+
+class _TooMany(Exception):
+    """Which only the whole body can say exactly."""
 
 
 class Endpoint:
@@ -39,42 +47,52 @@ class Endpoint:
             if self._envelope is None:
                 return self.operation.run(body)
             fields = self._envelope.open(body)
-            if "state" in fields:
-                fields["state"] = self._decode(fields["state"])
+            if "state" not in fields:
+                return self.operation.run(**fields)
+            fields["state"] = self._decode(fields["state"])
             answer = self.operation.run(**fields)
-            self._check_moves(fields)
+            if len(fields) > 1:
+                self._check_moves(fields)
             return answer
         except hanakado.Error as error:
             raise Problem.of(error) from None
 
     def answer_one(self, body: Any) -> bytes:
         answer = self.answer(body)
-        return answer.encode() if isinstance(answer, str) else orjson.dumps(answer)
+        return answer.encode() if isinstance(answer, str) else orjson.dumps(answer, _as_problem)
 
-    def answer_batch(self, body: Any) -> bytes:
-        requests = self._batch_envelope.open(body)["requests"]
+    def answer_batch(self, text: bytes) -> bytes:
+        with suppress(MalformedJson, _TooMany):
+            return self._answer_each(parse_batch_in_pieces(text))
+        requests = self._batch_envelope.open(parse_json(text))["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))
         if len(requests) > MAX_BATCH:
             detail = f"a batch holds at most {MAX_BATCH} requests, not {len(requests)}"
             raise Problem.too_large(detail, "/requests")
+        return self._answer_each(requests)
+
+    def _answer_each(self, requests: Iterable[Any]) -> bytes:
         # Each result becomes bytes at once: as objects, a full batch of moves would be huge.
-        results = bytearray(b'{"results":[')
+        results = BytesIO()
+        size = results.write(b'{"results":[') + len(b"]}")
         for position, request in enumerate(requests):
-            if position:
-                results += b","
+            if position == MAX_BATCH:
+                raise _TooMany
             try:
-                _refuse_pictures(request)
-                results += orjson.dumps({"result": self.answer(request)})
+                if type(request) is dict and "include" in request:
+                    _refuse_pictures(request["include"])
+                result = orjson.dumps({"result": self.answer(request)})
             except Problem as problem:
-                results += orjson.dumps({"error": problem.to_dict()})
-            if len(results) + len(b"]}") > MAX_ANSWER_BYTES:
+                result = orjson.dumps({"error": problem.to_dict()})
+            size += results.write(b"," + result if position else result)
+            if size > MAX_ANSWER_BYTES:
                 detail = f"the answer would be over {MAX_ANSWER_BYTES >> 20} MiB: send fewer "
                 detail += f"requests, such as the first {position}"
                 raise Problem.too_large(detail, "/requests")
-        results += b"]}"
-        return bytes(results)
+        results.write(b"]}")
+        return results.getvalue()
 
     def _check_moves(self, fields: dict[str, Any]) -> None:
         """In Python a bare id is a move, and its player may go unsaid. Here neither need be so.
@@ -94,8 +112,11 @@ class Endpoint:
             raise
 
 
-def _refuse_pictures(request: Any) -> None:
-    names = request.get("include") if isinstance(request, dict) else None
+def _as_problem(error: hanakado.Error) -> dict[str, Any]:
+    return Problem.of(error).to_dict()
+
+
+def _refuse_pictures(names: Any) -> None:
     if isinstance(names, list) and "picture" in names:
         place = f"/include/{names.index('picture')}"
         raise Problem.of(hanakado.InvalidRequest("a batch cannot include pictures", place))

@@ -42,5 +42,7 @@ class Envelope:
 
     def open(self, body: Any) -> dict[str, Any]:
         """A request's fields, without the optional ones that are null."""
+        if type(body) is dict and body.keys() == self._required:  # as most in a batch do
+            return body.copy()
         self.check(body)
         return {k: value for k, value in body.items() if value is not None or k in self._required}

@@ -55,11 +55,13 @@ _ERRORS = {
     "`bad_request`: not valid HTTP.",
     408: "`request_timeout`: the body did not arrive in time.",
     413: f"`too_large`: over {MAX_BODY_BYTES >> 20} MiB, over {MAX_BATCH} requests in a batch, "
+    "too many `positions`, "
     f"or an answer that would be over {MAX_ANSWER_BYTES >> 20} MiB.",
     422: "`invalid_request` (shape, type, range or an unknown field), `impossible_state`, "
     "`hidden_information`, `unsupported_version`, `dice_already_rolled`, or the reason why a move "
     "is illegal.",
     500: "`internal_error`: a fault of the server's.",
+    503: "`overloaded`: the server cannot start this soon, and has done nothing.",
 }
 
 
@@ -114,7 +116,10 @@ class _Builder:
         )
         problem = {problems.MEDIA_TYPE: {"schema": shapes.Problem}}
         for status, description in _ERRORS.items():
-            response = {"description": description, "content": problem}
+            response: Json = {"description": description, "content": problem}
+            if status == 503:
+                after = {"description": "Seconds to wait.", "schema": {"type": "integer"}}
+                response["headers"] = {"Retry-After": after}
             self.spec.components.response(_error_name(status), response)
 
     def add_get(self, path: str, name: str, about: str, gives: type[Schema], answer: Json) -> None:
@@ -131,7 +136,9 @@ class _Builder:
         if isinstance(gives, dict):
             gives = nested(shape(f"{endpoint.name}Answer", Output, gives))
         heading = _heading(endpoint.name, tag, operation.description)
-        answer = self._answer(gives, endpoint.answer(operation.example))
+        answer = self._answer(
+            gives, orjson.loads(endpoint.answer_one(operation.example)) if gives else None
+        )
         self._add_post(endpoint.path, heading, endpoint.request, operation.example, answer)
         if gives is not None and operation.batched:
             self.batches.append((endpoint, gives))

@@ -17,9 +17,14 @@ TITLES = {
     408: "Request Timeout",
     413: "Content Too Large",
     414: "URI Too Long",
+    416: "Range Not Satisfiable",
+    417: "Expectation Failed",
     422: "Unprocessable Content",
     431: "Request Header Fields Too Large",
+    499: "Client Closed Request",  # nginx's word, for logs and metrics
     500: "Internal Server Error",
+    501: "Not Implemented",
+    503: "Service Unavailable",
 }
 
 
@@ -33,15 +38,24 @@ class Problem(Exception):
         self.status = status
         self.code = code
         self.faults = faults
+        self.headers: dict[str, str] = {}
 
     @classmethod
     def of(cls, *faults: hanakado.Error) -> "Problem":
         code = faults[0].code
-        return cls(400 if code == "malformed_json" else 422, code, str(faults[0]), faults)
+        return cls(
+            {"malformed_json": 400, "too_large": 413}.get(code, 422), code, str(faults[0]), faults
+        )
 
     @classmethod
     def too_large(cls, detail: str, pointer: str = "") -> "Problem":
         return cls(413, "too_large", detail, [hanakado.InvalidRequest(detail, pointer)])
+
+    @classmethod
+    def overloaded(cls, detail: str, seconds: float = 1) -> "Problem":
+        problem = cls(503, "overloaded", f"{detail}; nothing was done, so send it again")
+        problem.headers["Retry-After"] = str(max(1, round(seconds)))
+        return problem
 
     @classmethod
     def internal(cls) -> "Problem":

@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import Any
 
+from orjson import Fragment
+
 import hanakado
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
@@ -62,8 +64,10 @@ def _play(
     strict = v.boolean("Check all that stands beside a move's id, in place of ignoring it.")
     a_move = {"state": states[2], "move": {key: moves[2][key] for key in ("id", "player")}}
 
-    def legal_moves(state: hanakado.State[Any], **fields: Any) -> v.Json:
-        return {"moves": [move.to_dict() for move in state.legal_moves(**fields)]}
+    def legal_moves(state: hanakado.State[Any], player: Any = None, include: Any = None) -> v.Json:
+        if include is None:
+            return {"moves": Fragment(state.legal_moves_json(player))}
+        return {"moves": [move.to_dict() for move in state.legal_moves(player, include=include)]}
 
     seed_effect = "The next dice depend on this and the ply." if facts.chance else "Has no effect."
     legal = {"legal": v.constant(True), "move": move_out}
@@ -216,6 +220,7 @@ def _score_and_show(
             lambda state, **fields: state.suggest(**fields).to_dict(),
             {"state": states[-5], "seed": 7},
             batched=False,
+            lane="search" if "simulations" in game.FACTS.limits else None,
         ),
         Operation(
             "render",

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from marshmallow import Schema
 
 from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
+
+Lane = Literal["search", "batch"]
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,7 @@ class Operation:
     run: Callable[..., Any]
     example: Json
     batched: bool = True
+    lane: Lane | None = None  # where it waits its turn, if it can take long
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,11 +42,16 @@ class _Server(BaseApplication):  # type: ignore[misc]
             "worker_tmp_dir": self._scratch,
             "control_socket_disable": True,
             "when_ready": _announce,
+            "child_exit": self._forget_gauges,
             "loglevel": self.settings.log_level,
             "logger_class": _JsonLogger,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
+
+    def _forget_gauges(self, arbiter: Any, worker: Any) -> None:
+        for file in Path(self._scratch).glob(f"gauge_live*_{worker.pid}.db"):
+            file.unlink()
 
     def load(self) -> Any:
         return resolve_name(self._builder)(self.settings)

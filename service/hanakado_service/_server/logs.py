@@ -2,27 +2,34 @@
 
 import logging
 import os
+import random
+import sys
 import traceback
+from contextlib import suppress
 from datetime import UTC, datetime
+from select import select
 from typing import Any
 
 import orjson
 
 
 def new_request_id() -> str:
-    return os.urandom(8).hex()
+    return f"{random.getrandbits(64):016x}"  # which Python seeds anew in each fork
 
 
 def write(level: str, message: str, **fields: Any) -> None:
-    """Writes a line in one call, so that workers' lines never mix.
+    """Writes a line in one call, so that workers' lines never mix, or else drops it and counts.
 
     Every request does this, and the logging module would cost it more than the game does.
     """
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    try:
-        os.write(2, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z))
-    except OSError:
-        return  # a broken log is no reason to fail a request
+    with suppress(OSError):  # a broken log is no reason to fail a request
+        # A full pipe would block the whole worker. One with any room takes a whole line.
+        if os.name != "posix" or select((), (2,), (), 0)[1]:
+            os.write(2, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z))
+            return
+    if metrics := sys.modules.get(f"{__package__}.metrics"):  # which only workers may import
+        metrics.LINES_DROPPED.inc()
 
 
 def about(error: BaseException) -> dict[str, Any]:

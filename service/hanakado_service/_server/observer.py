@@ -9,6 +9,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, request
 
 from hanakado_service._http.app import PROBLEM_CODE, build_app, refuse
+from hanakado_service._http.jobs import RUN_JOB
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import logs, metrics
 from hanakado_service._server.settings import Settings
@@ -49,6 +50,8 @@ class _Observer:
         offered = environ.get("HTTP_X_REQUEST_ID")
         request_id = offered if offered and _is_plain_id(offered) else logs.new_request_id()
         environ[REQUEST_ID] = request_id
+        if run_job := getattr(environ.get("gunicorn.socket"), "run_job", None):
+            environ[RUN_JOB] = run_job
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             self._record(environ, int(status[:3]), perf_counter() - started)
@@ -69,4 +72,5 @@ class _Observer:
                 status=status,
                 code=environ.get(PROBLEM_CODE),
                 ms=round(seconds * 1000, 3),
+                wait_ms=round(getattr(environ.get("gunicorn.socket"), "waited", 0) * 1000, 3),
             )

@@ -60,10 +60,16 @@ class Settings:
         _LEVELS.__contains__,
     )
     request_timeout: int = _whole_number(
-        30, 1, 3600, "Seconds for a client to send a body and take the answer."
+        30, 1, 3600, "Seconds for a client to send a body, and again to take the answer."
     )
     graceful_timeout: int = _whole_number(
         20, 1, 3600, "Seconds for requests to finish after SIGTERM."
+    )
+    max_wait: int = _whole_number(
+        5, 0, 3600, "Seconds that a search or a batch may wait for its turn; then it gets a 503."
+    )
+    max_memory: int = _whole_number(
+        256, 256, 65536, "Megabytes for each worker. Its connections and bytes in flight follow."
     )
 
     @classmethod

@@ -2,7 +2,9 @@ import json
 import re
 import socket
 import threading
+import time
 from contextlib import contextmanager
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from inspect import signature
 from pathlib import Path
@@ -150,7 +152,10 @@ def flaky_proxy(script):
             self.send_response(200 if step == "cut" else step)
             self.send_header("Content-Type", "application/json")
             self.send_header("Content-Length", str(len(body)))
-            self.send_header("Retry-After", "7" if step == 429 else "soon")
+            self.send_header(
+                "Retry-After",
+                {429: "7", 503: formatdate(time.time() + 20, usegmt=True)}.get(step, "soon"),
+            )
             self.end_headers()
             self.wfile.write(body[:3] if step == "cut" else body)
             self.close_connection = step == "cut"
@@ -167,16 +172,17 @@ def flaky_proxy(script):
 @pytest.fixture
 def pauses(monkeypatch):
     taken = []
-    monkeypatch.setattr("hanakado_client._transport.time.sleep", taken.append)
+    monkeypatch.setattr("urllib3.util.retry.time.sleep", taken.append)
     return taken
 
 
 def test_passing_faults_are_retried_with_backoff(pauses):
-    script = [502, 429, 503, "drop", "cut"]
+    script = [502, 502, 429, 503, "drop", "cut"]
     with flaky_proxy(script) as (url, _), Client(url, retries=5, backoff=1) as client:
         assert client.health() == {"status": "ok"}
-    assert pauses[1] == 7
-    assert all(2**n / 2 <= pauses[n] <= 2**n for n in (0, 2, 3, 4))
+    backed_off, asked, asked_by_date, after_the_drop = pauses
+    assert (1 <= backed_off <= 2, asked, 8 <= after_the_drop <= 9) == (True, 7, True)
+    assert 10 < asked_by_date <= 20
 
 
 @pytest.mark.parametrize(("script", "calls"), [([503] * 9, 3), ([500], 1), ([404], 1)])
@@ -186,6 +192,22 @@ def test_retries_end(pauses, script, calls):
         with pytest.raises(ApiError, match="unexpected_response") as caught:
             client.health()
         assert (caught.value.status, len(callers)) == (status, calls)
+
+
+def test_answers_that_are_always_cut_end_too():
+    with flaky_proxy(["cut"] * 9) as (url, callers), pytest.raises(ConnectionFailed, match="whole"):
+        Client(url, retries=2).health()
+    assert len(callers) == 3
+
+
+def test_loopback_is_never_sent_to_a_proxy(server, monkeypatch):
+    with flaky_proxy([]) as (proxy, callers):
+        monkeypatch.setenv("http_proxy", proxy)
+        for name in ("no_proxy", "NO_PROXY"):
+            monkeypatch.delenv(name, raising=False)
+        assert len(Client(server.url).list_games()) == 2
+        assert not callers
+        assert Client("http://hanakado.invalid").health() == {"status": "ok"}
 
 
 def test_connections_are_reused():
@@ -205,4 +227,4 @@ def test_no_server(pauses):
         unheard.bind(("127.0.0.1", 0))
         with pytest.raises(ConnectionFailed, match="no answer"):
             Client(f"http://127.0.0.1:{unheard.getsockname()[1]}").health()
-    assert len(pauses) == 4
+    assert len(pauses) == 3

@@ -1,15 +1,13 @@
 """Reads and writes a state as its JSON document."""
 
+from hanakado._fields cimport MISSING, Fields
 from hanakado._read cimport (
-    FULL_STATE, check_hidden, invalid, narrow, read_int, read_list, read_object, read_viewer,
-    required
+    FULL_STATE, check_hidden, invalid, narrow, read_int, read_list, read_viewer, required
 )
 from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
 from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
-from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, NOT_ROLLED, SIDE, SPACES, cell_board, plant
-)
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NOT_ROLLED, SIDE, SPACES, cell_board
 
 from hanakado._errors import quote
 from hanakado.nekonoko._facts import FACTS, Dice
@@ -20,25 +18,34 @@ BOOK = Rulebook(
     move_fields="ply dice die path cat target effect details",
 )
 cdef tuple COLOR_KEYS = FACTS.words["color"]
-cdef frozenset PLAYER_FIELDS = frozenset({"kittens", "flowers", "captured"})
-cdef frozenset COLOR_FIELDS = frozenset(COLOR_KEYS)
-cdef frozenset DICE_FIELDS = frozenset(Dice._fields)
+cdef Fields PLAYER = Fields(["kittens", "flowers", "captured"])
+cdef Fields FLOWERS = Fields(COLOR_KEYS), TWO_DICE = Fields(Dice._fields)
 cdef tuple PLAYER_POINTERS = tuple([f"/players/{seat}" for seat in range(<int>MAX_PLAYERS)])
-cdef const unsigned char* FLOWER_LETTERS = "RBYGP"
-cdef const unsigned char* SMALL_LETTERS = "rbygp"
+cdef tuple FLOWER_POINTERS = tuple([f"{at}/flowers" for at in PLAYER_POINTERS])
+FLOWER_LETTERS = "RBYGP"
+
+cdef enum:
+    A_KITTEN = COLORS  # what a cell holds: a colour, this plus a seat, or one of the next two
+    BARE = COLORS + MAX_PLAYERS
+    NO_SUCH_THING = BARE + 1
+
+cdef dict BY_SYMBOL = {symbol: holds for holds, symbol in enumerate("RBYGP0123.")}
+cdef bytes HOLDS = bytes([BY_SYMBOL.get(chr(code).upper(), NO_SUCH_THING) for code in range(128)])
 
 
-cdef bint lay(Position* position, Py_UCS4 symbol, int cell) noexcept:
-    """Puts what `symbol` stands for on the cell. False if it stands for nothing."""
-    cdef int color
-    for color in range(<int>COLORS):
-        if symbol == FLOWER_LETTERS[color] or symbol == SMALL_LETTERS[color]:
-            plant(position, cell, color)
-            return True
-    if "0" <= symbol <= "3":
-        position.kittens[<int>symbol - ord("0")] |= cell_board(cell)
-        return True
-    return symbol in ".。・｡･"
+cdef inline int meaning(Py_UCS4 symbol) noexcept:
+    if symbol >= 128:
+        symbol = "." if symbol in "。・｡･" else narrow(symbol)
+    return (<const char*>HOLDS)[<int>symbol] if symbol < 128 else NO_SUCH_THING
+
+
+cdef void lay(Position* position, int cell, int holds) noexcept:
+    """Without a branch, since a field's cells would mispredict them all."""
+    cdef int seat
+    position.flowers |= cell_board(cell) * (holds < A_KITTEN)
+    position.color[cell] = holds * (holds < A_KITTEN)
+    for seat in range(<int>MAX_PLAYERS):
+        position.kittens[seat] |= cell_board(cell) * (holds == A_KITTEN + seat)
 
 
 cdef read_row(value, Position* position, int row):
@@ -47,12 +54,12 @@ cdef read_row(value, Position* position, int row):
     cdef int column = 0
     cdef Py_UCS4 symbol
     for symbol in <str>value:
-        if symbol.isspace():
-            continue
-        if not lay(position, narrow(symbol), SIDE * row + min(column, SIDE - 1)):
+        if meaning(symbol) != NO_SUCH_THING:
+            lay(position, SIDE * row + min(column, SIDE - 1), meaning(symbol))
+            column += 1
+        elif not symbol.isspace():
             detail = f"{quote(symbol)} is no flower (R B Y G P), kitten (0 to 3) or bare cell (.)"
             raise invalid(detail, "/board", row)
-        column += 1
     if column != SIDE:
         raise invalid(f"must have {SIDE} cells, and {quote(value)} has {column}", "/board", row)
 
@@ -65,14 +72,12 @@ cdef read_board(value, Position* position):
 
 
 cdef void spell_board(const Position* position, char* cells) noexcept:
-    cdef int cell, i
+    cdef int cell, seat, symbol
     for cell in range(<int>CELLS):
-        cells[cell] = b"."
-        if position.flowers & cell_board(cell):
-            cells[cell] = FLOWER_LETTERS[position.color[cell]]
-        for i in range(position.players):
-            if position.kittens[i] & cell_board(cell):
-                cells[cell] = ord("0") + i
+        symbol = (position.flowers >> cell & 1) * FLOWER_LETTERS[position.color[cell]]
+        for seat in range(<int>MAX_PLAYERS):
+            symbol += (position.kittens[seat] >> cell & 1) * (ord("0") + seat)
+        cells[cell] = symbol + (symbol == 0) * ord(".")
 
 
 cdef list write_board(const Position* position):
@@ -81,16 +86,16 @@ cdef list write_board(const Position* position):
     return [cells[SIDE * i:SIDE * (i + 1)].decode("ascii") for i in range(<int>SIDE)]
 
 
-cdef read_holdings(dict player, Position* position, int seat, str at):
-    position.captured[seat] = read_int(player.get("captured", 0), 0, MAX_AMOUNT, at, "captured")
-    if "flowers" not in player:
-        return
-    at += "/flowers"
-    cdef dict flowers = read_object(player["flowers"], COLOR_FIELDS, at, None)
+cdef read_holdings(flowers, captured, Position* position, int seat):
+    """Either may be MISSING, and then there are none."""
+    cdef str player_at = PLAYER_POINTERS[seat], at = FLOWER_POINTERS[seat]
     cdef int color
-    for color in range(<int>COLORS):
-        name = COLOR_KEYS[color]
-        position.held[seat][color] = read_int(flowers.get(name, 0), 0, MAX_AMOUNT, at, name)
+    if captured is not MISSING:
+        position.captured[seat] = read_int(captured, 0, MAX_AMOUNT, player_at, "captured")
+    if flowers is not MISSING:
+        for color, held in enumerate(FLOWERS.take(flowers, at, None)):
+            if held is not MISSING:
+                position.held[seat][color] = read_int(held, 0, MAX_AMOUNT, at, COLOR_KEYS[color])
 
 
 cdef check_viewer(const StateData* data, int kittens_left):
@@ -105,18 +110,18 @@ cdef read_players(tuple given, StateData* data):
     players = []
     for seat in range(data.position.players):
         at = PLAYER_POINTERS[seat]
-        player = read_object(given[seat], PLAYER_FIELDS, at, None)
-        hands[seat] = read_int(required(player, at, "kittens"), 0, MAX_AMOUNT, at, "kittens")
+        player = PLAYER.take(given[seat], at, None)
+        hands[seat] = read_int(PLAYER.need(player, 0, at), 0, MAX_AMOUNT, at, "kittens")
         kittens_left += hands[seat]
         players.append(player)
     check_viewer(data, kittens_left)
-    for seat, player in enumerate(players):
-        at = PLAYER_POINTERS[seat]
+    for seat, (_, flowers, captured) in enumerate(players):
         if is_hidden(data, seat):
-            check_hidden(player.get("flowers"), at, "flowers")
-            check_hidden(player.get("captured"), at, "captured")
+            at = PLAYER_POINTERS[seat]
+            check_hidden(None if flowers is MISSING else flowers, at, "flowers")
+            check_hidden(None if captured is MISSING else captured, at, "captured")
         else:
-            read_holdings(player, &data.position, seat, at)
+            read_holdings(flowers, captured, &data.position, seat)
     audit_hands(hands, &data.position)
 
 
@@ -132,9 +137,9 @@ cdef dict write_player(const StateData* data, int seat):
 cdef int read_dice(value, str at) except -1:
     if isinstance(value, tuple) and len(value) == 2:
         value = {"d4": value[0], "d6": value[1]}
-    cdef dict dice = read_object(value, DICE_FIELDS, at, None)
-    cdef int d4 = read_int(required(dice, at, "d4"), 1, 4, at, "d4")
-    cdef int d6 = read_int(required(dice, at, "d6"), 1, 6, at, "d6")
+    cdef list dice = TWO_DICE.take(value, at, None)
+    cdef int d4 = read_int(TWO_DICE.need(dice, 0, at), 1, 4, at, "d4")
+    cdef int d6 = read_int(TWO_DICE.need(dice, 1, at), 1, 6, at, "d6")
     return roll_of(d4, d6)
 
 

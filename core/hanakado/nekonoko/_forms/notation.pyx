@@ -1,9 +1,13 @@
 """Nekonoko's own part of the notation, such as `.B.Y.GR0GB.Y.B.YGRYB.G.R.-2-13-7R-8`."""
 
+from libc.string cimport memset
+
 from hanakado._read cimport read_viewer
 from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
-from hanakado.nekonoko._forms.document cimport BOOK, MAX_AMOUNT, check_viewer, lay, spell_board
+from hanakado.nekonoko._forms.document cimport (
+    BOOK, FLOWER_LETTERS, MAX_AMOUNT, check_viewer, lay, spell_board
+)
 from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
 from hanakado.nekonoko._rules.position cimport (
     CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SPACES, Position
@@ -16,10 +20,8 @@ cdef str ON_A_CELL = "RBYGP0123.", HELD = "RBYGPx"  # the colours, and a capture
 
 
 cdef inline char* put(char* end, int symbol, int times) noexcept:
-    for _ in range(times):
-        end[0] = symbol
-        end += 1
-    return end
+    memset(end, symbol, MAX_KITTENS)  # a fixed length is one store, and the rest is written over
+    return end + times
 
 
 cdef inline char* put_digit(char* end, int digit) noexcept:
@@ -28,7 +30,7 @@ cdef inline char* put_digit(char* end, int digit) noexcept:
 
 cdef str spell(const StateData* data):
     cdef const Position* position = &data.position
-    cdef char line[CELLS + 6 + MAX_PLAYERS * (2 + MAX_KITTENS)]  # the audit bounds the holdings
+    cdef char line[CELLS + 6 + (MAX_PLAYERS + 1) * (2 + MAX_KITTENS)]  # as the audit bounds it
     cdef char* end = put(&line[CELLS], b"-", 1)
     cdef int seat, color, rolled = position.roll != NOT_ROLLED
     spell_board(position, line)
@@ -42,7 +44,7 @@ cdef str spell(const StateData* data):
         end = put_digit(end, kittens_each(position.players) - turns_played(position, seat))
         end = put(end, b"h", is_hidden(data, seat))
         for color in range(<int>COLORS):
-            end = put(end, <Py_UCS4>HELD[color], position.held[seat][color])
+            end = put(end, FLOWER_LETTERS[color], position.held[seat][color])
         end = put(end, b"x", position.captured[seat])
     return line[:end - line].decode("ascii")
 
@@ -71,7 +73,7 @@ cdef scan(Scanner scanner, StateData* data):
     cdef Py_ssize_t holdings_at[MAX_PLAYERS]
     cdef int cell, seat, seats = 0, kittens_left = 0
     for cell in range(<int>CELLS):
-        lay(position, ON_A_CELL[scanner.pick(ON_A_CELL, "a cell (R B Y G P, 0 to 3, or .)")], cell)
+        lay(position, cell, scanner.pick(ON_A_CELL, "a cell (R B Y G P, 0 to 3, or .)"))
     scanner.pick("-", '"-" after the 25 cells')
     position.cat = scanner.number(SPACES - 1, "the cat's space, from 0 to 23")
     scanner.pick("-", '"-" before the dice')

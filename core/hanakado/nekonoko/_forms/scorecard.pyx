@@ -2,6 +2,7 @@
 
 from libc.string cimport memset
 
+from hanakado._fields cimport MISSING
 from hanakado._read cimport (
     FULL_STATE, invalid, read_list, read_object, read_sheet, read_within, required
 )
@@ -114,7 +115,8 @@ def score_sheet(sheet, **asked):
     for seat in range(data.position.players):
         at = f"/players/{seat}"
         player = read_object(players[seat], PLAYER_FIELDS, at, None)
-        read_holdings(player, &data.position, seat, at)
+        flowers, captured = player.get("flowers", MISSING), player.get("captured", MISSING)
+        read_holdings(flowers, captured, &data.position, seat)
         board_points[seat] = read_board_points(player, has_board, at)
     audit_sheet(&data.position)
 

@@ -117,6 +117,15 @@ class NekonokoSheet(shapes.Sheet):
     players = v.array(v.nested(NekonokoSheetPlayer), 2, 4)
 
 
+class NekonokoBulkError(v.Output):
+    index = v.integer()
+    error = v.nested(shapes.Problem)
+
+
+def _column(item: v.Field, about: str) -> v.Field:
+    return v.array(item, 0, FACTS.limits["positions"].high, about)
+
+
 _ROLL_NEXT = v.boolean("With false, the next dice are left for `roll`.")
 
 _ANSWERS = Answers(FACTS, NekonokoState, NekonokoMove, NekonokoScore)
@@ -148,6 +157,28 @@ SHAPES = GameShapes(
             _ANSWERS.gives("roll"),
             lambda state, **fields: state_answer(state.roll(**fields)),
             {"state": nekonoko.new(2, seed=7, roll=False).to_dict(), "dice": {"d4": 3, "d6": 6}},
-        )
+        ),
+        Operation(
+            "bulk",
+            "Step many games at once. This is the fast lane for bots: columns in, columns out. A "
+            "bad position has null in each column and an entry in `errors`, and spoils no other.",
+            {
+                "positions": _column(v.text(), "Full states in notation, without moves."),
+                "moves": _column(v.integer(0, 7), "An id for each, made as `apply` would."),
+                "seeds": _column(v.seed(""), "One for each move's next dice."),
+            },
+            ("positions",),
+            {
+                "positions": _column(v.text(null=True), "After the moves."),
+                "to_move": _column(v.integer(0, 3, null=True), "null when the game is over."),
+                "legal_ids": _column(v.array(v.integer(0, 7), 0, 8, null=True), "None unrolled."),
+                "totals": _column(v.array(v.integer(), 2, 4, null=True), "By seat."),
+                "errors": _column(v.nested(NekonokoBulkError), "By rising index."),
+            },
+            lambda **fields: nekonoko.bulk(**fields)._asdict(),
+            {"positions": [nekonoko.new(2, seed=7).to_notation()], "moves": [2], "seeds": [7]},
+            batched=False,
+            lane="batch",
+        ),
     ],
 )

@@ -1,0 +1,12 @@
+cimport cython
+
+from hanakado._state cimport State as AnyState
+from hanakado.nekonoko._rules.play cimport Choices
+from hanakado.nekonoko._rules.position cimport StateData
+
+
+@cython.final
+cdef class State(AnyState):
+    cdef StateData data
+
+    cdef const Choices* choices_of(self, player) except NULL
