@@ -45,6 +45,14 @@ def test_a_move_is_listed_exactly_when_it_is_accepted(game):
 
 
 @every_game
+def test_the_moves_as_bytes_are_the_moves(game):
+    for state in random_states(game, 25):
+        for player in viewers(state):
+            listed = [move.to_dict() for move in state.legal_moves(player)]
+            assert state.legal_moves_json(player) == json.dumps(listed).replace(" ", "").encode()
+
+
+@every_game
 def test_the_declared_traits_are_true(game):
     states = random_states(game, 40)
     assert game.FACTS.secrets == any(state.view(None) != state for state in states)

@@ -29,5 +29,8 @@ def test_the_pod_fits_the_server(monkeypatch):
     settings = Settings.load()
     stopping = container["lifecycle"]["preStop"]["sleep"]["seconds"] + settings.graceful_timeout
     assert stopping < pod["spec"]["terminationGracePeriodSeconds"]
+    limit = int(container["resources"]["limits"]["memory"].removesuffix("Mi"))
+    assert settings.workers * settings.max_memory < limit
+    assert settings.max_wait < settings.graceful_timeout
     assert container["ports"][0]["containerPort"] == settings.port
     assert RESOURCES["Service"]["spec"]["selector"] == pod["metadata"]["labels"]

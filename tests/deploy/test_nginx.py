@@ -12,11 +12,15 @@ from pathlib import Path
 import pytest
 import requests
 
+from hanakado import nekonoko
 from hanakado_client import Client
+from tests import crowd as load
+from tests.crowd import Crowd
 from tests.servers import free_port, hanakado_serve, running, wait_until
 
 NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
 SITE = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
+READY = "location = /healthz { return 200; }"
 NEW = "/v1/games/nekonoko/new"
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
@@ -27,10 +31,13 @@ def replica(port=0):
 
 
 @contextmanager
-def nginx(folder, first, second):
+def nginx(folder, first, second, prefix=""):
     port = free_port()
     site = SITE.replace("listen 8080", f"listen 127.0.0.1:{port}")
     site = site.replace(":8001 ", f":{first.port} ").replace(":8002 ", f":{second.port} ")
+    if prefix:
+        site = site.replace("location / {", f"{READY} location {prefix}/ {{")
+        site = site.replace("http://hanakado;", "http://hanakado/;")
     kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     folders = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
     user = "user root;" if os.geteuid() == 0 else ""  # or workers could not write to the folder
@@ -44,16 +51,17 @@ def nginx(folder, first, second):
 
 
 class Load:
-    """Whole games from several threads, with no retries: the first failure fails the test."""
+    """Whole games from several threads, by default with no retries: the first failure fails the test."""
 
-    def __init__(self, url):
+    def __init__(self, url, retries=0):
+        self._retries = retries
         self._games = []
         self._stopping = threading.Event()
         self._pool = ThreadPoolExecutor()
         self._players = [self._pool.submit(self._play, url) for _ in range(6)]
 
     def _play(self, url):
-        with Client(url, retries=0) as client:
+        with Client(url, retries=self._retries) as client:
             for game in [client.nekonoko, client.detective] * 500:
                 if self._stopping.is_set():
                     return
@@ -87,17 +95,17 @@ def test_games_go_on_through_a_kill_a_restart_and_stalled_clients(tmp_path):
     with ExitStack() as stack:
         first, second = stack.enter_context(replica()), stack.enter_context(replica())
         proxy = stack.enter_context(nginx(tmp_path, first, second))
-        with Load(proxy.url) as load:
-            assert load.goes_on()
+        with Load(proxy.url) as games:
+            assert games.goes_on()
             assert min(calls_served(first), calls_served(second)) > 0
 
             first.kill()
-            assert load.goes_on()
+            assert games.goes_on()
             first = stack.enter_context(replica(first.port))
 
             second.process.send_signal(signal.SIGTERM)
             assert second.process.wait(30) == 0
-            assert load.goes_on()
+            assert games.goes_on()
             second = stack.enter_context(replica(second.port))
             wait_until(lambda: calls_served(second), "the restarted replica to be used")
 
@@ -107,7 +115,57 @@ def test_games_go_on_through_a_kill_a_restart_and_stalled_clients(tmp_path):
                     f"POST {NEW} HTTP/1.1\r\nHost: x\r\nContent-Length: 14\r\n\r\n".encode()
                 )
                 stalled.sendall(b'{"playe')
-            assert load.goes_on()
+            assert games.goes_on()
+
+
+def test_a_crowd_and_a_kill_cost_no_game_and_the_python_client_sees_no_error(tmp_path):
+    state = nekonoko.new(4, seed=1)
+
+    def work_hard(number):
+        with Client(proxy.url) as client:
+            for _ in range(3):
+                assert client.nekonoko.suggest(state.to_dict(), simulations=100_000)["ranked"]
+                lines = [state.to_notation()] * 5000
+                assert client.nekonoko.bulk(lines, [number % 4] * 5000)["errors"] == []
+                answers = client.nekonoko.legal_moves_batch([{"state": state.to_dict()}] * 1000)
+                assert all(isinstance(moves, list) for moves in answers)
+
+    with ExitStack() as stack:
+        first, second = stack.enter_context(replica()), stack.enter_context(replica())
+        proxy = stack.enter_context(nginx(tmp_path, first, second))
+        crowd, pool = stack.enter_context(Crowd(proxy)), stack.enter_context(ThreadPoolExecutor(16))
+        for request in [load.BIG_ANSWER, load.UNFINISHED_UPLOAD, load.STALLED] * 8:
+            crowd.send(request)
+        for _ in range(10):
+            crowd.send(load.search()).close()
+        with Load(proxy.url, retries=4) as games:
+            workers = [pool.submit(work_hard, number) for number in range(16)]
+            wait_until(lambda: "/bulk" in first.output(), "work under way")
+            first.kill()
+            assert games.goes_on()
+            for worker in workers:
+                worker.result()
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
+def test_the_pages_work_behind_a_path_prefix(tmp_path):
+    sync_api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
+    with (
+        replica() as only,
+        nginx(tmp_path, only, only, "/games") as proxy,
+        sync_api.sync_playwright() as playwright,
+    ):
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        seen = []
+        page.on("response", lambda response: seen.append((response.url, response.status)))
+        page.goto(f"{proxy.url}/games/")
+        sync_api.expect(page.locator(".moves button").first).to_be_enabled()
+        page.goto(f"{proxy.url}/games/docs")
+        page.locator("#operations-Nekonoko-nekonokoNew button").first.click()
+        page.get_by_role("button", name="Try it out").click()
+        page.get_by_role("button", name="Execute").click()
+        sync_api.expect(page.locator(".live-responses-table")).to_contain_text('"board"')
+    assert all(url.startswith(f"{proxy.url}/games/") and status < 400 for url, status in seen)
 
 
 def test_the_proxys_own_refusals_are_problem_documents(tmp_path):
@@ -116,6 +174,9 @@ def test_the_proxys_own_refusals_are_problem_documents(tmp_path):
             return "ok"
         assert response.headers["Content-Type"] == "application/problem+json"
         assert response.json()["status"] == response.status_code
+        assert response.headers["X-Request-ID"].isalnum()
+        assert response.headers["Access-Control-Allow-Origin"] == "*"
+        assert ("Retry-After" in response.headers) == (response.status_code in (429, 503))
         return response.json()["code"]
 
     def post(path, data):
@@ -125,6 +186,10 @@ def test_the_proxys_own_refusals_are_problem_documents(tmp_path):
         assert code(requests.get(f"{proxy.url}/metrics", timeout=30)) == "not_found"
         assert post(NEW, b'{"players": 2}'.ljust(2**21)) == "ok"
         assert post(NEW, b'{"players": 2}'.ljust(2**21 + 1)) == "too_large"
+        assert code(requests.request("TRACE", proxy.url, timeout=30)) == "method_not_allowed"
+        assert code(requests.get(proxy.url, headers={"Host": "a/b"}, timeout=30)) == "bad_request"
+        assert code(requests.get(proxy.url, headers={"A": "a" * 9000}, timeout=30)) == "too_large"
+        assert post("/" + "a" * 9000, b"") == "too_large"
         with ThreadPoolExecutor(80) as pool:
             flood = pool.map(lambda _: post(f"{NEW}/batch", b'{"requests": []}'), range(160))
             assert set(flood) == {"ok", "rate_limited"}

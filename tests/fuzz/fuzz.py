@@ -15,6 +15,7 @@ from pathlib import Path
 import atheris
 
 import hanakado
+from hanakado_service._http.json import parse_batch_in_pieces, parse_json
 from tests.playing import changed, pointers, random_game, random_states
 
 NAME = sys.argv.pop(1)
@@ -34,6 +35,7 @@ LINES = [state.to_notation() for state in STATES] + [
     states[0].to_notation(moves)
     for states, moves in (random_game(GAME, seed, passes=True) for seed in range(100))
 ]
+BATCH = json.dumps({"requests": [{"state": state.to_dict()} for state in STATES[:30]]})
 INCLUDES = [None, ["details"], ["seats", "legal_moves", "score", "picture", "details"]]
 CELLS = "RBYGP0123...ｒ。 "
 
@@ -119,10 +121,10 @@ def new_game(data):
     return call(data, GAME.new, **usual, **source)
 
 
-def mistyped(data, line):
+def mistyped(data, line, others=LINES):
     for _ in range(data.ConsumeIntInRange(0, 4)):
         start = data.ConsumeIntInRange(0, len(line))
-        other = data.PickValueInList(LINES)[data.ConsumeIntInRange(0, 200) :]
+        other = data.PickValueInList(others)[data.ConsumeIntInRange(0, 200) :]
         typed = data.PickValueInList(
             [other[: data.ConsumeIntInRange(0, 30)], data.ConsumeUnicode(1)]
         )
@@ -133,10 +135,32 @@ def mistyped(data, line):
 
 def read_notation(data):
     line = mistyped(data, data.PickValueInList(LINES))
+    if GAME is hanakado.nekonoko:
+        lines = [data.PickValueInList(LINES), line, line]
+        call(data, GAME.bulk, positions=lines, moves=[0, 1, 5], seeds=[1, 2, 3])
     with suppress(hanakado.Error):
         log = GAME.from_notation(line)
         assert log.state.to_notation(log.moves) == line.strip()
         return log.state
+
+
+def read_a_batch(data):
+    """Its pieces, its census and its colons against Python's own parser."""
+    text = mistyped(data, BATCH, [BATCH]).encode(errors="replace")
+    for parse in (parse_json, lambda text: {"requests": list(parse_batch_in_pieces(text))}):
+        with suppress(hanakado.Error):
+            assert parse(text) == json.loads(
+                text, object_pairs_hook=without_repeats, parse_int=as_orjson
+            )
+
+
+def without_repeats(pairs):
+    assert len(dict(pairs)) == len(pairs)
+    return dict(pairs)
+
+
+def as_orjson(digits):
+    return int(digits) if -(2**63) <= int(digits) < 2**64 else float(digits)
 
 
 def exercise(data, state):
@@ -162,6 +186,7 @@ def exercise(data, state):
         (state.replay, {"moves": [move, move], "meta": {}, **strict}),
         (state.to_notation, {"moves": [move]}),
         (apply_and_render, {"shown": move}),
+        (state.legal_moves_json, {"player": player}),
         (state.legal_ids, {"player": player}),
         (state.view, {"player": player, **asked}),
         (state.render, {"player": player}),
@@ -191,7 +216,10 @@ def exercise(data, state):
 
 def one_input(raw):
     data = atheris.FuzzedDataProvider(raw)
-    start = data.ConsumeIntInRange(0, 6)
+    start = data.ConsumeIntInRange(0, 7)
+    if start == 7:
+        read_a_batch(data)
+        return
     if start == 0:
         with suppress(hanakado.Error):
             sheet = mutated(data, data.PickValueInList(SHEETS))

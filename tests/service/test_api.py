@@ -1,5 +1,7 @@
 """The contract over HTTP, in process."""
 
+import json
+
 import pytest
 
 from hanakado import detective, nekonoko
@@ -176,6 +178,18 @@ def test_a_pointer_through_a_long_key_resolves(http):
     response = http.post(f"{NEKONOKO}/score", json={"state": {**STATE, key: 1}})
     assert blame(response)[2] == "/state/a~1~0" + "x" * 500
     assert len(response.json["detail"]) < 300
+
+
+def test_bulk_has_a_problem_for_each_bad_position(http):
+    line = nekonoko.new(2, seed=1).to_notation()
+    answer = http.post(f"{NEKONOKO}/bulk", json={"positions": [line] * 2, "moves": [0, 7]}).json
+    problem = http.post(f"{NEKONOKO}/apply", json={"state": STATE, "move": {"id": 7}}).text
+    assert answer["errors"] == [
+        {"index": 1, "error": json.loads(problem.replace("/move", "/moves/1"))}
+    ]
+    assert (answer["to_move"], answer["totals"]) == ([1, None], [[2, 0], None])
+    too_many = http.post(f"{NEKONOKO}/bulk", json={"positions": [line] * 10_001})
+    assert blame(too_many) == (413, "too_large", "/positions")
 
 
 def test_a_batch_holds_from_none_to_a_thousand(http):

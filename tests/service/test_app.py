@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -59,3 +61,35 @@ def test_cors_for_configured_origins(monkeypatch, setting, origin, allowed):
     assert ("Content-Type" in preflight.headers.get("Access-Control-Allow-Headers", "")) == bool(
         allowed
     )
+
+
+def test_a_range_past_the_end_says_where_the_end_is(http):
+    response = http.get("/playground/app.js", headers={"Range": "bytes=9999999-"})
+    assert (response.status_code, response.content_type) == (416, "application/problem+json")
+    assert (
+        response.headers["Content-Range"] == f"bytes */{len(http.get('/playground/app.js').data)}"
+    )
+
+
+def in_a_fresh_python(script):
+    start = "import sys; sys.modules['gunicorn'] = sys.modules['gevent'] = None\n"
+    start += "from hanakado_service import create_app; http = create_app().test_client()\n"
+    return subprocess.check_output([sys.executable, "-c", start + script], text=True).split()
+
+
+def test_it_needs_no_gunicorn():
+    assert in_a_fresh_python(f"print(http.post({NEW!r}, json={{'players': 2}}).status_code)") == [
+        "200"
+    ]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits memory as Linux does")
+def test_running_out_of_memory_is_not_the_callers_fault():
+    script = f"""
+import resource
+body = b"[" + b"0," * 1_000_000 + b"0]"
+size = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
+resource.setrlimit(resource.RLIMIT_AS, (size + 12_000_000,) * 2)
+response = http.post({NEW!r}, data=body)
+print(response.status_code, response.json["code"], response.headers["Retry-After"])"""
+    assert in_a_fresh_python(script) == ["503", "overloaded", "1"]

@@ -1,6 +1,7 @@
 """Bodies as they really arrive, over a socket to a real gunicorn."""
 
 import codecs
+import gzip
 import json
 import socket
 from http.client import HTTPResponse
@@ -31,6 +32,7 @@ def send_raw(server, header, body=b"", hang_up=True):
         response.begin()
         assert response.getheader("Content-Type") == "application/problem+json"
         assert response.getheader("X-Request-ID")
+        assert response.getheader("Date")
         return response.status, json.load(response)["code"]
 
 
@@ -44,8 +46,8 @@ def test_a_byte_order_mark(server, encoding):
     assert post(server, ("\ufeff" + BODY.decode()).encode(encoding)).json() == ANSWER
 
 
-def test_escapes_are_not_taken_for_repeated_names(server):
-    response = post(server, b'{"players": "\\u0022"}')
+def test_colons_in_strings_are_not_taken_for_repeated_names(server):
+    response = post(server, b'{"players": "a:b"}')
     assert response.json()["errors"][0]["pointer"] == "/players"
 
 
@@ -58,6 +60,7 @@ def test_escapes_are_not_taken_for_repeated_names(server):
         (b'{"players": 1e999}', "column 13"),
         (b'{"players": "\\ud800"}', "surrogate"),
         (b'{"players": 2, "players": 3}', '"players" appears twice'),
+        (b'{"a": "\\u003a", "a": 0}', '"a" appears twice'),
         (b'{"a": 0, "a": "\\u0022\\u0022"}', '"a" appears twice'),
         ('{"board": "。"}'.encode("shift-jis"), "not UTF-8"),
         (codecs.BOM_UTF16_LE + b"{", "byte-order mark"),
@@ -108,6 +111,25 @@ def test_a_broken_body(server, header, body):
 def test_bad_http_gets_a_problem_document_too(server):
     assert send_raw(server, "Content-Length: many") == (400, "bad_request")
     assert send_raw(server, f"Cookie: {'x' * 10_000}") == (431, "too_large")
+    assert send_raw(server, "Expect: miracles") == (417, "bad_request")
+    assert send_raw(server, "Transfer-Encoding: rot13") == (501, "bad_request")
+
+
+def test_a_compressed_body_is_told_so(server):
+    for body, coding in [
+        (gzip.compress(BODY), "gzip"),
+        (gzip.compress(BODY), None),
+        (b"\x0b", "br"),
+    ]:
+        assert (
+            "compressed"
+            in post(server, body, headers={"Content-Encoding": coding}).json()["detail"]
+        )
+    assert post(server, BODY, headers={"Content-Encoding": "utf-8"}).json() == ANSWER
+
+
+def test_the_nesting_limit_is_exact(server):
+    assert [post(server, b"[" * n + b"]" * n).status_code for n in (255, 256)] == [422, 400]
 
 
 def test_a_stalled_body_times_out():

@@ -115,7 +115,8 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
             continue  # typed for the sake of generated clients, but ignored beside an id
         for value in (..., None, True, -1, 101, "x", [], {"stray": 0}):
             body = changed(example, pointer, value)
-            status = http.post(path, json=body).status_code
+            response = http.post(path, json=body)
+            status = 422 if (response.json or {}).get("errors") else response.status_code  # bulk's
             assert status == 422 or (status == 200 and described.is_valid(body)), (pointer, value)
 
 

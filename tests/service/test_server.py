@@ -91,9 +91,9 @@ def test_metrics_add_up_across_workers_and_their_deaths_with_bounded_labels():
             requests.request(f"VERB{number}", f"{server.url}/{number}", timeout=30)
         post(server, NEW, players=2)
         text = requests.get(f"{server.url}/metrics", timeout=30).text
-    [family] = text_string_to_metric_families(text)
     counts = {
         (sample.labels["route"], sample.labels["status"]): sample.value
+        for family in text_string_to_metric_families(text)
         for sample in family.samples
         if sample.name == "hanakado_request_duration_seconds_count"
     }

@@ -6,5 +6,5 @@ from hanakado.nekonoko._facts import Bulk
 def bulk(
     positions: Sequence[str],
     moves: Sequence[SupportsIndex] | None = None,
-    seeds: Sequence[SupportsIndex | None] | None = None,
+    seeds: Sequence[SupportsIndex] | None = None,
 ) -> Bulk: ...

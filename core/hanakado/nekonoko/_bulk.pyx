@@ -13,7 +13,7 @@ from hanakado.nekonoko._rules.position cimport NOT_ROLLED, Position, StateData
 from hanakado.nekonoko._state cimport State
 
 from hanakado._errors import Error, HiddenInformation, InvalidRequest, TooLarge
-from hanakado._facts import FORMAT_VERSION
+from hanakado._facts import FORMAT_VERSION, MAX_SEED
 from hanakado.nekonoko._facts import FACTS, Bulk
 from hanakado.nekonoko._state import new
 
@@ -99,9 +99,10 @@ def bulk(positions, moves=None, seeds=None):
     for i in range(len(lines)):
         try:
             reader.read(lines[i])
+            seed = None if chances is None else read_int(chances[i], 0, MAX_SEED, "", "seed")
             if ids is not None:
                 move = read_int(ids[i], 0, MOVE_IDS - 1, "", "move")
-                state.advance(move, None, None if chances is None else chances[i], True, 0)
+                state.advance(move, None, seed, True, 0)
         except Error as error:
             errors.append(pointed_at(error, i))
             continue

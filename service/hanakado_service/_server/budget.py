@@ -6,10 +6,10 @@ from typing import Protocol
 from hanakado_service._server import metrics
 
 MEGABYTE = 2**20
-# Of each 256 MB: 65 for the program and a search, 35 for connections, 140 for bytes, and 16 spare.
+# Of each 256 MB: 65 for the program and a search, 35 for connections, 142 for bytes, and 14 spare.
 CONNECTIONS_A_MEGABYTE = 4
-_SHARE_FOR_BYTES = 140 / 256
-_SHARE_FOR_BODIES = 24.5 / 256  # within that, so that the largest job always has room
+_SHARE_FOR_BYTES = 142 / 256
+_SHARE_FOR_BODIES = 25 / 256  # within that, so that the largest job always has room
 _STALLED_AFTER = 1.0  # seconds
 
 
@@ -35,7 +35,7 @@ class Budget:
     def held(self) -> int:
         return self.bodies + self.others
 
-    def has_room_for(self, size: int) -> bool:
+    def _has_room_for(self, size: int) -> bool:
         return self.held + size <= self._most_bytes
 
     def admits_connection(self) -> bool:
@@ -48,14 +48,20 @@ class Budget:
 
     def admits_body(self) -> bool:
         """With what has just been added to `bodies`."""
-        while self.bodies > self._most_for_bodies or not self.has_room_for(0):
+        while self.bodies > self._most_for_bodies or not self._has_room_for(0):
+            if not self._evict("bytes", 1, senders=False):
+                return False
+        return True
+
+    def admits_job(self, room: int) -> bool:
+        while not self._has_room_for(room):
             if not self._evict("bytes", 1, senders=False):
                 return False
         return True
 
     def make_room_for_answer(self) -> None:
         """For what has just been added to `others`. Its work is done, so it cannot be refused."""
-        while not self.has_room_for(0) and self._evict("bytes", 1, stalled_after=0):
+        while not self._has_room_for(0) and self._evict("bytes", 1, stalled_after=0):
             pass
 
     def _evict(

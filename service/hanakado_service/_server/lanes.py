@@ -7,6 +7,7 @@ from time import monotonic
 from traceback import clear_frames
 from typing import Any
 
+from gevent import sleep
 from gevent.event import Event
 from gevent.threadpool import ThreadPool
 
@@ -64,7 +65,12 @@ class Lane:
             self.call_next()
         if isinstance(outcome[0], Exception):
             raise outcome.pop()  # from no variable, which would make a cycle that holds the body
-        return bytes(outcome[0])
+        # The next job starts first, so that it runs while this answer is being sent.
+        answer: bytes = outcome[0]
+        self._budget.others += len(answer)
+        sleep(0)
+        self._budget.others -= len(answer)
+        return answer
 
     def call_next(self) -> None:
         if self._waiters and not self._running:
@@ -78,7 +84,7 @@ class Lane:
         try:
             while not is_abandoned():
                 is_next = self._waiters[0] is waiter and not self._running
-                if is_next and self._budget.has_room_for(waiter.job.room):
+                if is_next and self._budget.admits_job(waiter.job.room):
                     return
                 seconds_left = waiter.arrived + self.max_wait - monotonic()
                 if waiter.too_late or seconds_left <= 0:
