@@ -50,8 +50,9 @@ fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
 	    $(BIN)/python tests/fuzz/fuzz.py $* build/corpus-$* -artifact_prefix=build/ \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=200 -len_control=0 -detect_leaks=0 -timeout=20
 
-bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
+bench: .venv/has-bench build/released  ## Speed of the core and the service, as ratios (wrk)
 	$(BIN)/python -m benchmarks.core
+	$(BIN)/python -m benchmarks.vector
 	$(BIN)/python -m benchmarks.service
 
 bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and memory over time
@@ -60,8 +61,14 @@ bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and mem
 bench-overload: .venv/has-bench  ## One worker under a crowd
 	$(BIN)/python -m benchmarks.overload
 
-bench-strength: .venv/has-bench  ## Win shares of the search bot
+bench-strength: .venv/has-bench build/released  ## The truth of the search's values, and its win shares
+	$(BIN)/python -m benchmarks.truth
 	$(BIN)/python -m benchmarks.strength
+
+build/released: | $(BIN)/python  # 1.0.0, the benchmarks' yardstick
+	mkdir -p build
+	git archive --prefix=released/ --output build/released.tar.gz 72aaca1
+	$(BIN)/pip install --quiet --no-deps --target $@ build/released.tar.gz
 
 bench-workers: .venv/has-bench  ## gunicorn's worker classes and parsers (wrk)
 	$(BIN)/python -m benchmarks.workers
@@ -85,4 +92,4 @@ $(BIN)/python:
 
 .venv/has-%: $(BUILT_FROM) | $(BIN)/python
 	$(INSTALL) '.[$*]'
-	touch .venv/has-core $@ $(if $(filter dev,$*),.venv/has-test .venv/has-bench)
+	touch .venv/has-core $@ $(if $(filter dev,$*),.venv/has-test)

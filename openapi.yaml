@@ -1202,6 +1202,145 @@ paths:
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
         '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/evaluate:
+    post:
+      operationId: nekonokoEvaluate
+      tags: [Nekonoko]
+      summary: Say who is winning
+      description: Say who is winning. It gives each seat's share of the win under good play, from all that the state or view holds. That may be rolled, unrolled or finished.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoEvaluateRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [11R0., Y.1.0, G0.1., YGG01, .R.B.]
+                cat: 6
+                dice: {d4: 3, d6: 1}
+                players:
+                - kittens: 1
+                  flowers: {red: 0, blue: 2, yellow: 2, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 2
+                  flowers: {red: 2, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 2
+                ply: 13
+                to_move: [1]
+                finished: false
+                viewer: null
+              seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoEvaluateAnswer'}
+              example:
+                win_shares: [0.0, 1.0]
+                exact: true
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/review:
+    post:
+      operationId: nekonokoReview
+      tags: [Nekonoko]
+      summary: Review a game
+      description: Review a game. For a log as `replay` takes it, this says what each move cost and what the dice gave.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoReviewRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [11R0., Y.1.0, G0.1., YGG01, .R.B.]
+                cat: 6
+                dice: {d4: 3, d6: 1}
+                players:
+                - kittens: 1
+                  flowers: {red: 0, blue: 2, yellow: 2, green: 1, purple: 0}
+                  captured: 0
+                - kittens: 2
+                  flowers: {red: 2, blue: 1, yellow: 0, green: 0, purple: 0}
+                  captured: 2
+                ply: 13
+                to_move: [1]
+                finished: false
+                viewer: null
+              moves:
+              - {id: 0}
+              seed: 7
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoReviewAnswer'}
+              example:
+                start: [0.056893808, 0.943106192]
+                turns:
+                - move:
+                    id: 0
+                    player: 1
+                    ply: 13
+                    dice: {d4: 3, d6: 1}
+                    die: d4
+                    path: cw
+                    cat: 9
+                    target: [4, 4]
+                    effect: place
+                  best:
+                    id: 3
+                    player: 1
+                    ply: 13
+                    dice: {d4: 3, d6: 1}
+                    die: d6
+                    path: ccw
+                    cat: 5
+                    target: [0, 2]
+                    effect: pick
+                  after_roll: [0.0, 1.0]
+                  after_move: [0.203125, 0.796875]
+                  loss: 0.203125
+                  exact: true
+                players:
+                - {loss: 0.0, luck: -0.056893808}
+                - {loss: 0.203125, luck: 0.056893808}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/four-corner-detective/new:
     post:
       operationId: detectiveNew
@@ -4249,6 +4388,110 @@ components:
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 9007199254740991, format: int64}
       required: [positions]
+      additionalProperties: false
+    NekonokoEvaluateAnswer:
+      type: object
+      properties:
+        win_shares:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Win shares by seat, which add up to 1.
+          items: {type: number, minimum: 0.0, maximum: 1.0}
+        exact: {type: boolean, description: Whether the shares are those of perfect play.}
+      required: [exact, win_shares]
+      additionalProperties: true
+    NekonokoEvaluateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        simulations:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 500000
+          description: The amount of work. By default 20000.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the answer repeatable, within one release.
+          format: int64
+      required: [state]
+      additionalProperties: false
+    NekonokoReviewedTurn:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        best: {$ref: '#/components/schemas/NekonokoMove'}
+        after_roll:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Win shares by seat, with the best move to come.
+          items: {type: number, minimum: 0.0, maximum: 1.0}
+        after_move:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Win shares by seat, after `move`.
+          items: {type: number, minimum: 0.0, maximum: 1.0}
+        loss: {type: number, minimum: 0.0, maximum: 1.0, description: The mover's `after_roll` less their `after_move`.}
+        exact: {type: boolean, description: Whether the shares are those of perfect play.}
+      required: [after_move, after_roll, best, exact, loss, move]
+      additionalProperties: true
+    NekonokoReviewedPlayer:
+      type: object
+      properties:
+        loss: {type: number, minimum: 0.0, maximum: 8.0, description: Summed over their own turns.}
+        luck: {type: number, minimum: -24.0, maximum: 24.0, description: 'Over all turns: their share after the roll, less that before it.'}
+      required: [loss, luck]
+      additionalProperties: true
+    NekonokoReviewAnswer:
+      type: object
+      properties:
+        start:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Win shares by seat, before the log's first roll.
+          items: {type: number, minimum: 0.0, maximum: 1.0}
+        turns:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoReviewedTurn'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoReviewedPlayer'}
+      required: [players, start, turns]
+      additionalProperties: true
+    NekonokoReviewRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        simulations:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 50000
+          description: For each turn. By default 20000.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the answer repeatable, within one release.
+          format: int64
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
       additionalProperties: false
     DetectiveRulesInput:
       type: object

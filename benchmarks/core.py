@@ -1,4 +1,4 @@
-"""The core against itself on two threads, OpenSpiel's Pig, and the plain-Python references."""
+"""The core against itself on two threads, release 1.0.0, and the plain-Python references."""
 
 import random
 import resource
@@ -7,10 +7,10 @@ from functools import partial
 from multiprocessing import get_context
 from statistics import median
 
-import pyspiel
-
-from benchmarks.timing import rates, ratio, report, seconds
+from benchmarks import released
+from benchmarks.timing import compare, rates, ratio, report, seconds
 from hanakado import Game, detective, nekonoko
+from hanakado.nekonoko._analysis.playouts import limit_width
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
 
@@ -19,6 +19,11 @@ def playouts(players: int, threads: int = 1) -> int:
     games = 500_000 * threads
     nekonoko.playouts(nekonoko.new(players, seed=1, roll=False), games, seed=1, threads=threads)
     return games
+
+
+def scalar_playouts(state: nekonoko.State) -> int:
+    released.call("playouts", state, 500_000, seed=1)
+    return 500_000
 
 
 def core_loop(game: Game, games: int = 5000, scored: bool = False) -> int:
@@ -30,32 +35,6 @@ def core_loop(game: Game, games: int = 5000, scored: bool = False) -> int:
             decisions += 1
         if scored:
             state.score()
-    return decisions
-
-
-def pig_loop() -> int:
-    """With chance sampled as OpenSpiel documents it."""
-    game, decisions = pyspiel.load_game("pig"), 0
-    for _ in range(200):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            if state.is_chance_node():
-                outcomes, chances = zip(*state.chance_outcomes(), strict=True)
-                state.apply_action(random.choices(outcomes, chances)[0])
-            else:
-                state.apply_action(random.choice(state.legal_actions()))
-                decisions += 1
-    return decisions
-
-
-def tuned_pig_loop() -> int:
-    """The quickest loop that we know: Pig's die is fair, so a roll can be picked like a move."""
-    game, decisions = pyspiel.load_game("pig"), 0
-    for _ in range(200):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            decisions += not state.is_chance_node()
-            state.apply_action(random.choice(state.legal_actions()))
     return decisions
 
 
@@ -101,45 +80,42 @@ def solve_endgames(turns: int, games: int) -> tuple[list[float], float]:
     return times, (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) / 1024
 
 
-def compare(what: str, ours: list[float], theirs: list[float]) -> None:
-    remark = f"{median(ours):,.0f} and {median(theirs):,.0f} a second"
-    report(what, f"{ratio(ours, theirs):.2f}x", remark)
-
-
 def main() -> None:
     print("Random games")
-    speed = {}
     for players in (2, 3, 4):
         one, two = rates(partial(playouts, players), partial(playouts, players, 2))
         compare(f"playouts, {players} players: two threads / one", two, one)
-        speed[players] = median(one)
+
+        state = nekonoko.new(players, seed=1, roll=False)
+        for width, name in [*enumerate(("portable", "AVX2", "AVX-512"))][: limit_width(2) + 1]:
+            limit_width(width)
+            ours, scalar = rates(
+                partial(playouts, players), partial(scalar_playouts, state), rounds=9
+            )
+            compare(f"  {name} / scalar", ours, scalar)
 
     print("Decisions from Python")
-    loops = (pig_loop, tuned_pig_loop, partial(core_loop, nekonoko), partial(core_loop, detective))
-    pig, tuned, *ours = rates(*loops)
-    for name, rate in zip(("Nekonoko", "Detective"), ours, strict=True):
-        compare(f"{name} / OpenSpiel's pig", rate, pig)
-        compare(f"{name} / the same with a tuned loop", rate, tuned)
     for game, plain_loop in ((nekonoko, plain_nekonoko_loop), (detective, plain_detective_loop)):
         core, plain = rates(partial(core_loop, game, scored=True), plain_loop)
         compare(f"{game.FACTS.name} / reference, scored games", core, plain)
 
-    print("The cost of suggest, in playouts of a whole game")
+    print("The time of suggest")
     for players in (2, 3, 4):
         states = [position(players, seed, ply) for seed in range(3) for ply in (0, 3, 6, 10)]
-        slowest = max(min(seconds(state.suggest) for _ in range(3)) for state in states)
+        times = [[seconds(s.suggest), released.call("suggest", s)[1]] for s in states * 5]
+        now, before = map(list, zip(*times, strict=True))
         largest = max(seconds(partial(state.suggest, simulations=500_000)) for state in states[:2])
-        remark = f"{slowest * 1000:.0f} ms; the largest budget takes {largest:.2f} s"
+        remark = f"{median(now) * 1000:.0f} ms; the largest budget takes {largest:.2f} s"
         report(
-            f"default budget, {players} players, worst", f"{slowest * speed[players]:,.0f}", remark
+            f"default budget, {players} players / release 1.0.0",
+            f"{ratio(now, before):.2f}x",
+            remark,
         )
     for turns, games in ((5, 41), (6, 15), (7, 5)):
         with ProcessPoolExecutor(1, get_context("forkserver")) as fresh:
-            times, megabytes = fresh.submit(solve_endgames, turns, games).result()
-        remark = f"{median(times):.2f} s, at worst {max(times):.2f} s; {megabytes:.0f} MB"
-        report(
-            f"exact, {turns} turns, median of {games}", f"{median(times) * speed[2]:,.0f}", remark
-        )
+            taken, megabytes = fresh.submit(solve_endgames, turns, games).result()
+        remark = f"at worst {max(taken):.2f} s; {megabytes:.0f} MB"
+        report(f"exact, {turns} turns, median of {games}", f"{median(taken):.2f} s", remark)
 
 
 if __name__ == "__main__":

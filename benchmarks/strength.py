@@ -12,7 +12,7 @@ import pyspiel
 import hanakado_bots.openspiel  # noqa: F401 (it registers the game)
 from benchmarks.timing import report
 from hanakado_bots import Match, Standings
-from hanakado_bots._standings import interval
+from hanakado_bots._standings import Mean
 from hanakado_service import Settings
 
 CORES = Settings.workers
@@ -68,16 +68,17 @@ def against_mcts() -> None:
         for _ in range(3):  # until the peer thinks as long as we do
             simulations = round(simulations / play(simulations, 20)[1])
         shares, time_ratio = play(simulations, 400)
-    by_deal = [fmean(shares[first : first + 2]) for first in range(0, 400, 2)]
+    mean = Mean()
+    for first in range(0, 400, 2):
+        mean.add(fmean(shares[first : first + 2]))
     remark = f"; it ran {simulations} simulations a move, in {time_ratio:.2f}x our time"
-    report_share(
-        "against OpenSpiel's MCTS; 400 games", fmean(shares), interval(by_deal, 400), remark
-    )
+    report_share("against OpenSpiel's MCTS; 400 games", mean.value, mean.interval, remark)
 
 
 if __name__ == "__main__":
     print("The share of the wins that `search` takes")
     against("random")
     against("greedy")
+    against("benchmarks.released:search")
     against("greedy", "greedy", "greedy")
     against_mcts()

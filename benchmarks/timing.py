@@ -29,3 +29,8 @@ def ratio(ours: list[float], theirs: list[float]) -> float:
 
 def report(what: str, figure: str, remark: str = "") -> None:
     print(f"  {what:<52}{figure:>10}   {remark}".rstrip(), flush=True)
+
+
+def compare(what: str, ours: list[float], theirs: list[float]) -> None:
+    remark = f"{median(ours):,.0f} and {median(theirs):,.0f} a second"
+    report(what, f"{ratio(ours, theirs):.2f}x", remark)

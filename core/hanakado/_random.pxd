@@ -11,6 +11,7 @@ cdef enum Purpose:
     PLAYOUT = 3
     SEARCH = 4
     TOUCH = 5
+    LOCKSTEP = 6
 
 
 cdef inline uint64_t draw(Stream* stream) noexcept nogil:

@@ -13,6 +13,7 @@ cdef str pointer(str at, key)
 cdef invalid(str detail, str at, key)
 cpdef required(dict fields, str at, str key)
 
+cdef plain(value)
 cdef integer(value)
 cpdef dict read_object(value, known, str at, key)
 cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key)

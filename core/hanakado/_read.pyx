@@ -37,8 +37,13 @@ cpdef dict read_object(value, known, str at, key):
     return fields
 
 
+cdef plain(value):
+    """Python's own twin of a NumPy array or scalar."""
+    return value.tolist() if hasattr(value, "dtype") and hasattr(value, "tolist") else value
+
+
 cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
-    if not isinstance(value, (list, tuple)):
+    if not isinstance(value, (list, tuple)) and not isinstance(value := plain(value), list):
         raise invalid(f"must be a list, not {quote(value)}", at, key)
     cdef tuple items = tuple(value)  # a copy, whose length cannot change after the check
     if not fewest <= len(items) <= most:
@@ -49,6 +54,7 @@ cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
 
 cdef integer(value):
     """The int that `value` stands for, as 2.0 and NumPy's integers do, or else None."""
+    value = plain(value)
     if isinstance(value, float):
         return float.__int__(value) if float.is_integer(value) else None
     if isinstance(value, bool):
@@ -75,6 +81,7 @@ cdef read_within(value, limit, str at, key):
     low, high, _ = limit
     if type(low) is int:
         return read_int(value, low, high, at, key)
+    value = plain(value)
     number = value if isinstance(value, float) else integer(value)
     if number is None or not low <= number <= high:
         raise invalid(f"must be a number from {low:g} to {high:g}, not {quote(value)}", at, key)
@@ -82,7 +89,7 @@ cdef read_within(value, limit, str at, key):
 
 
 cdef bint read_bool(value, str at, key) except -1:
-    if value is not True and value is not False:
+    if type(value) is not bool and type(value := plain(value)) is not bool:
         raise invalid(f"must be true or false, not {quote(value)}", at, key)
     return value is True
 
@@ -169,7 +176,7 @@ cdef check_derived(given, str key, expected):
         if given[0] is expected[0]:
             return
     if isinstance(expected, bool):
-        read_bool(given, "", key)
+        given = read_bool(given, "", key)
     elif isinstance(expected, int):
         given = read_int(given, 0, MAX_COUNT, "", key)
     else:

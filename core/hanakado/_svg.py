@@ -93,15 +93,19 @@ def picture(
     With a `score`, each row ends in its total, and a winner's has a crown.
     """
     height = rows_top + _ROW_PITCH * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
+    seats = (_seat_row(view, score, seat, rows_top, row) for seat, row in enumerate(rows))
+    return document(f"{facts.name} ({facts.name_ja})", WIDTH, height, *table, *seats)
+
+
+def document(title: str, width: float, height: float, *contents: str) -> str:
     return str(
         element(
             "svg",
-            element("title", f"{facts.name} ({facts.name_ja})"),
-            rect(0, 0, WIDTH, height, rx=22, fill=PAPER),
-            *table,
-            *(_seat_row(view, score, seat, rows_top, row) for seat, row in enumerate(rows)),
+            element("title", title),
+            rect(0, 0, width, height, rx=22, fill=PAPER),
+            *contents,
             xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"0 0 {WIDTH} {height:g}",
+            viewBox=f"0 0 {width} {height:g}",
             role="img",
             font_family="system-ui, sans-serif",
             font_weight=700,

@@ -51,7 +51,7 @@ def nginx(folder, first, second, prefix=""):
 
 
 class Load:
-    """Whole games from several threads, by default with no retries: the first failure fails the test."""
+    """Whole games from several threads, by default without retries. A failure fails the test."""
 
     def __init__(self, url, retries=0):
         self._retries = retries

@@ -8,6 +8,7 @@ Any call may raise hanakado.Error. Anything else, or a sanitizer's report, is a 
 import json
 import pickle
 import sys
+from array import array
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -163,6 +164,18 @@ def as_orjson(digits):
     return int(digits) if -(2**63) <= int(digits) < 2**64 else float(digits)
 
 
+def step_many(state, games, actions):
+    are_ids = type(actions) is list and all(type(n) is int and abs(n) < 2**63 for n in actions)
+    if are_ids and type(games) is int and games < 50:
+        players, size = len(state.players), len(state.features())
+        many = GAME.Lockstep(games, players, seed=1, rules=state.to_dict()["rules"])
+        for _ in range(30):
+            many.observe(array("f", [0] * 2 * size), bytearray(16), array("q", [0, 0]))
+            many.afterstates(array("f", [0] * 16 * size))
+            many.step(array("q", [0, 1]), bytearray(2), array("f", [0] * 2 * players))
+        many.step(array("q", actions), bytearray(2), array("f", [0] * 2 * players))
+
+
 def exercise(data, state):
     """Returns a later state, if any call made one."""
     player = data.PickValueInList([None, *state.to_move])
@@ -200,9 +213,16 @@ def exercise(data, state):
             (state.apply, {"move": move, "roll": False}),
             (state.roll, {"dice": data.PickValueInList([None, {"d4": 1, "d6": 6}]), "seed": None}),
             (state.chance_outcomes, {}),
+            (state.features, {"player": player}),
+            (partial(step_many, state), {"games": 2, "actions": [0, 5]}),
             (partial(state.suggest, **budget), {"player": player, "seed": 1}),
             (partial(GAME.playouts, **games), {"state": state, "seed": 1}),
         ]
+        if state.ply < 11 or len(state.players) > 2:  # or the solver would take most of the time
+            calls += [
+                (partial(state.evaluate, simulations=1), {"seed": 1}),
+                (partial(state.review, simulations=1), {"moves": [move]}),
+            ]
     else:
         calls += [
             (state.render, {"player": player, "readings": [3, 4.5, 5, 8]}),

@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from hanakado import nekonoko
 from tests import crowd as load
 from tests.crowd import MIB, Crowd, answer, metric
 from tests.servers import hanakado_serve, serving_with_its_log_unread, wait_until
@@ -43,6 +44,15 @@ def test_light_calls_and_batches_pass_a_queue_of_searches():
         wait_until(lambda: searches_logged(server)[1:], "a search that has waited")
         assert searches_logged(server)[1]["wait_ms"] > 0
         assert metric(server, "hanakado_wait_seconds_sum", lane="search") > 0
+
+
+@pytest.mark.parametrize("operation", ["evaluate", "review"])
+def test_analysis_waits_in_the_lane_of_searches(server, operation):
+    body = {"state": nekonoko.new(2).to_dict()} | ({"moves": []} if operation == "review" else {})
+    before = metric(server, "hanakado_wait_seconds_count", lane="search")
+    with Crowd(server) as crowd:
+        assert crowd.ask(load.post(f"{load.NEKONOKO}/{operation}", body)).status == 200
+    assert metric(server, "hanakado_wait_seconds_count", lane="search") == before + 1
 
 
 def test_whoever_would_wait_too_long_is_told_so():

@@ -2,19 +2,26 @@
 
 import os
 import signal
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ProcessPoolExecutor
 from dataclasses import dataclass
-from functools import cache, partial
-from multiprocessing import get_context, parent_process
+from functools import cache
+from hashlib import sha256
+from itertools import permutations
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection
 from random import Random
 from threading import Thread
 from typing import Any
 
-from hanakado import GAMES
+from hanakado import GAMES, InvalidRequest
 from hanakado_bots._builtin import builtin_bot
 from hanakado_bots._guest import Guest, is_guest
 from hanakado_bots._table import Bot, Forfeit, Rules, Table, win_shares
+
+_CHUNKS_AHEAD = 8  # for each job
+_SIMULATIONS_FOR_LUCK = 2000
 
 
 @dataclass(frozen=True)
@@ -25,10 +32,13 @@ class Match:
     seed: int
     rules: Rules = None
     seconds_a_move: float = 5
+    without_luck: bool = False  # reviews each game, for a share with the dice's luck taken out
 
     def check(self) -> None:
         """Raises BadBot or hanakado.Error, so that a mistake is reported once and up front."""
-        Table(GAMES[self.game], len(self.bots), self.rules, self.seed)
+        table = Table(GAMES[self.game], len(self.bots), self.rules, self.seed)
+        if self.without_luck and not hasattr(table.state, "review"):
+            raise InvalidRequest(f"{table.game.FACTS.name} has no review", "/without_luck")
         for name in set(self.bots):
             if is_guest(name):
                 Guest(name, self.seconds_a_move).check()
@@ -41,14 +51,24 @@ class Match:
             return _guest(entrant, name, self.seconds_a_move)
         return builtin_bot(GAMES[self.game], name, chance)
 
-    def play(self, jobs: int) -> Iterator[list["Result"]]:
+    def play(self, jobs: int) -> Generator[list["Result"], None, None]:
         """Yields each deal's games, in order. The number of jobs changes no result."""
-        pool = ProcessPoolExecutor(min(jobs, self.deals), get_context("spawn"), _end_with_parent)
-        try:
-            chunk = max(1, min(8, self.deals // (50 * jobs)))
-            yield from pool.map(partial(_play_deal, self), range(self.deals), chunksize=chunk)
-        finally:
-            pool.shutdown(cancel_futures=True)
+        lifeline, held = Pipe(duplex=False)
+        size = max(1, min(8, self.deals // (50 * jobs)))
+        pending: deque[Future[list[list[Result]]]] = deque()
+        context = get_context("spawn")
+        # `held` closes first, which ends the workers at once, whatever they are doing.
+        with (
+            ProcessPoolExecutor(min(jobs, self.deals), context, _end_with, (lifeline,)) as pool,
+            held,
+        ):
+            for first in range(0, self.deals, size):
+                deals = range(first, min(first + size, self.deals))
+                pending.append(pool.submit(_play_deals, self, deals))
+                if len(pending) > _CHUNKS_AHEAD * jobs:
+                    yield from pending.popleft().result()
+            while pending:
+                yield from pending.popleft().result()
 
 
 @dataclass(frozen=True)
@@ -60,6 +80,7 @@ class Result:
     log: dict[str, Any]
     forfeiter: int | None = None
     reason: str = ""
+    luck: list[float] | None = None
 
 
 @cache
@@ -68,40 +89,65 @@ def _guest(entrant: int, name: str, seconds: float) -> Guest:
     return Guest(name, seconds)
 
 
-def _play_game(match: Match, seed: int, rotation: int) -> Result:
-    players = len(match.bots)
+@cache
+def _circles(players: int) -> list[tuple[int, ...]]:
+    """Every order in which the entrants can follow each other."""
+    return [(0, *others) for others in permutations(range(1, players))]
+
+
+def _play_deals(match: Match, deals: range) -> list[list[Result]]:
+    return [[_play_game(match, deal, turn) for turn in range(len(match.bots))] for deal in deals]
+
+
+def _play_game(match: Match, deal: int, rotation: int) -> Result:
+    players, seed = len(match.bots), Random(f"{match.seed} {deal}").getrandbits(53)
+    circle = _circles(players)[deal % len(_circles(players))]
+    entrants = [circle[(seat - rotation) % players] for seat in range(players)]
+    bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
+    guests = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, Guest)}
+    game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]  # which tells no seed
+    for guest in guests.values():
+        guest.game_id = game_id
+
     table = Table(GAMES[match.game], players, match.rules, seed)
-    seats = [(entrant + rotation) % players for entrant in range(players)]
-    bots = {
-        seat: match.bot(entrant, Random(f"{seed} {rotation} {entrant}"))
-        for entrant, seat in enumerate(seats)
-    }
-    forfeiter, reason = None, ""
+    start, outcome = table.state, _play_out(table, bots)
+    for seat, guest in guests.items():
+        guest.tell_end(table.state.view(seat), seat, outcome)
+    luck = [0.0] * players
+    if match.without_luck:
+        review = start.review(table.moves, seed=seed, simulations=_SIMULATIONS_FOR_LUCK)
+        luck = [player.luck for player in review.players]
+
+    names = [match.bots[entrant] for entrant in entrants]
+    meta = {"id": game_id, "names": names, "entrants": entrants, "seed": seed, **outcome}
+    seats, forfeit = [entrants.index(entrant) for entrant in range(players)], outcome["forfeit"]
+    return Result(
+        [outcome["win_shares"][seat] for seat in seats],
+        [outcome["totals"][seat] for seat in seats],
+        {**table.log(), "meta": meta},
+        entrants[forfeit["seat"]] if forfeit else None,
+        forfeit["reason"] if forfeit else "",
+        [luck[seat] for seat in seats] if match.without_luck else None,
+    )
+
+
+def _play_out(table: Table, bots: list[Bot]) -> dict[str, Any]:
+    """Gives the outcome, by seat."""
     try:
         while not table.state.finished:
             table.ask(bots[table.seat])
-    except Forfeit as forfeit:
-        forfeiter, reason = seats.index(table.seat), str(forfeit)
-    score = table.state.score()
-    if forfeiter is None:
-        shares = win_shares(score)
-    else:
-        shares = [0.0 if seat == table.seat else 1 / (players - 1) for seat in range(players)]
-    totals = [score.players[seat].total for seat in seats]
-    return Result([shares[seat] for seat in seats], totals, table.log(), forfeiter, reason)
+        forfeit, shares = None, win_shares(table.state.score())
+    except Forfeit as reason:
+        forfeit = {"seat": table.seat, "reason": str(reason)}
+        shares = [0.0 if seat == table.seat else 1 / (len(bots) - 1) for seat in range(len(bots))]
+    totals = [player.total for player in table.state.score().players]
+    return {"win_shares": shares, "totals": totals, "forfeit": forfeit}
 
 
-def _play_deal(match: Match, deal: int) -> list[Result]:
-    seed = Random(f"{match.seed} {deal}").getrandbits(53)
-    return [_play_game(match, seed, rotation) for rotation in range(len(match.bots))]
-
-
-def _end_with_parent() -> None:
+def _end_with(lifeline: Connection) -> None:
     def wait_and_exit() -> None:
-        parent = parent_process()
-        assert parent
-        parent.join()
-        os._exit(1)
+        lifeline.poll(None)  # until the match's own process closes its end, or dies
+        os._exit(0)
 
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # on Ctrl-C, without a traceback
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for that process to handle
     Thread(target=wait_and_exit, daemon=True).start()

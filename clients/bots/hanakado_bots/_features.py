@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from hanakado import detective, nekonoko
+from hanakado import detective
 from hanakado_bots._table import Turn
 
 MAX_TOUCHES = detective.FACTS.limits["touches"].high
-_COLORS = nekonoko.FACTS.words["color"]
 _LONGEST_READING = 12  # in mm; four standard errors above the largest radius
 
 
@@ -20,21 +19,8 @@ def _seats_from(seat: int, state: dict[str, Any]) -> list[int]:
     return seats[seat:] + seats[:seat]
 
 
-def nekonoko_features(turn: Turn) -> list[float]:
-    state = turn.view.to_dict()
-    seats = _seats_from(turn.seat, state)
-    dice = state["dice"] or {}
-    features = []
-    for symbol in [*"RBYGP", *map(str, seats)]:
-        features += _one_hot(symbol, "".join(state["board"]))
-    features += _one_hot(state["cat"], range(24))
-    features += _one_hot(dice.get("d4"), range(1, 5)) + _one_hot(dice.get("d6"), range(1, 7))
-    for seat in seats:
-        player = state["players"][seat]
-        features += [(player["flowers"] or {}).get(color, 0) / 5 for color in _COLORS]
-        features += [(player["captured"] or 0) / 8, player["kittens"] / 8]
-        features += [float(player["flowers"] is None), float(seat in state["to_move"])]
-    return features
+def nekonoko_features(turn: Turn) -> Any:
+    return turn.view.features(turn.seat)
 
 
 def detective_features(turn: Turn) -> list[float]:

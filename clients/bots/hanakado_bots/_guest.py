@@ -1,26 +1,27 @@
 """A user's bot, in a process of its own, so that no crash or endless loop can stop the host."""
 
 import json
+import os
+import signal
 import subprocess
 import sys
 import traceback
 from contextlib import suppress
-from functools import partial
-from ipaddress import ip_address
 from multiprocessing import Pipe
 from multiprocessing.connection import Connection
 from operator import index
 from pkgutil import resolve_name
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
 
 from hanakado_bots._builtin import BadBot
-from hanakado_bots._table import Bot, Forfeit, Turn
+from hanakado_bots._table import Forfeit, Turn
+from hanakado_bots._url_bot import UrlBot, is_url
 
 _RUN = f"import {__name__} as guest; guest.main()"
 _SECONDS_TO_LOAD = 120
-_MAX_ANSWER_BYTES = 65_536
+# When the host goes, however it goes, this reads the end of its input. A second later it kills its
+# process group, which has the bot and whatever the bot has started.
+_WATCH = "read line; sleep 1; kill -s KILL 0"
 
 
 def is_guest(name: str) -> bool:
@@ -31,33 +32,56 @@ class Guest:
     """The host's end. After a failure, the next turn starts a fresh process."""
 
     def __init__(self, name: str, seconds: float) -> None:
+        self.game_id = os.urandom(8).hex()
         self._name = name
         self._seconds = seconds
         self._process: subprocess.Popen[bytes] | None = None
 
     def check(self) -> None:
         try:
-            self._start()
-        except Forfeit as failure:
-            raise BadBot(f"cannot load {self._name}: {failure}") from None
+            if is_url(self._name):
+                UrlBot(self._name).check()
+            else:
+                self._start()
+        except (Forfeit, OSError, ValueError) as failure:
+            verb = "reach" if is_url(self._name) else "load"
+            raise BadBot(f"cannot {verb} {self._name}: {failure}") from None
         finally:
             self.close()
 
     def __call__(self, turn: Turn) -> Any:
-        if self._process is None:
-            self._start()
-        with suppress(OSError):  # if it has died since its last move, the wait will say so
-            self._pipe.send(turn)
-        return self._wait(self._seconds)
+        return self._ask("move", turn)
+
+    def tell_end(self, view: Any, seat: int, result: dict[str, Any]) -> None:
+        if self._process and is_url(self._name):
+            with suppress(Forfeit):  # the game is over all the same
+                self._ask("end", Turn(seat, view), result)
 
     def close(self) -> None:
         if self._process:
-            self._process.kill()
+            os.killpg(self._watchman.pid, signal.SIGKILL)
+            self._process.kill()  # in case it has left the group
             self._process.wait()
+            self._watchman.communicate()
             self._pipe.close()
             self._process = None
 
+    def _ask(self, method: str, *arguments: Any) -> Any:
+        if self._process is None:
+            self._start()
+        with suppress(OSError):  # if it has died since its last move, the wait will say so
+            self._pipe.send((method, self.game_id, *arguments))
+        return self._wait(self._seconds)
+
     def _start(self) -> None:
+        self._watchman = subprocess.Popen(
+            _WATCH,
+            shell=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            process_group=0,
+        )
         self._pipe, far_end = Pipe()
         with far_end:
             self._process = subprocess.Popen(
@@ -65,6 +89,7 @@ class Guest:
                 pass_fds=[far_end.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=2,  # what a bot prints must not end up in a report
+                process_group=self._watchman.pid,
             )
         try:
             self._wait(_SECONDS_TO_LOAD)
@@ -86,44 +111,22 @@ class Guest:
         return answer
 
 
-def _call_function(function: Any, turn: Turn) -> Any:
-    moves = turn.view.legal_moves(turn.seat)
-    return function(turn.view, moves, turn.feeling) if turn.feeling else function(turn.view, moves)
+class _FunctionBot:
+    def __init__(self, name: str) -> None:
+        self._function = resolve_name(name)
+        if not callable(self._function):
+            raise TypeError("it is not a function")
 
-
-def _call_url(url: str, turn: Turn) -> Any:
-    moves = [move.to_dict() for move in turn.view.legal_moves(turn.seat)]
-    body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": moves}
-    if turn.feeling:
-        body |= {**turn.feeling.to_dict(), "touches": turn.feeling.touches}
-    request = Request(url, json.dumps(body).encode(), {"Content-Type": "application/json"})
-    proxies: dict[str, str] | None = {} if _is_loopback(urlsplit(url).hostname or "") else None
-    with build_opener(ProxyHandler(proxies)).open(request) as response:
-        return json.loads(response.read(_MAX_ANSWER_BYTES))
-
-
-def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
-        return ip_address(host).is_loopback
-    return host == "localhost"
-
-
-def _is_url(name: str) -> bool:
-    return name.startswith(("http://", "https://"))
-
-
-def _load(name: str) -> Bot:
-    if _is_url(name):
-        return partial(_call_url, name)
-    function = resolve_name(name)
-    if not callable(function):
-        raise TypeError("it is not a function")
-    return partial(_call_function, function)
+    def move(self, game_id: str, turn: Turn) -> Any:
+        felt = [turn.feeling] if turn.feeling else []
+        return self._function(turn.view, turn.view.legal_moves(turn.seat), *felt)
 
 
 def _plain(value: Any) -> Any:
-    """A Move, or an integer such as NumPy's, for JSON."""
-    return value.to_dict() if hasattr(value, "to_dict") else index(value)
+    """A Move, or NumPy's values, for JSON."""
+    if hasattr(value, "to_dict"):
+        return value.to_dict()
+    return value.tolist() if hasattr(value, "tolist") else index(value)
 
 
 def _explain(error: Exception) -> str:
@@ -135,15 +138,15 @@ def _serve(name: str, pipe: Connection) -> None:
         pipe.send_bytes(json.dumps([answer, failure], default=_plain).encode())
 
     try:
-        bot = _load(name)
+        bot = UrlBot(name) if is_url(name) else _FunctionBot(name)
     except Exception as error:
         return reply(failure=_explain(error))
     reply()
-    shown = _is_url(name)  # where a traceback would show only this file
+    shown = is_url(name)  # where a traceback would show only this file
     while True:
-        turn = pipe.recv()
+        method, *arguments = pipe.recv()
         try:
-            reply(bot(turn))
+            reply(getattr(bot, method)(*arguments))
         except Exception as error:
             if not shown:
                 traceback.print_exc()  # once, for the bot's author

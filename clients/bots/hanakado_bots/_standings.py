@@ -2,7 +2,7 @@
 
 from math import sqrt
 from operator import add
-from statistics import NormalDist, fmean, variance
+from statistics import NormalDist
 from typing import Any
 
 from hanakado_bots._arena import Match, Result
@@ -10,33 +10,51 @@ from hanakado_bots._arena import Match, Result
 _Z = NormalDist().inv_cdf(0.975)
 
 
-def interval(share_by_deal: list[float], games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays honest near 0 and 1.
+class Mean:
+    """Of a share over deals. Deals are independent, and the games within one are not."""
 
-    The games of one deal are not independent. Where the spread between deals shows that they are
-    worth fewer independent games, that smaller number is used.
-    """
-    share = fmean(share_by_deal)
-    worth = float(games)
-    if len(share_by_deal) > 1 and (spread := variance(share_by_deal)):
-        worth = min(worth, share * (1 - share) * len(share_by_deal) / spread)
-    pull = _Z**2 / worth
-    middle = (share + pull / 2) / (1 + pull)
-    reach = sqrt(pull * share * (1 - share) + pull**2 / 4) / (1 + pull)
-    return max(0.0, middle - reach), min(1.0, middle + reach)
+    def __init__(self) -> None:
+        self._count, self._sum, self._squares = 0, 0.0, 0.0
+
+    def add(self, share: float) -> None:
+        self._count += 1
+        self._sum += share
+        self._squares += share * share
+
+    @property
+    def value(self) -> float:
+        return self._sum / self._count
+
+    @property
+    def interval(self) -> list[float]:
+        """95%, from the spread between deals.
+
+        As Agresti and Coull do for coin tosses, it first adds about two deals that were wholly won
+        and two that were wholly lost. That keeps it honest for few deals, and near 0 and 1.
+        """
+        count, wins = self._count + _Z**2, _Z**2 / 2
+        middle = (self._sum + wins) / count
+        student = _Z * (1 + (_Z**2 + 1) / (4 * (count - 1)))  # t, to the first order
+        reach = student * sqrt(((self._squares + wins) / count - middle**2) / (count - 1))
+        low, high = min(middle - reach, self.value), max(middle + reach, self.value)
+        return [max(0.0, low), min(1.0, high)]
 
 
 class Standings:
     def __init__(self, match: Match) -> None:
         self._match = match
         self._games = self._finished = 0
-        self._share_by_deal: list[list[float]] = [[] for _ in match.bots]
+        self._shares = [Mean() for _ in match.bots]
+        self._without_luck = [Mean() for _ in match.bots]
         self._points = [0 for _ in match.bots]
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
 
     def add(self, deal: list[Result]) -> None:
-        for entrant, shares in enumerate(self._share_by_deal):
-            shares.append(fmean(game.win_shares[entrant] for game in deal))
+        for entrant, shares in enumerate(self._shares):
+            share = sum(game.win_shares[entrant] for game in deal) / len(deal)
+            luck = sum(game.luck[entrant] for game in deal if game.luck) / len(deal)
+            shares.add(share)
+            self._without_luck[entrant].add(share - luck)
         for game in deal:
             self._games += 1
             if game.forfeiter is None:
@@ -46,15 +64,17 @@ class Standings:
                 self._forfeits[game.forfeiter].append({"game": self._games, "reason": game.reason})
 
     def to_dict(self) -> dict[str, Any]:
-        bots = [
+        bots: list[dict[str, Any]] = [
             {
                 "name": name,
-                "win_share": fmean(self._share_by_deal[entrant]),
-                "interval": list(interval(self._share_by_deal[entrant], self._games)),
+                "win_share": self._shares[entrant].value,
+                "interval": self._shares[entrant].interval,
                 "mean_total": self._points[entrant] / self._finished if self._finished else None,
                 "forfeits": self._forfeits[entrant],
             }
             for entrant, name in enumerate(self._match.bots)
         ]
         match = self._match
+        for bot, mean in zip(bots, self._without_luck, strict=True) if match.without_luck else ():
+            bot["without_luck"] = {"win_share": mean.value, "interval": mean.interval}
         return {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}

@@ -44,7 +44,7 @@ class Table:
         self.moves: list[Move] = []
         self._start = self.state
         self._seed = seed
-        self._lots = Random(seed)
+        self._lots = Random(int(seed))
         self._most_touches = game.FACTS.limits.get("touches", (0, 0))[1]
         self._start_tick(1)
 

@@ -5,6 +5,7 @@ import click
 from hanakado_cli._arena import arena
 from hanakado_cli._mcp import mcp
 from hanakado_cli._play import play
+from hanakado_cli._review import review
 from hanakado_cli._score import score
 from hanakado_cli._serve import serve
 
@@ -21,5 +22,5 @@ def main() -> None:
     """
 
 
-for _command in (arena, mcp, play, score, serve):
+for _command in (arena, mcp, play, review, score, serve):
     main.add_command(_command)

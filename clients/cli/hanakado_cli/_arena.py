@@ -3,8 +3,11 @@
 import json
 import math
 import os
+import signal
 import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -57,6 +60,11 @@ _REASONS_SHOWN = 3
     help="Games at once.",
 )
 @click.option("--log", metavar="FILE", help="Write each game as a line that `replay` accepts.")
+@click.option(
+    "--without-luck",
+    is_flag=True,
+    help="Nekonoko: review each game, and also give the shares with the dice's luck taken out.",
+)
 @json_option
 def arena(
     game: Game,
@@ -67,6 +75,7 @@ def arena(
     timeout: float,
     jobs: int,
     log: str | None,
+    without_luck: bool,
     as_json: bool,
 ) -> None:
     """Measure bots against each other.
@@ -83,9 +92,11 @@ def arena(
     """
     if math.isnan(timeout):
         raise click.BadParameter("must be a number", param_hint="--timeout")
-    match = Match(game.FACTS.id, bots, -(-games // len(bots)), seed, rules, timeout)
+    if without_luck and not hasattr(game.State, "review"):
+        raise click.UsageError(f"--without-luck needs a review, and {game.FACTS.name} has none")
+    match = Match(game.FACTS.id, bots, -(-games // len(bots)), seed, rules, timeout, without_luck)
     check_match(match)
-    standings = Standings(match)
+    standings, played = Standings(match), 0
     with (
         blaming(log or "arena"),
         Path(log or os.devnull).open("w", encoding="utf-8") as lines,
@@ -95,27 +106,52 @@ def arena(
             show_pos=True,
             hidden=not sys.stderr.isatty(),
         ) as progress,
+        closing(match.play(jobs)) as deals,
+        suppress(KeyboardInterrupt),
     ):
-        for deal in match.play(jobs):
-            standings.add(deal)
-            if log:
-                lines.writelines(json.dumps(result.log) + "\n" for result in deal)
+        for deal in deals:
+            with _uninterrupted():  # so that the log and the standings have the same games
+                standings.add(deal)
+                if log:
+                    lines.writelines(json.dumps(result.log) + "\n" for result in deal)
+                played += 1
             progress.update(len(deal))
-    (print_json if as_json else _print_report)(standings.to_dict())
+    if played:
+        (print_json if as_json else _print_report)(standings.to_dict())
+    if played < match.deals:
+        raise click.Abort
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    caught = []
+    usual = signal.signal(signal.SIGINT, lambda *_: caught.append(True))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if caught:
+        raise KeyboardInterrupt
+
+
+def _share(figures: dict[str, Any]) -> list[str]:
+    return [f"{figures['win_share']:.1%}", "{:.1%} to {:.1%}".format(*figures["interval"])]
 
 
 def _print_report(report: dict[str, Any]) -> None:
     rows = [
         [
             bot["name"],
-            f"{bot['win_share']:.1%}",
-            "{:.1%} to {:.1%}".format(*bot["interval"]),
+            *_share(bot),
+            *(_share(bot["without_luck"]) if "without_luck" in bot else ()),
             "-" if bot["mean_total"] is None else f"{bot['mean_total']:.2f}",
             len(bot["forfeits"]),
         ]
         for bot in report["bots"]
     ]
-    click.echo(table_text(["bot", "win share", "95% interval", "mean total", "forfeits"], rows))
+    luck = ["without luck", "95% interval"] if "without_luck" in report["bots"][0] else []
+    header = ["bot", "win share", "95% interval", *luck, "mean total", "forfeits"]
+    click.echo(table_text(header, rows))
     click.echo(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
     for bot in report["bots"]:
         reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])

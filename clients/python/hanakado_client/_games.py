@@ -58,6 +58,24 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
     ) -> types.NekonokoBulkAnswer:
         return self._call("bulk", positions=positions, moves=moves, seeds=seeds)
 
+    def evaluate(
+        self, state: Json, *, seed: int | None = None, simulations: int | None = None
+    ) -> types.NekonokoEvaluateAnswer:
+        return self._call("evaluate", state=state, seed=seed, simulations=simulations)
+
+    def review(
+        self,
+        state: Json,
+        moves: Sequence[Json],
+        *,
+        seed: int | None = None,
+        simulations: int | None = None,
+        meta: Json | None = None,
+    ) -> types.NekonokoReviewAnswer:
+        return self._call(
+            "review", state=state, moves=moves, seed=seed, simulations=simulations, meta=meta
+        )
+
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
         return self._batch("roll", requests)
 

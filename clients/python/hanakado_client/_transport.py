@@ -110,7 +110,12 @@ def _is_loopback(host: str) -> bool:
 
 
 def _encode(body: object) -> str:
-    return json.dumps(body, default=index)  # for NumPy's integers
+    return json.dumps(body, default=_plain)
+
+
+def _plain(value: Any) -> Any:
+    """NumPy's arrays and scalars, and whatever else stands for an integer."""
+    return value.tolist() if hasattr(value, "tolist") else index(value)
 
 
 def _split(bodies: Iterable[str]) -> Iterator[list[str]]:

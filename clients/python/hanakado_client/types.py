@@ -181,6 +181,31 @@ class NekonokoScore(_AnyScore):
     players: list[NekonokoPlayerScore]
 
 
+class NekonokoEvaluateAnswer(TypedDict):
+    win_shares: list[float]
+    exact: bool
+
+
+class NekonokoReviewedTurn(TypedDict):
+    move: NekonokoMove
+    best: NekonokoMove
+    after_roll: list[float]
+    after_move: list[float]
+    loss: float
+    exact: bool
+
+
+class NekonokoReviewedPlayer(TypedDict):
+    loss: float
+    luck: float
+
+
+class NekonokoReviewAnswer(TypedDict):
+    start: list[float]
+    turns: list[NekonokoReviewedTurn]
+    players: list[NekonokoReviewedPlayer]
+
+
 class NekonokoBulkError(TypedDict):
     index: int
     error: Problem

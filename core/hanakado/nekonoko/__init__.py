@@ -1,8 +1,10 @@
 """Nekonoko: walk a cat round a field by dice, and send kittens in to gather flowers."""
 
+from hanakado.nekonoko._analysis.review import Review
 from hanakado.nekonoko._bulk import bulk
-from hanakado.nekonoko._facts import FACTS, Bulk, Dice, Playouts
+from hanakado.nekonoko._facts import FACTS, Bulk, Dice, Evaluation, Playouts
 from hanakado.nekonoko._forms.scorecard import score_sheet
+from hanakado.nekonoko._lockstep import Lockstep
 from hanakado.nekonoko._move import Move
 from hanakado.nekonoko._state import State, new, playouts
 
@@ -13,8 +15,11 @@ __all__ = [
     "FACTS",
     "Bulk",
     "Dice",
+    "Evaluation",
+    "Lockstep",
     "Move",
     "Playouts",
+    "Review",
     "State",
     "bulk",
     "describe",

@@ -19,6 +19,17 @@ class Playouts:
     win_shares: list[float]
 
 
+@dataclass(frozen=True, slots=True)
+class Evaluation:
+    """By seat. `exact` shares are those of perfect play."""
+
+    win_shares: list[float]
+    exact: bool
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"win_shares": self.win_shares, "exact": self.exact}
+
+
 class Bulk(NamedTuple):
     """Columns by position. A bad one has None in each, and its `index` and `error` in `errors`."""
 
@@ -133,6 +144,7 @@ FACTS = Facts(
         "board_points": Limit(0, 1000),  # ten lines at the most points each
         "positions": Limit(0, 10_000),
         "simulations": Limit(1, 500_000, 20_000),
+        "simulations_a_turn": Limit(1, 50_000, 20_000),  # in a review
         "exact_turns": Limit(0, 7, 5),  # one more would overflow the solver's 32-bit values
     },
 )

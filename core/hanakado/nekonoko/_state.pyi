@@ -1,9 +1,11 @@
+from array import array
 from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeAlias, TypedDict, Unpack, final, overload
 
 import hanakado
 from hanakado._answers import Answer, PlayerScore, Score, Suggestion
-from hanakado.nekonoko._facts import Dice, Playouts
+from hanakado.nekonoko._analysis.review import Review
+from hanakado.nekonoko._facts import Dice, Evaluation, Playouts
 from hanakado.nekonoko._move import Move
 
 _AnyDice: TypeAlias = tuple[int, int] | dict[str, int] | None
@@ -12,6 +14,22 @@ _AnyDice: TypeAlias = tuple[int, int] | dict[str, int] | None
 class State(hanakado.State[Move]):
     @property
     def dice(self) -> Dice | None: ...
+    @property
+    def board(self) -> list[str]: ...
+    @property
+    def cat(self) -> int: ...
+    @property
+    def players(self) -> list[dict[str, Any]]: ...
+    def features(self, player: int | None = None) -> array[float]: ...
+    def evaluate(self, *, seed: int | None = None, simulations: int = 20_000) -> Evaluation: ...
+    def review(
+        self,
+        moves: Sequence[SupportsIndex | Move | dict[str, Any]],
+        *,
+        seed: int | None = None,
+        simulations: int = 20_000,
+        meta: dict[str, Any] | None = None,
+    ) -> Review: ...
     def chance_outcomes(self) -> list[tuple[Dice, float]]: ...
     @overload
     def roll(

@@ -1,10 +1,11 @@
 """Nekonoko's Python face."""
 
 cimport cython
+from cpython.array cimport array, clone
 from libc.stdint cimport uint64_t
 
 from hanakado._read cimport (
-    UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
+    NOBODY, UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
 )
 from hanakado._scanner cimport Scanner
 from hanakado._state cimport DESCRIBE, DETAILS, STRICT
@@ -13,7 +14,10 @@ from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.nekonoko._forms.audit cimport audit_state
-from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_dice, read_state, write_state
+from hanakado.nekonoko._forms.document cimport (
+    BOOK, read_board, read_dice, read_state, write_board, write_state
+)
+from hanakado.nekonoko._forms.features cimport feature_count, write_features
 from hanakado.nekonoko._forms.move_json cimport moves_as_json
 from hanakado.nekonoko._forms.notation cimport scan, scan_moves, spell, spell_moves
 from hanakado.nekonoko._forms.scorecard cimport score_state
@@ -25,13 +29,17 @@ from hanakado.nekonoko._rules.play cimport (
 from hanakado.nekonoko._rules.points cimport Outcome, settle
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
 
+from operator import itemgetter, methodcaller
+
 from hanakado._answers import rank_moves
 from hanakado._errors import IllegalMove
-from hanakado.nekonoko._facts import FACTS
+from hanakado.nekonoko._analysis.review import review_log
+from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._forms.picture import as_svg
 from hanakado.nekonoko._forms.text import as_text
 
 cdef Choices NO_CHOICES
+cdef array FLOATS = array("f")
 
 
 cdef inline Intent bare_intent(int move_id, int seat) noexcept:
@@ -71,6 +79,18 @@ cdef class State(AnyState):
     @property
     def dice(self):
         return None if self.data.position.roll == NOT_ROLLED else ALL_DICE[self.data.position.roll]
+
+    @property
+    def board(self):
+        return write_board(&self.data.position)
+
+    @property
+    def cat(self):
+        return self.data.position.cat
+
+    @property
+    def players(self):
+        return self.to_dict()["players"]
 
     def chance_outcomes(self):
         """The 24 rolls, each with its probability."""
@@ -123,9 +143,41 @@ cdef class State(AnyState):
             raise self._refusal("not_your_turn", "/player")
 
         cdef State known = self.seen_by(mover(position))
-        cdef bint exact = is_solvable(&known.data) and turns_left(position) <= horizon
-        values = solve(&known.data) if exact else search(&known.data, budget, chance)
-        return rank_moves(moves, values, exact)
+        outcomes, exact = known._weigh(budget, chance, horizon)
+        return rank_moves(moves, [shares[mover(position)] for shares in outcomes], exact)
+
+    def evaluate(self, *, seed=None, simulations=20_000):
+        """Each seat's share of the win under good play, from all that this state holds."""
+        cdef uint64_t chance = read_seed(seed)
+        budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
+        outcomes, exact = self._weigh(budget, chance, FACTS.limits["exact_turns"].default)
+        return Evaluation(max(outcomes, key=itemgetter(mover(&self.data.position))), exact)
+
+    def review(self, moves, *, seed=None, simulations=20_000, meta=None):
+        """What each move of a log cost, and what the dice gave. `simulations` are for a turn."""
+        cdef uint64_t chance = read_seed(seed)
+        budget = read_within(simulations, FACTS.limits["simulations_a_turn"], "", "simulations")
+        cdef State start = self.full_copy("review")
+        played = start.replay(moves, meta=meta).moves
+        start.data.position.roll = NOT_ROLLED
+        horizon = FACTS.limits["exact_turns"].default
+        return review_log(start, played, methodcaller("_weigh", budget, chance, horizon))
+
+    def _weigh(self, int simulations, uint64_t seed, int exact_turns):
+        """The seats' shares after each legal move, or else as they stand; and whether exact."""
+        cdef int left = turns_left(&self.data.position)
+        if left <= exact_turns and is_solvable(&self.data) and left:
+            return solve(&self.data), True
+        return search(&self.data, simulations if left else 0, seed), not left
+
+    def features(self, player=None):
+        """This state or view as float32 from 0 to 1, with the seats from `player`'s on."""
+        cdef const Position* position = &self.data.position
+        cdef int seat = read_optional_seat(player, position.players, "")
+        cdef array numbers = clone(FLOATS, feature_count(position.players), False)
+        seat = mover(position) if seat == NOBODY else seat
+        write_features(&self.data, seat, numbers.data.as_floats)
+        return numbers
 
     cdef const Choices* choices_of(self, player) except NULL:
         cdef const Position* position = &self.data.position

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import gevent
 
 from hanakado_service._http.body import MAX_BODY_BYTES
-from hanakado_service._http.jobs import Job
+from hanakado_service._http.jobs import LIGHT_BYTES, Job
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import metrics
 from hanakado_service._server.budget import Budget
@@ -21,6 +21,7 @@ _FREE_BYTES = 8 * 1024  # a connection's own share pays for these
 _COPIES_OF_A_HEAD = 4  # that gunicorn makes
 _READ_STEP = 1024 * 1024
 _LINGER_SECONDS = 2
+_BIN = bytearray(_READ_STEP)
 
 
 class Connection:
@@ -31,7 +32,7 @@ class Connection:
         self._request: Any = None
         self._parts: list[bytes] = []
         self.sendall = self._parts.append  # held back until `finish`
-        self._evicted, self._probed = "", False
+        self._evicted, self._probed, self._is_big = "", False, False
         self.held, self.since, self.sending, self.waited = 0, monotonic(), False, 0.0
         budget.connections += 1
         self._admitted = budget.admits_connection()
@@ -40,6 +41,9 @@ class Connection:
         return getattr(self._client, name)
 
     def recv(self, size: int) -> bytes:
+        if self._is_big:
+            self._is_big = False
+            self._check_before_reading()
         seconds = self._timeout if self._request else None  # gunicorn times the head
         try:
             data: bytes = self._await_client(self._client.recv, min(size, _READ_STEP), seconds)
@@ -58,9 +62,14 @@ class Connection:
     def begin(self, request: Any) -> None:
         """Its head has arrived."""
         self._request, self.since, self.waited = request, monotonic(), 0.0
+        length = getattr(request.body.reader, "length", 0)
+        self._is_big = length > LIGHT_BYTES
         # Or gunicorn would keep a long head until the next one came, and read any body to its end.
-        too_long = getattr(request.body.reader, "length", 0) > MAX_BODY_BYTES
-        if too_long or not self._admitted or self.held > _COPIES_OF_A_HEAD * _FREE_BYTES:
+        if (
+            length > MAX_BODY_BYTES
+            or not self._admitted
+            or self.held > _COPIES_OF_A_HEAD * _FREE_BYTES
+        ):
             request.force_close()
 
     def run_job(self, job: Job) -> bytes:
@@ -72,7 +81,7 @@ class Connection:
 
     def finish(self) -> None:
         """Sends head and body together: a proxy that has seen a head cannot try another replica."""
-        parts, self._request = self._parts, None
+        parts, self._request, self._is_big = self._parts, None, False
         self._hold(0)
         self.sending, self.since = True, monotonic()
         try:
@@ -97,10 +106,10 @@ class Connection:
     def release(self) -> None:
         """Reads to the end first: to close on unread bytes would reset the answer away."""
         self._hold(0)
-        self.since, recv = monotonic(), self._client.recv
+        self.since, discard = monotonic(), self._client.recv_into
         with suppress(OSError):
             self._client.shutdown(socket.SHUT_WR)
-            while not self._evicted and self._await_client(recv, _READ_STEP, _LINGER_SECONDS):
+            while not self._evicted and self._await_client(discard, _BIN, _LINGER_SECONDS):
                 gevent.sleep(0)
         self._budget.connections -= 1
 
@@ -143,6 +152,14 @@ class Connection:
             return False
         except OSError:
             return True
+
+    def _check_before_reading(self) -> None:
+        """To read a batch only to refuse it would cost a good part of answering one."""
+        try:
+            self._lanes["batch"].check_backlog()
+        except Problem:
+            self._request.force_close()
+            raise
 
     def _note_wait(self, seconds: float) -> None:
         self.waited = seconds

@@ -72,13 +72,16 @@ class Lane:
         self._budget.others -= len(answer)
         return answer
 
+    def check_backlog(self) -> None:
+        if self._backlog > self.max_wait:
+            raise self._refusal("wait")
+
     def call_next(self) -> None:
         if self._waiters and not self._running:
             self._waiters[0].call.set()
 
     def _wait(self, waiter: _Waiter, is_abandoned: Callable[[], bool]) -> None:
-        if self._backlog > self.max_wait:
-            raise self._refusal("wait")
+        self.check_backlog()
         self._waiters.append(waiter)
         self._backlog += self._seconds.get(waiter.job.kind, 0)
         try:

@@ -6,6 +6,10 @@ from hanakado import InvalidRequest, nekonoko
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra `openspiel` is not installed")
 
+from open_spiel.python.algorithms.ismcts import ISMCTSBot  # noqa: E402
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator  # noqa: E402
+from open_spiel.python.observation import make_observation  # noqa: E402
+
 import hanakado_bots.openspiel  # noqa: E402, F401
 
 
@@ -13,6 +17,7 @@ import hanakado_bots.openspiel  # noqa: E402, F401
     "parameters",
     [
         {},
+        {"chance_deal": True},
         {"players": 3, "hidden_holdings": True, "corner_jump": "adjacent"},
         {"players": 4, "board_scoring": "each_run", "group_points": "1 2 3 4 5 6 7 8"},
     ],
@@ -45,3 +50,57 @@ def test_it_is_the_same_game_with_explicit_chance():
         direct = direct.apply(1, seed=3)
     assert state.position == direct
     assert state.returns() == {(0,): [1, -1], (1,): [-1, 1]}[tuple(direct.score().winners)]
+
+
+def played(turns, **parameters):
+    state = pyspiel.load_game("hanakado_nekonoko", parameters).new_initial_state()
+    for action in [9, 2] * turns:
+        state.apply_action(action)
+    return state
+
+
+def test_the_deal_can_be_left_to_chance():
+    game, fields = pyspiel.load_game("hanakado_nekonoko(chance_deal=True)"), set()
+    for first in range(24):
+        state = game.new_initial_state()
+        for action in [first, 1, 2, 3, 4, 5]:
+            state.apply_action(action)
+        assert (state.position.ply, state.position.dice, state.is_chance_node()) == (0, None, True)
+        fields.add(state.position)
+    assert len(fields) == 24
+
+
+def test_any_seed_can_be_given():
+    state = played(0, long_seed=str(2**31))
+    assert state.position == nekonoko.new(2, seed=2**31, roll=False)
+    assert (
+        pickle.loads(pickle.dumps(state.get_game())).new_initial_state().position == state.position
+    )
+
+
+def test_an_observer_shows_what_it_was_asked_for():
+    state, kinds = played(6, hidden_holdings=True), pyspiel.PrivateInfoType
+
+    def observe(private, public=True, recall=False):
+        kind = pyspiel.IIGObservationType(
+            public_info=public, perfect_recall=recall, private_info=private
+        )
+        observer = make_observation(state.get_game(), kind)
+        observer.set_from(state, 0)
+        return observer.string_from(state, 0), observer.tensor
+
+    for private, hidden in [(kinds.NONE, 2), (kinds.SINGLE_PLAYER, 1), (kinds.ALL_PLAYERS, 0)]:
+        text, tensor = observe(private)
+        assert text.count("holdings hidden") == tensor[-18:].reshape(2, 9)[:, 7].sum() == hidden
+        text, tensor = observe(private, public=False)
+        assert (len(text.splitlines()), tensor[:-18].any()) == (2 - hidden, False)
+        assert tensor.any() == (hidden < 2)
+    assert observe(kinds.SINGLE_PLAYER, recall=True) == (state.history_str(), None)
+    assert not state.get_game().get_type().provides_information_state_tensor
+
+
+def test_ismcts_plays_with_hidden_holdings():
+    state = played(6, hidden_holdings=True)
+    state.apply_action(0)
+    bot = ISMCTSBot(state.get_game(), RandomRolloutEvaluator(), 2.0, 20)
+    assert bot.step(state) in state.legal_actions()

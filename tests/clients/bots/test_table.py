@@ -1,12 +1,13 @@
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from hanakado import detective, nekonoko
 from hanakado_bots import Table
 from hanakado_bots._builtin import builtin_bot
-from hanakado_bots._standings import interval
+from hanakado_bots._standings import Mean
 from tests.playing import blame, random_states
 
 
@@ -44,11 +45,23 @@ def test_greedy_sees_the_lead_that_the_move_really_gives():
             assert state.lead_after(move) == totals.pop(move.player) - max(totals)
 
 
-def test_intervals_are_wilsons():
-    assert interval([1.0] * 81 + [0.0] * 182, 263) == pytest.approx((0.2553, 0.3662), abs=2e-4)
-    assert interval([1.0] * 10, 20) == pytest.approx((0.8389, 1), abs=1e-4)
+def mean_of(shares):
+    mean = Mean()
+    for share in shares:
+        mean.add(share)
+    return mean
 
 
-def test_games_that_always_go_together_count_once():
-    by_deal = [1.0, 0.0] * 50
-    assert interval(by_deal, 400) == interval(by_deal, 100)
+def test_twins_that_split_every_deal_are_known_to_be_even():
+    assert mean_of([0.5] * 100).interval == pytest.approx([0.5, 0.5], abs=0.02)
+
+
+@pytest.mark.parametrize("deals", [1, 3, 10, 30, 100])
+@pytest.mark.parametrize(
+    "chances",
+    [(1, 2, 1), (1, 0, 1), (1, 48, 1), (0, 9, 1), (1, 19, 0), (0, 1, 19), (1, 0, 49), (9, 0, 1)],
+)
+def test_an_interval_covers_the_truth(chances, deals):
+    chance, truth = Random(1), fmean([0, 0.5, 1], chances)
+    trials = (mean_of(chance.choices([0, 0.5, 1], chances, k=deals)).interval for _ in range(1000))
+    assert sum(low <= truth <= high for low, high in trials) > 920

@@ -1,15 +1,22 @@
 import json
 import signal
+import socket
 import subprocess
 import threading
+import tracemalloc
+from collections import defaultdict
+from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import groupby, permutations
 
 import pytest
 
-from tests.servers import BIN
+from hanakado import nekonoko
+from hanakado_bots import Match
+from tests.servers import BIN, wait_until
 
 BOTS = """
-import os, time
+import os, subprocess, time
 
 def first(view, moves, feeling=None):
     print("thinking aloud")
@@ -19,7 +26,13 @@ def first(view, moves, feeling=None):
 def patient(view, moves, feeling):
     return view.suggest(**feeling.to_dict()).move.id if feeling.touches == 9 else None
 
-def chatty(view, moves): return print("my turn", flush=True) or moves[0]
+def spawns(view, moves):
+    subprocess.Popen(["sleep", "600"])
+    print("my turn", flush=True)
+    sum(range(10**12))  # which never lets another thread run
+def tires(view, moves, turns=[]):
+    turns.append(view)
+    return moves[0] if len(turns) < 100 else spawns(view, moves)
 def raises(view, moves): return 1 / 0
 def dies(view, moves): os._exit(1)
 def stalls(view, moves): time.sleep(60)
@@ -48,7 +61,7 @@ def test_the_report_is_the_same_on_any_number_of_cores(arena):
 def test_the_table(hanakado):
     lines = hanakado("arena detective touch=16 random --games 20 --seed 1").splitlines()
     assert lines[0].split("  ")[-1] == "forfeits"
-    assert lines[1].split()[:5] == ["touch=16", "100.0%", "83.9%", "to", "100.0%"]
+    assert lines[1].split()[:5] == ["touch=16", "100.0%", "65.4%", "to", "100.0%"]
 
 
 def test_seats_rotate_over_the_same_deals_and_dice(arena, tmp_path):
@@ -93,7 +106,7 @@ def test_a_bad_bot_forfeits_and_the_run_goes_on(arena, bot, reason):
 
 
 def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
-    command = [BIN / "hanakado", "arena", "nekonoko", "mine:chatty", "random", "--games=100000"]
+    command = [BIN / "hanakado", "arena", "nekonoko", "mine:spawns", "random", "--timeout=600"]
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
         first_line = run.stderr.readline()
         run.terminate()
@@ -102,16 +115,77 @@ def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
     assert run.returncode == -signal.SIGTERM
 
 
+def test_ctrl_c_gives_the_standings_so_far_whatever_the_bots_are_doing(arena, tmp_path):
+    command = [BIN / "hanakado", "arena", "nekonoko", "mine:tires", "random", "--timeout=600"]
+    command += ["--jobs=1", "--games=40", "--json", "--log=games.jsonl"]
+    with subprocess.Popen(
+        command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as run:
+        run.stderr.readline()
+        wait_until((tmp_path / "games.jsonl").read_text, "the first games")
+        run.send_signal(signal.SIGINT)
+        printed, complaints = run.communicate(timeout=30)
+    assert (run.returncode, b"Traceback" in complaints) == (1, False)
+    assert (
+        0 < json.loads(printed)["games"] == (tmp_path / "games.jsonl").read_text().count("\n") <= 12
+    )
+
+
+def test_a_huge_match_starts_in_little_memory():
+    tracemalloc.start()
+    with closing(Match("nekonoko", ("random", "random"), 5_000_000, 1).play(1)) as deals:
+        next(deals)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 20_000_000
+
+
+def test_everyone_follows_everyone_equally_and_the_log_says_who_sat_where(arena, tmp_path):
+    report = arena("nekonoko greedy random search=1 mine:raises --games 24 --log games.jsonl")
+    metas = [
+        json.loads(line)["meta"] for line in (tmp_path / "games.jsonl").read_text().splitlines()
+    ]
+    assert sorted(tuple(meta["entrants"]) for meta in metas) == list(permutations(range(4)))
+    assert len({meta["id"] for meta in metas}) == 24
+    for meta in metas:
+        assert meta["names"] == [report["bots"][entrant]["name"] for entrant in meta["entrants"]]
+        assert (
+            meta["forfeit"]["seat"]
+            == meta["names"].index("mine:raises")
+            == meta["win_shares"].index(0)
+        )
+    last = json.loads((tmp_path / "games.jsonl").read_text().splitlines()[-1])
+    assert nekonoko.new(4, seed=last["meta"]["seed"]).to_dict() == last["state"]
+
+
+def test_a_share_with_the_luck_taken_out(arena, hanakado):
+    greedy, random = arena("nekonoko greedy random --games 60 --without-luck")["bots"]
+    shares = [bot["without_luck"]["win_share"] for bot in (greedy, random)]
+    assert (sum(shares), shares[0] > 0.7) == (pytest.approx(1), True)
+    assert "without luck" in hanakado("arena nekonoko greedy random --games 2 --without-luck")
+    assert "has none" in hanakado("arena detective touch random --without-luck", exits=2)
+
+
+def test_a_url_where_nothing_listens_is_reported_before_the_match(hanakado):
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{unheard.getsockname()[1]}"
+        assert f"cannot reach {url}" in hanakado(f"arena nekonoko {url} random", exits=2)
+
+
 def test_a_bot_behind_a_url(arena):
-    asked = []
+    asked = defaultdict(list)
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             turn = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            asked.append(turn)
+            asked[self.path].append((self.headers["Hanakado-Game"], turn))
             self.send_response(500 if self.path == "/broken" else 200)
+            if self.path == "/curious":
+                self.send_header("Hanakado-Notify", "end")
             self.end_headers()
-            self.wfile.write(json.dumps(turn["moves"][0] if turn["touches"] > 1 else None).encode())
+            move = turn["moves"][0] if turn.get("touches", 0) > 1 else None
+            self.wfile.write(json.dumps(move).encode())
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as bot:
         threading.Thread(target=bot.serve_forever, args=[0.01]).start()
@@ -119,9 +193,15 @@ def test_a_bot_behind_a_url(arena):
         try:
             working = arena(f"detective {url}/bot random --games 2")["bots"][0]
             broken = arena(f"detective {url}/broken random --games 2")["bots"][0]
+            arena(f"detective {url}/curious random --games 2 --jobs 1")
         finally:
             bot.shutdown()
     assert working["forfeits"] == []
     assert "HTTP Error 500" in broken["forfeits"][0]["reason"]
-    assert asked[0].keys() == {"state", "player", "moves", "readings", "sigma", "touches"}
-    assert asked[0]["state"]["players"] == [{"cards": [None] * 5}] * 2
+    released = {"state", "player", "moves", "readings", "sigma", "touches"}
+    assert all(turn.keys() == released for _, turn in asked["/bot"])
+    assert asked["/bot"][0][1]["state"]["players"] == [{"cards": [None] * 5}] * 2
+    games = [[*turns][-1][1] for _, turns in groupby(asked["/curious"], lambda each: each[0])]
+    assert [(end["state"]["finished"], sum(end["result"]["win_shares"])) for end in games] == [
+        (True, 1)
+    ] * 2

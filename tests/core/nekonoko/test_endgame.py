@@ -1,4 +1,5 @@
 import json
+import signal
 from fractions import Fraction
 from functools import cache
 from itertools import count, islice, product
@@ -72,3 +73,41 @@ def test_six_turns_follow_from_five():
 def test_when_an_answer_is_exact(players, hidden, turns, exact):
     state = random_game(nekonoko, 0, players, hidden_holdings=hidden)[0][-1 - turns]
     assert state.suggest(simulations=50).exact is exact
+
+
+@pytest.mark.parametrize("case", range(8))
+@pytest.mark.parametrize("turns", [1, 2])
+def test_evaluate_gives_the_references_values_before_and_after_the_roll(turns, case):
+    rolled = open_endgames(turns)[case]
+    plain, [seat] = rolled.to_dict(), rolled.to_move
+    unrolled = plain | {"dice": None}
+    for state, share in [
+        (rolled, max(brute_force(plain))),
+        (nekonoko.State.from_dict(unrolled), before_the_roll(json.dumps(unrolled))),
+    ]:
+        evaluation = state.evaluate()
+        assert evaluation.exact
+        assert evaluation.win_shares[seat] == float(share)
+        assert evaluation.win_shares[1 - seat] == float(1 - share)
+
+
+def test_a_signal_stops_the_solver():
+    state = nekonoko.new(2, seed=1)
+    while state.ply < 9:
+        state = state.apply(state.suggest(seed=1, simulations=500).move, seed=1)
+    handled = []
+
+    def stop_at_the_second(*_):  # the first would be handled after the solver too
+        handled.append(True)
+        if len(handled) == 2:
+            raise KeyboardInterrupt
+
+    usual = signal.signal(signal.SIGVTALRM, stop_at_the_second)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.01, 0.05)
+    try:
+        with pytest.raises(KeyboardInterrupt) as caught:
+            state.suggest(exact_turns=7)
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+        signal.signal(signal.SIGVTALRM, usual)
+    assert any(entry.name.endswith("solve") for entry in caught.traceback)

@@ -3,7 +3,51 @@ from statistics import fmean
 import pytest
 
 from hanakado import detective, nekonoko
+from hanakado.nekonoko._analysis.playouts import limit_width
 from tests.playing import blame, random_game
+
+WORD, LONG = 2**32 - 1, 2**64 - 1
+
+
+def splitmix(state):
+    while True:
+        z = state = (state + 0x9E3779B97F4A7C15) & LONG
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & LONG
+        z = (z ^ z >> 27) * 0x94D049BB133111EB & LONG
+        yield z ^ z >> 31
+
+
+def by_the_rules(state, bits):
+    """The end of the game that one lane plays with these 64 bits."""
+    while not state.finished:
+        z = (bits + 0x9E3779B9 * state.ply) & WORD ^ bits >> 32
+        z = (z ^ z >> 16) * 0x85EBCA6B & WORD
+        z = (z ^ z >> 13) * 0xC2B2AE35 & WORD
+        roll, rest = divmod(24 * ((z ^ z >> 16) >> 5), 2**27)
+        state = state if state.dice else state.roll(state.chance_outcomes()[roll][0])
+        state = state.apply(state.legal_ids()[rest * len(state.legal_ids()) >> 27], roll=False)
+    return state.score()
+
+
+@pytest.fixture(params=[0, 1, 2], ids=["portable", "avx2", "avx512"])
+def width(request):
+    """Or the widest that this machine has, if that is less."""
+    yield limit_width(request.param)
+    limit_width(2)
+
+
+@pytest.mark.usefixtures("width")
+def test_each_game_is_the_one_that_the_rules_play_under_every_option():
+    for seed in range(120):
+        states = random_game(nekonoko, seed)[0]
+        state = [states[0], states[0].apply(0, roll=False), states[seed % 16], states[-1]][seed % 4]
+        lanes = splitmix(next(splitmix(next(splitmix(seed)) + (3 << 56))))
+        scores = [by_the_rules(state, next(lanes)) for _ in range(61)]
+        result = nekonoko.playouts(state, 61, seed=seed)
+        for seat, total in enumerate(result.mean_totals):
+            assert total == pytest.approx(fmean(score.players[seat].total for score in scores))
+            share = fmean((seat in score.winners) / len(score.winners) for score in scores)
+            assert result.win_shares[seat] == pytest.approx(share)
 
 
 def expectation(state):

@@ -36,8 +36,16 @@ def test_the_search_comes_close_to_perfect_play():
         best = state.suggest(seed=seed, exact_turns=0).ranked[0]
         regrets.append(max(perfect.values()) - perfect[best.move])
         errors.append(abs(best.value - perfect[best.move]))
-    assert fmean(regrets) < 0.005
-    assert fmean(errors) < 0.06  # a mean over trials that include exploring ones
+    assert fmean(regrets) < 0.004
+    assert fmean(errors) < 0.02
+
+
+def test_the_values_favour_no_seat():
+    state = nekonoko.new(2, seed=1)
+    for _ in range(10):
+        state = state.apply(0, seed=1)
+    values = [entry.value for entry in state.suggest(seed=1).ranked]
+    assert values == pytest.approx([0.76, 0.68, 0.66, 0.62], abs=0.035)
 
 
 def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
@@ -57,9 +65,12 @@ def test_the_default_budget_is_the_documented_one():
     )
 
 
-def test_a_budget_of_one_still_gives_a_move():
-    state = nekonoko.new(2, seed=1)
-    assert len(state.suggest(simulations=1).ranked) == len(state.legal_ids())
+def test_a_budget_of_one_still_tries_every_move():
+    for seed in range(20):
+        state = random_game(nekonoko, seed, hidden_holdings=False)[0][-2]
+        for entry in state.suggest(simulations=1, exact_turns=0).ranked:
+            winners = state.apply(entry.move).score().winners
+            assert entry.value == pytest.approx((entry.move.player in winners) / len(winners))
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,8 @@ from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
 from hanakado._random cimport Stream, draw
-from hanakado.nekonoko._facts cimport SET_ASIDE, Options
+from hanakado._read cimport FULL_STATE
+from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
 from hanakado.nekonoko._forms.document cimport read_state
 from hanakado.nekonoko._rules.play cimport (
     LANDINGS, Choices, choices, effect, landing_cell, mover, send_kitten, turns_left
@@ -22,6 +23,12 @@ from hanakado.nekonoko._rules.position cimport (
 
 from hanakado.nekonoko._facts import FACTS
 
+cdef extern from "Python.h":
+    int check_signals "PyErr_CheckSignals"()
+
+cdef enum:
+    LONG = 4  # turns, from which a board takes milliseconds
+
 cdef struct Entry:
     uint64_t kittens
     uint32_t holdings  # never 0 in a used entry, since it has the ply
@@ -30,13 +37,14 @@ cdef struct Entry:
 cdef struct Solver:
     const Options* options
     bint shortcuts
+    bint interrupted
     Entry* table
     uint64_t table_mask
     uint8_t cell_of[LANDINGS]
 
 
 cdef bint is_solvable(const StateData* data) noexcept nogil:
-    return data.position.players == 2 and not data.options.hidden_holdings
+    return data.position.players == 2 and data.viewer == FULL_STATE
 
 
 cdef inline uint32_t whole_win(int turns) noexcept nogil:
@@ -50,7 +58,10 @@ cdef void evaluate(Solver* solver, const Position* position, uint32_t* by_cat) n
     """What the board is worth to the mover before the roll, wherever the cat may be."""
     cdef Points points
     cdef int cat, lead
-    if turns_left(position) == 0:
+    if turns_left(position) > LONG and not solver.interrupted:
+        with gil:
+            solver.interrupted = check_signals() < 0  # and the error waits for `solve`
+    if turns_left(position) == 0 or solver.interrupted:
         itemize(solver.options, position, &points)
         lead = total(&points, 0) - total(&points, 1)  # after the last turn, seat 0 would be next
         for cat in range(<int>SPACES):
@@ -126,15 +137,21 @@ cdef inline uint32_t sum_of_best(
     return bests
 
 
+cdef int raise_pending() except -1:
+    return -1
+
+
 cdef list solve(const StateData* data, bint shortcuts=True):
-    """The mover's share of the win after each legal move."""
+    """The seats' shares after each legal move; or, as the only entry, before the roll."""
     cdef const Position* position = &data.position
-    cdef const Choices* legal = choices(&data.options, position.cat, position.roll)
+    cdef const Choices* legal
     cdef uint32_t by_cat[SPACES]
-    cdef double whole = whole_win(turns_left(position) - 1)
-    cdef int i
+    cdef uint32_t won[MOVE_IDS]
+    cdef bint rolled = position.roll != NOT_ROLLED
+    cdef uint32_t whole = whole_win(turns_left(position) - rolled)
+    cdef int i, count = 1
     cdef Solver solver
-    solver.options, solver.shortcuts = &data.options, shortcuts
+    solver.options, solver.shortcuts, solver.interrupted = &data.options, shortcuts, False
     for i in range(<int>LANDINGS):
         solver.cell_of[i] = landing_cell(i)
     # 3.7 MB for five turns, 29 MB for six, 117 MB for seven.
@@ -142,15 +159,21 @@ cdef list solve(const StateData* data, bint shortcuts=True):
     solver.table = <Entry*>calloc(solver.table_mask + 1, sizeof(Entry))
     if not solver.table:
         raise MemoryError
-    try:
-        values = []
-        for i in range(legal.count):
-            with nogil:
+    with nogil:
+        if rolled:
+            legal = choices(&data.options, position.cat, position.roll)
+            count = legal.count
+            for i in range(count):
                 evaluate_target(&solver, position, legal.steps[i].cell, by_cat)
-            values.append((whole - by_cat[legal.steps[i].cat]) / whole)
-        return values
-    finally:
-        free(solver.table)
+                won[i] = whole - by_cat[legal.steps[i].cat]
+        else:
+            evaluate(&solver, position, by_cat)
+            won[0] = by_cat[position.cat]
+    free(solver.table)
+    if solver.interrupted:
+        raise_pending()
+    shares = [[won[i] / <double>whole, (whole - won[i]) / <double>whole] for i in range(count)]
+    return [pair[::-1] for pair in shares] if mover(position) else shares
 
 
 def solve_without_shortcuts(document):
@@ -164,4 +187,4 @@ def solve_without_shortcuts(document):
         or turns_left(&data.position) > FACTS.limits["exact_turns"].high
     ):
         raise ValueError("needs a rolled endgame of two players with open holdings")
-    return solve(&data, False)
+    return [shares[mover(&data.position)] for shares in solve(&data, False)]

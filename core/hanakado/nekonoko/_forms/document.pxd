@@ -9,6 +9,7 @@ cdef const unsigned char* FLOWER_LETTERS
 
 cdef void lay(Position* position, int cell, int holds) noexcept
 cdef void spell_board(const Position* position, char* cells) noexcept
+cdef list write_board(const Position* position)
 cdef check_viewer(const StateData* data, int kittens_left)
 cdef read_board(value, Position* position)
 cdef read_holdings(flowers, captured, Position* position, int seat)

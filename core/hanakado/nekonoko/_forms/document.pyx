@@ -2,7 +2,7 @@
 
 from hanakado._fields cimport MISSING, Fields
 from hanakado._read cimport (
-    FULL_STATE, check_hidden, invalid, narrow, read_int, read_list, read_viewer, required
+    FULL_STATE, check_hidden, invalid, narrow, plain, read_int, read_list, read_viewer, required
 )
 from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
@@ -135,6 +135,8 @@ cdef dict write_player(const StateData* data, int seat):
 
 
 cdef int read_dice(value, str at) except -1:
+    if type(value) is not dict and not isinstance(value, list):  # in JSON, dice are an object
+        value = tuple(pair) if isinstance(pair := plain(value), list) else value
     if isinstance(value, tuple) and len(value) == 2:
         value = {"d4": value[0], "d6": value[1]}
     cdef list dice = TWO_DICE.take(value, at, None)

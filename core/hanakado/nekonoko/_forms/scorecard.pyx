@@ -110,19 +110,19 @@ def score_sheet(sheet, **asked):
     if has_board:
         read_board(fields["board"], &data.position)
 
-    cdef int board_points[MAX_PLAYERS]
+    cdef int off_the_card[MAX_PLAYERS]
     cdef int seat
     for seat in range(data.position.players):
         at = f"/players/{seat}"
         player = read_object(players[seat], PLAYER_FIELDS, at, None)
         flowers, captured = player.get("flowers", MISSING), player.get("captured", MISSING)
         read_holdings(flowers, captured, &data.position, seat)
-        board_points[seat] = read_board_points(player, has_board, at)
+        off_the_card[seat] = read_board_points(player, has_board, at)
     audit_sheet(&data.position)
 
     cdef Points points
     cdef Ledger ledger
     explain(&data.options, &data.position, &points, &ledger)
     for seat in range(data.position.players):
-        points.board[seat] += enter(&ledger, Line(BOARD, seat, board_points[seat], 0, 0, 0))
+        points.board[seat] += enter(&ledger, Line(BOARD, seat, off_the_card[seat], 0, 0, 0))
     return write_score(&data, &points, &ledger if details else NULL, has_board)

@@ -1,5 +1,5 @@
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options, Part
-from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position
+from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position, count, neighbors
 
 cdef enum:
     WHOLE_WIN = 12  # one to four winners all get a whole share of this
@@ -33,6 +33,7 @@ cdef void itemize(const Options* options, const Position* position, Points* poin
 cdef void explain(
     const Options* options, const Position* position, Points* points, Ledger* ledger
 ) noexcept nogil
+cdef void board_points(const Options* options, const Position* position, int* points) noexcept nogil
 cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil
 
 
@@ -49,3 +50,25 @@ cdef inline int total(const Points* points, int seat) noexcept nogil:
         points.same_color[seat] + points.variety[seat]
         + points.board[seat] + points.lost_kittens[seat]
     )
+
+
+cdef inline Board first_group(Board kittens) noexcept nogil:
+    cdef Board group = 0, grown = kittens & -kittens
+    while grown != group:
+        group = grown
+        grown |= neighbors(grown) & kittens
+    return group
+
+
+cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
+    """Its size. Of equals, `cells` gets the first in reading order."""
+    cdef int biggest = kittens != 0
+    cdef Board group
+    cells[0] = kittens & -kittens
+    kittens &= neighbors(kittens)  # most kittens are alone, and need no flood fill
+    while kittens:
+        group = first_group(kittens)
+        cells[0] = group if count(group) > biggest else cells[0]
+        biggest = max(biggest, count(group))
+        kittens ^= group
+    return biggest

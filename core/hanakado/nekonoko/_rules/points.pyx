@@ -6,29 +6,7 @@ from hanakado.nekonoko._facts cimport (
     BOARD, BOARD_SCORING_BEST_GROUP, BOARD_SCORING_EACH_GROUP, BOARD_SCORING_GROUP_MAJORITY,
     BOARD_SCORING_LINE_MAJORITY, LOST_KITTENS, SAME_COLOR, VARIETY
 )
-from hanakado.nekonoko._rules.position cimport LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW, count, neighbors
-
-
-cdef inline Board first_group(Board kittens) noexcept nogil:
-    cdef Board group = 0, grown = kittens & -kittens
-    while grown != group:
-        group = grown
-        grown |= neighbors(grown) & kittens
-    return group
-
-
-cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
-    """Its size. Of equals, `cells` gets the first in reading order."""
-    cdef int biggest = kittens != 0
-    cdef Board group
-    cells[0] = kittens & -kittens
-    kittens &= neighbors(kittens)  # most kittens are alone, and need no flood fill
-    while kittens:
-        group = first_group(kittens)
-        cells[0] = group if count(group) > biggest else cells[0]
-        biggest = max(biggest, count(group))
-        kittens ^= group
-    return biggest
+from hanakado.nekonoko._rules.position cimport LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW
 
 
 cdef inline int for_cells(Ledger* ledger, int seat, Board cells, int points) noexcept nogil:
@@ -172,6 +150,13 @@ cdef void explain(
 ) noexcept nogil:
     ledger.count = 0
     reckon(options, position, points, ledger)
+
+
+cdef void board_points(
+    const Options* options, const Position* position, int* points
+) noexcept nogil:
+    memset(points, 0, MAX_PLAYERS * sizeof(int))
+    score_board(options, NULL, position, points)
 
 
 cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil:

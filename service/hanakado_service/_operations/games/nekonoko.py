@@ -6,6 +6,7 @@ from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers, state_answer
 from hanakado_service._operations.definition import GameShapes, Operation
+from hanakado_service._operations.games.nekonoko_analysis import analysis
 
 _CELLS = "`R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell."
 
@@ -180,5 +181,6 @@ SHAPES = GameShapes(
             batched=False,
             lane="batch",
         ),
+        *analysis(_ANSWERS),
     ],
 )

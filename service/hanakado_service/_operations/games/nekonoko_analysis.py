@@ -1,0 +1,77 @@
+"""Nekonoko's `evaluate` and `review`."""
+
+from hanakado import nekonoko
+from hanakado.nekonoko import FACTS
+from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.answers import Answers
+from hanakado_service._operations.definition import Operation
+
+
+def _shares(about: str) -> v.Field:
+    return v.array(v.number(0, 1), 2, 4, f"Win shares by seat, {about}.")
+
+
+def _exact() -> v.Field:
+    return v.boolean("Whether the shares are those of perfect play.")
+
+
+class NekonokoReviewedPlayer(v.Output):
+    loss = v.number(0, 8, "Summed over their own turns.")
+    luck = v.number(-24, 24, "Over all turns: their share after the roll, less that before it.")
+
+
+def analysis(answers: Answers) -> list[Operation]:
+    state, move = v.sent_back(answers.state), v.sent_back(answers.move)
+    seed = v.seed("Makes the answer repeatable, within one release.")
+    turn = {
+        "move": v.nested(answers.move),
+        "best": v.nested(answers.move),
+        "after_roll": _shares("with the best move to come"),
+        "after_move": _shares("after `move`"),
+        "loss": v.number(0, 1, "The mover's `after_roll` less their `after_move`."),
+        "exact": _exact(),
+    }
+    turns = v.nested(v.shape("NekonokoReviewedTurn", v.Output, turn))
+    late = nekonoko.new(2, seed=7)
+    while late.ply < 13:
+        late = late.apply(late.ply % 4, seed=7)
+    return [
+        Operation(
+            "evaluate",
+            "Say who is winning. It gives each seat's share of the win under good play, from all "
+            "that the state or view holds. That may be rolled, unrolled or finished.",
+            {
+                "state": v.nested(state),
+                "simulations": v.within(FACTS.limits["simulations"], "The amount of work."),
+                "seed": seed,
+            },
+            ("state",),
+            {"win_shares": _shares("which add up to 1"), "exact": _exact()},
+            lambda state, **fields: state.evaluate(**fields).to_dict(),
+            {"state": late.to_dict(), "seed": 7},
+            batched=False,
+            lane="search",
+        ),
+        Operation(
+            "review",
+            "Review a game. For a log as `replay` takes it, this says what each move cost and what "
+            "the dice gave.",
+            {
+                "state": v.nested(state),
+                "moves": v.array(v.nested(move), 0, FACTS.longest_replay),
+                "simulations": v.within(FACTS.limits["simulations_a_turn"], "For each turn."),
+                "seed": seed,
+                "meta": v.meta(),
+            },
+            ("state", "moves"),
+            {
+                "start": _shares("before the log's first roll"),
+                "turns": v.array(turns, 0, FACTS.longest_replay),
+                "players": v.array(v.nested(NekonokoReviewedPlayer), 2, 4),
+            },
+            lambda state, **fields: state.review(**fields).to_dict(),
+            {"state": late.to_dict(), "moves": [{"id": 0}], "seed": 7},
+            batched=False,
+            lane="search",
+        ),
+    ]

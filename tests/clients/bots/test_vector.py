@@ -1,0 +1,96 @@
+from random import Random
+
+import numpy as np
+import pytest
+
+from hanakado import nekonoko
+from hanakado_bots.vector import nekonoko_vector
+from tests.playing import blame, random_setup
+
+
+def as_documented(state, seat):
+    view = state.view(seat).to_dict()
+    seats = [(seat + place) % len(state.players) for place in range(len(state.players))]
+    dice = view["dice"] or {}
+    numbers = [
+        cell == kind for kind in [*"RBYGP", *map(str, seats)] for cell in "".join(view["board"])
+    ]
+    numbers += [view["cat"] == space for space in range(24)]
+    numbers += [
+        dice.get(die) == n + 1 for die, faces in [("d4", 4), ("d6", 6)] for n in range(faces)
+    ]
+    for other in seats:
+        player = view["players"][other]
+        numbers += (
+            [held / 5 for held in player["flowers"].values()] if player["flowers"] else [0] * 5
+        )
+        numbers += [(player["captured"] or 0) / 8, player["kittens"] / 8]
+        numbers += [player["flowers"] is None, other in view["to_move"]]
+    return np.array(numbers, np.float32).tolist()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_step_is_that_of_a_state(seed):
+    chance, players = Random(seed), 2 + seed % 3
+    rules = random_setup(nekonoko, chance, players)["rules"]
+    env = nekonoko_vector(3, players, rules, seed)
+    step, deals = env.reset(), set()
+    assert not step.done.any()
+    for _ in range(50):
+        states, afterstates = [env.state(i) for i in range(3)], env.afterstates()
+        for i, state in enumerate(states):
+            [seat] = state.to_move
+            assert (step.to_move[i], step.observation[i].tolist()) == (
+                seat,
+                as_documented(state, seat),
+            )
+            assert step.action_mask[i].nonzero()[0].tolist() == state.legal_ids()
+            assert not afterstates[i][~step.action_mask[i]].any()
+            for move in state.legal_ids():
+                after = state.apply(move, roll=False)
+                assert afterstates[i, move].tolist() == as_documented(after, seat)
+                assert after.view(seat).features(seat).tolist() == as_documented(after, seat)
+
+        actions = [chance.choice(state.legal_ids()) for state in states]
+        step = env.step(np.array(actions, chance.choice([np.uint8, np.int32, np.uint64])))
+        for i, (state, action) in enumerate(zip(states, actions, strict=True)):
+            after, now = state.apply(action, roll=False), env.state(i)
+            winners = after.score().winners
+            assert step.done[i] == after.finished
+            shares = [(seat in winners) / (len(winners) or 1) for seat in range(players)]
+            assert step.rewards[i].tolist() == pytest.approx(shares)
+            if after.finished:
+                after = nekonoko.new(players, rules=rules, board=now.board, roll=False)
+                deals.add(after)
+            assert now == after.roll(now.dice)
+    assert len(deals) >= 6
+
+
+def test_an_illegal_action_names_its_index_and_changes_no_game():
+    env = nekonoko_vector(50, seed=1)
+    step = env.reset()
+    states, index = [env.state(i) for i in range(50)], (~step.action_mask[:, 7]).nonzero()[0][-1]
+    for action, code in [(7, "jump_needs_six"), (8, "invalid_request"), (-1, "invalid_request")]:
+        actions = np.where(np.arange(50) == index, action, 0)
+        assert blame(env.step, actions) == (code, f"/actions/{index}")
+    for actions in (np.zeros(50), [0] * 49, np.zeros((50, 1), int), [True] * 50):
+        assert blame(env.step, actions) == ("invalid_request", "/actions")
+    assert [env.state(i) for i in range(50)] == states
+
+
+def test_a_seed_fixes_each_game_and_a_steps_arrays_outlive_the_next():
+    small, large = nekonoko_vector(2, seed=1), nekonoko_vector(9, seed=1)
+    first = small.reset()
+    kept = first.observation.copy()
+    assert (large.reset().observation[:2] == kept).all()
+    assert (small.step([0, 0]).observation == large.step([0] * 9).observation[:2]).all()
+    assert (first.observation == kept).all()
+    assert small.state(0) != small.state(1)
+
+
+def test_a_buffer_of_the_wrong_size_is_refused():
+    games = nekonoko.Lockstep(2, 2)
+    assert blame(games.afterstates, np.zeros(2 * 8 * 227 - 1, np.float32))[1] == "/features"
+    assert blame(games.afterstates, np.zeros(8 * 227, np.float64))[1] == "/features"
+    with pytest.raises(BufferError):
+        games.afterstates(bytes(4 * 2 * 8 * 227))

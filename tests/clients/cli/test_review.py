@@ -1,0 +1,41 @@
+import json
+
+from hanakado import nekonoko
+from tests.playing import random_game
+
+STATES, MOVES = random_game(nekonoko, 1, 3)
+LINE = STATES[0].to_notation(MOVES)
+LOG = {"state": STATES[0].to_dict(), "moves": [move.to_dict() for move in MOVES]}
+REVIEW = "review --seed 1 --simulations 200"
+
+
+def test_it_takes_a_log_in_every_form(hanakado, tmp_path):
+    expected = STATES[0].review(MOVES, seed=1, simulations=200).to_dict()
+    (tmp_path / "log.json").write_text(json.dumps(LOG, indent=2), "utf-16")
+    (tmp_path / "nekonoko.txt").write_text(f"junk\r\n{LINE}\r\n", "utf-8-sig")
+    for source in (LINE, "log.json", "nekonoko.txt --game 2", ""):
+        assert json.loads(hanakado(f"{REVIEW} --json {source}", typed=json.dumps(LOG))) == expected
+
+
+def test_it_tells_of_the_costliest_move_in_an_arenas_game_by_name(hanakado, tmp_path):
+    hanakado("arena nekonoko greedy random --games 4 --seed 1 --log games.jsonl")
+    story = hanakado(f"{REVIEW} games.jsonl --game 2 --plot chart.svg")
+    turns = json.loads(hanakado(f"{REVIEW} games.jsonl --game 2 --json"))["turns"]
+    worst = max(turns, key=lambda turn: turn["loss"])
+    assert f"Turn {worst['move']['ply'] + 1}, random (0)" in story
+    assert f"the move cost {worst['loss']:.0%}" in story
+    assert "greedy (1)" in (tmp_path / "chart.svg").read_text()
+    assert "--game, from 1 to 4" in hanakado("review games.jsonl", exits=1)
+    assert "--game, from 1 to 4" in hanakado("review games.jsonl --game 5", exits=1)
+
+
+def test_bad_input_names_its_cause(hanakado):
+    for typed, words in [
+        (LINE[:-1], "at character"),
+        (json.dumps(LOG | {"move": 1}), 'did you mean "moves"'),
+        (json.dumps({"moves": []}), "/state"),
+        (json.dumps(LOG, indent=1)[:-1], "bad JSON at line"),
+        ("", "expected"),
+    ]:
+        assert words in hanakado("review", typed=typed, exits=1)
+    assert "missing.json" in hanakado("review missing.json", exits=1)
