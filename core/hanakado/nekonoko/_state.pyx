@@ -29,7 +29,7 @@ from hanakado.nekonoko._rules.play cimport (
 from hanakado.nekonoko._rules.points cimport Outcome, settle
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
 
-from operator import itemgetter, methodcaller
+from operator import itemgetter
 
 from hanakado._answers import rank_moves
 from hanakado._errors import IllegalMove
@@ -160,8 +160,7 @@ cdef class State(AnyState):
         cdef State start = self.full_copy("review")
         played = start.replay(moves, meta=meta).moves
         start.data.position.roll = NOT_ROLLED
-        horizon = FACTS.limits["exact_turns"].default
-        return review_log(start, played, methodcaller("_weigh", budget, chance, horizon))
+        return review_log(start, played, budget, chance)
 
     def _weigh(self, int simulations, uint64_t seed, int exact_turns):
         """The seats' shares after each legal move, or else as they stand; and whether exact."""

@@ -1,13 +1,15 @@
 """A game's ledger: what each move cost, and what the dice gave."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._forms.chart import as_chart
 from hanakado.nekonoko._move import Move
 
 Shares = list[float]
+_EXACT_TURNS = FACTS.limits["exact_turns"].default
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,19 +47,13 @@ class Review:
         return as_chart(self.to_dict(), names)
 
 
-def review_log(
-    state: Any, moves: list[Move], weigh: Callable[[Any], tuple[list[Shares], bool]]
-) -> Review:
-    """`state` is unrolled. `weigh` gives the shares after each legal move, and if exact."""
-    [start], _ = weigh(state)
+def review_log(state: Any, moves: list[Move], simulations: int, seed: int) -> Review:
+    """`state` is unrolled."""
+    [start], _ = state._weigh(simulations, seed, _EXACT_TURNS)
     turns = []
     for move in moves:
         rolled = state.roll(move.dice)
-        outcomes, exact = weigh(rolled)
-        after = dict(zip(rolled.legal_moves(), outcomes, strict=True))
-        best = _best(after, move)
-        loss = after[best][move.player] - after[move][move.player]
-        turns.append(ReviewedTurn(move, best, after[best], after[move], loss, exact))
+        turns.append(_review_turn(rolled, move, simulations, seed))
         state = rolled.apply(move, roll=False)
 
     rolls = list(zip([start, *(turn.after_move for turn in turns)], turns, strict=False))
@@ -71,6 +67,19 @@ def review_log(
     return Review(start, turns, players)
 
 
-def _best(after: dict[Move, Shares], played: Move) -> Move:
-    """Of equals, the one that was played."""
-    return max([played, *after], key=lambda move: after[move][played.player])
+def _review_turn(state: Any, played: Move, simulations: int, seed: int) -> ReviewedTurn:
+    outcomes, exact = state._weigh(simulations // 2, seed, _EXACT_TURNS)
+    after = dict(zip(state.legal_moves(), outcomes, strict=True))
+
+    def worth(move: Move) -> float:
+        return float(after[move][played.player])
+
+    favorite = max([played, *after], key=worth)  # of equals, the one that was played
+    if not exact:
+        # The greatest of several estimates is too great, and that would count as luck. So anew.
+        for move in {played, favorite}:
+            [after[move]], _ = state.apply(move, roll=False)._weigh(simulations // 4, seed ^ 1, 0)
+    best = max(played, favorite, key=worth)
+    return ReviewedTurn(
+        played, best, after[best], after[played], worth(best) - worth(played), exact
+    )

@@ -92,8 +92,8 @@ cdef void try_moves(
 cdef int plan(Search* search, const Position* position, int simulations) noexcept:
     """Gives the number of playouts, such that a simulation takes about half a microsecond."""
     cdef int turns = turns_left(position) - (position.roll != NOT_ROLLED)
-    # Each rough move costs its player a hundredth or two, so let all make as many, if they can.
-    search.perfect_turns = 2 if turns % position.players == 2 % position.players else 1
+    # Each rough move costs its player a hundredth or two, so let two players make as many.
+    search.perfect_turns = 2 if position.players == 2 and turns % 2 == 0 else 1
     cdef int cost = (position.players + 1) * (turns + (15 if search.perfect_turns == 2 else 4))
     return max(simulations * (12 + turns) // (4 * cost), <int>ROLLS)
 
