@@ -18,6 +18,9 @@ class Error(ValueError):
         self.detail = detail
         self.pointer = pointer
 
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.detail!r}, {self.pointer!r})"  # which may have moved
+
     def __str__(self) -> str:
         place = _shorten(self.pointer, 60)
         return f"{place}: {self.detail}" if place else self.detail

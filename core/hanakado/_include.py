@@ -26,6 +26,8 @@ def read_include(value: object, operation: str) -> tuple[str, ...]:
     for place, name in enumerate(names):
         if not isinstance(name, str):
             detail = f'must be a name such as "{offered[0]}", not {quote(name)}'
+        elif name not in offered and name in INCLUDABLE["replay"]:
+            detail = f"{operation} cannot include {quote(name)}, only {', '.join(offered)}"
         elif name not in offered:
             detail = f"{operation} cannot include {quote(name)}; {hint(name, offered, 'names')}"
         else:

@@ -240,6 +240,7 @@ def test_a_move_that_did_not_lead_here_is_refused(change, pointer):
         == ("invalid_request", "/move")
     )
     assert blame(after.render, move={"target": [4, 0]})[1] == "/move/target"
+    assert blame(after.render, move={"target": [1, 4]})[1] == "/move"  # which still has its flower
 
 
 def test_the_last_answer_is_framed_on_its_sheet():
@@ -247,6 +248,7 @@ def test_the_last_answer_is_framed_on_its_sheet():
     assert seat_row(parse(state.render(move=move)), 1).find(".//*[@data-last-move]") is not None
     for field, value in [("player", 0), ("round", 1), ("id", 0), ("guess", 3333), ("pass", True)]:
         assert blame(state.render, move={field: value})[1] == f"/move/{field}"
+    assert blame(state.render, move=0)[1] == "/move"
 
 
 @pytest.mark.parametrize("rounds", range(4))

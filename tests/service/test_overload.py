@@ -13,7 +13,7 @@ import pytest
 from hanakado import nekonoko
 from tests import crowd as load
 from tests.crowd import MIB, Crowd, answer, metric
-from tests.servers import hanakado_serve, serving_with_its_log_unread, wait_until
+from tests.servers import BIN, hanakado_serve, running, serving_with_its_log_unread, wait_until
 
 
 @contextmanager
@@ -65,7 +65,12 @@ def test_whoever_would_wait_too_long_is_told_so():
 
 def test_ordinary_bursts_just_get_answers():
     with one_worker() as (_, crowd), ThreadPoolExecutor(12) as pool:
-        assert set(map(status, [crowd.send(load.LIGHT) for _ in range(500)])) == {200}
+        small_batch = load.post(f"{load.NEKONOKO}/new/batch", {"requests": [{"players": 2}] * 3})
+        for request in (load.LIGHT, small_batch, load.search(100)):
+            callers = [crowd.send(request[:-1]) for _ in range(300)]
+            for caller in callers:
+                caller.sendall(request[-1:])
+            assert set(map(status, callers)) == {200}
         largest = load.post(f"{load.NEKONOKO}/new/batch", b'{"requests": []}'.ljust(2 * MIB))
         for batch in (load.BIG_ANSWER, largest):
             assert {response.status for response in pool.map(crowd.ask, [batch] * 12)} == {200}
@@ -113,6 +118,42 @@ def test_answers_that_are_read_late_come_whole_within_the_budget():
         assert 20 * MIB < metric(server, "hanakado_held_bytes") <= 142 * MIB
         assert set(map(status, readers)) == {200, 503}
         wait_until(lambda: metric(server, "hanakado_held_bytes") < MIB, "the bytes to be let go")
+
+
+def test_a_batch_that_has_no_room_holds_up_no_other():
+    with one_worker("--max-wait", "600") as (server, crowd):
+        for _ in range(4):
+            crowd.send(load.BIG_ANSWER)
+        wait_until(lambda: server.output().count("legal-moves/batch") == 4, "unread answers")
+        largest = crowd.send(load.post(f"{load.NEKONOKO}/new", b"{}".ljust(2 * MIB)))
+        wait_until(lambda: metric(server, "hanakado_waiting") == 1, "it to wait")
+        assert crowd.ask(load.post(f"{load.NEKONOKO}/new/batch", {"requests": []})).status == 200
+        assert not select.select([largest], [], [], 0)[0]
+
+
+@pytest.mark.parametrize(
+    "rest",
+    [
+        b"Transfer-Encoding: chunked\r\n\r\n" + load.HEALTH,
+        b"Content-Length: 2000000\r\n\r\n" + load.HEALTH.ljust(2_000_000),
+    ],
+    ids=["chunked", "long"],
+)
+def test_a_body_that_goes_unread_ends_its_connection_and_is_never_taken_for_a_request(server, rest):
+    with Crowd(server) as crowd:
+        heard = crowd.send(b"POST /nowhere HTTP/1.1\r\nHost: x\r\n" + rest).makefile("rb").read()
+    assert (heard.count(b"HTTP/1.1"), b"Connection: close" in heard) == (1, True)
+
+
+def test_a_drain_that_runs_out_of_files_still_answers_those_in_hand():
+    command = ["sh", "-c", f"ulimit -n 300; exec {BIN}/hanakado serve --port 0 --workers 1"]
+    with running(command) as server, Crowd(server) as crowd:
+        searchers = [crowd.send(load.search()) for _ in range(4)]
+        wait_until(lambda: metric(server, "hanakado_waiting"), "a queue")
+        for _ in range(600):
+            crowd.send(load.STALLED)
+        server.process.send_signal(signal.SIGTERM)
+        assert set(map(status, searchers)) <= {200, 503}
 
 
 def test_unfinished_uploads_give_way():

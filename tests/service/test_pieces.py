@@ -67,3 +67,10 @@ def test_a_fault_in_a_late_piece_spoils_the_whole(http):
     for ending in (', {"state": 1, "state": 2}]}', '], "requests": []}', ",]}"):
         response = http.post("/v1/games/nekonoko/score/batch", data=text[:-2] + ending)
         assert response.json["code"] == "malformed_json"
+
+
+def test_no_cut_hides_a_missing_comma():
+    first, *others = (json.dumps(request) for request in STATES)
+    for place in range(len(others)):
+        joined = "".join(f"{'; ' if n == place else ', '}{item}" for n, item in enumerate(others))
+        assert outcome(in_pieces, f'{{"requests": [{first}{joined}]}}'.encode()) is None

@@ -114,7 +114,7 @@ def _play_game(match: Match, deal: int, rotation: int) -> Result:
     for seat, guest in guests.items():
         guest.tell_end(table.state.view(seat), seat, outcome)
     luck = [0.0] * players
-    if match.without_luck:
+    if match.without_luck and not outcome["forfeit"]:  # which no dice decided
         review = start.review(table.moves, seed=seed, simulations=_SIMULATIONS_FOR_LUCK)
         luck = [player.luck for player in review.players]
 

@@ -23,7 +23,7 @@ class Mean:
 
     @property
     def value(self) -> float:
-        return self._sum / self._count
+        return min(max(self._sum / self._count, 0.0), 1.0)  # a few games less their luck may stray
 
     @property
     def interval(self) -> list[float]:

@@ -36,7 +36,12 @@ class VectorEnv:
 
     def step(self, actions: ArrayLike) -> Step:
         """A move id for each game. An illegal one raises, and changes no game."""
-        ids: Any = np.asarray(actions)
+        try:
+            ids: Any = np.asarray(actions)
+        except ValueError:
+            raise InvalidRequest("must be a flat list of integers", "/actions") from None
+        if ids.dtype == np.uint64:
+            ids = np.minimum(ids, 2**63 - 1)  # or it would wrap round
         if ids.dtype.kind not in "iu" or ids.shape != (self._count,):
             detail = f"must be {self._count} integers, not {ids.dtype} of shape {ids.shape}"
             raise InvalidRequest(detail, "/actions")

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import SystemRandom
 from typing import Any
+from unicodedata import combining, east_asian_width
 
 import click
 
@@ -77,12 +78,17 @@ def print_json(document: Any) -> None:
     click.echo(json.dumps(document, indent=2, ensure_ascii=False))
 
 
+def _width(text: str) -> int:
+    """In a terminal, where a name such as ねこ takes two columns a letter."""
+    return sum(2 if east_asian_width(c) in "WF" else not combining(c) for c in text)
+
+
 def table_text(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """The first column is aligned left, and the others right."""
     lines = [header, *([str(cell) for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
     return "\n".join(
-        "  ".join([name.ljust(widths[0]), *map(str.rjust, cells, widths[1:])])
+        "  ".join([name + " " * (widths[0] - _width(name)), *map(str.rjust, cells, widths[1:])])
         for name, *cells in lines
     )
 

@@ -11,7 +11,8 @@ from typing import Annotated, Any
 import click
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from pydantic import Field
+from mcp.server.mcpserver.tools import Tool
+from pydantic import Field, StrictInt
 
 import hanakado
 from hanakado import quote
@@ -24,11 +25,13 @@ _GameName = Annotated[str, Field(json_schema_extra={"enum": list(SHORT_NAMES)})]
 
 
 def build_server(seed: int) -> MCPServer[Any]:
-    server = MCPServer("hanakado", version=version("hanakado"), log_level="WARNING")
-    tools = _Tools(seed)
-    for tool in (tools.describe_game, tools.new_game, tools.play, tools.look, tools.score_table):
-        server.add_tool(tool, structured_output=False)
-    return server
+    own = _Tools(seed)
+    calls = (own.describe_game, own.new_game, own.play, own.look, own.score_table)
+    tools = [Tool.from_function(call, structured_output=False) for call in calls]
+    for tool in tools:  # or an unknown argument would be dropped without a word
+        tool.fn_metadata.arg_model.model_config["extra"] = "forbid"
+        tool.fn_metadata.arg_model.model_rebuild(force=True)
+    return MCPServer("hanakado", version=version("hanakado"), tools=tools, log_level="WARNING")
 
 
 @contextmanager
@@ -111,7 +114,7 @@ class _Tools:
         how_to_play = _game(game).FACTS.how_to_play
         return "\n".join([opening, how_to_play, *sitting.news(), _situation(sitting)])
 
-    async def play(self, game_id: int, move: str | int) -> str:
+    async def play(self, game_id: int, move: str | StrictInt) -> str:
         """Make your move, as the last answer offered. The bots then make theirs."""
         sitting, typed = self._sitting(game_id), str(move).strip().lower()
         if sitting.table.state.finished:

@@ -55,6 +55,8 @@ def review(
         print_json(reviewed.to_dict())
     else:
         click.echo(_story(reviewed, names))
+        if not state.replay(moves).state.finished:
+            click.echo("The log ends before the game does.")
 
 
 def _pick_game(text: bytes, number: int | None) -> Any:
@@ -67,8 +69,8 @@ def _pick_game(text: bytes, number: int | None) -> Any:
         "utf-16" if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     )
     lines = [line.strip() for line in text.decode(encoding, "replace").strip().split("\n")]
-    if lines[0].startswith("{") and not lines[0].endswith("}"):
-        lines = ["\n".join(lines)]  # one document over several lines
+    if any(line.startswith("{") and not line.endswith("}") for line in lines[:3]) and not number:
+        return parse_json(text)  # one document over several lines, whose fault this names
     if (number is None and len(lines) > 1) or (number or 1) > len(lines):
         raise InvalidRequest(f"choose a game with --game, from 1 to {len(lines)}")
     line = lines[(number or 1) - 1]

@@ -15,7 +15,7 @@ from hanakado_client import ApiError, Client
 
 Json = dict[str, Any]
 Send = Callable[[Json], None]  # to one player, over a WebSocket for example
-Inbox = Queue[tuple[int, Json]]  # moves as they arrive, each with the seat that sent it
+Inbox = Queue[tuple[int, Any]]  # moves as they arrive, each with the seat that sent it
 
 INCLUDE = ["seats", "legal_moves", "score", "picture", "details"]
 
@@ -51,7 +51,9 @@ def take_turn(
             move = {"pass": True} if hasattr(game, "feel") else table["legal_moves"][0]
         try:
             # The sender is the player, whatever the move says. The seed makes a retry the same.
-            move = {**move, "player": seat}
+            move = (
+                {**move, "player": seat} if isinstance(move, dict) else {"id": move, "player": seat}
+            )
             return game.apply(table["state"], move, seed=fresh_seed(), include=INCLUDE)
         except ApiError as error:
             if error.status >= 429:

@@ -85,7 +85,7 @@ cdef trace(const StateData* data, int move_id, int seat, dict move, str at):
     guess = None if move.get("guess") is None else read_digits(move["guess"], at, "guess")
     if not guess_is_hidden(data, ply):
         if move_id != UNSTATED:
-            check_last_move(move_id, last.guess, at, "id")
+            check_last_move(move_id, last.guess, at, "id" if move else None)
         if guess:
             check_last_move(guess, CODE_NAMES[last.guess], at, "guess")
     return last.player, number

@@ -16,7 +16,7 @@ from hanakado.nekonoko._rules.play cimport (
     path_of, pips_of, why_set_aside
 )
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, NO_CELL, ROLLS, SIDE, SPACES, Board, cell_board
+    CELLS, NO_CELL, ROLLS, SIDE, SPACES, Board, Position, cell_board
 )
 
 from json import dumps
@@ -156,8 +156,17 @@ cdef dict explain_refusal(const StateData* data, const Intent* intent, Reason re
     return {"field": field, "stated": dumps(stated), "actual": dumps(actual)}
 
 
-cdef dict trace(const Position* position, const Intent* intent, str at):
+cdef target_if_it_fits(const StateData* data, int cell, str at):
+    """Where a move has sent a kitten, a second one would be set aside."""
+    cdef int seat = (data.position.ply - 1) % data.position.players
+    if effect(&data.options, &data.position, seat, cell) != SET_ASIDE:
+        raise invalid(f"the field shows no kitten sent to {list(TARGETS[cell])}", at, None)
+    return TARGETS[cell]
+
+
+cdef dict trace(const StateData* data, const Intent* intent, str at):
     """The `target` and `via` of the move that led here, as far as its words and the cat tell."""
+    cdef const Position* position = &data.position
     cdef int landings = 6 * position.cat, cell = intent.cell
     if intent.ply != UNSTATED:
         check_last_move(intent.ply, position.ply - 1, at, "ply")
@@ -170,11 +179,11 @@ cdef dict trace(const Position* position, const Intent* intent, str at):
             raise invalid('needs "target", or "dice" with "id": the state has neither', at, None)
         if cell not in [landing_cell(landings + inward) for inward in range(6)]:
             raise invalid(f"is out of reach from the cat's space, {position.cat}", at, "target")
-        return {"target": TARGETS[cell], "via": [position.cat]}
+        return {"target": target_if_it_fits(data, cell, at), "via": [position.cat]}
     if destination(position.cat, intent.path, 0) != position.cat:
         raise invalid(f"cannot have left the cat on {position.cat}", at, None)
     cell = landing_cell(landings + pips_of(intent.roll, D4 if intent.die == D6 else D6) - 1)
     if intent.cell != UNSTATED:
         check_last_move(TARGETS[intent.cell], TARGETS[cell], at, "target")
     via = spaces_stepped_on(position.cat, intent.roll, intent.die, intent.path)
-    return {"target": TARGETS[cell], "via": via}
+    return {"target": target_if_it_fits(data, cell, at), "via": via}

@@ -219,7 +219,7 @@ cdef class State(AnyState):
     cpdef _trace(self, int move_id, int seat, dict words, str at):
         cdef Intent intent = bare_intent(move_id, seat)
         read_words(words, &intent, True, at)
-        return trace(&self.data.position, &intent, at)
+        return trace(&self.data, &intent, at)
 
     cpdef str _picture(self, int seat, mark):
         score = None if turns_left(&self.data.position) else self.score().to_dict()

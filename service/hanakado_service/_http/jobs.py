@@ -22,16 +22,19 @@ class Job(NamedTuple):
 
 
 def single_job(endpoint: Endpoint, body: bytes) -> Job:
+    def answer() -> bytes:
+        return endpoint.answer_one(parse_json(body))
+
     lane = endpoint.operation.lane
     if lane == "batch" or len(body) > LIGHT_BYTES:
-        return _big_job(endpoint.path, body, lambda: endpoint.answer_one(parse_json(body)))
-    request = parse_json(body)
+        return _big_job(endpoint.path, body, answer)
     if lane is None:
-        return Job(partial(endpoint.answer_one, request))
+        return Job(answer)
+    request = parse_json(body)
     budget = request.get("simulations") if isinstance(request, dict) else None
     effort = min(int(budget).bit_length(), 32) if isinstance(budget, int | float) else None
     kind = endpoint.path, len(body).bit_length(), effort
-    return Job(partial(endpoint.answer_one, request), lane, kind)
+    return Job(answer, lane, kind)  # it waits as bytes, which are counted
 
 
 def batch_job(endpoint: Endpoint, body: bytes) -> Job:

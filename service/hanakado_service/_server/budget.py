@@ -35,7 +35,7 @@ class Budget:
     def held(self) -> int:
         return self.bodies + self.others
 
-    def _has_room_for(self, size: int) -> bool:
+    def has_room_for(self, size: int) -> bool:
         return self.held + size <= self._most_bytes
 
     def admits_connection(self) -> bool:
@@ -48,20 +48,18 @@ class Budget:
 
     def admits_body(self) -> bool:
         """With what has just been added to `bodies`."""
-        while self.bodies > self._most_for_bodies or not self._has_room_for(0):
+        while self.bodies > self._most_for_bodies or not self.has_room_for(0):
             if not self._evict("bytes", 1, senders=False):
                 return False
         return True
 
-    def admits_job(self, room: int) -> bool:
-        while not self._has_room_for(room):
-            if not self._evict("bytes", 1, senders=False):
-                return False
-        return True
+    def make_room_for_job(self, room: int) -> None:
+        while not self.has_room_for(room) and self._evict("bytes", 1, senders=False):
+            pass
 
     def make_room_for_answer(self) -> None:
         """For what has just been added to `others`. Its work is done, so it cannot be refused."""
-        while not self._has_room_for(0) and self._evict("bytes", 1, stalled_after=0):
+        while not self.has_room_for(0) and self._evict("bytes", 1, stalled_after=0):
             pass
 
     def _evict(

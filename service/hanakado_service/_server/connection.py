@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 
 import gevent
 
-from hanakado_service._http.body import MAX_BODY_BYTES
 from hanakado_service._http.jobs import LIGHT_BYTES, Job
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import metrics
@@ -62,15 +61,15 @@ class Connection:
     def begin(self, request: Any) -> None:
         """Its head has arrived."""
         self._request, self.since, self.waited = request, monotonic(), 0.0
-        length = getattr(request.body.reader, "length", 0)
-        self._is_big = length > LIGHT_BYTES
-        # Or gunicorn would keep a long head until the next one came, and read any body to its end.
-        if (
-            length > MAX_BODY_BYTES
-            or not self._admitted
-            or self.held > _COPIES_OF_A_HEAD * _FREE_BYTES
-        ):
-            request.force_close()
+        self._is_big = getattr(request.body.reader, "length", 0) > LIGHT_BYTES
+        if not self._admitted or self.held > _COPIES_OF_A_HEAD * _FREE_BYTES:
+            request.force_close()  # gunicorn keeps a head until the next one comes
+
+    def close_if_unread(self) -> None:
+        """Or gunicorn would read the rest of the body, at the cost of a head."""
+        reader = self._request.body.reader
+        if getattr(reader, "length", 0) > _FREE_BYTES or getattr(reader, "parser", None):
+            self._request.force_close()
 
     def run_job(self, job: Job) -> bytes:
         if not self._admitted:

@@ -52,16 +52,15 @@ class Lane:
             self._wait(waiter, is_abandoned)
         finally:
             waited(monotonic() - waiter.arrived)
-        started = monotonic()
-        self._waits.observe(started - waiter.arrived)
+        self._waits.observe(monotonic() - waiter.arrived)
         self._running = True
         self._budget.others += job.room
         try:
-            outcome: list[Any] = [self._thread.apply(_outcome_of, (job,))]
+            *outcome, seconds = self._thread.apply(_timed_outcome, (job,))
+            self._learn(job.kind, seconds)
         finally:
             self._running = False
             self._budget.others -= job.room
-            self._learn(job.kind, monotonic() - started)
             self.call_next()
         if isinstance(outcome[0], Exception):
             raise outcome.pop()  # from no variable, which would make a cycle that holds the body
@@ -77,8 +76,13 @@ class Lane:
             raise self._refusal("wait")
 
     def call_next(self) -> None:
-        if self._waiters and not self._running:
-            self._waiters[0].call.set()
+        if waiter := self._next():
+            waiter.call.set()
+
+    def _next(self) -> _Waiter | None:
+        """The first for whom there is room, so that one huge job holds up no others."""
+        fitting = (w for w in self._waiters if self._budget.has_room_for(w.job.room))
+        return None if self._running else next(fitting, None)
 
     def _wait(self, waiter: _Waiter, is_abandoned: Callable[[], bool]) -> None:
         self.check_backlog()
@@ -86,12 +90,14 @@ class Lane:
         self._backlog += self._seconds.get(waiter.job.kind, 0)
         try:
             while not is_abandoned():
-                is_next = self._waiters[0] is waiter and not self._running
-                if is_next and self._budget.admits_job(waiter.job.room):
+                is_first = self._waiters[0] is waiter and not self._running
+                if is_first:
+                    self._budget.make_room_for_job(waiter.job.room)
+                if self._budget.has_room_for(waiter.job.room) and self._next() is waiter:
                     return
                 seconds_left = waiter.arrived + self.max_wait - monotonic()
                 if waiter.too_late or seconds_left <= 0:
-                    raise self._refusal("bytes" if is_next else "wait")
+                    raise self._refusal("bytes" if is_first else "wait")
                 waiter.call.clear()
                 waiter.call.wait(min(_GLANCE, seconds_left))
             metrics.SHED.labels("abandoned").inc()
@@ -117,6 +123,12 @@ class Lane:
     def _refusal(self, cause: str) -> Problem:
         metrics.SHED.labels(cause).inc()
         return Problem.overloaded("the server cannot start this soon", self._backlog)
+
+
+def _timed_outcome(job: Job) -> tuple[Any, float]:
+    """Timed here, since the event loop may be slow to notice that it is done."""
+    started = monotonic()
+    return _outcome_of(job), monotonic() - started
 
 
 def _outcome_of(job: Job) -> bytes | Exception:

@@ -50,10 +50,13 @@ class _Observer:
         offered = environ.get("HTTP_X_REQUEST_ID")
         request_id = offered if offered and _is_plain_id(offered) else logs.new_request_id()
         environ[REQUEST_ID] = request_id
-        if run_job := getattr(environ.get("gunicorn.socket"), "run_job", None):
-            environ[RUN_JOB] = run_job
+        connection: Any = environ.get("gunicorn.socket")
+        if is_ours := hasattr(connection, "run_job"):  # under `hanakado serve`
+            environ[RUN_JOB] = connection.run_job
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
+            if is_ours:
+                connection.close_if_unread()
             self._record(environ, int(status[:3]), perf_counter() - started)
             return start_response(status, [*headers, ("X-Request-ID", request_id)], error)
 

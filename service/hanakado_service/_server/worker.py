@@ -48,7 +48,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         settings = self.app.settings
         sys.setswitchinterval(_TURN)
         budget = Budget(settings.max_memory)
-        budget.most_connections = _allow_connections(budget.most_connections)
+        budget.most_connections = _allow_connections(budget.most_connections, self.cfg.backlog)
         lanes = {name: Lane(name, budget, settings.max_wait) for name in get_args(Name)}
         self._connect = partial(
             Connection, budget=budget, lanes=lanes, timeout=settings.request_timeout
@@ -75,7 +75,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def _drain(self, server: Any) -> None:
         """To close the listener would reset those whom the system has accepted and we have not."""
         server.stop_accepting()
-        late = [gevent.spawn(server.handle, *caller) for caller in iter(server.do_read, None)]
+        late = []
+        with suppress(OSError):  # out of files: then at least those in hand get their answers
+            for caller in iter(server.do_read, None):
+                late.append(gevent.spawn(server.handle, *caller))
         gevent.sleep(0)  # so that they start while there is a listener
         server.close()
         deadline = monotonic() + self.cfg.graceful_timeout
@@ -99,6 +102,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(listener, request, client, address)
         finally:
+            client.close_if_unread()
             if isinstance(reader, ChunkedReader):
                 reader.req = reader.parser = None  # a cycle, which would hold the body uncounted
             client.finish()
@@ -134,14 +138,15 @@ class Worker(GeventWorker):  # type: ignore[misc]
             client.finish()
 
 
-def _allow_connections(wanted: int) -> int:
+def _allow_connections(wanted: int, backlog: int) -> int:
     """Raises the limit on open files, and gives the number of connections that fit under it."""
     more = _SPARE_CONNECTIONS + _OTHER_FILES
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    files = wanted + more if hard == resource.RLIM_INFINITY else min(wanted + more, hard)
+    files = wanted + more + backlog  # which a drain accepts
+    files = files if hard == resource.RLIM_INFINITY else min(files, hard)
     if soft != resource.RLIM_INFINITY and soft < files:
         resource.setrlimit(resource.RLIMIT_NOFILE, (files, hard))
-    return max(1, files - more)
+    return max(1, min(wanted, files - more))
 
 
 def _bad_http(error: Exception) -> Problem:

@@ -73,7 +73,7 @@ def test_an_illegal_action_names_its_index_and_changes_no_game():
     for action, code in [(7, "jump_needs_six"), (8, "invalid_request"), (-1, "invalid_request")]:
         actions = np.where(np.arange(50) == index, action, 0)
         assert blame(env.step, actions) == (code, f"/actions/{index}")
-    for actions in (np.zeros(50), [0] * 49, np.zeros((50, 1), int), [True] * 50):
+    for actions in (np.zeros(50), [0] * 49, np.zeros((50, 1), int), [True] * 50, [[0], 0]):
         assert blame(env.step, actions) == ("invalid_request", "/actions")
     assert [env.state(i) for i in range(50)] == states
 

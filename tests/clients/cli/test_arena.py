@@ -163,6 +163,8 @@ def test_a_share_with_the_luck_taken_out(arena, hanakado):
     shares = [bot["without_luck"]["win_share"] for bot in (greedy, random)]
     assert (sum(shares), shares[0] > 0.7) == (pytest.approx(1), True)
     assert "without luck" in hanakado("arena nekonoko greedy random --games 2 --without-luck")
+    broken, _ = arena("nekonoko mine:raises greedy --games 2 --without-luck")["bots"]
+    assert broken["without_luck"] == {key: broken[key] for key in ("win_share", "interval")}
     assert "has none" in hanakado("arena detective touch random --without-luck", exits=2)
 
 

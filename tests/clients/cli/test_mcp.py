@@ -63,11 +63,13 @@ def test_refusals_say_why_and_what_would_do():
         illegal = min({"4", "5", "6", "7"} - {*re.findall(r"\n  (\d)  ", opening)})
         assert "jump_needs_six" in await call("play", True, game_id=1, move=illegal)
         assert opening.endswith(await call("look", game_id=1))
+        assert "move" in await call("play", True, game_id=1, move=True)
         assert "no game 9" in await call("look", True, game_id=9)
         assert "nekonoko and detective" in await call("describe_game", True, game="chess")
         for fault, words in [
             ({"bots": ["os:getcwd"]}, "the bots are"),
             ({"bots": ["random"] * 4}, "2 to 4 players"),
+            ({"players": 4}, "players"),
             ({"seat": -1}, "seat must be from 0 to 1"),
             ({"rules": {"corner_jumps": "any"}}, "did you mean"),
         ]:

@@ -35,6 +35,7 @@ def test_bad_input_names_its_cause(hanakado):
         (json.dumps(LOG | {"move": 1}), 'did you mean "moves"'),
         (json.dumps({"moves": []}), "/state"),
         (json.dumps(LOG, indent=1)[:-1], "bad JSON at line"),
+        (f"```json\n{json.dumps(LOG, indent=1)}\n```", "bad JSON at line 1"),
         ("", "expected"),
     ]:
         assert words in hanakado("review", typed=typed, exits=1)

@@ -52,9 +52,12 @@ def test_detective_with_a_pass_in_each_round(server):
     assert not any("data-outline" in message["picture"] for message in heard[0])
 
 
-def test_nobody_moves_for_another(server):
-    _, heard = hosted(server, "nekonoko", meddle={"id": 0, "player": 0})
-    assert heard[1][1]["refused"] == "not_your_turn"
+@pytest.mark.parametrize(
+    ("move", "code"), [({"id": 0, "player": 0}, "not_your_turn"), (["junk"], "invalid_request")]
+)
+def test_nobody_moves_for_another_or_stops_the_game(server, move, code):
+    _, heard = hosted(server, "nekonoko", meddle=move)
+    assert heard[1][1]["refused"] == code
 
 
 @pytest.mark.parametrize("name", ["nekonoko", "detective"])

@@ -1,0 +1,1 @@
+"""A package, so that it outranks the `tests` that Pgx installs."""
