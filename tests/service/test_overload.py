@@ -93,7 +93,7 @@ def test_after_sigterm_even_those_not_yet_accepted_get_an_answer():
     with one_worker("--graceful-timeout", "4") as (server, crowd):
         [worker] = server.worker_pids()
         os.kill(worker, signal.SIGSTOP)
-        callers = [crowd.send(load.search(100_000)) for _ in range(250)]
+        callers = [crowd.send(request) for request in [load.search()] * 40 + [load.LIGHT] * 1400]
         os.kill(worker, signal.SIGTERM)
         server.process.send_signal(signal.SIGTERM)
         os.kill(worker, signal.SIGCONT)
