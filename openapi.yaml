@@ -3678,7 +3678,7 @@ components:
         effect:
           type: string
           enum: [pick, capture, place, set_aside]
-        details: {description: With `details` in `include`. A request's is ignored., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+        details: {description: With `details` in `include`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
       additionalProperties: true
     NekonokoMove:
       type: object
@@ -3705,7 +3705,7 @@ components:
         effect:
           type: string
           enum: [pick, capture, place, set_aside]
-        details: {description: With `details` in `include`. A request's is ignored., $ref: '#/components/schemas/NekonokoMoveDetails'}
+        details: {description: With `details` in `include`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetails'}
       required: [cat, dice, die, effect, id, path, player, ply, target]
       additionalProperties: true
       oneOf:

@@ -13,6 +13,7 @@ from hanakado import detective, nekonoko
 from hanakado_service._http.body import MAX_BODY_BYTES
 from hanakado_service._http.endpoints import ENDPOINTS
 from tests.crowd import DETECTIVE, NEKONOKO, megabytes
+from tests.playing import random_game
 from tests.servers import hanakado_serve
 
 
@@ -91,6 +92,12 @@ def worst_requests() -> Iterator[tuple[str, str, Any]]:
     )
     yield "a body in one-byte chunks", new, (b" " for _ in range(50_001))
     yield "the largest search", f"{NEKONOKO}/suggest", compact(search)
+    states, moves = random_game(nekonoko, 1, 4, board_scoring="line_majority")
+    log = [move.to_dict() for move in moves]
+    review = {"state": states[0].to_dict(), "moves": log, "simulations": 50_000}
+    yield "the largest review", f"{NEKONOKO}/review", compact(review)
+    unrolled = {"state": slowest_endgame()["state"] | {"dice": None}}
+    yield "the widest endgame, before the roll", f"{NEKONOKO}/evaluate", compact(unrolled)
     yield "the widest exact endgame", f"{NEKONOKO}/suggest", compact(slowest_endgame())
 
 

@@ -4,11 +4,12 @@ cimport cython
 
 from hanakado._read cimport (
     MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_choice, read_int, read_list,
-    required
+    read_object, required
 )
 from hanakado._state cimport Move as AnyMove
 from hanakado.nekonoko._facts cimport (
-    AMBIGUOUS_MOVE, CAPTURE, CCW, CW, D4, D6, MOVE_MISMATCH, NW, PICK, SET_ASIDE, Effect
+    AMBIGUOUS_MOVE, CAPTURE, CCW, CW, D4, D6, MAX_PLAYERS, MOVE_MISMATCH, NW, PICK, SET_ASIDE,
+    Effect
 )
 from hanakado.nekonoko._forms.document cimport read_dice
 from hanakado.nekonoko._rules.play cimport (
@@ -102,6 +103,18 @@ cdef dict write_details(const Position* position, Step step, Effect outcome):
     }
 
 
+cdef check_details(value, str at):
+    """Only their form: they may come back with a move, and change nothing."""
+    cdef dict details = read_object(value, ("via", "flower", "captured_from", "cause"), at, None)
+    for step, space in enumerate(read_list(details.get("via", [0]), 1, 6, at, "via")):
+        read_int(space, 0, SPACES - 1, f"{at}/via", step)
+    if details.get("captured_from") is not None:
+        read_int(details["captured_from"], 0, MAX_PLAYERS - 1, at, "captured_from")
+    for name, words in (("flower", "color"), ("cause", "cause")):
+        if details.get(name) is not None:
+            read_choice(details[name], FACTS.words[words], at, name)
+
+
 cdef int read_target(value, str at) except -1:
     if value is None:
         return NO_CELL
@@ -131,6 +144,8 @@ cdef read_words(dict move, Intent* intent, bint strict, str at):
         intent.cat = read_int(move["cat"], 0, SPACES - 1, at, "cat")
     if "target" in move and (strict or intent.path == UNSTATED):
         intent.cell = read_target(move["target"], at + "/target")
+    if "details" in move:
+        check_details(move["details"], at + "/details")
     if "effect" in move and strict:
         intent.effect = read_choice(move["effect"], EFFECTS, at, "effect")
 

@@ -35,6 +35,8 @@ def test_a_landing_out_of_reach(words):
         ({"cat": None}, "/move/cat"),
         ({"cat": 5, "die": "d4"}, "/move/path"),
         ({"effect": "pick"}, "/move"),
+        ({"id": 0, "details": {"via": [24]}}, "/move/details/via/0"),
+        ({"id": 0, "details": {"cause": "whim"}}, "/move/details/cause"),
     ],
 )
 def test_a_landing_that_is_ill_formed(words, pointer):

@@ -77,7 +77,7 @@ class NekonokoMove(v.Output):
     cat = _space("Where the cat arrives.")
     target = v.array(v.integer(0, 4), 2, 2, "`[row, column]`; null for a count of 6.", null=True)
     effect = v.choice(FACTS.words["effect"])
-    details = v.nested(NekonokoMoveDetails, "With `details` in `include`. A request's is ignored.")
+    details = v.nested(NekonokoMoveDetails, "With `details` in `include`. It may be sent back.")
 
 
 class NekonokoParts(v.Output):
