@@ -63,6 +63,25 @@ def test_whoever_would_wait_too_long_is_told_so():
         assert crowd.ask(load.search()).status == 200
 
 
+def test_a_big_body_that_is_refused_unread_leaves_its_connection_usable():
+    with one_worker("--max-wait", "2") as (server, crowd):
+        batch = {"requests": [{"players": 4, "include": ["seats", "score"]}] * 600}
+        request = load.post(f"{load.NEKONOKO}/new/batch", batch)
+        caller = crowd.send(request)
+        assert status(caller) == 200
+        for _ in range(300):
+            crowd.send(request)
+
+        def refused():
+            caller.sendall(request)
+            return status(caller) == 503
+
+        wait_until(refused, "a refusal")
+        caller.sendall(load.LIGHT)
+        assert status(caller) == 200
+        assert metric(server, "hanakado_shed_total", cause="wait")
+
+
 def test_ordinary_bursts_just_get_answers():
     with one_worker() as (_, crowd), ThreadPoolExecutor(12) as pool:
         small_batch = load.post(f"{load.NEKONOKO}/new/batch", {"requests": [{"players": 2}] * 3})

@@ -14,7 +14,7 @@ from hanakado_service._http import problems
 from hanakado_service._http.body import read_body
 from hanakado_service._http.cors import allow_origins
 from hanakado_service._http.endpoints import ENDPOINTS
-from hanakado_service._http.jobs import RUN_JOB, Job, batch_job, single_job
+from hanakado_service._http.jobs import GATE, Gate, Job, batch_job, single_job
 from hanakado_service._http.pages import add_pages
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import check_health
@@ -64,9 +64,11 @@ def _json(document: Any) -> Response:
 
 def _post(job_for: Callable[[bytes], Job], content_type: str = _JSON) -> Response:
     environ = request.environ
+    gate: Gate | None = environ.get(GATE)
+    if gate:
+        gate.check_before_reading()
     job = job_for(read_body(environ))
-    body = environ[RUN_JOB](job) if RUN_JOB in environ else job.run()
-    return _Answer(body, content_type=content_type)
+    return _Answer(gate.run_job(job) if gate else job.run(), content_type=content_type)
 
 
 def _post_for_picture(job_for: Callable[[bytes], Job]) -> Response:

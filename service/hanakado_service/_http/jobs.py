@@ -3,13 +3,13 @@
 import gc
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, Endpoint
 from hanakado_service._http.json import parse_json
 from hanakado_service._operations.definition import Lane
 
-RUN_JOB = "hanakado.run_job"  # where a server leaves its way to run one, in the WSGI environment
+GATE = "hanakado.gate"  # where a server leaves its Gate, in the WSGI environment
 LIGHT_BYTES = 16 * 1024  # a longer body may take long to parse
 _PARSED_BYTES_A_BYTE = 50  # at worst, for nested lists
 
@@ -19,6 +19,13 @@ class Job(NamedTuple):
     lane: Lane | None = None  # None for light work
     kind: Hashable = None  # jobs of a kind take about as long
     room: int = 0  # the most bytes that it may need
+
+
+class Gate(Protocol):
+    """Either method may raise a Problem."""
+
+    def check_before_reading(self) -> None: ...
+    def run_job(self, job: Job) -> bytes: ...
 
 
 def single_job(endpoint: Endpoint, body: bytes) -> Job:

@@ -46,9 +46,9 @@ class Budget:
             if not self._evict("connections", 0):
                 break
 
-    def admits_body(self) -> bool:
-        """With what has just been added to `bodies`."""
-        while self.bodies > self._most_for_bodies or not self.has_room_for(0):
+    def admits_body(self, more: int = 0) -> bool:
+        """Besides what is in `bodies` already."""
+        while self.bodies + more > self._most_for_bodies or not self.has_room_for(more):
             if not self._evict("bytes", 1, senders=False):
                 return False
         return True

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import gevent
 
+from hanakado_service._http.body import MAX_BODY_BYTES
 from hanakado_service._http.jobs import LIGHT_BYTES, Job
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import metrics
@@ -20,7 +21,8 @@ _FREE_BYTES = 8 * 1024  # a connection's own share pays for these
 _COPIES_OF_A_HEAD = 4  # that gunicorn makes
 _READ_STEP = 1024 * 1024
 _LINGER_SECONDS = 2
-_BIN = bytearray(_READ_STEP)
+_TOO_MANY_BODIES = "the server holds all the bodies that it can"
+_BIN = memoryview(bytearray(_READ_STEP))
 
 
 class Connection:
@@ -31,7 +33,7 @@ class Connection:
         self._request: Any = None
         self._parts: list[bytes] = []
         self.sendall = self._parts.append  # held back until `finish`
-        self._evicted, self._probed, self._is_big = "", False, False
+        self._evicted, self._probed = "", False
         self.held, self.since, self.sending, self.waited = 0, monotonic(), False, 0.0
         budget.connections += 1
         self._admitted = budget.admits_connection()
@@ -40,9 +42,6 @@ class Connection:
         return getattr(self._client, name)
 
     def recv(self, size: int) -> bytes:
-        if self._is_big:
-            self._is_big = False
-            self._check_before_reading()
         seconds = self._timeout if self._request else None  # gunicorn times the head
         try:
             data: bytes = self._await_client(self._client.recv, min(size, _READ_STEP), seconds)
@@ -55,13 +54,14 @@ class Connection:
             raise Problem.overloaded("the request was too slow for a server that is full")
         self._hold(self.held + len(data) * (1 if self._request else _COPIES_OF_A_HEAD))
         if self.held > _FREE_BYTES and not self._budget.admits_body():
-            raise self._refusal("bytes", "the server holds all the bodies that it can")
+            if self._request:
+                self._request.force_close()
+            raise _refusal("bytes", _TOO_MANY_BODIES)
         return data
 
     def begin(self, request: Any) -> None:
         """Its head has arrived."""
         self._request, self.since, self.waited = request, monotonic(), 0.0
-        self._is_big = getattr(request.body.reader, "length", 0) > LIGHT_BYTES
         if not self._admitted or self.held > _COPIES_OF_A_HEAD * _FREE_BYTES:
             request.force_close()  # gunicorn keeps a head until the next one comes
 
@@ -71,16 +71,34 @@ class Connection:
         if getattr(reader, "length", 0) > _FREE_BYTES or getattr(reader, "parser", None):
             self._request.force_close()
 
+    def check_before_reading(self) -> None:
+        """A big body that would be refused is thrown away unread, which takes far less time."""
+        reader = self._request.body.reader
+        if not LIGHT_BYTES < getattr(reader, "length", 0) <= MAX_BODY_BYTES:
+            return
+        try:
+            self._lanes["batch"].check_backlog()
+            if not self._budget.admits_body(reader.length):
+                raise _refusal("bytes", _TOO_MANY_BODIES)
+        except Problem:
+            reader.length -= len(reader.unreader.take_buffered())
+            with suppress(OSError):
+                while reader.length and (size := self._discard(reader.length, self._timeout)):
+                    reader.length -= size
+            if reader.length:
+                self._request.force_close()
+            raise
+
     def run_job(self, job: Job) -> bytes:
         if not self._admitted:
-            raise self._refusal("connections", "the server has all the connections that it can")
+            raise _refusal("connections", "the server has all the connections that it can")
         if job.lane is None:
             return job.run()
         return self._lanes[job.lane].run(job, self._is_abandoned, self._note_wait)
 
     def finish(self) -> None:
         """Sends head and body together: a proxy that has seen a head cannot try another replica."""
-        parts, self._request, self._is_big = self._parts, None, False
+        parts, self._request = self._parts, None
         self._hold(0)
         self.sending, self.since = True, monotonic()
         try:
@@ -105,10 +123,10 @@ class Connection:
     def release(self) -> None:
         """Reads to the end first: to close on unread bytes would reset the answer away."""
         self._hold(0)
-        self.since, discard = monotonic(), self._client.recv_into
+        self.since = monotonic()
         with suppress(OSError):
             self._client.shutdown(socket.SHUT_WR)
-            while not self._evicted and self._await_client(discard, _BIN, _LINGER_SECONDS):
+            while not self._evicted and self._discard(_READ_STEP, _LINGER_SECONDS):
                 gevent.sleep(0)
         self._budget.connections -= 1
 
@@ -128,6 +146,9 @@ class Connection:
             return call(argument)
         finally:
             self._budget.blocked.discard(self)
+
+    def _discard(self, most: int, seconds: int) -> int:
+        return int(self._await_client(self._client.recv_into, _BIN[:most], seconds))
 
     def _hold(self, size: int) -> None:
         change, self.held = size - self.held, size
@@ -152,19 +173,10 @@ class Connection:
         except OSError:
             return True
 
-    def _check_before_reading(self) -> None:
-        """To read a batch only to refuse it would cost a good part of answering one."""
-        try:
-            self._lanes["batch"].check_backlog()
-        except Problem:
-            self._request.force_close()
-            raise
-
     def _note_wait(self, seconds: float) -> None:
         self.waited = seconds
 
-    def _refusal(self, cause: str, detail: str) -> Problem:
-        metrics.SHED.labels(cause).inc()
-        if self._request:
-            self._request.force_close()
-        return Problem.overloaded(detail)
+
+def _refusal(cause: str, detail: str) -> Problem:
+    metrics.SHED.labels(cause).inc()
+    return Problem.overloaded(detail)

@@ -16,7 +16,7 @@ from hanakado_service._http.problems import Problem
 from hanakado_service._server import metrics
 from hanakado_service._server.budget import Budget
 
-_GLANCE = 0.25  # seconds between a waiter's looks at its client and the clock
+_GLANCE = 1.0  # seconds between a waiter's looks at its client and the clock
 _WEIGHT_OF_THE_LATEST = 0.25
 
 

@@ -9,7 +9,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, request
 
 from hanakado_service._http.app import PROBLEM_CODE, build_app, refuse
-from hanakado_service._http.jobs import RUN_JOB
+from hanakado_service._http.jobs import GATE
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import logs, metrics
 from hanakado_service._server.settings import Settings
@@ -52,7 +52,7 @@ class _Observer:
         environ[REQUEST_ID] = request_id
         connection: Any = environ.get("gunicorn.socket")
         if is_ours := hasattr(connection, "run_job"):  # under `hanakado serve`
-            environ[RUN_JOB] = connection.run_job
+            environ[GATE] = connection
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             if is_ours:

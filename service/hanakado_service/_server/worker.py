@@ -24,7 +24,7 @@ from hanakado_service._server import logs
 # Each chunk costs microseconds, so a body that came byte by byte would hold a worker for long.
 MAX_CHUNKS = 50_000
 _BEAT = 0.1  # seconds between looks at the signals
-_TURN = 0.0005  # seconds that a batch's thread may keep the event loop waiting, each time
+_TURN = 0.003  # seconds that a batch's thread may keep the event loop waiting, each time
 _SPARE_CONNECTIONS = 128  # on which to say that there are too many, and to answer /healthz
 _OTHER_FILES = 64
 
