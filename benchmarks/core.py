@@ -16,7 +16,7 @@ from tests.reference import nekonoko as plain_nekonoko
 
 
 def playouts(players: int, threads: int = 1) -> int:
-    games = 500_000 * threads
+    games = 3_000_000 * threads
     nekonoko.playouts(nekonoko.new(players, seed=1, roll=False), games, seed=1, threads=threads)
     return games
 
