@@ -3276,11 +3276,23 @@ paths:
         '503': {$ref: '#/components/responses/ServiceUnavailable'}
 components:
   schemas:
+    FaultDetails:
+      description: What an app needs to word a fault itself.
+      type: object
+      properties:
+        cause: {type: string, description: Such as `too_many_flowers`. Later releases may add causes.}
+        player: {type: integer, minimum: 0}
+        color: {type: string}
+        count: {type: integer, minimum: 0}
+        most: {type: integer, minimum: 0}
+      required: [cause]
+      additionalProperties: true
     Fault:
       type: object
       properties:
         pointer: {type: string, description: A JSON pointer into the request.}
         detail: {type: string}
+        details: {description: 'With `details` in `include`, for some faults.', $ref: '#/components/schemas/FaultDetails'}
       required: [detail, pointer]
       additionalProperties: true
     Problem:
@@ -3366,6 +3378,11 @@ components:
           minItems: 5
           maxItems: 5
           description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
+          x-part: same_color
+          x-idle:
+          - setting: players
+            values: [2, 3]
+            entries: [5]
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 100}
         variety_points:
@@ -3373,25 +3390,58 @@ components:
           minItems: 5
           maxItems: 5
           description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
+          x-part: variety
+          x-idle:
+          - setting: players
+            values: [2]
+            entries: [5]
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 100}
         board_scoring:
           type: string
           enum: [group_majority, line_majority, each_group, best_group, each_run]
           description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
-        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
+          x-part: board
+        majority_points:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'
+          x-part: board
+          x-idle:
+          - setting: board_scoring
+            values: [each_group, best_group, each_run]
+            entries: []
         group_points:
           type: array
           minItems: 8
           maxItems: 8
           description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          x-part: board
+          x-idle:
+          - setting: board_scoring
+            values: [group_majority, line_majority]
+            entries: []
+          - setting: board_scoring
+            values: [each_run]
+            entries: [1, 6, 7, 8]
+          - setting: players
+            values: [3]
+            entries: [8]
+          - setting: players
+            values: [4]
+            entries: [7, 8]
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 100}
-        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.', x-part: lost_kittens}
         bare_cell:
           type: string
           enum: [place, set_aside]
           description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
+          x-idle:
+          - setting: players
+            values: [4]
+            entries: []
         corner_jump:
           type: string
           enum: [other, any, adjacent]
@@ -3406,29 +3456,67 @@ components:
           minItems: 5
           maxItems: 5
           description: 'Points for 1 to 5 flowers of one colour. The default for five is assumed. Default (secondary): `[0, 1, 2, 4, 4]`.'
+          x-part: same_color
+          x-idle:
+          - setting: players
+            values: [2, 3]
+            entries: [5]
           items: {type: integer, minimum: 0, maximum: 100}
         variety_points:
           type: array
           minItems: 5
           maxItems: 5
           description: 'Points for holding 1 to 5 different colours. Default (secondary): `[0, 0, 1, 2, 3]`.'
+          x-part: variety
+          x-idle:
+          - setting: players
+            values: [2]
+            entries: [5]
           items: {type: integer, minimum: 0, maximum: 100}
         board_scoring:
           type: string
           enum: [group_majority, line_majority, each_group, best_group, each_run]
           description: 'How kittens on the field score: the biggest group of all, the most in each row and column, every group, each player''s best group, or every straight run. Default (assumed): `"group_majority"`.'
-        majority_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'}
+          x-part: board
+        majority_points:
+          type: integer
+          minimum: 0
+          maximum: 100
+          description: 'Points for the biggest group, or for the most kittens in a line. Default (assumed): `2`.'
+          x-part: board
+          x-idle:
+          - setting: board_scoring
+            values: [each_group, best_group, each_run]
+            entries: []
         group_points:
           type: array
           minItems: 8
           maxItems: 8
           description: 'Points for 1 to 8 joined kittens, where groups or runs score by their size. Default (assumed): `[0, 1, 2, 4, 5, 6, 7, 8]`.'
+          x-part: board
+          x-idle:
+          - setting: board_scoring
+            values: [group_majority, line_majority]
+            entries: []
+          - setting: board_scoring
+            values: [each_run]
+            entries: [1, 6, 7, 8]
+          - setting: players
+            values: [3]
+            entries: [8]
+          - setting: players
+            values: [4]
+            entries: [7, 8]
           items: {type: integer, minimum: 0, maximum: 100}
-        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.'}
+        lost_kitten_points: {type: integer, minimum: 0, maximum: 100, description: 'Points for each player who has captured the most kittens. That nobody scores for none is assumed. Default (publisher): `2`.', x-part: lost_kittens}
         bare_cell:
           type: string
           enum: [place, set_aside]
           description: 'Whether a kitten that is sent to a bare cell stays there or leaves the game. Default (secondary): `"place"`.'
+          x-idle:
+          - setting: players
+            values: [4]
+            entries: []
         corner_jump:
           type: string
           enum: [other, any, adjacent]
@@ -4501,14 +4589,30 @@ components:
           minItems: 1
           maxItems: 5
           description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          x-part: tokens
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.', x-part: perfect_bonus}
         bonus_ties:
           type: string
           enum: [all, none]
           description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
-        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
+          x-part: perfect_bonus
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
+          - setting: perfect_bonus
+            values: [0]
+            entries: []
+        perfect_takes_leftovers:
+          type: boolean
+          description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'
+          x-part: tokens
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
       additionalProperties: true
     DetectiveRules:
       type: object
@@ -4518,13 +4622,29 @@ components:
           minItems: 1
           maxItems: 5
           description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          x-part: tokens
           items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.'}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.', x-part: perfect_bonus}
         bonus_ties:
           type: string
           enum: [all, none]
           description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
-        perfect_takes_leftovers: {type: boolean, description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'}
+          x-part: perfect_bonus
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
+          - setting: perfect_bonus
+            values: [0]
+            entries: []
+        perfect_takes_leftovers:
+          type: boolean
+          description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'
+          x-part: tokens
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
       required: [bonus_ties, perfect_bonus, perfect_takes_leftovers, piles]
       additionalProperties: true
       oneOf:

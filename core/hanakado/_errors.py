@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from json import dumps
-from typing import Self
+from typing import Any, Self
 
 _QUOTE_LENGTH = 40
 
@@ -12,6 +12,7 @@ class Error(ValueError):
     """Bad input: `code` is its kind, `detail` its cause and `pointer` its place (RFC 6901)."""
 
     code = "error"
+    details: dict[str, Any] | None = None  # for an app to word it, where the pointer says too little
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)
@@ -50,6 +51,11 @@ class ImpossibleState(Error):
     """A well-formed state or sheet that does not add up."""
 
     code = "impossible_state"
+
+    def _too_many(self, things: str, count: int, most: int, **whose: object) -> Self:
+        if count > most:
+            self.details = {"cause": f"too_many_{things}", **whose, "count": count, "most": most}
+        return self
 
 
 class HiddenInformation(Error):

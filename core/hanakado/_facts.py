@@ -10,6 +10,14 @@ MAX_SEED = 2**53 - 1  # the most that JavaScript holds exactly
 Source = Literal["publisher", "secondary", "assumed"]
 
 
+class Idle(NamedTuple):
+    """An option changes nothing while `setting`, another option or "players", is one of `values`."""
+
+    setting: str
+    values: tuple[Any, ...]
+    entries: tuple[int, ...] = ()  # where only these entries of a table are idle, counted from 1
+
+
 @dataclass(frozen=True)
 class Option:
     """A rule that a state may set. A table is as long as its default, which may go by the number
@@ -23,6 +31,8 @@ class Option:
     most: int = 100  # of points, alone or in a table; a byte holds them
     largest_first: bool = False  # a table that is read in any order
     added_later: bool = False  # written only when it is set, so that old requests gain no field
+    part: str | None = None  # of a score, that it bears on; None if it bears on play alone
+    idle: tuple[Idle, ...] = ()
 
     def default_for(self, players: int) -> Any:
         return self.default[str(players)] if isinstance(self.default, dict) else self.default

@@ -68,3 +68,29 @@ def test_up_to_three_faults_anywhere(http, game, operation):
             assert got[2].startswith(("must be an object", '"player" is required'))
             assert got[1].startswith("/move")
     assert refused > 50
+
+
+@pytest.mark.parametrize(
+    ("first_row", "holdings", "details"),
+    [
+        ("11111", {}, {"cause": "too_many_kittens", "player": 1, "count": 9, "most": 8}),
+        (".....", {"captured": 9}, {"cause": "too_many_gains", "player": 1, "count": 9, "most": 8}),
+        (
+            "BB...",
+            {"flowers": {"blue": 3}},
+            {"cause": "too_many_flowers", "color": "blue", "count": 5, "most": 4},
+        ),
+        ("RBYGP", {}, {"cause": "too_many_colors", "count": 5, "most": 4}),
+        ("2....", {}, None),
+    ],
+)
+def test_a_fault_has_details_only_when_they_are_asked_for(http, first_row, holdings, details):
+    def fault(**asked):
+        return http.post("/v1/games/nekonoko/score-sheet", json=sheet | asked).json["errors"][0]
+
+    sheet = {"board": [first_row, "1111.", *["....."] * 3], "players": [{}, holdings]}
+    assert set(fault()) == set(fault(include=[])) == {"pointer", "detail"}
+    assert fault(include=["details"]) == fault() | ({"details": details} if details else {})
+    with pytest.raises(hanakado.Error) as caught:
+        nekonoko.score_sheet(sheet)
+    assert caught.value.details == details

@@ -6,9 +6,18 @@ _State = TypeVar("_State")
 _Move = TypeVar("_Move")
 
 
+class FaultDetails(TypedDict):
+    cause: str
+    player: NotRequired[int]
+    color: NotRequired[str]
+    count: NotRequired[int]
+    most: NotRequired[int]
+
+
 class Fault(TypedDict):
     pointer: str
     detail: str
+    details: NotRequired[FaultDetails]
 
 
 class Problem(TypedDict):

@@ -5,7 +5,7 @@ from itertools import product
 from typing import Any
 
 from hanakado._answers import PlayerScore, Score
-from hanakado._facts import Facts, Limit, Option
+from hanakado._facts import Facts, Idle, Limit, Option
 
 RADII = (3, 4, 5, 8)  # in mm
 SEAT_LETTERS = "ABCDE"  # in pictures and notation, so that no seat reads as a radius
@@ -66,12 +66,14 @@ FACTS = Facts(
             "assumed",
             "The tokens in each pile, one pile a player. The default goes by the player count.",
             largest_first=True,
+            part="tokens",
         ),
         "perfect_bonus": Option(
             "points",
             4,
             "publisher",
             "Points for the most perfect answers. That nobody scores for none is assumed.",
+            part="perfect_bonus",
         ),
         "bonus_ties": Option(
             "choice",
@@ -79,12 +81,16 @@ FACTS = Facts(
             "assumed",
             "Who gains the bonus when players tie for it: all of them, or none.",
             ("all", "none"),
+            part="perfect_bonus",
+            idle=(Idle("players", (1,)), Idle("perfect_bonus", (0,))),
         ),
         "perfect_takes_leftovers": Option(
             "flag",
             True,
             "assumed",
             "Whether a perfect answer also scores the tokens that were passed to its player.",
+            part="tokens",
+            idle=(Idle("players", (1,)),),
         ),
     },
     reasons={

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from hanakado._facts import Facts, Limit, Option
+from hanakado._facts import Facts, Idle, Limit, Option
 
 
 class Dice(NamedTuple):
@@ -65,9 +65,16 @@ FACTS = Facts(
             [0, 1, 2, 4, 4],
             "secondary",
             "Points for 1 to 5 flowers of one colour. The default for five is assumed.",
+            part="same_color",
+            idle=(Idle("players", (2, 3), (5,)),),
         ),
         "variety_points": Option(
-            "table", [0, 0, 1, 2, 3], "secondary", "Points for holding 1 to 5 different colours."
+            "table",
+            [0, 0, 1, 2, 3],
+            "secondary",
+            "Points for holding 1 to 5 different colours.",
+            part="variety",
+            idle=(Idle("players", (2,), (5,)),),
         ),
         "board_scoring": Option(
             "choice",
@@ -76,18 +83,28 @@ FACTS = Facts(
             "How kittens on the field score: the biggest group of all, the most in each row and "
             "column, every group, each player's best group, or every straight run.",
             ("group_majority", "line_majority", "each_group", "best_group", "each_run"),
+            part="board",
         ),
         "majority_points": Option(
             "points",
             2,
             "assumed",
             "Points for the biggest group, or for the most kittens in a line.",
+            part="board",
+            idle=(Idle("board_scoring", ("each_group", "best_group", "each_run")),),
         ),
         "group_points": Option(
             "table",
             [0, 1, 2, 4, 5, 6, 7, 8],
             "assumed",
             "Points for 1 to 8 joined kittens, where groups or runs score by their size.",
+            part="board",
+            idle=(
+                Idle("board_scoring", ("group_majority", "line_majority")),
+                Idle("board_scoring", ("each_run",), (1, 6, 7, 8)),
+                Idle("players", (3,), (8,)),
+                Idle("players", (4,), (7, 8)),
+            ),
         ),
         "lost_kitten_points": Option(
             "points",
@@ -95,6 +112,7 @@ FACTS = Facts(
             "publisher",
             "Points for each player who has captured the most kittens. That nobody scores for "
             "none is assumed.",
+            part="lost_kittens",
         ),
         "bare_cell": Option(
             "choice",
@@ -102,6 +120,7 @@ FACTS = Facts(
             "secondary",
             "Whether a kitten that is sent to a bare cell stays there or leaves the game.",
             ("place", "set_aside"),
+            idle=(Idle("players", (4,)),),
         ),
         "corner_jump": Option(
             "choice",

@@ -55,7 +55,9 @@ class Endpoint:
                 self._check_moves(fields)
             return answer
         except hanakado.Error as error:
-            raise Problem.of(error) from None
+            problem = Problem.of(error)
+            problem.with_details = _asks_for_details(body)
+            raise problem from None
 
     def answer_one(self, body: Any) -> bytes:
         answer = self.answer(body)
@@ -114,6 +116,11 @@ class Endpoint:
 
 def _as_problem(error: hanakado.Error) -> dict[str, Any]:
     return Problem.of(error).to_dict()
+
+
+def _asks_for_details(body: Any) -> bool:
+    names = body.get("include") if isinstance(body, dict) else None
+    return isinstance(names, list) and "details" in names
 
 
 def _refuse_pictures(names: Any) -> None:

@@ -17,7 +17,7 @@ _PLAYGROUND_HEADERS = {
 
 def add_pages(app: Flask) -> None:
     @app.get("/")
-    @app.get("/playground/<name>")
+    @app.get("/playground/<path:name>")
     def playground(name: str = "index.html") -> Response:
         if not name.endswith((".html", ".css", ".js", ".svg")):
             abort(404)

@@ -38,6 +38,7 @@ class Problem(Exception):
         self.status = status
         self.code = code
         self.faults = faults
+        self.with_details = False
         self.headers: dict[str, str] = {}
 
     @classmethod
@@ -70,8 +71,9 @@ class Problem(Exception):
             "detail": str(self),
         }
         if self.faults:
-            document["errors"] = [
-                {"pointer": fault.pointer, "detail": fault.detail}
-                for fault in self.faults[:MAX_ERRORS]
-            ]
+            document["errors"] = list(map(self._entry, self.faults[:MAX_ERRORS]))
         return document
+
+    def _entry(self, fault: hanakado.Error) -> dict[str, Any]:
+        details = {"details": fault.details} if self.with_details and fault.details else {}
+        return {"pointer": fault.pointer, "detail": fault.detail, **details}

@@ -13,7 +13,7 @@ _SOURCES = get_args(get_type_hints(Option)["source"])
 
 
 def rules(facts: Facts) -> type[v.Output]:
-    members = {key: _option(option) for key, option in facts.options.items()}
+    members = {key: _with_its_use(_option(option), option) for key, option in facts.options.items()}
     later = tuple(key for key, option in facts.options.items() if option.added_later)
     return v.shape(f"{facts.short_name.title()}Rules", v.Output, {**members, "may_lack": later})
 
@@ -25,6 +25,13 @@ def _option(option: Option) -> v.Field:
     if option.kind == "choice":
         return v.choice(option.choices, about)
     return v.boolean(about) if option.kind == "flag" else v.integer(0, option.most, about)
+
+
+def _with_its_use(field: v.Field, option: Option) -> v.Field:
+    """So that a form can leave out what would change nothing, and yet know no rule."""
+    use = {"x-part": option.part, "x-idle": [idle._asdict() for idle in option.idle]}
+    field.metadata = {**field.metadata, **{key: value for key, value in use.items() if value}}
+    return field
 
 
 class Viewer(v.Output):
@@ -91,9 +98,21 @@ class Health(v.Output):
     status = v.constant("ok")
 
 
+class FaultDetails(v.Output):
+    """What an app needs to word a fault itself."""
+
+    may_lack = ("player", "color", "count", "most")
+    cause = v.text("Such as `too_many_flowers`. Later releases may add causes.")
+    player = v.integer()
+    color = v.text()
+    count = most = v.integer()
+
+
 class Fault(v.Output):
+    may_lack = ("details",)
     pointer = v.text("A JSON pointer into the request.")
     detail = v.text()
+    details = v.nested(FaultDetails, "With `details` in `include`, for some faults.")
 
 
 class Problem(v.Output):

@@ -51,12 +51,12 @@ cdef audit_seats(const Position* position):
                 f"seat {seat} has more kittens on the field ({count(position.kittens[seat])})"
                 f" than turns played ({turns})",
                 "/board",
-            )
+            )._too_many("kittens", count(position.kittens[seat]), turns, player=seat)
         if gains > turns:
             raise ImpossibleState(
                 f"seat {seat} has more flowers plus captures ({gains}) than turns played ({turns})",
                 f"/players/{seat}",
-            )
+            )._too_many("gains", gains, turns, player=seat)
 
 
 cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
@@ -76,7 +76,7 @@ cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
                 f"{FACTS.words['color'][color]} flowers on the field and in holdings come to"
                 f" {seen}, but a game for {position.players} has {each}",
                 at,
-            )
+            )._too_many("flowers", seen, each, color=FACTS.words["color"][color])
         flowers_seen += seen
         colors_seen += seen > 0
     if colors_seen > colors or all_in_sight and colors_seen < colors:
@@ -84,7 +84,7 @@ cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
             f"there are flowers of {colors_seen} colours,"
             f" but a game for {position.players} has {colors}",
             at,
-        )
+        )._too_many("colors", colors_seen, colors)
     return each * colors - flowers_seen
 
 
