@@ -5,7 +5,7 @@ BUILT_FROM := pyproject.toml setup.py $(COMPILED) $(shell find core -name _facts
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
 
-.PHONY: help run test lint test-installs test-clients test-image test-schemathesis fuzz openapi clean
+.PHONY: help run test lint test-installs test-clients test-browsers test-image test-schemathesis fuzz openapi clean
 .PHONY: bench bench-limits bench-overload bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
 
 help:
@@ -29,6 +29,9 @@ test-installs: .venv/has-dev  ## Install from an sdist and from git, and with th
 
 test-clients: .venv/has-dev  ## Lint the spec, and play with clients generated from it (Node, Go, Java)
 	$(BIN)/pytest -m toolchains
+
+test-browsers: .venv/has-dev  ## The playground in depth (Chromium, Firefox, WebKit, nginx, npm)
+	$(BIN)/pytest -m browsers
 
 test-image:  ## Build the container image and serve from it (root, buildah, debootstrap)
 	deploy/check-image.sh

@@ -62,12 +62,13 @@ def test_the_installed_server_has_everything(tmp_path, source):
     bin_folder = install(
         tmp_path, source(tmp_path), oldest_libraries(ROOT) if source is sdist else ""
     )
-    static = (ROOT / "clients/playground/hanakado_playground").glob("[!_]*")
+    playground = ROOT / "clients/playground/hanakado_playground"
+    static = [file for file in playground.rglob("*.*") if file.suffix not in (".py", ".pyc")]
     pages = [
         "",
         "docs",
         "docs/swagger-ui-bundle.js",
-        *(f"playground/{file.name}" for file in static),
+        *(f"playground/{file.relative_to(playground)}" for file in static),
     ]
     with hanakado_serve("--workers", "1", bin_folder=bin_folder) as server:
         for page in pages:

@@ -12,7 +12,7 @@ class Error(ValueError):
     """Bad input: `code` is its kind, `detail` its cause and `pointer` its place (RFC 6901)."""
 
     code = "error"
-    details: dict[str, Any] | None = None  # for an app to word it, where the pointer says too little
+    details: dict[str, Any] | None = None  # for an app to word it, if the pointer says too little
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)

@@ -11,7 +11,7 @@ Source = Literal["publisher", "secondary", "assumed"]
 
 
 class Idle(NamedTuple):
-    """An option changes nothing while `setting`, another option or "players", is one of `values`."""
+    """An option changes nothing while `setting`, another option or "players", is in `values`."""
 
     setting: str
     values: tuple[Any, ...]

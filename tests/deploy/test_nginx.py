@@ -1,13 +1,11 @@
 """deploy/nginx.conf in a real nginx, before two real replicas."""
 
-import os
 import shutil
 import signal
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
-from pathlib import Path
+from contextlib import ExitStack
 
 import pytest
 import requests
@@ -16,38 +14,12 @@ from hanakado import nekonoko
 from hanakado_client import Client
 from tests import crowd as load
 from tests.crowd import Crowd
-from tests.servers import free_port, hanakado_serve, running, wait_until
+from tests.proxy import NGINX, nginx, replica
+from tests.servers import wait_until
 
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-SITE = (Path(__file__).parents[2] / "deploy/nginx.conf").read_text()
-READY = "location = /healthz { return 200; }"
 NEW = "/v1/games/nekonoko/new"
 
 pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
-
-
-def replica(port=0):
-    return hanakado_serve("--workers", "1", "--port", str(port))
-
-
-@contextmanager
-def nginx(folder, first, second, prefix=""):
-    port = free_port()
-    site = SITE.replace("listen 8080", f"listen 127.0.0.1:{port}")
-    site = site.replace(":8001 ", f":{first.port} ").replace(":8002 ", f":{second.port} ")
-    if prefix:
-        site = site.replace("location / {", f"{READY} location {prefix}/ {{")
-        site = site.replace("http://hanakado;", "http://hanakado/;")
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    folders = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    user = "user root;" if os.geteuid() == 0 else ""  # or workers could not write to the folder
-    (folder / "nginx.conf").write_text(
-        f"{user} daemon off; pid {folder}/pid; error_log stderr; events {{}}"
-        f"http {{ access_log off; {folders} {site} }}"
-    )
-    command = [NGINX, "-e", "stderr", "-c", folder / "nginx.conf"]
-    with running(command, url=f"http://127.0.0.1:{port}") as proxy:
-        yield proxy
 
 
 class Load:

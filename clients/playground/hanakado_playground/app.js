@@ -1,78 +1,63 @@
-// The frame of the page, and the choice of screen. A screen is a module with:
-//   id         its name in the address and in storage
-//   refresh()  fetches what it shows
-//   advance()  lets one bot move, if one is due, and says whether it did (optional)
-//   view()     builds its nodes from what was fetched
+// The frame of the page, and the choice of screen. A screen has:
+//   id            its name in the address
+//   refresh()     fetches what it shows
+//   view()        builds its nodes from what was fetched, or nothing until then
+//   record        what it stores, if anything
+//   advance()     lets one bot move, if one is due, and says whether it did (optional)
+//   hasSecrets()  whether its calls tell what a player must not know (optional)
 
-import { act, connect, edit, progress } from "./actions.js";
-import { ApiError } from "./api.js";
-import { detective, loadCatalog, nekonoko } from "./catalog.js";
-import * as detectivePlay from "./detective-play.js";
-import * as detectiveSheet from "./detective-sheet.js";
-import { h, patch } from "./dom.js";
-import { switchLanguage, t } from "./i18n.js";
-import { inspector } from "./inspector.js";
-import * as nekonokoPlay from "./nekonoko-play.js";
-import * as nekonokoSheet from "./nekonoko-sheet.js";
-import { forget, save } from "./store.js";
-import { button, note, refusal } from "./widgets.js";
+import { act, connect, edit, progress, whenIdle } from "./base/actions.js";
+import { calls, server } from "./base/api.js";
+import { h, patch } from "./base/dom.js";
+import { goToTable, keepingFocus } from "./base/focus.js";
+import { applyLanguage, switchLanguage, t } from "./base/i18n.js";
+import { rereadAll } from "./base/store.js";
+import { loadCatalog } from "./common/catalog.js";
+import { closeDialog, dialog } from "./common/dialog.js";
+import { inspector } from "./common/inspector.js";
+import { fragment } from "./common/links.js";
+import { notices } from "./common/notices.js";
+import { button, note } from "./common/widgets.js";
+import detectiveScreens from "./detective/screens.js";
+import nekonokoScreens from "./nekonoko/screens.js";
 
-const GAMES = [
-  { game: nekonoko, play: nekonokoPlay, sheet: nekonokoSheet },
-  { game: detective, play: detectivePlay, sheet: detectiveSheet },
-];
-const SCREENS = GAMES.flatMap(({ play, sheet }) => [play, sheet]);
+const GAMES = [nekonokoScreens, detectiveScreens];
 
-const opened = new Set();
 let catalogLoaded = false;
-let discarded = null; // the screen whose saved data was of no use
-let focusLost = false;
 
-const currentScreen = () => SCREENS.find(({ id }) => location.hash === `#${id}`) ?? SCREENS[0];
+/** Whatever names no screen is taken for a shared link. */
+function currentScreen() {
+  const name = fragment() || GAMES[0].play.id;
+  const { play, sheet, link } = GAMES.find(({ game }) => name.startsWith(game.short)) ?? GAMES[0];
+  return [play, sheet].find(({ id }) => id === name) ?? link;
+}
 
-/** Whether the server or the network is at fault, and not the data. */
-const mayPass = (error) => error instanceof ApiError && error.status !== 422;
-
-async function settle(signal) {
+/** A tab that only `watches` another leaves the bots to that one. */
+async function settle({ watches }) {
   const screen = currentScreen();
-  if (!catalogLoaded) await loadCatalog();
-  catalogLoaded = true;
-  await (opened.has(screen) ? screen.refresh() : open(screen, signal));
-  edit(() => opened.add(screen));
-  while (await screen.advance?.(() => pause(signal))) {
-    save();
+  if (!catalogLoaded) {
+    await loadCatalog();
+    calls.clear();
+    catalogLoaded = true;
+  }
+  do {
     await screen.refresh();
     draw();
-  }
-}
-
-/** The first showing tries the saved data, and starts afresh if it is of no use. */
-async function open(screen, signal) {
-  try {
-    await screen.refresh();
-    screen.view();
-  } catch (error) {
-    if (signal.aborted || mayPass(error)) throw error;
-    forget(screen.id);
-    discarded = screen;
-    await screen.refresh();
-  }
-}
-
-/** Time for the eye to follow a bot's move. */
-async function pause(signal) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  await new Promise((resolve) => setTimeout(resolve, 800));
-  signal.throwIfAborted();
+  } while (!watches && (await screen.advance?.()));
 }
 
 function draw() {
-  const focused = document.activeElement;
-  document.documentElement.lang = t.lang;
-  patch(document.getElementById("page"), page(currentScreen()));
-  // When the control just used goes away, the keyboard carries on from the next one to use.
-  focusLost = document.activeElement === document.body && (focusLost || !focused.isConnected);
-  if (focusLost) document.querySelector("[data-next]")?.focus({ preventScroll: true });
+  applyLanguage();
+  keepingFocus(() => patch(document.getElementById("page"), page(currentScreen())));
+}
+
+function contentOf(screen) {
+  try {
+    return (catalogLoaded && screen.view()) || (progress.busy && note(t.loading));
+  } catch (error) {
+    reportError(error);
+    progress.failure = { error, retry: act };
+  }
 }
 
 const page = (screen) =>
@@ -80,23 +65,15 @@ const page = (screen) =>
     "div",
     { id: "page" },
     masthead(screen),
-    progress.failure && failure(progress.failure, screen),
-    discarded === screen &&
-      notice(
-        t.discarded,
-        button(t.dismiss, () => edit(() => (discarded = null))),
-      ),
-    h(
-      "main",
-      { id: `${screen.id}-screen`, "aria-busy": progress.busy },
-      opened.has(screen) ? screen.view() : progress.busy && note(t.loading),
-    ),
-    inspector(),
+    h("main", { id: `${screen.id}-screen`, "aria-busy": progress.busy }, contentOf(screen)),
     h(
       "footer",
       {},
-      t.credits.map((line) => h("p", {}, line)),
+      inspector(screen.hasSecrets?.()),
+      t.credits.map((line) => note(line)),
     ),
+    notices(screen),
+    dialog(),
   );
 
 function masthead(current) {
@@ -105,8 +82,8 @@ function masthead(current) {
   const links = ({ game, play, sheet }) =>
     h(
       "div",
-      { role: "group", "aria-label": t.games[game.id] },
-      h("b", {}, t.games[game.id]),
+      { role: "group", "aria-label": t.games[game.short] },
+      h("b", {}, t.games[game.short]),
       link(play, t.play),
       link(sheet, t.scoreATable),
     );
@@ -120,24 +97,24 @@ function masthead(current) {
   );
 }
 
-const notice = (message, ...buttons) =>
-  h("div", { class: "notice", role: "alert" }, h("div", {}, message), buttons);
+function changeScreen() {
+  closeDialog();
+  calls.clear();
+  scrollTo(0, 0);
+  act().then(() => document.activeElement === document.body && scrollY === 0 && goToTable());
+}
 
-function failure({ error, retry }, screen) {
-  if (error.status === 0) return notice(t.unreachable, button(t.retry, retry));
-  const message = [error instanceof ApiError ? t.refused(error.status) : t.broken, refusal(error)];
-  if (mayPass(error)) return notice(message, button(t.retry, retry));
-  const startOver = () => {
-    forget(screen.id);
-    opened.delete(screen);
-  };
-  return notice(
-    message,
-    button(t.dismiss, act),
-    button(t.startOver, () => act(startOver)),
-  );
+/** Shows what other tabs have stored, without cancelling what this one is doing. */
+function catchUp(options) {
+  edit(rereadAll);
+  whenIdle(() => progress.failure || act(undefined, options));
 }
 
 connect({ draw, settle });
-addEventListener("hashchange", () => act());
+server.onSlow = draw;
+addEventListener("hashchange", changeScreen);
+addEventListener("storage", () => catchUp({ watches: true }));
+addEventListener("focus", () => catchUp({}));
+addEventListener("pageshow", ({ persisted }) => persisted && catchUp({}));
+addEventListener("online", () => progress.failure?.wasAsked === false && act());
 act();

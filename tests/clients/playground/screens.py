@@ -1,0 +1,96 @@
+"""Leads a tab through every screen of the playground, and everything that opens over one."""
+
+import json
+
+from tests.clients.playground.tables import detective_table, nekonoko_table
+
+FOUR = ("human", "human", "gentle", "strong")
+SWITCH_LANGUAGE = "document.querySelector('.masthead button').onclick()"  # even under a dialog
+
+
+def every_screen(visit, viewports):
+    """Yields a name and a tab that shows it, in both languages and at each size."""
+    for name, tab in _screens(visit):
+        for language in ("en", "ja"):
+            for viewport in viewports:
+                tab.page.set_viewport_size(viewport)
+                yield f"{viewport['width']}-{language}-{name}", tab
+            tab.page.evaluate(SWITCH_LANGUAGE)
+
+
+def _screens(visit):
+    tab = visit("nekonoko", nekonoko_table(plies=8, seats=FOUR))
+    tab.press("Hint")
+    tab.tap(tab.find(".score tr:last-child button").first)
+    tab.open_rules()
+    yield "nekonoko", tab
+    tab.press("How to play")
+    yield "nekonoko-help", tab
+
+    tab = visit("nekonoko", nekonoko_table(plies=5, hidden_holdings=True))
+    tab.press("Show my holdings")
+    tab.tap("#inspector summary")
+    yield "nekonoko-hidden", tab
+    tab.press("Share")
+    yield "share", tab
+
+    tab = visit("nekonoko", nekonoko_table(seed=3))  # in which four jumps reach the middle
+    tab.tap_cell(2, 2)
+    yield "which-move", tab
+
+    tab = visit("nekonoko", nekonoko_table(plies=24, seats=FOUR))
+    yield "nekonoko-over", tab
+    tab.press("Review the game")
+    tab.tap(tab.find(".costly button").first)
+    yield "review", tab
+
+    tab = visit("nekonoko-sheet")
+    tab.choose("Players", "4")
+    tab.place(0, 1, 6)
+    tab.add("Ginger", "red", "red", "blue", "captured")
+    tab.tap(tab.find(".score tr:last-child button").first)
+    tab.open_rules()
+    tab.tap("#inspector summary")
+    yield "nekonoko-sheet", tab
+    tab.add("Mocha", *["red"] * 5)
+    yield "nekonoko-sheet-wrong", tab
+    tab.choose("The field", "Enter the points")
+    yield "nekonoko-sheet-points", tab
+
+    tab = visit("detective", detective_table(rounds=2, bot_touches=(5, 5, 5, 5)))
+    tab.press("Touch the card")
+    tab.open_rules()
+    yield "detective", tab
+    tab.press("How to play")
+    yield "detective-help", tab
+    tab.press("Close")
+    tab.press("Share")
+    tab.go_to(tab.find("#link").inner_text().partition("#")[2])
+    yield "detective-link", tab
+
+    tab = visit("detective", detective_table(rounds=4))
+    yield "detective-over", tab
+
+    tab = visit("detective-sheet")
+    tab.choose("Players", "5")
+    tab.enter_round(1, *["8888", "8853"] * 5)
+    yield "detective-sheet", tab
+    tab.choose("The answers", "Number correct")
+    yield "detective-sheet-counts", tab
+    tab.choose("The answers", "Cards and guesses")
+    tab.fill(tab.codes(1).nth(2), "8863")
+    yield "detective-sheet-wrong", tab
+    tab.cut_off()
+    tab.fill(tab.codes(1).nth(2), "8853")
+    yield "outage", tab
+
+    tab = visit("nekonoko.damaged")
+    yield "damaged-link", tab
+
+    two_sets = json.loads(nekonoko_table(majority_points=3)["hanakado"])
+    sheet = {"players": 2, "byPoints": False, "owners": {"0": 0}, "holdings": []}
+    two_sets["nekonoko-sheet"] = sheet | {"rules": {"majority_points": 4}}
+    tab = visit(
+        "nekonoko-sheet", {"hanakado": json.dumps(two_sets), "hanakado.detective-game": "{"}
+    )
+    yield "kept-aside", tab

@@ -1,0 +1,170 @@
+"""The playground in one tab of Chromium, used as a person would use it."""
+
+import json
+import re
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
+
+GAME_OVER = re.compile("wins!|share the win!")
+CORNERS = ("Top right", "Bottom right", "Bottom left", "Top left")
+API = "**/v1/**"
+
+
+def screen(width, height):
+    return {"width": width, "height": height}
+
+
+DESKTOP, PHONE, SMALL_PHONE = screen(1280, 800), screen(390, 720), screen(320, 640)
+
+
+def on(*viewports):
+    return pytest.mark.parametrize("viewport", viewports, ids=[v["width"] for v in viewports])
+
+
+class Tab:
+    """Each step waits until the server and the bots have answered."""
+
+    def __init__(self, page):
+        self.page = page
+        self.status = page.locator(".status")
+        self.moves = page.locator(".moves > button")
+        self.alert = page.get_by_role("alert")
+        self.dialog = page.get_by_role("dialog")
+        self.hidden_seats = page.locator(".stage [data-seat]", has_text="?")
+
+    def settle(self):
+        self.page.wait_for_function(
+            "() => !!document.querySelector('[aria-busy=false]')", polling=5
+        )
+
+    def go_to(self, fragment):
+        arrive = """(to) => location.hash === to || new Promise((arrived) => {
+            addEventListener("hashchange", () => arrived(), {once: true});
+            location.hash = to;
+        })"""
+        self.page.evaluate(arrive, f"#{fragment}")
+        self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
+
+    def another_tab(self, fragment):
+        tab = Tab(self.page.context.new_page())
+        tab.page.goto(f"{self.page.url.partition('#')[0]}#{fragment}")
+        tab.settle()
+        return tab
+
+    def cut_off(self, calls=API):
+        self.page.context.route(calls, lambda route: route.abort())
+
+    def reconnect(self):
+        self.page.context.unroute_all()
+
+    def stop_the_clock(self):
+        """So that a second tap is a quick one, however slow the machine."""
+        self.page.clock.install(time=0)
+        self.reload()
+        self.page.clock.pause_at(3600)
+
+    # Finding
+
+    def find(self, selector):
+        return self.page.locator(selector)
+
+    def button(self, name, within=None):
+        return (within or self.page).get_by_role("button", name=name, exact=True)
+
+    def group(self, name):
+        return self.page.get_by_role("group", name=name, exact=True)
+
+    def radio(self, switch, choice):
+        group = self.page.get_by_role("radiogroup", name=switch, exact=True)
+        return group.get_by_role("radio", name=choice, exact=True)
+
+    def box(self, label, within=None):
+        return (within or self.page).get_by_label(label, exact=True).and_(self.find("input,select"))
+
+    # Doing
+
+    def tap(self, target):
+        (self.find(target) if isinstance(target, str) else target).last.click()
+        self.settle()
+
+    def tap_cell(self, row, column):
+        box = self.find(f"[data-cell='{row},{column}']").bounding_box()
+        self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.settle()
+
+    def press(self, name, within=None):
+        self.tap(self.button(name, within))
+
+    def take_time_to_read(self):
+        """Sooner than this, a tap near the last one is taken for its second half."""
+        self.page.wait_for_timeout(500)
+
+    def key(self, key):
+        self.page.keyboard.press(key)
+        self.settle()
+
+    def choose(self, switch, choice):
+        self.tap(self.radio(switch, choice))
+
+    def fill(self, box, text):
+        (self.box(box) if isinstance(box, str) else box).fill(text)
+        self.settle()
+
+    def select(self, box, label):
+        (self.box(box) if isinstance(box, str) else box).select_option(label=label)
+        self.settle()
+
+    def open_rules(self):
+        for summary in self.find(":is(#setup, #rules) > summary").all():
+            if not summary.evaluate("(summary) => summary.parentElement.open"):
+                summary.click()
+
+    def add(self, kitten, *things):
+        for thing in things:
+            name = "captured kitten" if thing == "captured" else f"{thing} flower"
+            self.press(f"One more {name}", within=self.group(kitten))
+
+    def place(self, *cells):
+        for cell in cells:
+            self.tap(self.find("#lawn button").nth(cell))
+
+    def enter_round(self, number, *codes):
+        for box, code in zip(self.codes(number).all(), codes, strict=False):
+            self.fill(box, code)
+
+    def answer(self, code):
+        for corner, digit in zip(CORNERS, code, strict=True):
+            self.choose(corner, digit)
+        self.press(f"Answer {' '.join(code)}")
+
+    # Reading
+
+    def codes(self, number):
+        return self.group(f"Round {number}").get_by_role("textbox")
+
+    def typed(self, boxes):
+        return boxes.evaluate_all("(boxes) => boxes.map((box) => box.value)")
+
+    def row(self, heading="Total"):
+        cells = self.find(f".score tr:has(th:text-is('{heading}')) td")
+        return [int(text) for text in cells.all_inner_texts()]
+
+    def position(self):
+        stage = self.find(".stage > svg")
+        seats = stage.locator("[data-seat]").all_text_contents()
+        return stage.get_attribute("aria-label"), seats, self.moves.all_inner_texts()
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def saved_game(self, game="nekonoko"):
+        storage = self.storage()
+        if record := storage.get(f"hanakado.{game}-game"):
+            return json.loads(record)["now"]["game"]
+        return json.loads(storage["hanakado"])[game]["game"]  # as it was laid

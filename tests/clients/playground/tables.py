@@ -1,0 +1,48 @@
+"""Lays tables for the playground, in the storage format that every release must open."""
+
+import json
+
+from hanakado import detective, nekonoko
+
+SEED = 5
+
+
+def stored(**screens):
+    named = {name.replace("_", "-"): screen for name, screen in screens.items()}
+    return {"hanakado": json.dumps({"format": 1, **named})}
+
+
+def nekonoko_log(players, plies, seed=SEED, **rules):
+    """The first state, and the moves of players who take the first that is offered."""
+    state = start = nekonoko.new(players, seed=seed, rules=rules)
+    moves = []
+    for _ in range(plies):
+        moves.append(state.legal_moves()[0])
+        state = state.apply(moves[-1], seed=seed)
+    return start, moves
+
+
+def nekonoko_table(plies=0, seats=("human", "human"), seed=SEED, **rules):
+    state, moves = nekonoko_log(len(seats), plies, seed, **rules)
+    turns = []
+    for move in moves:
+        turns.append({"before": state.to_dict(), "move": move.to_dict()})
+        state = state.apply(move, seed=seed)
+    game = {"seats": seats, "seed": seed, "state": state.to_dict(), "turns": turns}
+    return stored(nekonoko={"players": len(seats), "seats": seats, "rules": rules, "game": game})
+
+
+def detective_table(rounds=0, bot_touches=(5, 5)):
+    """Detective A has answered first, and perfectly, in each round so far."""
+    state = detective.new(1 + len(bot_touches), seed=SEED)
+    hands = [player["cards"] for player in state.to_dict()["players"]]
+    for number in range(rounds):
+        for seat, cards in enumerate(hands):
+            state = state.apply({"player": seat, "guess": "3458" if seat else cards[number]})
+    race = {"botTouches": [0, *bot_touches], "touches": 0, "feeling": None, "digits": [""] * 4}
+    game = {"state": state.to_dict(), "secret": SEED, "race": race}
+    return stored(detective={"players": len(hands), "rules": {}, "game": game})
+
+
+def totals(game, state):
+    return [player.total for player in game.State.from_dict(state).score().players]

@@ -1,0 +1,93 @@
+"""A mistake is told in the page's language, by name, beside its control and tied to it."""
+
+import re
+
+import pytest
+
+from tests.clients.playground.tab import PHONE, expect, on
+
+pytestmark = [pytest.mark.browsers, on(PHONE)]
+
+
+@pytest.fixture(params=["en", "ja"])
+def is_told(request):
+    def check(tab, control, **words):
+        if request.param == "ja":
+            tab.press("日本語")
+        said = words[request.param]
+        expect(control).to_have_accessible_description(said)
+        line = tab.find(f"#{control.get_attribute('aria-describedby')}")
+        assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < 100
+        assert not re.search(r"/rounds|/players|seat \d", tab.find("main").inner_text())
+        tab.tap(".complaint")
+        expect(tab.find(".faulty :focus, .faulty:focus")).to_be_in_viewport()
+
+    return check
+
+
+@pytest.mark.parametrize(
+    ("box", "typed", "en", "ja"),
+    [
+        (4, "8863", "a card is four of 3, 4, 5, 8.", "カードは3・4・5・8の4けたです"),
+        (5, "885", "a guess is four digits.", "解答は4けたの数字です"),
+    ],
+    ids=["card", "guess"],
+)
+def test_a_wrong_code(visit, is_told, box, typed, en, ja):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *["3458"] * 6)
+    tab.enter_round(2, *["3458"] * 6)
+    tab.fill(tab.codes(2).nth(box), typed)
+    tab.box("Player", tab.group("Round 2")).nth(2).select_option(index=1)
+    tab.settle()
+    is_told(tab, tab.find("input[aria-invalid=true]"), en=f"Detective B: {en}", ja=f"探偵B：{ja}")
+
+
+def test_more_gains_than_turns(visit, is_told):
+    tab = visit("nekonoko-sheet")
+    tab.choose("Players", "4")
+    tab.add("Sooty", "red", "red", "red", "blue", "blue", "blue", "captured")
+    is_told(
+        tab,
+        tab.find(".holdings").nth(1).locator("button").first,
+        en="Sooty has 7 flowers and captures, but only 6 turns.",
+        ja="クロの花と子ねこが合計7あります。手番は6回だけです。",
+    )
+
+
+def test_more_flowers_than_the_box_has(visit, is_told):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "blue", *["red"] * 4)
+    tab.add("Sooty", "red")
+    is_told(
+        tab,
+        tab.find(".stepper.faulty button").first,
+        en="Ginger: that makes 5 red flowers in all, but the game has 4.",
+        ja="トラの分を含めて赤の花が5本あります。全部で4本です。",
+    )
+
+
+def test_more_kittens_than_a_player_has(visit, is_told):
+    tab = visit("nekonoko-sheet")
+    tab.place(*range(16, 25))
+    is_told(
+        tab,
+        tab.find("#lawn button").last,
+        en="Ginger has 9 kittens here, but only 8 to play.",
+        ja="トラが9匹います。8匹までです。",
+    )
+
+
+def test_points_that_are_no_number(visit, is_told):
+    tab = visit("nekonoko-sheet")
+    tab.choose("The field", "Enter the points")
+    tab.fill(tab.find("#points-0"), "3")
+    tab.fill(tab.find("#points-1"), "1.5")
+    is_told(tab, tab.find("#points-1"), en=re.compile("^Sooty: enter 0"), ja=re.compile("^クロ：0"))
+
+
+def test_a_rule_that_is_no_number(visit, is_told):
+    tab = visit("detective-sheet")
+    tab.open_rules()
+    tab.fill("Piles 2", "-1")
+    is_told(tab, tab.find("#piles-1"), en=re.compile("^Piles: enter 0"), ja=re.compile("：0〜"))

@@ -1,0 +1,223 @@
+"""No slip of the finger, second tab or outage costs an entry."""
+
+import pytest
+
+from tests.clients.playground.tab import GAME_OVER, PHONE, expect, on
+from tests.clients.playground.tables import detective_table, nekonoko_table
+
+pytestmark = pytest.mark.browsers
+
+
+def test_a_move_in_one_tab_leaves_the_sheet_and_rules_of_another(visit):
+    game = visit()
+    sheet = game.another_tab("nekonoko-sheet")
+    sheet.add("Ginger", "captured")
+    sheet.open_rules()
+    sheet.fill("Lost-kitten points", "9")
+    game.tap(game.moves)
+    sheet.reload()
+    assert sheet.row() == [9, 0]
+
+
+def test_two_tabs_fill_in_one_sheet(visit):
+    first = visit("nekonoko-sheet")
+    second = first.another_tab("nekonoko-sheet")
+    for tab in (first, second, first):
+        tab.add("Ginger", "red")
+    for tab in (first, second):
+        expect(tab.group("Ginger").get_by_label("red flower", exact=True)).to_have_text("3")
+
+
+def test_a_slow_move_does_not_overwrite_those_of_another_tab(visit):
+    slow, held = visit(stored=nekonoko_table()), []
+    quick = slow.another_tab("nekonoko")
+    slow.page.route("**/apply", lambda route: held.append(route))
+    slow.moves.first.click()
+    quick.tap(quick.moves)
+    quick.tap(quick.moves)
+    played = quick.saved_game()
+    held.pop().continue_()
+    expect(slow.find(".recent li")).to_have_count(2)
+    slow.settle()
+    assert (slow.saved_game(), slow.position()) == (played, quick.position())
+
+
+def twice(tab, control, way, brings):
+    """The second stroke comes once the first has brought up its result."""
+    control.focus()
+    box = control.bounding_box()
+    middle = box["x"] + box["width"] * 0.4, box["y"] + box["height"] / 2
+    for _ in range(2):
+        tab.page.mouse.click(*middle) if way == "tap" else tab.page.keyboard.press("Enter")
+        expect(tab.status).to_have_text(brings)
+    tab.page.clock.resume()
+    tab.settle()
+
+
+@on(PHONE)
+@pytest.mark.parametrize("way", ["tap", "Enter"])
+def test_a_last_move_made_twice_leaves_the_result(visit, way):
+    tab = visit(stored=nekonoko_table(plies=15))
+    tab.stop_the_clock()
+    twice(tab, tab.moves.first, way, GAME_OVER)
+    expect(tab.status).to_have_text(GAME_OVER)
+    expect(tab.button("Play again")).to_be_enabled()
+
+
+@pytest.mark.parametrize("way", ["tap", "Enter"])
+def test_a_move_made_twice_does_not_play_the_next_friends_turn(visit, way):
+    tab = visit(stored=nekonoko_table())
+    tab.stop_the_clock()
+    twice(tab, tab.moves.first, way, "Sooty to move")
+    expect(tab.status).to_have_text("Sooty to move")
+
+
+@pytest.mark.parametrize("way", ["tap", "Enter"])
+def test_a_last_answer_given_twice_leaves_the_result(visit, way):
+    tab = visit("detective", detective_table(rounds=3, bot_touches=()))
+    tab.stop_the_clock()
+    for radio in tab.page.get_by_role("radio", name="8").all():
+        radio.click()
+    twice(tab, tab.button("Answer 8 8 8 8"), way, GAME_OVER)
+    expect(tab.status).to_have_text(GAME_OVER)
+    assert tab.saved_game("detective")["state"]["finished"]
+
+
+def test_a_second_tap_does_not_land_on_the_dialog_that_the_first_opened(visit):
+    tab = visit()
+    tab.stop_the_clock()
+    tab.button("How to play").dblclick()
+    expect(tab.dialog).to_be_visible()
+
+
+def test_a_fifth_detective_comes_back_with_their_answers_and_the_piles(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "5")
+    tab.open_rules()
+    tab.fill("Piles 1", "9")
+    tab.enter_round(1, *["3458", "3458"] * 4, "8833", "8834")
+    entered, score = tab.typed(tab.codes(1)), tab.row()
+    tab.choose("Players", "4")
+    tab.choose("Players", "5")
+    assert tab.typed(tab.codes(1)) == entered
+    expect(tab.box("Piles 1")).to_have_value("9")
+    assert tab.row() == score
+
+
+def test_a_fourth_kitten_comes_back_with_its_cells_and_flowers(visit):
+    tab = visit("nekonoko-sheet")
+    tab.choose("Players", "4")
+    tab.choose("Kitten to place", "Mocha")
+    tab.place(0, 1)
+    tab.add("Mocha", "red", "red")
+    tab.choose("Players", "3")
+    tab.choose("Players", "4")
+    assert tab.row() == [0, 0, 0, 3]
+
+
+@pytest.mark.parametrize("sheet", ["nekonoko-sheet", "detective-sheet"])
+def test_clearing_a_sheet_can_be_undone_and_redone_after_a_reload(visit, sheet):
+    tab = visit(sheet)
+    if sheet == "nekonoko-sheet":
+        tab.add("Sooty", "red", "red")
+    else:
+        tab.enter_round(1, *["3458"] * 6)
+    score = tab.row()
+    tab.press("Clear the sheet")
+    tab.reload()
+    assert tab.row() == []
+    tab.press("Undo")
+    assert tab.row() == score != []
+    tab.press("Redo")
+    assert tab.row() == []
+
+
+def test_start_in_mid_game_can_be_undone_and_redone(visit):
+    tab = visit(stored=nekonoko_table(plies=5))
+    under_way = tab.position()
+    tab.tap("#setup > summary")
+    tab.press("Start")
+    fresh = tab.position()
+    assert fresh != under_way
+    tab.press("Undo")
+    assert tab.position() == under_way
+    tab.press("Redo")
+    assert tab.position() == fresh
+
+
+def test_restoring_the_defaults_can_be_undone(visit):
+    tab = visit("nekonoko-sheet")
+    tab.open_rules()
+    tab.fill("Lost-kitten points", "9")
+    tab.press("Restore the defaults")
+    expect(tab.box("Lost-kitten points")).to_have_value("2")
+    tab.press("Undo a rule change")
+    expect(tab.box("Lost-kitten points")).to_have_value("9")
+
+
+def test_what_was_undone_outlives_a_slip_before_the_redo(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red", "red", "red")
+    tab.press("Undo")
+    tab.press("Undo")
+    tab.add("Sooty", "blue")
+    tab.press("Bring back what was undone")
+    assert tab.row() == [2, 0]
+
+
+def test_a_blank_rule_stops_start_and_costs_nothing(visit):
+    tab = visit(stored=nekonoko_table(plies=5, majority_points=7))
+    under_way = tab.position()
+    tab.open_rules()
+    tab.fill("Lost-kitten points", "")
+    tab.press("Start")
+    expect(tab.alert).to_have_count(0)
+    expect(tab.box("Lost-kitten points")).to_be_focused()
+    tab.reload()
+    assert tab.position() == under_way
+    expect(tab.box("Majority points")).to_have_value("7")
+
+
+def test_undo_takes_nothing_back_unseen(visit):
+    tab = visit(stored=nekonoko_table())
+    for _ in range(3):
+        tab.tap(tab.moves)
+    position = tab.position()
+    tab.cut_off()
+    for _ in range(3):
+        tab.press("Undo")
+    said = tab.alert.inner_text()
+    tab.reconnect()
+    tab.reload()
+    assert tab.position() == position
+    assert "nothing has changed" in said
+
+
+def test_entries_made_in_an_outage_are_kept_and_then_scored(visit):
+    tab = visit("nekonoko-sheet")
+    tab.cut_off()
+    tab.add("Sooty", "red", "red")
+    tab.reload()
+    expect(tab.alert).to_contain_text("cannot be reached")
+    tab.reconnect()
+    tab.press("Try again")
+    assert tab.row() == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("fail", "message"),
+    [
+        (lambda route: route.abort(), "cannot be reached"),
+        (lambda route: route.fulfill(status=500, body="<html>"), "has a problem (500)"),
+    ],
+    ids=["unreachable", "failing"],
+)
+def test_a_failed_move_is_explained_and_can_be_tried_again(visit, fail, message):
+    tab = visit()
+    tab.page.route("**/apply", fail)
+    tab.tap(tab.moves)
+    expect(tab.alert).to_contain_text(message)
+    tab.page.unroute("**/apply")
+    tab.press("Try again")
+    expect(tab.alert).to_have_count(0)
+    assert tab.saved_game()["state"]["ply"] == 2

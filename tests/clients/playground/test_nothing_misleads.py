@@ -1,0 +1,155 @@
+"""What the page shows is true of what was entered, and it tells no secret unasked."""
+
+import re
+
+import pytest
+
+from tests.clients.playground.tab import expect
+from tests.clients.playground.tables import detective_table, nekonoko_table
+
+pytestmark = pytest.mark.browsers
+
+ONLY_THE_FIRST_IS_RIGHT = ["3458", "3458", "3333", "4444", "5555", "8888"]
+
+
+def players_of(tab, number):
+    return tab.box("Player", tab.group(f"Round {number}"))
+
+
+def test_choosing_a_player_corrects_the_name_and_moves_no_digit(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    for place, seat in enumerate([2, 0, 1]):
+        players_of(tab, 1).nth(place).select_option(index=seat)
+        tab.settle()
+    assert tab.typed(tab.codes(1)) == ONLY_THE_FIRST_IS_RIGHT
+    assert [points > 0 for points in tab.row()] == [False, False, True]
+
+
+def test_moving_a_row_up_takes_its_name_and_its_digits(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    tab.press("Move the 2nd answer up", tab.group("Round 1"))
+    assert tab.typed(tab.codes(1)) == ["3333", "4444", "3458", "3458", "5555", "8888"]
+    assert tab.typed(players_of(tab, 1)) == ["1", "0", "2"]
+
+
+@pytest.mark.parametrize("guess", ["885", ""])
+def test_a_short_guess_stops_the_score_and_is_marked(visit, guess):
+    tab = visit("detective-sheet")
+    for number in (1, 2, 3):
+        tab.enter_round(number, *ONLY_THE_FIRST_IS_RIGHT)
+    tab.fill(tab.codes(2).nth(3), guess)
+    assert tab.row() == []
+    expect(tab.codes(2).nth(3)).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_round_that_is_still_being_typed_is_said_not_to_count(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    tab.enter_round(2, "3458")
+    expect(tab.status).to_have_text("The score after round 1")
+    expect(tab.page.get_by_text("Round 2 is not complete")).to_be_visible()
+
+
+def test_switching_to_the_number_correct_keeps_the_score(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    score = tab.row()
+    tab.choose("The answers", "Number correct")
+    assert tab.row() == score
+    counts = tab.group("Round 1").locator("label:has(:checked)")
+    assert counts.all_inner_texts() == ["4", "0", "0"]
+
+
+@pytest.mark.parametrize("sheet", ["nekonoko-sheet", "detective-sheet"])
+def test_an_empty_sheet_has_no_winner(visit, sheet):
+    tab = visit(sheet)
+    expect(tab.status).to_have_text("Nothing to score yet")
+    assert tab.row() == []
+
+
+def test_no_old_winner_stays_under_changed_entries(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red", "red")
+    tab.cut_off()
+    tab.add("Sooty", "blue", "blue", "blue")
+    expect(tab.status).to_have_text(re.compile("^Not scored yet"))
+    assert tab.row() == []
+
+
+def test_hidden_holdings_show_only_while_their_owner_asks(visit):
+    tab = visit(stored=nekonoko_table(plies=4, hidden_holdings=True))
+    expect(tab.hidden_seats).to_have_count(2)
+    expect(tab.find(".score")).to_have_count(0)
+    tab.press("Show my holdings")
+    expect(tab.hidden_seats).to_have_attribute("data-seat", "1")
+    tab.tap(tab.moves)
+    expect(tab.hidden_seats).to_have_count(2)
+    tab.press("Undo")
+    expect(tab.hidden_seats).to_have_count(2)
+
+
+def test_hidden_holdings_can_be_hidden_again(visit):
+    tab = visit(stored=nekonoko_table(plies=4, hidden_holdings=True))
+    tab.press("Show my holdings")
+    tab.press("Hide my holdings")
+    expect(tab.hidden_seats).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("screen", "table", "secret"),
+    [
+        ("nekonoko", nekonoko_table(plies=4, hidden_holdings=True), '"captured"'),
+        ("detective", detective_table(), '"cards"'),
+    ],
+    ids=["nekonoko", "detective"],
+)
+def test_the_last_request_tells_secrets_only_when_asked(visit, screen, table, secret):
+    tab = visit(screen, table)
+    tab.tap("#inspector summary")
+    expect(tab.find("#inspector")).not_to_contain_text(secret)
+    tab.press("Show them anyway")
+    expect(tab.find("#inspector")).to_contain_text(secret)
+    tab.tap(tab.moves.or_(tab.button("Touch the card")))
+    expect(tab.find("#inspector")).not_to_contain_text(secret)
+
+
+def test_a_bot_whose_call_fails_keeps_its_place_in_the_race(visit):
+    tab = visit("detective", detective_table(bot_touches=(1, 5)))
+    for radio in tab.page.get_by_role("radio", name="8").all():
+        tab.tap(radio)
+    tab.press("Touch the card")
+    tab.cut_off("**/suggest")
+    tab.press("Touch the card")
+    expect(tab.button("Answer 8 8 8 8")).to_be_disabled()
+    tab.reconnect()
+    tab.press("Try again")
+    tab.press("Answer 8 8 8 8")
+    answers = tab.saved_game("detective")["state"]["answers"][0]
+    assert [answer["player"] for answer in answers] == [1, 0, 2]
+
+
+def test_a_hung_server_shows_after_a_second_and_takes_the_old_winner_away(visit):
+    tab, held = visit("nekonoko-sheet"), []
+    tab.add("Ginger", "red", "red")
+    tab.stop_the_clock()
+    tab.page.route("**/score-sheet", lambda route: held.append(route))
+    with tab.page.expect_request("**/score-sheet"):
+        tab.button("One more captured kitten", tab.group("Sooty")).click()
+    tab.page.clock.run_for(1100)
+    sign = tab.page.get_by_text("Waiting for the server")
+    expect(sign).to_be_visible()
+    assert tab.row() == []
+    held.pop().continue_()
+    expect(tab.status).to_have_text("Sooty wins!")
+    expect(sign).to_have_count(0)
+
+
+def test_an_overloaded_server_is_waited_out(visit):
+    tab = visit(stored=nekonoko_table())
+    refusal = {"status": 503, "headers": {"Retry-After": "1"}, "json": {"code": "overloaded"}}
+    tab.page.route("**/apply", lambda route: route.fulfill(**refusal), times=2)
+    tab.tap(tab.moves)
+    expect(tab.alert).to_have_count(0)
+    expect(tab.status).to_have_text("Sooty to move")

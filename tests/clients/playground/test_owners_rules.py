@@ -1,0 +1,87 @@
+"""One set of rules for each game, of which the page shows what matters."""
+
+import pytest
+
+from tests.clients.playground.tab import expect
+from tests.clients.playground.tables import nekonoko_table
+
+pytestmark = pytest.mark.browsers
+
+
+def test_play_and_the_sheet_share_their_rules(visit):
+    tab = visit("nekonoko-sheet", nekonoko_table())
+    tab.open_rules()
+    tab.fill("Lost-kitten points", "9")
+    tab.go_to("nekonoko")
+    tab.open_rules()
+    expect(tab.box("Lost-kitten points")).to_have_value("9")
+    expect(tab.page.get_by_text("keeps the rules that it began with")).to_be_visible()
+    tab.choose("Players", "3")
+    expect(tab.box("Lost-kitten points")).to_be_visible()
+    tab.press("Start")
+    assert tab.saved_game()["state"]["rules"]["lost_kitten_points"] == 9
+
+
+def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
+    tab = visit("nekonoko-sheet")
+    tab.place(0, 1)
+    assumptions = tab.page.get_by_text("rules that this project chose")
+    expect(assumptions).to_contain_text("“Field scoring” and “Majority points”")
+    tab.open_rules()
+    tab.tap(tab.box("Checked against my box", tab.group("Field scoring")))
+    expect(assumptions).not_to_contain_text("Field scoring")
+    tab.tap(tab.box("Checked against my box", tab.group("Majority points")))
+    tab.reload()
+    expect(assumptions).to_have_count(0)
+    assert tab.row() == [2, 0]
+    tab.go_to("nekonoko")
+    tab.press("How to play")
+    expect(tab.dialog.locator("li", has_text="Field scoring").locator(".tag")).to_have_text(
+        "checked"
+    )
+
+
+def test_a_check_is_of_a_value_and_not_of_its_option(visit):
+    tab = visit("nekonoko-sheet")
+    tab.open_rules()
+    option = tab.group("Majority points")
+    tab.fill("Majority points", "5")
+    tab.tap(tab.box("Checked against my box", option))
+    tab.fill("Majority points", "2")
+    expect(option.locator(".tag")).to_have_text("assumed")
+
+
+def test_a_changed_rule_scores_and_is_not_assumed(visit):
+    tab = visit("nekonoko-sheet")
+    tab.place(0, 1)
+    tab.open_rules()
+    tab.select("Field scoring", "The most in each row and column")
+    tab.fill("Majority points", "5")
+    expect(tab.find("#option-board_scoring .tag")).to_have_text("changed")
+    expect(tab.page.get_by_text("rules that this project chose")).to_have_count(0)
+    assert tab.row("Field") == [15, 0]
+
+
+def test_only_the_options_that_matter_are_shown(visit):
+    tab = visit("nekonoko-sheet")
+    tab.open_rules()
+    majority, group = tab.box("Majority points"), tab.box("Group points 1")
+    assert (majority.count(), group.count()) == (1, 0)
+    tab.select("Field scoring", "Every group")
+    assert (majority.count(), group.count()) == (0, 1)
+    expect(tab.box("Corner jumps")).to_have_count(0)
+    tab.choose("The field", "Enter the points")
+    expect(tab.box("Field scoring")).to_have_count(0)
+
+
+def test_boxes_that_four_players_cannot_reach_do_not_block_their_score(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red", "red")
+    tab.open_rules()
+    tab.select("Field scoring", "Every group")
+    for box in ("Group points 7", "Group points 8"):
+        tab.fill(box, "")
+    assert tab.row() == []
+    tab.choose("Players", "4")
+    assert tab.row() == [1, 0, 0, 0]
+    expect(tab.box("Group points 7")).to_have_count(0)

@@ -1,0 +1,177 @@
+"""Whole games and sheets, by mouse and by keyboard, in both languages."""
+
+import json
+import shlex
+
+import pytest
+import requests
+
+import hanakado
+from hanakado import detective, nekonoko
+from tests.clients.playground.tab import DESKTOP, GAME_OVER, PHONE, expect, on
+from tests.clients.playground.tables import detective_table, nekonoko_table, totals
+
+
+@on(DESKTOP, PHONE)
+def test_a_whole_game_of_nekonoko(visit):
+    tab = visit()
+    for _ in range(8):
+        expect(tab.status).to_have_text("Your turn, Ginger")
+        tab.tap(".spot.cat")
+        if tab.dialog.is_visible():
+            tab.tap(tab.dialog.locator(".moves button"))
+    expect(tab.status).to_have_text(GAME_OVER)
+    state = tab.saved_game()["state"]
+    assert state["finished"]
+    assert tab.row() == totals(nekonoko, state)
+
+
+@on(DESKTOP, PHONE)
+def test_a_whole_game_of_detective(visit):
+    tab = visit("detective")
+    expect(tab.page.get_by_text("An adaptation")).to_be_visible()
+    cards = tab.saved_game("detective")["state"]["players"][0]["cards"]
+    for number, card in enumerate(cards[:4], 1):
+        expect(tab.status).to_contain_text(f"Round {number}")
+        tab.press("Touch the card")
+        assert (tab.find("[data-outline]").get_attribute("data-outline") == "felt") == (number > 2)
+        tab.answer(card)
+    expect(tab.status).to_have_text(GAME_OVER)
+    assert tab.row() == totals(detective, tab.saved_game("detective")["state"])
+    assert tab.row("Tokens")[0] >= 4 * 2  # perfect in every round, in whatever place
+
+
+def test_a_turn_of_nekonoko_is_one_call(visit):
+    tab = visit(stored=nekonoko_table())
+    calls = []
+    tab.page.on("request", lambda request: calls.append(request.url.rpartition("/")[2]))
+    tab.tap(tab.moves)
+    assert calls == ["apply"]
+
+
+@pytest.mark.parametrize(("touches", "order"), [(0, [0, 2, 1]), (3, [2, 0, 1]), (5, [2, 1, 0])])
+def test_more_touches_mean_a_later_place(visit, touches, order):
+    tab = visit("detective", detective_table(bot_touches=(4, 2)))
+    for _ in range(touches):
+        tab.press("Touch the card")
+    tab.answer("3458")
+    answers = tab.saved_game("detective")["state"]["answers"][0]
+    assert [answer["player"] for answer in answers] == order
+
+
+@on(DESKTOP, PHONE)
+def test_the_makers_five_point_example(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red", "red", "red", "blue", "yellow", "yellow", "green")
+    assert (tab.row("Same colour"), tab.row("Variety"), tab.row()) == ([3, 0], [2, 0], [5, 0])
+    expect(tab.status).to_have_text("Ginger wins!")
+    tab.reload()
+    assert tab.row() == [5, 0]
+
+
+def test_field_points_can_be_read_off_the_real_card(visit):
+    tab = visit("nekonoko-sheet")
+    tab.choose("The field", "Enter the points")
+    tab.fill(tab.find("#points-0"), "0")
+    tab.fill(tab.find("#points-1"), "７")
+    assert tab.row() == [0, 7]
+
+
+@on(DESKTOP, PHONE)
+def test_a_detective_sheet_passes_tokens_on(visit):
+    tab = visit("detective-sheet")
+    tab.select(tab.box("Player", tab.group("Round 1")).first, "C")
+    tab.enter_round(1, "3458", "3333", "８８３３", "8-8-3-3", "5543", "5546")
+    assert tab.row("Tokens") == [2, 6, 1]
+
+    tab.choose("The answers", "Number correct")
+    tab.choose("Players", "1")
+    tab.tap(tab.group("Round 1").get_by_role("radio", name="2"))
+    assert tab.row("Tokens") == [2]
+
+
+def test_what_was_typed_stays_text_and_its_curl_is_quoted(visit, server):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "1")
+    awkward = "<i>'$HOME'"
+    tab.enter_round(1, awkward, "3458")
+    tab.tap("#inspector summary")
+    tab.press("Copy as curl")
+    expect(tab.button("Copied")).to_be_visible()
+    copied = tab.page.evaluate("navigator.clipboard.readText()")
+    program, url, *_, body = shlex.split(copied.replace("\\\n", ""))
+    assert (program, url) == ("curl", f"{server.url}/v1/games/four-corner-detective/score-sheet")
+    assert json.loads(body)["rounds"][0][0]["card"] == awkward
+    assert requests.post(url, data=body).json() == json.loads(tab.page.inner_text("#answer"))
+    expect(tab.find("#page i")).to_have_count(0)
+
+
+def test_hint_undo_and_reload(visit):
+    tab = visit()
+    start = tab.position()
+    tab.press("Hint")
+    expect(tab.find(".rings .best")).to_contain_text("%")
+    expect(tab.find(".moves .best")).to_contain_text("%")
+    tab.tap(".moves .best")
+    later = tab.position()
+    assert later != start
+    tab.reload()
+    assert tab.position() == later
+    tab.press("Undo")
+    assert tab.position() == start
+
+
+def test_undo_cancels_a_bot_that_is_thinking(visit):
+    tab = visit()
+    start = tab.position()
+    tab.page.route("**/suggest", lambda route: None)  # never answered
+    tab.moves.first.click()
+    expect(tab.status).to_have_text("Sooty is thinking…")
+    tab.press("Undo")
+    assert tab.position() == start
+    expect(tab.alert).to_have_count(0)
+
+
+def test_a_game_by_keyboard_alone(visit):
+    tab = visit()
+    for _ in range(12):  # past the menu, How to play and the toolbar
+        tab.key("Tab")
+    for _ in range(8):
+        expect(tab.moves.first).to_be_focused()
+        tab.key("Enter")
+    expect(tab.status).to_have_text(GAME_OVER)
+    tab.key("Tab")
+    expect(tab.button("Review the game")).to_be_focused()
+
+
+def test_a_field_by_keyboard(visit):
+    tab = visit("nekonoko-sheet")
+    tab.find("#lawn button").first.focus()
+    for key in ("ArrowDown", "ArrowRight", "Space"):
+        tab.key(key)
+    expect(tab.find(":focus")).to_have_accessible_name("row 2, column 2: Ginger")
+
+
+@on(DESKTOP, PHONE)
+def test_japanese_follows_the_browser_and_a_choice_is_kept(visit):
+    tab = visit(locale="ja-JP")
+    expect(tab.find("html")).to_have_attribute("lang", "ja")
+    expect(tab.status).to_have_text("あなた（トラ）の番です")
+    tab.press("English")
+    tab.reload()
+    expect(tab.status).to_have_text("Your turn, Ginger")
+
+
+def test_both_languages_have_every_word_and_every_option(visit):
+    load = "async (name) => (await import(`./playground/words/${name}.js`)).default"
+    tab = visit()
+    english, japanese = (tab.page.evaluate(load, name) for name in ("en", "ja"))
+
+    def shape(words):
+        if isinstance(words, dict):
+            return {key: shape(value) for key, value in words.items() if key != "descriptions"}
+        return len(words) if isinstance(words, list) else None
+
+    assert shape(japanese) == shape(english)
+    options = {name for game in hanakado.GAMES.values() for name in game.FACTS.options}
+    assert set(english["options"]) == set(japanese["descriptions"]) == options
