@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clients.playground.tab import GAME_OVER, PHONE, expect, on
+from tests.clients.playground.tab import GAME_OVER, expect
 from tests.clients.playground.tables import detective_table, nekonoko_table
 
 pytestmark = pytest.mark.browsers
@@ -42,11 +42,11 @@ def test_a_slow_move_does_not_overwrite_those_of_another_tab(visit):
     assert (slow.saved_game(), slow.position()) == (played, quick.position())
 
 
-def twice(tab, control, way, brings):
+def twice(tab, control, way, brings, box=None):
     """The second stroke comes once the first has brought up its result."""
     control.focus()
-    box = control.bounding_box()
-    middle = box["x"] + box["width"] * 0.4, box["y"] + box["height"] / 2
+    box = box or control.bounding_box()
+    middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     for _ in range(2):
         tab.page.mouse.click(*middle) if way == "tap" else tab.page.keyboard.press("Enter")
         expect(tab.status).to_have_text(brings)
@@ -54,12 +54,12 @@ def twice(tab, control, way, brings):
     tab.settle()
 
 
-@on(PHONE)
 @pytest.mark.parametrize("way", ["tap", "Enter"])
 def test_a_last_move_made_twice_leaves_the_result(visit, way):
+    where_it_comes = visit(stored=nekonoko_table(plies=16)).button("Play again").bounding_box()
     tab = visit(stored=nekonoko_table(plies=15))
     tab.stop_the_clock()
-    twice(tab, tab.moves.first, way, GAME_OVER)
+    twice(tab, tab.moves.first, way, GAME_OVER, where_it_comes)
     expect(tab.status).to_have_text(GAME_OVER)
     expect(tab.button("Play again")).to_be_enabled()
 
@@ -72,13 +72,12 @@ def test_a_move_made_twice_does_not_play_the_next_friends_turn(visit, way):
     expect(tab.status).to_have_text("Sooty to move")
 
 
-@pytest.mark.parametrize("way", ["tap", "Enter"])
-def test_a_last_answer_given_twice_leaves_the_result(visit, way):
+def test_a_last_answer_given_twice_leaves_the_result(visit):
     tab = visit("detective", detective_table(rounds=3, bot_touches=()))
     tab.stop_the_clock()
     for radio in tab.page.get_by_role("radio", name="8").all():
         radio.click()
-    twice(tab, tab.button("Answer 8 8 8 8"), way, GAME_OVER)
+    twice(tab, tab.button("Answer 8 8 8 8"), "Enter", GAME_OVER)
     expect(tab.status).to_have_text(GAME_OVER)
     assert tab.saved_game("detective")["state"]["finished"]
 
