@@ -4,7 +4,6 @@
 //   view()        builds its nodes from what was fetched, or nothing until then
 //   record        what it stores, if anything
 //   advance()     lets one bot move, if one is due, and says whether it did (optional)
-//   hasSecrets()  whether its calls tell what a player must not know (optional)
 
 import { act, connect, edit, progress, whenIdle } from "./base/actions.js";
 import { calls, server } from "./base/api.js";
@@ -25,11 +24,12 @@ const GAMES = [nekonokoScreens, detectiveScreens];
 
 let catalogLoaded = false;
 
+const currentGame = () => GAMES.find(({ game }) => fragment().startsWith(game.short)) ?? GAMES[0];
+
 /** Whatever names no screen is taken for a shared link. */
 function currentScreen() {
-  const name = fragment() || GAMES[0].play.id;
-  const { play, sheet, link } = GAMES.find(({ game }) => name.startsWith(game.short)) ?? GAMES[0];
-  return [play, sheet].find(({ id }) => id === name) ?? link;
+  const { play, sheet, link } = currentGame();
+  return [play, sheet].find(({ id }) => id === (fragment() || play.id)) ?? link;
 }
 
 /** A tab that only `watches` another leaves the bots to that one. */
@@ -69,7 +69,7 @@ const page = (screen) =>
     h(
       "footer",
       {},
-      inspector(screen.hasSecrets?.()),
+      inspector(currentGame().game),
       t.credits.map((line) => note(line)),
     ),
     notices(screen),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clients.playground.tab import GAME_OVER, expect
+from tests.clients.playground.tab import GAME_OVER, PHONE, expect, on
 from tests.clients.playground.tables import detective_table, nekonoko_table
 
 pytestmark = pytest.mark.browsers
@@ -89,6 +89,40 @@ def test_a_second_tap_does_not_land_on_the_dialog_that_the_first_opened(visit):
     expect(tab.dialog).to_be_visible()
 
 
+@on(PHONE)
+def test_a_second_tap_does_not_land_on_what_a_closed_dialog_hid(visit):
+    tab = visit()
+    tab.press("How to play")
+    tab.take_time_to_read()
+    beneath = tab.button("日本語").bounding_box()
+    tab.page.mouse.dblclick(beneath["x"] + beneath["width"] / 2, beneath["y"] + 40)
+    expect(tab.dialog).to_be_hidden()
+    expect(tab.find("html")).to_have_attribute("lang", "en")
+
+
+def test_undo_and_share_wait_for_a_move_that_is_on_its_way(visit):
+    tab, held = visit(stored=nekonoko_table(plies=4)), []
+    tab.page.route("**/apply", lambda route: held.append(route))
+    with tab.page.expect_request("**/apply"):
+        tab.moves.first.click()
+    for name in ("Undo", "Share"):
+        tab.button(name).click(force=True)
+    held.pop().continue_()
+    tab.settle()
+    assert tab.saved_game()["state"]["ply"] == 5
+
+
+def test_a_stray_key_among_the_codes_leaves_the_number_correct(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "1")
+    tab.choose("The answers", "Number correct")
+    tab.tap(tab.group("Round 1").get_by_role("radio", name="2"))
+    tab.choose("The answers", "Cards and guesses")
+    for typed in ("3", ""):
+        tab.fill(tab.codes(1).first, typed)
+    assert tab.row() == [2]
+
+
 def test_a_fifth_detective_comes_back_with_their_answers_and_the_piles(visit):
     tab = visit("detective-sheet")
     tab.choose("Players", "5")
@@ -154,14 +188,18 @@ def test_restoring_the_defaults_can_be_undone(visit):
     expect(tab.box("Lost-kitten points")).to_have_value("9")
 
 
-def test_what_was_undone_outlives_a_slip_before_the_redo(visit):
+def test_what_was_undone_outlives_slips_before_the_redo(visit):
     tab = visit("nekonoko-sheet")
     tab.add("Ginger", "red", "red", "red")
     tab.press("Undo")
     tab.press("Undo")
     tab.add("Sooty", "blue")
-    tab.press("Bring back what was undone")
+    tab.press("Undo")
+    tab.add("Sooty", "green")
+    for _ in range(2):
+        tab.press("Bring back what was undone")
     assert tab.row() == [2, 0]
+    expect(tab.button("Bring back what was undone")).to_have_count(0)
 
 
 def test_a_blank_rule_stops_start_and_costs_nothing(visit):

@@ -115,6 +115,14 @@ def test_the_last_request_tells_secrets_only_when_asked(visit, screen, table, se
     expect(tab.find("#inspector")).not_to_contain_text(secret)
 
 
+def test_the_last_request_keeps_the_cards_of_a_game_that_was_undone(visit):
+    tab = visit("detective", detective_table(rounds=4))
+    tab.press("Play again")
+    tab.press("Undo")
+    tab.tap("#inspector summary")
+    expect(tab.button("Show them anyway")).to_be_visible()
+
+
 def test_a_bot_whose_call_fails_keeps_its_place_in_the_race(visit):
     tab = visit("detective", detective_table(bot_touches=(1, 5)))
     for radio in tab.page.get_by_role("radio", name="8").all():

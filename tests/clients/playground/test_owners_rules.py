@@ -85,3 +85,26 @@ def test_boxes_that_four_players_cannot_reach_do_not_block_their_score(visit):
     tab.choose("Players", "4")
     assert tab.row() == [1, 0, 0, 0]
     expect(tab.box("Group points 7")).to_have_count(0)
+
+
+def test_a_first_game_waits_until_its_rule_is_mended_and_start_is_pressed(visit):
+    tab = visit("detective-sheet")
+    tab.open_rules()
+    tab.fill("Perfect bonus", "")
+    tab.go_to("detective")
+    tab.box("Perfect bonus").press_sequentially("10", timeout=5000)
+    tab.press("Start")
+    assert tab.saved_game("detective")["state"]["rules"]["perfect_bonus"] == 10
+
+
+def test_trying_start_again_never_falls_back_on_the_defaults(visit):
+    tab = visit(stored=nekonoko_table(plies=3, lost_kitten_points=9))
+    under_way = tab.saved_game()
+    tab.open_rules()
+    tab.cut_off()
+    tab.press("Start")
+    tab.fill("Majority points", "")
+    tab.reconnect()
+    tab.press("Try again")
+    assert tab.saved_game() == under_way
+    expect(tab.box("Majority points")).to_be_focused()

@@ -24,6 +24,8 @@ def test_a_score_on_the_sheet_says_why(visit):
     expect(tab.find("#why .map")).to_have_accessible_name(
         "row 1, column 1; row 1, column 2; row 2, column 2"
     )
+    lit = "(all) => all.flatMap((square, cell) => (square.matches('.scores') ? [cell] : []))"
+    assert tab.find("#why .map rect").evaluate_all(lit) == [0, 1, 6]
     assert len(lines_of(tab, "Total", 0)) == 3
 
 

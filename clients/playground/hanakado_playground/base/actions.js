@@ -4,7 +4,8 @@
 import { cancelCalls, pause } from "./api.js";
 import { DOUBLE_TAP_MS, ignoreSecondTap } from "./taps.js";
 
-export const progress = { busy: false, failure: null };
+/** While it is `changing`, a new action would cancel what the user asked for. */
+export const progress = { busy: false, changing: false, failure: null };
 let page;
 let afterwards = null;
 
@@ -26,8 +27,11 @@ export async function act(change = () => {}, options = {}) {
   let unfinished = change;
   try {
     const changing = change();
+    progress.changing = changing instanceof Promise;
     page.draw();
     await changing;
+    signal.throwIfAborted();
+    progress.changing = false;
     unfinished = undefined;
     await Promise.all([page.settle(options), options.lingers && pause(DOUBLE_TAP_MS, signal)]);
   } catch (error) {
@@ -35,7 +39,7 @@ export async function act(change = () => {}, options = {}) {
     if (!signal.aborted) progress.failure = { error, retry, wasAsked: Boolean(unfinished) };
   }
   if (signal.aborted) return;
-  progress.busy = false;
+  Object.assign(progress, { busy: false, changing: false });
   page.draw();
   if (afterwards) whenIdle(afterwards);
 }

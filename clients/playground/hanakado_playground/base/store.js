@@ -3,11 +3,12 @@
 // copy over another's work. The stored shapes are a format: see docs/playground.md.
 
 import { fromFormat1, FORMAT_1_KEY } from "./format-1.js";
-import { fits, orNull } from "./shapes.js";
+import { fits } from "./shapes.js";
 import { same } from "./values.js";
 
 const FORMAT = 2;
 const KEPT_STEPS = 100;
+const KEPT_DROPPED = 10;
 
 /** `keptAside` has the text that could not be used, by the key that it now lies under. */
 export const storage = { keptAside: {}, unsaved: new Set() };
@@ -33,7 +34,7 @@ function write(key, text) {
 /** Takes in what other tabs have stored. */
 export const rereadAll = () => records.forEach((record) => record.reread());
 
-const withoutHistory = (now) => ({ format: FORMAT, now, past: [], future: [], dropped: null });
+const withoutHistory = (now) => ({ format: FORMAT, now, past: [], future: [], dropped: [] });
 
 export class Record {
   #name;
@@ -48,7 +49,7 @@ export class Record {
   constructor(name, shape, fresh) {
     [this.#name, this.#key, this.#fresh] = [name, `hanakado.${name}`, fresh];
     const format = (value) => value === FORMAT;
-    this.#shape = { format, now: shape, past: [shape], future: [shape], dropped: orNull(shape) };
+    this.#shape = { format, now: shape, past: [shape], future: [shape], dropped: [shape] };
     this.reread();
     records.push(this);
   }
@@ -63,7 +64,8 @@ export class Record {
     const { now, past, future, dropped } = this.#saved;
     if (same(next, now)) return;
     const steps = gesture && gesture === this.#gesture ? past : [...past, now].slice(-KEPT_STEPS);
-    this.#save({ now: next, past: steps, future: [], dropped: future.at(-1) ?? dropped });
+    const ends = [...dropped, ...future.slice(-1)].slice(-KEPT_DROPPED);
+    this.#save({ now: next, past: steps, future: [], dropped: ends });
     this.#gesture = gesture;
   }
 
@@ -74,22 +76,26 @@ export class Record {
 
   /**
    * Where a way through the history leads, if anywhere. Besides "undo" and "redo" there is
-   * "recover", to the end of the steps that were undone and then dropped by a new change.
+   * "recover", to the end of some steps that were undone and then dropped by a new change.
    */
   behind(way) {
     const { past, future, dropped } = this.#saved;
-    return { undo: past.at(-1), redo: future[0], recover: dropped }[way] ?? null;
+    return { undo: past.at(-1), redo: future[0], recover: dropped.at(-1) }[way] ?? null;
   }
 
   go(way) {
     this.reread();
-    const { now, past, future } = this.#saved;
+    const { now, past, future, dropped } = this.#saved;
     const next = this.behind(way);
     if (!next) return;
     const rest = {
       undo: { past: past.slice(0, -1), future: [now, ...future] },
       redo: { past: [...past, now], future: future.slice(1) },
-      recover: { past: [...past, now], future: [], dropped: future.at(-1) ?? null },
+      recover: {
+        past: [...past, now],
+        future: [],
+        dropped: [...future.slice(-1), ...dropped.slice(0, -1)],
+      },
     };
     this.#save({ now: next, ...rest[way] });
   }

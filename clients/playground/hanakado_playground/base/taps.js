@@ -5,6 +5,7 @@ export const DOUBLE_TAP_MS = 500;
 const FINGER_PX = 40;
 
 let lastTap = null;
+let lastTapAt = 0;
 let deafUntil = 0;
 
 export function ignoreSecondTap() {
@@ -18,12 +19,19 @@ const repeats = (tap, first) =>
     ? byKey(tap) && byKey(first)
     : Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY) < FINGER_PX;
 
+const hasGone = (target) => (target.closest("a, button") ?? target).getClientRects().length === 0;
+
+/** Just after a change that asked for it, or after a tap that took its own control away. */
+const isTooSoon = () =>
+  performance.now() < deafUntil ||
+  (performance.now() < lastTapAt + DOUBLE_TAP_MS && hasGone(lastTap.target));
+
 function screen(tap) {
-  if (performance.now() < deafUntil && lastTap && repeats(tap, lastTap)) {
+  if (lastTap && isTooSoon() && repeats(tap, lastTap)) {
     tap.preventDefault();
     tap.stopPropagation();
   } else {
-    lastTap = tap;
+    [lastTap, lastTapAt] = [tap, performance.now()];
   }
 }
 

@@ -11,6 +11,7 @@ const games = [];
  *   schema         the name of its rules in the OpenAPI description
  *   seats          `name`, `icon` and `heading` of a seat
  *   explain(line, seat)  a line of a score's details, in words
+ *   hasSecrets(state)    whether it holds what a player must not know
  *   learn(schemas) fetches and gives whatever else its screens need
  */
 export function defineGame(game) {

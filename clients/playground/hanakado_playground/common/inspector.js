@@ -34,11 +34,13 @@ function asCurl({ path, body }) {
 
 const ask = (wishes) => edit(() => Object.assign(asked, wishes));
 
-export function inspector(hasSecrets) {
+export function inspector(game) {
   const latest = [...calls.values()].at(-1);
   if (!latest) return null;
   if (asked.latest !== latest) asked = { latest, call: latest, unveiled: false };
   const { unveiled } = asked;
+  const states = [...calls.values()].flatMap(({ body, answer }) => [body?.state, answer?.state]);
+  const hasSecrets = states.some((state) => state && game.hasSecrets(state));
   return foldout(
     { id: "inspector" },
     [t.lastRequest, h("code", {}, `${latest.method} /${latest.path}`)],

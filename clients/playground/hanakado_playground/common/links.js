@@ -1,6 +1,6 @@
 // Links that hold a position or a whole game, as notation after the `#`.
 
-import { act, actOnce, edit } from "../base/actions.js";
+import { act, actOnce, edit, progress } from "../base/actions.js";
 import { isRefusal } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -18,11 +18,12 @@ export function fragment() {
 
 export const notationOf = async (game, log) => (await game.call("to-notation", log)).notation;
 
-/** `log` is a `state` with any `moves`. Where it `hasSecrets`, they stay out unless asked for. */
-export const shareButton = (game, log, hasSecrets) =>
-  button(t.share, () => act(() => share(game, log, hasSecrets)));
+/** `log` is a `state` with any `moves`. A position's secrets stay out unless asked for. */
+export const shareButton = (game, log) =>
+  button(t.share, () => act(() => share(game, log)), { enabled: !progress.changing });
 
-async function share(game, log, hasSecrets) {
+async function share(game, log) {
+  const hasSecrets = !log.moves && game.hasSecrets(log.state);
   const whole = await notationOf(game, log);
   const seen = hasSecrets && (await game.call("view", { state: log.state, player: null }));
   const discreet = seen ? await notationOf(game, seen) : whole;
@@ -89,6 +90,5 @@ export function linkScreen(game, { load, refresh, view }) {
       if (opened.story) await refresh?.(opened.story);
     },
     view: () => isOpen() && (opened.story ? view(opened.story) : apology(opened.trouble)),
-    hasSecrets: () => opened?.story?.hasSecrets,
   };
 }

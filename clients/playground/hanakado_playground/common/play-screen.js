@@ -30,6 +30,7 @@ export const toolbar = (table, before, after) => [
 /** Starts games as the record `setup` and the owner's rules say. `seat(state)` makes one to store. */
 export function dealer(game, table, setup, seat) {
   const options = () => optionsFor(game, setup.now.players);
+  let waitsForRules = false;
 
   async function deal() {
     const request = { players: setup.now.players, seed: randomSeed(), rules: asRequest(options()) };
@@ -37,7 +38,7 @@ export function dealer(game, table, setup, seat) {
     await table.replace(seat(state));
   }
 
-  const start = () => (asRequest(options()) ? actOnce(() => deal().then(goToTable)) : goToFault());
+  const start = () => actOnce(() => (asRequest(options()) ? deal().then(goToTable) : goToFault()));
 
   function keepsOtherRules({ players, rules }) {
     const [its, owners] = [rules, undefined].map((set) => optionsFor(game, players.length, set));
@@ -46,12 +47,13 @@ export function dealer(game, table, setup, seat) {
 
   return {
     async refresh() {
-      if (!table.game && asRequest(options())) await deal();
+      waitsForRules = !table.game && !asRequest(options());
+      if (!table.game && !waitsForRules) await deal();
       await table.refresh();
     },
 
     /** Whether there is anything to show: a game, or rules that keep the first from starting. */
-    isReady: () => table.scene !== null || (!table.game && !asRequest(options())),
+    isReady: () => table.scene !== null || waitsForRules,
 
     playAgain: (enabled) => button(t.playAgain, start, { id: "again", enabled }),
 

@@ -1,5 +1,6 @@
 // The controls that every screen uses.
 
+import { progress } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { harbour } from "../base/focus.js";
 import { t } from "../base/i18n.js";
@@ -22,8 +23,10 @@ export const buttons = (...content) => h("div", { class: "buttons" }, content);
 
 /** For a record. `go(way)` takes the step, and `labels` say what of. */
 export function historyButtons(record, go, labels = t.history) {
-  const step = (way, attributes) =>
-    button(labels[way], () => go(way), { enabled: record.behind(way) !== null, ...attributes });
+  const step = (way, attributes) => {
+    const enabled = record.behind(way) !== null && !progress.changing;
+    return button(labels[way], () => go(way), { enabled, ...attributes });
+  };
   return [
     step("undo"),
     step("redo"),

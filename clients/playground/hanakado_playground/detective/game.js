@@ -24,6 +24,7 @@ export const detective = defineGame({
     const words = answer ? t.lines.tokens(round, answer) : t.lines.perfect_bonus(count, finished);
     return h("span", {}, words);
   },
+  hasSecrets: ({ finished, viewer }) => !finished && !viewer,
   async learn(schemas) {
     const sample = { players: detective.min_players, seed: 0, include: ["legal_moves"] };
     const { legal_moves: moves } = await detective.call("new", sample);

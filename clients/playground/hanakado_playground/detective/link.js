@@ -16,10 +16,10 @@ async function load(log) {
     detective.call("render", { state }),
     detective.call("score", { state, include: ["details"] }),
   ]);
-  return { state, desk, score, hasSecrets: !state.finished && !state.viewer };
+  return { state, desk, score };
 }
 
-const view = ({ state, desk, score, hasSecrets }) =>
+const view = ({ state, desk, score }) =>
   tableLayout(detective, state, {
     status: state.finished ? outcome(detective, score) : t.sharedRound(state.round),
     picture: picture(desk, t.deskDescription),
@@ -29,7 +29,8 @@ const view = ({ state, desk, score, hasSecrets }) =>
         { class: "panel turn" },
         state.viewer && !state.finished && note(t.onlyAView),
         buttons(
-          hasSecrets && playOnButton(detective, () => table.replace(newGame(state))),
+          detective.hasSecrets(state) &&
+            playOnButton(detective, () => table.replace(newGame(state))),
           backToGame(detective),
         ),
       ),

@@ -20,7 +20,6 @@ export default {
   refresh: deals.refresh,
   advance: moveABot,
   view: () => deals.isReady() && tableLayout(detective, table.scene?.state, parts(table.scene)),
-  hasSecrets: () => !table.scene?.state.finished,
 };
 
 function parts(scene) {
@@ -34,7 +33,7 @@ function parts(scene) {
         "section",
         { class: "panel turn", ...harbour },
         state.finished ? deals.playAgain(!progress.busy) : answerForm(scene),
-        toolbar(table, null, shareButton(detective, { state }, !state.finished)),
+        toolbar(table, null, shareButton(detective, { state })),
         note(t.adaptation),
       ),
       panel(t.score, scoreTable(detective, score)),

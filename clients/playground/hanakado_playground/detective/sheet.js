@@ -135,11 +135,16 @@ function answerForm(round, place, fault, scored) {
     });
   const names = range(players).map((seat) => [seat, letter(seat)]);
 
+  // A count stays until there are codes to take its place.
+  const type = (key, typed, gesture) => {
+    const replacesCount = isFilled({ ...answer, [key]: typed });
+    set({ [key]: typed, ...(replacesCount && { correct: null }) }, gesture);
+  };
   const code = (key) =>
     numberBox(
       `${key}-${round}-${place}`,
       answer[key],
-      (typed, gesture) => set({ [key]: typed, correct: null }, gesture),
+      (typed, gesture) => type(key, typed, gesture),
       {
         maxlength: 16,
         "aria-label": t.reckoning[key],

@@ -19,6 +19,7 @@ export const nekonoko = defineGame({
   schema: "NekonokoRules",
   seats: kittens,
   explain,
+  hasSecrets: ({ rules, finished, viewer }) => rules?.hidden_holdings && !finished && !viewer,
   async learn(schemas) {
     const sample = { players: nekonoko.min_players, seed: 0, include: ["picture"] };
     const { state, picture } = await nekonoko.call("new", sample);

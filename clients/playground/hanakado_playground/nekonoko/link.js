@@ -13,7 +13,7 @@ import { board } from "./board.js";
 import { kittens, nekonoko } from "./game.js";
 import { moveInWords } from "./moves.js";
 import { reviewPanels } from "./review.js";
-import { asLogged, hasSecrets, lookAt, table } from "./table.js";
+import { asLogged, lookAt, table } from "./table.js";
 
 export default linkScreen(nekonoko, { load, refresh, view });
 
@@ -35,7 +35,7 @@ async function refresh(story) {
     const seen = state.viewer
       ? { state, picture: await nekonoko.call("render", { state, player: state.viewer.player }) }
       : await lookAt(state);
-    const keepsSecrets = hasSecrets(seen) && !positions.at(-1).finished;
+    const keepsSecrets = nekonoko.hasSecrets(state) && !positions.at(-1).finished;
     edit(() => Object.assign(story, { scene: { ...seen, turn }, hasSecrets: keepsSecrets }));
   }
   // With a seed, all who open the link read the same review.
@@ -63,7 +63,7 @@ function view(story) {
         state.viewer && note(t.onlyAView),
         buttons(
           !state.viewer && playOnButton(nekonoko, () => takeOver(story), !state.finished),
-          shareButton(nekonoko, log, moves.length === 0 && story.hasSecrets),
+          shareButton(nekonoko, log),
           backToGame(nekonoko),
         ),
       ),

@@ -14,7 +14,7 @@ import { button, field, nameplate, note, panel, select } from "../common/widgets
 import { board } from "./board.js";
 import { kittens, nekonoko } from "./game.js";
 import { effectOf, moveInWords } from "./moves.js";
-import { botToMove, hasSecrets, makeMove, moveABot, setup, table } from "./table.js";
+import { botToMove, makeMove, moveABot, setup, table } from "./table.js";
 
 const deals = dealer(nekonoko, table, setup, (state) => ({
   seats: state.players.map((_, seat) => setup.now.seats[seat] ?? "strong"),
@@ -30,7 +30,6 @@ export default {
   refresh: deals.refresh,
   advance: moveABot,
   view: () => deals.isReady() && tableLayout(nekonoko, table.scene?.state, parts(table.scene)),
-  hasSecrets: () => !table.isShown || hasSecrets(table.scene),
 };
 
 const stopPeeking = () => table.scene && (table.scene.peeking = false);
@@ -51,7 +50,10 @@ function parts(scene) {
     picture: board(pictureOf(scene), state, { ...marks, choose }),
     side: [
       turnPanel(scene, moves),
-      panel(t.score, hasSecrets(scene) ? note(t.scoreHidden) : scoreTable(nekonoko, score)),
+      panel(
+        t.score,
+        nekonoko.hasSecrets(state) ? note(t.scoreHidden) : scoreTable(nekonoko, score),
+      ),
       setupPanel,
     ],
   };
@@ -99,7 +101,7 @@ function turnPanel(scene, moves) {
   const log = state.finished ? { state: game.start, moves: game.moves } : { state };
   const review = async () => (location.hash = await notationOf(nekonoko, log));
   const recent = (move) => h("li", {}, nameplate(kittens, move.player), effectOf(move));
-  const mayPeek = hasSecrets(scene) && humansIn(game).length > 1;
+  const mayPeek = nekonoko.hasSecrets(state) && humansIn(game).length > 1;
   const peek = () => edit(() => (scene.peeking = !peeking));
   return h(
     "section",
@@ -107,7 +109,7 @@ function turnPanel(scene, moves) {
     toolbar(
       table,
       button(t.hint, () => act(askForHint), { enabled: moves.length > 0 && !progress.busy }),
-      shareButton(nekonoko, log, hasSecrets(scene)),
+      shareButton(nekonoko, log),
     ),
     mayPeek &&
       button(peeking ? t.stopPeeking : t.peek, peek, {

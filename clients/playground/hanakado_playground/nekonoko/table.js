@@ -39,8 +39,6 @@ const includeFor = ({ rules }) => [
 export const lookAt = (state) =>
   nekonoko.call("replay", { state, moves: [], include: includeFor(state) });
 
-export const hasSecrets = ({ onlooker }) => Boolean(onlooker?.state.viewer);
-
 export const asLogged = ({ id, dice }) => ({ id, dice });
 
 export const botToMove = ({ seats, state }) => SIMULATIONS[seats[state.to_move[0]]];

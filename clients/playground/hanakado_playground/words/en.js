@@ -50,7 +50,7 @@ export default {
   player: "Player",
   history: { undo: "Undo", redo: "Redo", recover: "Bring back what was undone" },
   gameReplaced: "Undo brings the last game back.",
-  mendRules: "A rule needs mending before the game can start",
+  mendRules: "Mend the marked rule, and press Start",
   keepsItsRules: "The game on the table keeps the rules that it began with.",
   newGame: "New game",
   start: "Start",

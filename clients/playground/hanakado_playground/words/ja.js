@@ -48,7 +48,7 @@ export default {
   player: "探偵",
   history: { undo: "戻す", redo: "やり直す", recover: "戻す前の内容を復元する" },
   gameReplaced: "「戻す」で前のゲームに戻れます。",
-  mendRules: "ルール設定を直すと始められます",
+  mendRules: "ルール設定を直して「はじめる」を押してください",
   keepsItsRules: "いまのゲームは、始めたときのルールのままです。",
   newGame: "新しいゲーム",
   start: "はじめる",
