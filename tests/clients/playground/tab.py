@@ -11,6 +11,12 @@ GAME_OVER = re.compile("wins!|share the win!")
 CORNERS = ("Top right", "Bottom right", "Bottom left", "Top left")
 API = "**/v1/**"
 
+# Or a quick machine's next step could be taken for the second half of a double tap.
+SKIP_HALF_A_SECOND = """{
+  const now = performance.now.bind(performance);
+  void (performance.now = () => now() + 500);
+}"""
+
 
 def screen(width, height):
     return {"width": width, "height": height}
@@ -38,6 +44,7 @@ class Tab:
         self.page.wait_for_function(
             "() => !!document.querySelector('[aria-busy=false]')", polling=5
         )
+        self.page.evaluate(SKIP_HALF_A_SECOND)
 
     def go_to(self, fragment):
         arrive = """(to) => location.hash === to || new Promise((arrived) => {
@@ -100,10 +107,6 @@ class Tab:
 
     def press(self, name, within=None):
         self.tap(self.button(name, within))
-
-    def take_time_to_read(self):
-        """Sooner than this, a tap near the last one is taken for its second half."""
-        self.page.wait_for_timeout(500)
 
     def key(self, key):
         self.page.keyboard.press(key)

@@ -93,7 +93,6 @@ def test_a_second_tap_does_not_land_on_the_dialog_that_the_first_opened(visit):
 def test_a_second_tap_does_not_land_on_what_a_closed_dialog_hid(visit):
     tab = visit()
     tab.press("How to play")
-    tab.take_time_to_read()
     beneath = tab.button("日本語").bounding_box()
     tab.page.mouse.dblclick(beneath["x"] + beneath["width"] / 2, beneath["y"] + 40)
     expect(tab.dialog).to_be_hidden()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hanakado import detective, nekonoko
+from tests.clients.playground.tab import SKIP_HALF_A_SECOND
 from tests.clients.playground.tables import totals
 from tests.servers import wait_until
 
@@ -62,6 +63,7 @@ class Window:
 
     def settle(self, within="main"):
         wait_until(lambda: self.all(f"{within}[aria-busy=false]"), "the page")
+        self.driver.execute_script(SKIP_HALF_A_SECOND)
         assert self.texts("[role=alert]") == []
 
     def open(self, screen):

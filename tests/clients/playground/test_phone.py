@@ -65,7 +65,6 @@ def test_a_cell_that_two_moves_reach_asks_which(visit):
     tab.tap_cell(2, 4)
     choices = tab.dialog.locator(".moves button")
     expect(choices).to_have_count(2)
-    tab.take_time_to_read()
     tab.tap(choices)
     assert tab.saved_game()["state"]["cat"] == reaching[-1].cat != reaching[0].cat
 

@@ -144,7 +144,6 @@ def test_a_link_holds_secrets_only_when_asked(visit, game, table):
     tab = visit(screen, table)
     state = game.State.from_dict(tab.saved_game(screen)["state"])
     assert share(tab) == state.view(None).to_notation() != state.to_notation()
-    tab.take_time_to_read()
     tab.tap(tab.box("Include everyone’s secrets"))
     expect(tab.find("#link")).to_contain_text(state.to_notation())
 
