@@ -1,6 +1,5 @@
 """deploy/nginx.conf in a real nginx, before two real replicas."""
 
-import shutil
 import signal
 import socket
 import threading
@@ -13,6 +12,7 @@ import requests
 from hanakado import nekonoko
 from hanakado_client import Client
 from tests import crowd as load
+from tests.chromium import chromium, playwright
 from tests.crowd import Crowd
 from tests.proxy import NGINX, nginx, replica
 from tests.servers import wait_until
@@ -119,24 +119,22 @@ def test_a_crowd_and_a_kill_cost_no_game_and_the_python_client_sees_no_error(tmp
                 worker.result()
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="chromium is not on PATH")
 def test_the_pages_work_behind_a_path_prefix(tmp_path):
-    sync_api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
     with (
         replica() as only,
         nginx(tmp_path, only, only, "/games") as proxy,
-        sync_api.sync_playwright() as playwright,
+        chromium() as browser,
     ):
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+        page = browser.new_page()
         seen = []
         page.on("response", lambda response: seen.append((response.url, response.status)))
         page.goto(f"{proxy.url}/games/")
-        sync_api.expect(page.locator(".moves button").first).to_be_enabled()
+        playwright().expect(page.locator(".moves button").first).to_be_enabled()
         page.goto(f"{proxy.url}/games/docs")
         page.locator("#operations-Nekonoko-nekonokoNew button").first.click()
         page.get_by_role("button", name="Try it out").click()
         page.get_by_role("button", name="Execute").click()
-        sync_api.expect(page.locator(".live-responses-table")).to_contain_text('"board"')
+        playwright().expect(page.locator(".live-responses-table")).to_contain_text('"board"')
     assert all(url.startswith(f"{proxy.url}/games/") and status < 400 for url, status in seen)
 
 

@@ -1,18 +1,13 @@
 """/docs in Chromium, as a newcomer on a phone meets it."""
 
-import shutil
-
 import pytest
 
-sync_api = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
-CHROMIUM = shutil.which("chromium")
+from tests.chromium import chromium, playwright
 
 
-@pytest.mark.skipif(not CHROMIUM, reason="chromium is not on PATH")
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])
 def test_a_newcomer_can_try_a_call_and_find_the_playground(server, path):
-    with sync_api.sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
+    with chromium() as browser:
         page = browser.new_page(viewport={"width": 390, "height": 720}, is_mobile=True)
         fetched = []
         page.on("request", lambda request: fetched.append(request.url))
@@ -20,7 +15,7 @@ def test_a_newcomer_can_try_a_call_and_find_the_playground(server, path):
         page.locator("#operations-Nekonoko-nekonokoNew button").first.click()
         page.get_by_role("button", name="Try it out").click()
         page.get_by_role("button", name="Execute").click()
-        sync_api.expect(page.locator(".live-responses-table")).to_contain_text('"board"')
+        playwright().expect(page.locator(".live-responses-table")).to_contain_text('"board"')
 
         assert page.evaluate("innerWidth") == 390
         assert page.locator("[id^=operations-Nekonoko-][id$=Batch]").count() == 0

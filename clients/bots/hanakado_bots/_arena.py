@@ -136,11 +136,15 @@ def _play_out(table: Table, bots: list[Bot]) -> dict[str, Any]:
     try:
         while not table.state.finished:
             table.ask(bots[table.seat])
-        forfeit, shares = None, win_shares(table.state.score())
+        forfeit = None
     except Forfeit as reason:
         forfeit = {"seat": table.seat, "reason": str(reason)}
+    score = table.state.score()
+    if forfeit is None:
+        shares = win_shares(score)
+    else:
         shares = [0.0 if seat == table.seat else 1 / (len(bots) - 1) for seat in range(len(bots))]
-    totals = [player.total for player in table.state.score().players]
+    totals = [player.total for player in score.players]
     return {"win_shares": shares, "totals": totals, "forfeit": forfeit}
 
 

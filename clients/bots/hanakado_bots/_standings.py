@@ -39,6 +39,9 @@ class Mean:
         low, high = min(middle - reach, self.value), max(middle + reach, self.value)
         return [max(0.0, low), min(1.0, high)]
 
+    def to_dict(self) -> dict[str, Any]:
+        return {"win_share": self.value, "interval": self.interval}
+
 
 class Standings:
     def __init__(self, match: Match) -> None:
@@ -67,14 +70,14 @@ class Standings:
         bots: list[dict[str, Any]] = [
             {
                 "name": name,
-                "win_share": self._shares[entrant].value,
-                "interval": self._shares[entrant].interval,
+                **self._shares[entrant].to_dict(),
                 "mean_total": self._points[entrant] / self._finished if self._finished else None,
                 "forfeits": self._forfeits[entrant],
             }
             for entrant, name in enumerate(self._match.bots)
         ]
         match = self._match
-        for bot, mean in zip(bots, self._without_luck, strict=True) if match.without_luck else ():
-            bot["without_luck"] = {"win_share": mean.value, "interval": mean.interval}
+        if match.without_luck:
+            for bot, mean in zip(bots, self._without_luck, strict=True):
+                bot["without_luck"] = mean.to_dict()
         return {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}

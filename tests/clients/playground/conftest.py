@@ -1,8 +1,6 @@
-import shutil
-
 import pytest
 
-CHROMIUM = shutil.which("chromium")
+from tests.chromium import chromium
 
 # The page draws its seeds from these. The count goes on through reloads, and across tabs.
 SEEDED_CHANCE = """
@@ -20,12 +18,8 @@ crypto.getRandomValues = (numbers) => {
 
 @pytest.fixture(scope="module")
 def browser():
-    from playwright.sync_api import sync_playwright
-
-    if CHROMIUM is None:
-        pytest.skip("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

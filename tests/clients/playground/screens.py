@@ -1,8 +1,6 @@
 """Leads a tab through every screen of the playground, and everything that opens over one."""
 
-import json
-
-from tests.clients.playground.tables import detective_table, nekonoko_table
+from tests.clients.playground.tables import detective_table, nekonoko_table, stored
 
 FOUR = ("human", "human", "gentle", "strong")
 SWITCH_LANGUAGE = "document.querySelector('.masthead button').onclick()"  # even under a dialog
@@ -64,8 +62,7 @@ def _screens(visit):
     tab.press("How to play")
     yield "detective-help", tab
     tab.press("Close")
-    tab.press("Share")
-    tab.go_to(tab.find("#link").inner_text().partition("#")[2])
+    tab.go_to(tab.share())
     yield "detective-link", tab
 
     tab = visit("detective", detective_table(rounds=4))
@@ -87,10 +84,8 @@ def _screens(visit):
     tab = visit("nekonoko.damaged")
     yield "damaged-link", tab
 
-    two_sets = json.loads(nekonoko_table(majority_points=3)["hanakado"])
     sheet = {"players": 2, "byPoints": False, "owners": {"0": 0}, "holdings": []}
-    two_sets["nekonoko-sheet"] = sheet | {"rules": {"majority_points": 4}}
-    tab = visit(
-        "nekonoko-sheet", {"hanakado": json.dumps(two_sets), "hanakado.detective-game": "{"}
-    )
+    sheet["rules"] = {"majority_points": 4}
+    two_sets = stored(nekonoko_table(majority_points=3), nekonoko_sheet=sheet)
+    tab = visit("nekonoko-sheet", two_sets | {"hanakado.detective-game": "{"})
     yield "kept-aside", tab

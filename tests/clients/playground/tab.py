@@ -2,10 +2,13 @@
 
 import json
 import re
+import shlex
 
 import pytest
 
-expect = pytest.importorskip("playwright.sync_api", reason="playwright is not installed").expect
+from tests.chromium import playwright
+
+expect = playwright().expect
 
 GAME_OVER = re.compile("wins!|share the win!")
 CORNERS = ("Top right", "Bottom right", "Bottom left", "Top left")
@@ -145,6 +148,17 @@ class Tab:
         for corner, digit in zip(CORNERS, code, strict=True):
             self.choose(corner, digit)
         self.press(f"Answer {' '.join(code)}")
+
+    def share(self):
+        """The fragment of the link."""
+        self.press("Share")
+        return self.find("#link").inner_text().partition("#")[2]
+
+    def copy_as_curl(self):
+        """The words of the command."""
+        self.press("Copy as curl")
+        expect(self.button("Copied")).to_be_visible()
+        return shlex.split(self.page.evaluate("navigator.clipboard.readText()").replace("\\\n", ""))
 
     # Reading
 

@@ -7,9 +7,10 @@ from hanakado import detective, nekonoko
 SEED = 5
 
 
-def stored(**screens):
+def stored(earlier=None, /, **screens):
+    kept = json.loads(earlier["hanakado"]) if earlier else {"format": 1}
     named = {name.replace("_", "-"): screen for name, screen in screens.items()}
-    return {"hanakado": json.dumps({"format": 1, **named})}
+    return {"hanakado": json.dumps(kept | named)}
 
 
 def nekonoko_log(players, plies, seed=SEED, **rules):

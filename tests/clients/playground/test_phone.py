@@ -1,7 +1,6 @@
 """A newcomer on a phone."""
 
 import json
-import shlex
 
 import pytest
 import requests
@@ -122,10 +121,7 @@ def test_a_copied_new_request_gives_the_same_deal(visit, game):
     if game == "detective":
         tab.press("Show them anyway")
     tab.press("new")
-    tab.press("Copy as curl")
-    expect(tab.button("Copied")).to_be_visible()
-    copied = tab.page.evaluate("navigator.clipboard.readText()")
-    _, url, *_, body = shlex.split(copied.replace("\\\n", ""))
+    _, url, *_, body = tab.copy_as_curl()
     assert (
         requests.post(url, json=json.loads(body)).json()["state"] == tab.saved_game(game)["state"]
     )

@@ -1,7 +1,6 @@
 """Whole games and sheets, by mouse and by keyboard, in both languages."""
 
 import json
-import shlex
 
 import pytest
 import requests
@@ -96,10 +95,7 @@ def test_what_was_typed_stays_text_and_its_curl_is_quoted(visit, server):
     awkward = "<i>'$HOME'"
     tab.enter_round(1, awkward, "3458")
     tab.tap("#inspector summary")
-    tab.press("Copy as curl")
-    expect(tab.button("Copied")).to_be_visible()
-    copied = tab.page.evaluate("navigator.clipboard.readText()")
-    program, url, *_, body = shlex.split(copied.replace("\\\n", ""))
+    program, url, *_, body = tab.copy_as_curl()
     assert (program, url) == ("curl", f"{server.url}/v1/games/four-corner-detective/score-sheet")
     assert json.loads(body)["rounds"][0][0]["card"] == awkward
     assert requests.post(url, data=body).json() == json.loads(tab.page.inner_text("#answer"))

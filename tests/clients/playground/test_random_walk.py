@@ -7,7 +7,7 @@ import pytest
 import requests
 
 from tests.clients.playground.tab import expect
-from tests.clients.playground.tables import SEED, nekonoko_log, nekonoko_table
+from tests.clients.playground.tables import SEED, nekonoko_log, nekonoko_table, stored
 
 pytestmark = pytest.mark.browsers
 
@@ -168,10 +168,8 @@ def wait_for_the_other_tab(tab, storage):
 def test_no_entry_is_lost_and_every_score_is_the_apis(visit, server, seed):
     chance = Random(seed)
     models = [NekonokoGame(server, []), NekonokoSheet(server), DetectiveSheet(server)]
-    stored = nekonoko_table()
-    by_count = ', "detective-sheet": {"players": 3, "byCount": true, "rounds": []}}'
-    stored["hanakado"] = stored["hanakado"][:-1] + by_count
-    tab = visit(stored=stored)
+    by_count = {"players": 3, "byCount": True, "rounds": []}
+    tab = visit(stored=stored(nekonoko_table(), detective_sheet=by_count))
     other, model, is_up, scores = tab.another_tab("nekonoko"), models[0], True, 0
 
     for _ in range(STEPS):

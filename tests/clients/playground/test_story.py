@@ -112,14 +112,9 @@ def test_a_game_goes_on_from_any_turn_and_the_finished_one_is_an_undo_away(revie
     assert tab.saved_game() == game
 
 
-def share(tab):
-    tab.press("Share")
-    return tab.find("#link").inner_text().partition("#")[2]
-
-
 def test_a_link_opens_beside_the_game_under_way(visit):
     sender = visit(stored=nekonoko_table(plies=6, seed=9))
-    link = share(sender)
+    link = sender.share()
     sender.press("Copy the link")
     assert sender.page.evaluate("navigator.clipboard.readText()").endswith(f"/#{link}")
 
@@ -143,7 +138,7 @@ def test_a_link_holds_secrets_only_when_asked(visit, game, table):
     screen = game.FACTS.short_name
     tab = visit(screen, table)
     state = game.State.from_dict(tab.saved_game(screen)["state"])
-    assert share(tab) == state.view(None).to_notation() != state.to_notation()
+    assert tab.share() == state.view(None).to_notation() != state.to_notation()
     tab.tap(tab.box("Include everyone’s secrets"))
     expect(tab.find("#link")).to_contain_text(state.to_notation())
 
@@ -155,7 +150,7 @@ def test_a_link_holds_secrets_only_when_asked(visit, game, table):
 def test_a_finished_game_of_detective_opens_from_its_link(visit):
     sender = visit("detective", detective_table(rounds=3))
     sender.answer("3458")
-    tab = visit(share(sender))
+    tab = visit(sender.share())
     expect(tab.status).to_have_text(GAME_OVER)
     assert tab.row() == totals(detective, sender.saved_game("detective")["state"])
 

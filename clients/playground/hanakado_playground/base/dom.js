@@ -56,3 +56,5 @@ function patchChildren(live, wanted) {
   );
   present.slice(next.length).forEach((child) => child.remove());
 }
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

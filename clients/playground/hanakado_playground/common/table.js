@@ -2,13 +2,13 @@
 // and is stored only then, so a game never changes unseen.
 
 import { pause } from "../base/api.js";
+import { prefersStillness } from "../base/dom.js";
 import { same } from "../base/values.js";
 
 const BOT_PAUSE_MS = 800;
 
 /** Time for the eye to follow a bot's move. */
-export const botPause = () =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches ? null : pause(BOT_PAUSE_MS);
+export const botPause = () => (prefersStillness() ? null : pause(BOT_PAUSE_MS));
 
 export class Table {
   scene = null;

@@ -1,6 +1,6 @@
 // The API's picture of a Nekonoko table, with moves marked on it.
 
-import { svg } from "../base/dom.js";
+import { prefersStillness, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { same } from "../base/values.js";
 import { boxOf, picture } from "../common/picture.js";
@@ -88,7 +88,7 @@ function walk(root, { details: { via } }) {
 
 export function animateWalk(from, { details: { via } }) {
   const root = document.querySelector(".stage > svg");
-  if (!root || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (!root || prefersStillness()) return;
   const at = (space) => {
     const [x, y] = centreOf(spaceBox(root, space));
     return { transform: `translate(${x}px, ${y}px)` };

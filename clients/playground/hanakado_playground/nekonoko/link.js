@@ -35,8 +35,7 @@ async function refresh(story) {
     const seen = state.viewer
       ? { state, picture: await nekonoko.call("render", { state, player: state.viewer.player }) }
       : await lookAt(state);
-    const keepsSecrets = nekonoko.hasSecrets(state) && !positions.at(-1).finished;
-    edit(() => Object.assign(story, { scene: { ...seen, turn }, hasSecrets: keepsSecrets }));
+    edit(() => (story.scene = { ...seen, turn }));
   }
   // With a seed, all who open the link read the same review.
   const log = { state: start, moves: moves.map(asLogged), seed: 0 };
@@ -44,12 +43,13 @@ async function refresh(story) {
 }
 
 function view(story) {
-  const { start, moves, scene, review } = story;
+  const { start, moves, positions, scene, review } = story;
   if (!scene) return null;
   const { state, score, turn } = scene;
   const goTo = (wanted) => act(() => (story.wanted = wanted));
   const weighed = weigh(scene, moves[turn], review?.turns[turn]);
-  const picture = (!story.hasSecrets && scene.seats?.[state.to_move[0]]) || scene;
+  const keepsSecrets = nekonoko.hasSecrets(state) && !positions.at(-1).finished;
+  const picture = (!keepsSecrets && scene.seats?.[state.to_move[0]]) || scene;
   const log = moves.length > 0 ? { state: start, moves } : { state };
   return tableLayout(nekonoko, state, {
     status: [kittens.icon(state.to_move[0] ?? score.winners[0]), situation(story)],
@@ -68,7 +68,7 @@ function view(story) {
         ),
       ),
       moves.length > 0 && reviewPanels(review, moves, turn, goTo),
-      score && !story.hasSecrets && panel(t.score, scoreTable(nekonoko, score)),
+      score && !keepsSecrets && panel(t.score, scoreTable(nekonoko, score)),
     ],
   });
 }
