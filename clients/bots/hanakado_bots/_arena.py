@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from itertools import permutations
-from multiprocessing import Pipe, get_context
+from multiprocessing import Pipe, get_context, parent_process
 from multiprocessing.connection import Connection
 from random import Random
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
 
 from hanakado import GAMES, InvalidRequest
@@ -22,6 +22,9 @@ from hanakado_bots._table import Bot, Forfeit, Rules, Table, win_shares
 
 _CHUNKS_AHEAD = 8  # for each job
 _SIMULATIONS_FOR_LUCK = 2000
+# A worker holds this unless it is playing. If it ended in the middle of sending its results, the
+# pool would wait for the rest of them for ever.
+_TALKING = Lock()
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Match:
         size = max(1, min(8, self.deals // (50 * jobs)))
         pending: deque[Future[list[list[Result]]]] = deque()
         context = get_context("spawn")
-        # `held` closes first, which ends the workers at once, whatever they are doing.
+        # `held` closes first, which ends the workers at once, whatever their bots are doing.
         with (
             ProcessPoolExecutor(min(jobs, self.deals), context, _end_with, (lifeline,)) as pool,
             held,
@@ -96,7 +99,12 @@ def _circles(players: int) -> list[tuple[int, ...]]:
 
 
 def _play_deals(match: Match, deals: range) -> list[list[Result]]:
-    return [[_play_game(match, deal, turn) for turn in range(len(match.bots))] for deal in deals]
+    _TALKING.release()
+    try:
+        turns = range(len(match.bots))
+        return [[_play_game(match, deal, turn) for turn in turns] for deal in deals]
+    finally:
+        _TALKING.acquire()
 
 
 def _play_game(match: Match, deal: int, rotation: int) -> Result:
@@ -151,7 +159,11 @@ def _play_out(table: Table, bots: list[Bot]) -> dict[str, Any]:
 def _end_with(lifeline: Connection) -> None:
     def wait_and_exit() -> None:
         lifeline.poll(None)  # until the match's own process closes its end, or dies
+        parent = parent_process()
+        while parent and parent.is_alive() and not _TALKING.acquire(timeout=0.1):
+            pass
         os._exit(0)
 
+    _TALKING.acquire()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for that process to handle
     Thread(target=wait_and_exit, daemon=True).start()

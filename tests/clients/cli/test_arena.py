@@ -2,6 +2,7 @@ import json
 import signal
 import socket
 import subprocess
+import sys
 import threading
 import tracemalloc
 from collections import defaultdict
@@ -138,6 +139,25 @@ def test_a_huge_match_starts_in_little_memory():
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < 20_000_000
+
+
+SLOW_READER = """
+import time
+from multiprocessing.connection import Connection
+from hanakado_bots import Match
+
+receive = Connection.recv
+Connection.recv = lambda pipe: time.sleep(0.5) or receive(pipe)
+deals = Match("nekonoko", ("random",) * 4, 5000, 1).play(1)  # whose results overfill a pipe
+next(deals)
+time.sleep(0.3)
+deals.close()
+print("closed")
+"""
+
+
+def test_a_match_can_be_left_while_a_worker_is_sending_its_results():
+    assert subprocess.check_output([sys.executable, "-c", SLOW_READER], timeout=60) == b"closed\n"
 
 
 def test_everyone_follows_everyone_equally_and_the_log_says_who_sat_where(arena, tmp_path):
