@@ -1,6 +1,6 @@
-from hanakado.detective._rules.play cimport Intent
+from hanakado.detective._rules.play cimport StatedMove
 from hanakado.detective._rules.position cimport StateData
 
 cdef write_move(int round_number, int seat, int guess)
-cdef read_words(int move_id, dict move, Intent* intent, str at)
+cdef read_words(int move_id, dict move, StatedMove* stated, str at)
 cdef trace(const StateData* data, int move_id, int seat, dict move, str at)

@@ -58,19 +58,19 @@ cdef write_move(int round_number, int seat, int guess):
     return move
 
 
-cdef read_words(int move_id, dict move, Intent* intent, str at):
-    """Completes an intent from what stands beside the id, or in its place."""
+cdef read_words(int move_id, dict move, StatedMove* stated, str at):
+    """Completes an stated from what stands beside the id, or in its place."""
     if read_pass(move, at):
-        intent.guess = PASS
+        stated.guess = PASS
     elif move.get("guess") is not None:
-        intent.guess = code_of(read_digits(move["guess"], at, "guess"))
+        stated.guess = code_of(read_digits(move["guess"], at, "guess"))
     elif move_id == UNSTATED:
         raise invalid('needs "id", "guess" or "pass"', at, None)
-    if move_id != UNSTATED and move_id != intent.guess:
+    if move_id != UNSTATED and move_id != stated.guess:
         detail = f"move {move_id} is {CODE_NAMES[move_id]}, but the guess beside it differs"
         raise invalid(detail, at, "id")
     if "round" in move:
-        intent.round = read_int(move["round"], 0, MAX_COUNT, at, "round")
+        stated.round = read_int(move["round"], 0, MAX_COUNT, at, "round")
 
 
 cdef trace(const StateData* data, int move_id, int seat, dict move, str at):

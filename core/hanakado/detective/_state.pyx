@@ -12,11 +12,11 @@ from hanakado._state cimport DESCRIBE
 from hanakado._state cimport State as AnyState
 from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes, read_readings
 from hanakado.detective._facts cimport LEGAL, MAX_PLAYERS, Reason
-from hanakado.detective._forms.document cimport BOOK, read_code, read_stack, read_state, write_state
+from hanakado.detective._forms.document cimport RULEBOOK, read_code, read_stack, read_state, write_state
 from hanakado.detective._forms.scorecard cimport score_state
 from hanakado.detective._move cimport read_words, trace, write_move
 from hanakado.detective._rules.play cimport (
-    NO_SUCH_CODE, Intent, current_round, deal, first_to_answer, guess_is_hidden, is_over, judge,
+    NO_SUCH_CODE, StatedMove, current_round, deal, first_to_answer, guess_is_hidden, is_over, check_move,
     may_answer, may_look, play, restrict_view
 )
 from hanakado.detective._rules.position cimport (
@@ -45,7 +45,7 @@ cdef class State(AnyState):
 
     def __cinit__(self):
         cdef StateData* data = &self.data
-        self.attach(BOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
+        self.attach(RULEBOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
 
     def __str__(self):
         return as_text(self.to_dict())
@@ -129,14 +129,14 @@ cdef class State(AnyState):
     cpdef _play(self, int move_id, int seat, dict words, str at, int how):
         cdef Position* position = &self.data.position
         seat = first_to_answer(position) if seat == NOBODY else seat
-        cdef Intent intent = Intent(seat, UNSTATED, move_id)
+        cdef StatedMove stated = StatedMove(seat, UNSTATED, move_id)
         if words is not None:
-            read_words(move_id, words, &intent, at)
-        cdef Reason reason = judge(position, &intent)
+            read_words(move_id, words, &stated, at)
+        cdef Reason reason = check_move(position, &stated)
         if reason != LEGAL:
-            raise self._refusal(BOOK.reasons[reason], at, {"player": seat})
-        made = write_move(current_round(position), seat, intent.guess) if how & DESCRIBE else None
-        play(position, seat, intent.guess)
+            raise self._refusal(RULEBOOK.reasons[reason], at, {"player": seat})
+        made = write_move(current_round(position), seat, stated.guess) if how & DESCRIBE else None
+        play(position, seat, stated.guess)
         return made
 
     cpdef _as_known(self, move):
@@ -193,7 +193,7 @@ def new(players, *, seed=None, rules=None, deck=None, cards=None, **asked):
     cdef uint64_t chance = read_seed(seed)
     cdef State state = State.__new__(State)
     state.data.position.players = seats
-    BOOK.read_options({} if rules is None else {"rules": rules}, seats, &state.data.options)
+    RULEBOOK.read_options({} if rules is None else {"rules": rules}, seats, &state.data.options)
     if cards is None:
         deal_from(deck, &state.data.position, chance)
     elif deck is not None:

@@ -8,7 +8,7 @@ from hanakado._scanner cimport Scanner
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.notation cimport scan, spell
 from hanakado.nekonoko._rules.play cimport mover, turns_left
-from hanakado.nekonoko._rules.points cimport Points, itemize, total
+from hanakado.nekonoko._rules.points cimport Points, count_points, total
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, Position, StateData
 from hanakado.nekonoko._state cimport State
 
@@ -106,7 +106,7 @@ def bulk(positions, moves=None, seeds=None):
         except Error as error:
             errors.append(pointed_at(error, i))
             continue
-        itemize(&state.data.options, position, &points)
+        count_points(&state.data.options, position, &points)
         written[i] = reader.write()
         to_move[i] = mover(position) if turns_left(position) else None
         legal_ids[i] = [] if position.roll == NOT_ROLLED else state.legal_ids()

@@ -10,8 +10,8 @@ from hanakado._random cimport LOCKSTEP, Stream, below, draw, open_stream
 from hanakado._read cimport invalid, read_int, read_seed
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.features cimport feature_count, write_view
-from hanakado.nekonoko._rules.play cimport Choices, Step, choices, deal, mover, play, turns_left
-from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, settle
+from hanakado.nekonoko._rules.play cimport MoveList, LegalMove, moves_for, deal, mover, play, turns_left
+from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport ROLLS, Position, StateData
 from hanakado.nekonoko._state cimport State
 
@@ -24,7 +24,7 @@ MAX_GAMES = 10_000_000
 cdef struct Table:
     StateData data
     Stream chance  # its own, so that no game depends on how many there are
-    Step step  # that it is about to take
+    LegalMove step  # that it is about to take
 
 
 @cython.final
@@ -56,19 +56,19 @@ cdef void start_anew(Table* table) noexcept nogil:
     roll(table)
 
 
-cdef inline const Choices* choices_at(const Table* table) noexcept nogil:
-    return choices(&table.data.options, table.data.position.cat, table.data.position.roll)
+cdef inline const MoveList* moves_at(const Table* table) noexcept nogil:
+    return moves_for(&table.data.options, table.data.position.cat, table.data.position.roll)
 
 
 cdef inline bint choose(Table* table, int64_t action) noexcept nogil:
-    cdef const Choices* legal = choices_at(table)
+    cdef const MoveList* legal = moves_at(table)
     cdef int i
     if <uint64_t>action < 4:  # a walk is always legal, and stands at its id
-        table.step = legal.steps[action]
+        table.step = legal.moves[action]
         return True
     for i in range(legal.count):
-        if legal.steps[i].id == action:
-            table.step = legal.steps[i]
+        if legal.moves[i].id == action:
+            table.step = legal.moves[i]
             return True
     return False
 
@@ -82,7 +82,7 @@ cdef inline bint advance(Table* table, float* rewards) noexcept nogil:
     if turns_left(position):
         roll(table)
         return False
-    settle(&table.data.options, position, &outcome)
+    find_outcome(&table.data.options, position, &outcome)
     for seat in range(position.players):
         rewards[seat] = <double>outcome.win_share[seat] / WHOLE_WIN
     start_anew(table)
@@ -148,7 +148,7 @@ cdef class Lockstep:
         cdef Buffer numbers = Buffer(features, "features", self.games * self.size, sizeof(float))
         cdef Buffer mask = Buffer(legal, "legal", self.games * MOVE_IDS, 1)
         cdef Buffer seats = Buffer(to_move, "to_move", self.games, sizeof(int64_t))
-        cdef const Choices* moves
+        cdef const MoveList* moves
         cdef Py_ssize_t i
         cdef int seat, move
         with self.lock, nogil:
@@ -156,9 +156,9 @@ cdef class Lockstep:
             for i in range(self.games):
                 seat = (<int64_t*>seats.view.buf)[i] = mover(&self.tables[i].data.position)
                 write_view(&self.tables[i].data, seat, <float*>numbers.view.buf + i * self.size)
-                moves = choices_at(&self.tables[i])
+                moves = moves_at(&self.tables[i])
                 for move in range(moves.count):
-                    (<uint8_t*>mask.view.buf)[i * MOVE_IDS + moves.steps[move].id] = True
+                    (<uint8_t*>mask.view.buf)[i * MOVE_IDS + moves.moves[move].id] = True
 
     def afterstates(self, features):
         """By move id, the mover's features after it and before the roll; 0 if it is illegal."""

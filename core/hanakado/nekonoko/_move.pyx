@@ -13,7 +13,7 @@ from hanakado.nekonoko._facts cimport (
 )
 from hanakado.nekonoko._forms.document cimport read_dice
 from hanakado.nekonoko._rules.play cimport (
-    Choices, choices, destination, die_of, effect, id_of, landing_cell, lands_as_meant, mover,
+    MoveList, moves_for, destination, die_of, effect, id_of, landing_cell, lands_as_meant, mover,
     path_of, pips_of, why_set_aside
 )
 from hanakado.nekonoko._rules.position cimport (
@@ -66,7 +66,7 @@ cdef class Move(AnyMove):
         return f"{self.die} {self.path} to {self.cat}, {self.effect} {target}"
 
 
-cdef write_move(const StateData* data, Step step, bint details):
+cdef write_move(const StateData* data, LegalMove step, bint details):
     cdef int seat = mover(&data.position)
     cdef Effect outcome = effect(&data.options, &data.position, seat, step.cell)
     cdef Move move = Move.__new__(Move)
@@ -91,7 +91,7 @@ cdef list spaces_stepped_on(int arrival, int roll, int die, int path):
     return [*[destination(arrival, back, left) for left in range(steps - 1, 0, -1)], arrival]
 
 
-cdef dict write_details(const Position* position, Step step, Effect outcome):
+cdef dict write_details(const Position* position, LegalMove step, Effect outcome):
     cdef Board cell = cell_board(step.cell)
     owners = [seat for seat in range(position.players) if position.kittens[seat] & cell]
     cause = FACTS.words["cause"][why_set_aside(position, mover(position), step.cell)]
@@ -122,53 +122,53 @@ cdef int read_target(value, str at) except -1:
     return SIDE * read_int(row, 0, SIDE - 1, at, 0) + read_int(column, 0, SIDE - 1, at, 1)
 
 
-cdef read_words(dict move, Intent* intent, bint strict, str at):
-    """Completes an intent from what stands beside the id, or in its place."""
-    if intent.path != UNSTATED:
+cdef read_words(dict move, StatedMove* stated, bint strict, str at):
+    """Completes an stated from what stands beside the id, or in its place."""
+    if stated.path != UNSTATED:
         if (
-            "die" in move and read_choice(move["die"], DIES, at, "die") != intent.die
-            or "path" in move and read_choice(move["path"], PATHS, at, "path") != intent.path
+            "die" in move and read_choice(move["die"], DIES, at, "die") != stated.die
+            or "path" in move and read_choice(move["path"], PATHS, at, "path") != stated.path
         ):
-            named = f"{id_of(intent.die, intent.path)} is {DIES[intent.die]} {PATHS[intent.path]}"
+            named = f"{id_of(stated.die, stated.path)} is {DIES[stated.die]} {PATHS[stated.path]}"
             raise invalid(f"move {named}, but the words beside it differ", at, "id")
     elif "die" in move or "path" in move:
-        intent.die = read_choice(required(move, at, "die"), DIES, at, "die")
-        intent.path = read_choice(required(move, at, "path"), PATHS, at, "path")
+        stated.die = read_choice(required(move, at, "die"), DIES, at, "die")
+        stated.path = read_choice(required(move, at, "path"), PATHS, at, "path")
     elif "target" not in move and "cat" not in move:
         raise invalid('needs "id", or "die" with "path", or "target" or "cat"', at, None)
     if "ply" in move:
-        intent.ply = read_int(move["ply"], 0, MAX_COUNT, at, "ply")
+        stated.ply = read_int(move["ply"], 0, MAX_COUNT, at, "ply")
     if "dice" in move:
-        intent.roll = read_dice(move["dice"], at + "/dice")
-    if "cat" in move and (strict or intent.path == UNSTATED):
-        intent.cat = read_int(move["cat"], 0, SPACES - 1, at, "cat")
-    if "target" in move and (strict or intent.path == UNSTATED):
-        intent.cell = read_target(move["target"], at + "/target")
+        stated.roll = read_dice(move["dice"], at + "/dice")
+    if "cat" in move and (strict or stated.path == UNSTATED):
+        stated.cat = read_int(move["cat"], 0, SPACES - 1, at, "cat")
+    if "target" in move and (strict or stated.path == UNSTATED):
+        stated.cell = read_target(move["target"], at + "/target")
     if "details" in move:
         check_details(move["details"], at + "/details")
     if "effect" in move and strict:
-        intent.effect = read_choice(move["effect"], EFFECTS, at, "effect")
+        stated.effect = read_choice(move["effect"], EFFECTS, at, "effect")
 
 
-cdef dict explain_refusal(const StateData* data, const Intent* intent, Reason reason, Step step):
+cdef dict explain_refusal(const StateData* data, const StatedMove* stated, Reason reason, LegalMove step):
     """What the reason's words need, besides the state."""
-    cdef const Choices* legal
+    cdef const MoveList* legal
     if reason == AMBIGUOUS_MOVE:
-        legal = choices(&data.options, data.position.cat, data.position.roll)
+        legal = moves_for(&data.options, data.position.cat, data.position.roll)
         cats = {
-            legal.steps[i].cat for i in range(legal.count) if lands_as_meant(intent, legal.steps[i])
+            legal.moves[i].cat for i in range(legal.count) if lands_as_meant(stated, legal.moves[i])
         }
         return {"cats": " or ".join(map(str, sorted(cats)))}
     if reason != MOVE_MISMATCH:
         return None
-    if intent.cat not in (UNSTATED, step.cat):
-        field, stated = "cat", intent.cat
-    elif intent.cell not in (UNSTATED, step.cell):
-        field, stated = "target", TARGETS[intent.cell]
+    if stated.cat not in (UNSTATED, step.cat):
+        field, given = "cat", stated.cat
+    elif stated.cell not in (UNSTATED, step.cell):
+        field, given = "target", TARGETS[stated.cell]
     else:
-        field, stated = "effect", EFFECTS[intent.effect]
+        field, given = "effect", EFFECTS[stated.effect]
     actual = getattr(write_move(data, step, False), field)
-    return {"field": field, "stated": dumps(stated), "actual": dumps(actual)}
+    return {"field": field, "stated": dumps(given), "actual": dumps(actual)}
 
 
 cdef target_if_it_fits(const StateData* data, int cell, str at):
@@ -179,26 +179,26 @@ cdef target_if_it_fits(const StateData* data, int cell, str at):
     return TARGETS[cell]
 
 
-cdef dict trace(const StateData* data, const Intent* intent, str at):
+cdef dict trace(const StateData* data, const StatedMove* stated, str at):
     """The `target` and `via` of the move that led here, as far as its words and the cat tell."""
     cdef const Position* position = &data.position
-    cdef int landings = 6 * position.cat, cell = intent.cell
-    if intent.ply != UNSTATED:
-        check_last_move(intent.ply, position.ply - 1, at, "ply")
-    if intent.player != NOBODY:
-        check_last_move(intent.player, (position.ply - 1) % position.players, at, "player")
-    if intent.cat != UNSTATED:
-        check_last_move(intent.cat, position.cat, at, "cat")
-    if intent.roll == UNSTATED or intent.path == UNSTATED:
+    cdef int landings = 6 * position.cat, cell = stated.cell
+    if stated.ply != UNSTATED:
+        check_last_move(stated.ply, position.ply - 1, at, "ply")
+    if stated.player != NOBODY:
+        check_last_move(stated.player, (position.ply - 1) % position.players, at, "player")
+    if stated.cat != UNSTATED:
+        check_last_move(stated.cat, position.cat, at, "cat")
+    if stated.roll == UNSTATED or stated.path == UNSTATED:
         if cell == UNSTATED:
             raise invalid('needs "target", or "dice" with "id": the state has neither', at, None)
         if cell not in [landing_cell(landings + inward) for inward in range(6)]:
             raise invalid(f"is out of reach from the cat's space, {position.cat}", at, "target")
         return {"target": target_if_it_fits(data, cell, at), "via": [position.cat]}
-    if destination(position.cat, intent.path, 0) != position.cat:
+    if destination(position.cat, stated.path, 0) != position.cat:
         raise invalid(f"cannot have left the cat on {position.cat}", at, None)
-    cell = landing_cell(landings + pips_of(intent.roll, D4 if intent.die == D6 else D6) - 1)
-    if intent.cell != UNSTATED:
-        check_last_move(TARGETS[intent.cell], TARGETS[cell], at, "target")
-    via = spaces_stepped_on(position.cat, intent.roll, intent.die, intent.path)
+    cell = landing_cell(landings + pips_of(stated.roll, D4 if stated.die == D6 else D6) - 1)
+    if stated.cell != UNSTATED:
+        check_last_move(TARGETS[stated.cell], TARGETS[cell], at, "target")
+    via = spaces_stepped_on(position.cat, stated.roll, stated.die, stated.path)
     return {"target": target_if_it_fits(data, cell, at), "via": via}

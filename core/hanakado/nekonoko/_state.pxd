@@ -1,7 +1,7 @@
 cimport cython
 
 from hanakado._state cimport State as AnyState
-from hanakado.nekonoko._rules.play cimport Choices
+from hanakado.nekonoko._rules.play cimport MoveList
 from hanakado.nekonoko._rules.position cimport StateData
 
 
@@ -9,4 +9,4 @@ from hanakado.nekonoko._rules.position cimport StateData
 cdef class State(AnyState):
     cdef StateData data
 
-    cdef const Choices* choices_of(self, player) except NULL
+    cdef const MoveList* moves_of(self, player) except NULL

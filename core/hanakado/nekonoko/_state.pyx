@@ -15,7 +15,7 @@ from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport (
-    BOOK, read_board, read_dice, read_state, write_board, write_state
+    RULEBOOK, read_board, read_dice, read_state, write_board, write_state
 )
 from hanakado.nekonoko._forms.features cimport feature_count, write_features
 from hanakado.nekonoko._forms.move_json cimport moves_as_json
@@ -23,10 +23,10 @@ from hanakado.nekonoko._forms.notation cimport scan, scan_moves, spell, spell_mo
 from hanakado.nekonoko._forms.scorecard cimport score_state
 from hanakado.nekonoko._move cimport ALL_DICE, explain_refusal, read_words, trace, write_move
 from hanakado.nekonoko._rules.play cimport (
-    Intent, Step, choices, deal, die_of, judge, mover, path_of, play, restrict_view, roll_dice,
+    StatedMove, LegalMove, moves_for, deal, die_of, check_move, mover, path_of, play, restrict_view, roll_dice,
     turns_left
 )
-from hanakado.nekonoko._rules.points cimport Outcome, settle
+from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
 
 from operator import itemgetter
@@ -38,17 +38,17 @@ from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._forms.picture import as_svg
 from hanakado.nekonoko._forms.text import as_text
 
-cdef Choices NO_CHOICES
+cdef MoveList NO_MOVES
 cdef array FLOATS = array("f")
 
 
-cdef inline Intent bare_intent(int move_id, int seat) noexcept:
-    cdef Intent intent = Intent(
+cdef inline StatedMove stated_by_id(int move_id, int seat) noexcept:
+    cdef StatedMove stated = StatedMove(
         seat, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED
     )
     if move_id != UNSTATED:
-        intent.die, intent.path = die_of(move_id), path_of(move_id)
-    return intent
+        stated.die, stated.path = die_of(move_id), path_of(move_id)
+    return stated
 
 
 @cython.final
@@ -59,7 +59,7 @@ cdef class State(AnyState):
 
     def __cinit__(self):
         cdef StateData* data = &self.data
-        self.attach(BOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
+        self.attach(RULEBOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
 
     def __str__(self):
         return as_text(self.to_dict())
@@ -113,20 +113,20 @@ cdef class State(AnyState):
         return rolled._with(asked, "roll")
 
     def legal_ids(self, player=None):
-        cdef const Choices* legal = self.choices_of(player)
+        cdef const MoveList* legal = self.moves_of(player)
         if legal.count == 4:  # five rolls in six; a literal is much quicker than appending
             return [0, 1, 2, 3]
-        return [legal.steps[i].id for i in range(legal.count)]
+        return [legal.moves[i].id for i in range(legal.count)]
 
     def legal_moves_json(self, player=None):
-        return moves_as_json(&self.data, self.choices_of(player))
+        return moves_as_json(&self.data, self.moves_of(player))
 
     def lead_after(self, move):
         """The mover's total after the move, less the best rival's. What is hidden counts as 0."""
         cdef State after = self._copy()
         cdef Outcome outcome
         after.make(move, None, "/move", 0)
-        settle(&after.data.options, &after.data.position, &outcome)
+        find_outcome(&after.data.options, &after.data.position, &outcome)
         totals = [outcome.total[seat] for seat in range(self.data.position.players)]
         return totals.pop(mover(&self.data.position)) - max(totals)
 
@@ -178,32 +178,32 @@ cdef class State(AnyState):
         write_features(&self.data, seat, numbers.data.as_floats)
         return numbers
 
-    cdef const Choices* choices_of(self, player) except NULL:
+    cdef const MoveList* moves_of(self, player) except NULL:
         cdef const Position* position = &self.data.position
         cdef int seat = read_optional_seat(player, position.players, "")
         if not turns_left(position) or player is not None and seat != mover(position):
-            return &NO_CHOICES
+            return &NO_MOVES
         if position.roll == NOT_ROLLED:
             raise self._refusal("dice_not_rolled", "/state/dice")
-        return choices(&self.data.options, position.cat, position.roll)
+        return moves_for(&self.data.options, position.cat, position.roll)
 
     cpdef list _legal_moves(self, player, bint details):
-        cdef const Choices* legal = self.choices_of(player)
-        return [write_move(&self.data, legal.steps[i], details) for i in range(legal.count)]
+        cdef const MoveList* legal = self.moves_of(player)
+        return [write_move(&self.data, legal.moves[i], details) for i in range(legal.count)]
 
     cpdef _score(self, bint details):
         cdef State full = self.full_copy("score")
         return score_state(&full.data, details)
 
     cpdef _play(self, int move_id, int seat, dict words, str at, int how):
-        cdef Intent intent = bare_intent(move_id, seat)
-        cdef Step step
+        cdef StatedMove stated = stated_by_id(move_id, seat)
+        cdef LegalMove step
         if words is not None:
-            read_words(words, &intent, how & STRICT, at)
-        cdef Reason reason = judge(&self.data, &intent, &step)
+            read_words(words, &stated, how & STRICT, at)
+        cdef Reason reason = check_move(&self.data, &stated, &step)
         if reason != LEGAL:
-            blanks = explain_refusal(&self.data, &intent, reason, step)
-            raise self._refusal(BOOK.reasons[reason], at, blanks)
+            blanks = explain_refusal(&self.data, &stated, reason, step)
+            raise self._refusal(RULEBOOK.reasons[reason], at, blanks)
         made = write_move(&self.data, step, how & DETAILS) if how & DESCRIBE else None
         play(&self.data.options, &self.data.position, mover(&self.data.position), step)
         return made
@@ -217,9 +217,9 @@ cdef class State(AnyState):
             self.data.position.roll = read_dice(words["dice"], at + "/dice")
 
     cpdef _trace(self, int move_id, int seat, dict words, str at):
-        cdef Intent intent = bare_intent(move_id, seat)
-        read_words(words, &intent, True, at)
-        return trace(&self.data, &intent, at)
+        cdef StatedMove stated = stated_by_id(move_id, seat)
+        read_words(words, &stated, True, at)
+        return trace(&self.data, &stated, at)
 
     cpdef str _picture(self, int seat, mark):
         score = None if turns_left(&self.data.position) else self.score().to_dict()
@@ -256,7 +256,7 @@ def new(players, *, seed=None, rules=None, board=None, cat=0, roll=True, **asked
     cdef uint64_t chance = read_seed(seed)
     position.roll = roll_dice(chance, 0) if read_bool(roll, "", "roll") else NOT_ROLLED
     document = {} if rules is None else {"rules": rules}
-    BOOK.read_options(document, position.players, &state.data.options)
+    RULEBOOK.read_options(document, position.players, &state.data.options)
     if board is None:
         deal(position, chance)
     else:

@@ -1,7 +1,7 @@
 from hanakado._rulebook cimport Rulebook
 from hanakado.detective._rules.position cimport Position, StateData
 
-cdef Rulebook BOOK
+cdef Rulebook RULEBOOK
 
 cdef str read_digits(value, str at, key)
 cdef int code_of(str digits) except -2

@@ -13,7 +13,7 @@ from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, rounds_d
 from hanakado._errors import ImpossibleState, quote
 from hanakado.detective._facts import CODES, FACTS
 
-BOOK = Rulebook(
+RULEBOOK = Rulebook(
     FACTS,
     state_fields="players answers",
     derived="round may_look",
@@ -140,7 +140,7 @@ cdef read_state(dict state, StateData* data):
     cdef int seat
     data.position.players = len(players)
     data.viewer = read_viewer(state, len(players))
-    BOOK.read_options(state, len(players), &data.options)
+    RULEBOOK.read_options(state, len(players), &data.options)
     read_answers(state.get("answers", ()), data)
     for seat in range(len(players)):
         read_player(players[seat], data, seat)
@@ -167,6 +167,6 @@ cdef list write_answers(const StateData* data):
 
 
 cdef write_state(const StateData* data, dict state):
-    state["rules"] = BOOK.write_options(&data.options, data.position.players)
+    state["rules"] = RULEBOOK.write_options(&data.options, data.position.players)
     state["players"] = [{"cards": write_stack(data, seat)} for seat in range(data.position.players)]
     state["answers"] = write_answers(data)

@@ -7,7 +7,7 @@ from hanakado._read cimport (
 )
 from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._forms.document cimport (
-    BOOK, audit_answer, audit_round, read_code, read_digits
+    RULEBOOK, audit_answer, audit_round, read_code, read_digits
 )
 from hanakado.detective._rules.play cimport is_over, play
 from hanakado.detective._rules.points cimport Line, Points, correct_digits, itemize
@@ -76,8 +76,8 @@ cdef write_score(const StateData* data, Points* points, list cards_and_guesses, 
         for i, (card, guess) in enumerate(cards_and_guesses)
     ]
     rounds = [lines[first:first + seats] for first in range(0, len(lines), seats)]
-    rules = BOOK.write_options(&data.options, seats)
-    assumed = BOOK.assumed(open_questions(points, len(lines)), rules, seats)
+    rules = RULEBOOK.write_options(&data.options, seats)
+    assumed = RULEBOOK.assumed(open_questions(points, len(lines)), rules, seats)
     return DetectiveScore(finished, winners, assumed, rules, players, rounds)
 
 
@@ -115,7 +115,7 @@ cdef tuple read_line(value, int players, Line* line, str at):
 
 def score_sheet(sheet, **asked):
     """Scores the complete rounds of a game at a real table."""
-    cdef dict fields = read_sheet(sheet, ("players", "rounds"), BOOK.id, asked)
+    cdef dict fields = read_sheet(sheet, ("players", "rounds"), RULEBOOK.id, asked)
     cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
     cdef int players = read_int(required(fields, "", "players"), 1, MAX_PLAYERS, "", "players")
     cdef StateData data
@@ -124,7 +124,7 @@ def score_sheet(sheet, **asked):
     memset(&data, 0, sizeof(StateData))
     memset(&points, 0, sizeof(Points))
     data.position.players = players
-    BOOK.read_options(fields, players, &data.options)
+    RULEBOOK.read_options(fields, players, &data.options)
 
     cards_and_guesses = []
     rounds = read_list(required(fields, "", "rounds"), 0, ROUNDS, "", "rounds")

@@ -17,7 +17,7 @@ cdef enum:
     PASS = -2  # in place of a guess
 
 # A move as a caller words it. `round` may be UNSTATED, and `guess` one of the above.
-cdef struct Intent:
+cdef struct StatedMove:
     int player
     int round
     int guess
@@ -58,15 +58,15 @@ cdef inline int first_to_answer(const Position* position) noexcept nogil:
     return 0
 
 
-cdef inline Reason judge(const Position* position, const Intent* intent) noexcept nogil:
+cdef inline Reason check_move(const Position* position, const StatedMove* stated) noexcept nogil:
     """The first reason against the move, or LEGAL."""
     if is_over(position):
         return GAME_OVER
-    if intent.round != UNSTATED and intent.round != current_round(position):
+    if stated.round != UNSTATED and stated.round != current_round(position):
         return STALE_MOVE
-    if not may_answer(position, intent.player):
+    if not may_answer(position, stated.player):
         return ALREADY_ANSWERED
-    return UNKNOWN_RADIUS if intent.guess == NO_SUCH_CODE else LEGAL
+    return UNKNOWN_RADIUS if stated.guess == NO_SUCH_CODE else LEGAL
 
 
 cdef inline void play(Position* position, int seat, int guess) noexcept nogil:

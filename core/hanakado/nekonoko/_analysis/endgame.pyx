@@ -14,9 +14,9 @@ from hanakado._read cimport FULL_STATE
 from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
 from hanakado.nekonoko._forms.document cimport read_state
 from hanakado.nekonoko._rules.play cimport (
-    LANDINGS, Choices, choices, effect, landing_cell, mover, send_kitten, turns_left
+    LANDINGS, MoveList, moves_for, effect, landing_cell, mover, send_kitten, turns_left
 )
-from hanakado.nekonoko._rules.points cimport Points, itemize, total
+from hanakado.nekonoko._rules.points cimport Points, count_points, total
 from hanakado.nekonoko._rules.position cimport (
     CELLS, COLORS, NOT_ROLLED, NO_CELL, ROLLS, SPACES, Position
 )
@@ -62,7 +62,7 @@ cdef void evaluate(Solver* solver, const Position* position, uint32_t* by_cat) n
         with gil:
             solver.interrupted = check_signals() < 0  # and the error waits for `solve`
     if turns_left(position) == 0 or solver.interrupted:
-        itemize(solver.options, position, &points)
+        count_points(solver.options, position, &points)
         lead = total(&points, 0) - total(&points, 1)  # after the last turn, seat 0 would be next
         for cat in range(<int>SPACES):
             by_cat[cat] = 1 + (lead > 0) - (lead < 0)
@@ -125,14 +125,14 @@ cdef void expand(Solver* solver, const Position* position, uint32_t* by_cat) noe
 cdef inline uint32_t sum_of_best(
     const Options* options, int cat, const uint32_t* worth
 ) noexcept nogil:
-    cdef const Choices* legal
+    cdef const MoveList* legal
     cdef uint32_t best, bests = 0
     cdef int roll, i
     for roll in range(<int>ROLLS):
-        legal = choices(options, cat, roll)
+        legal = moves_for(options, cat, roll)
         best = 0
         for i in range(legal.count):
-            best = max(best, worth[legal.steps[i].landing])
+            best = max(best, worth[legal.moves[i].landing])
         bests += best
     return bests
 
@@ -144,7 +144,7 @@ cdef int raise_pending() except -1:
 cdef list solve(const StateData* data, bint shortcuts=True):
     """The seats' shares after each legal move; or, as the only entry, before the roll."""
     cdef const Position* position = &data.position
-    cdef const Choices* legal
+    cdef const MoveList* legal
     cdef uint32_t by_cat[SPACES]
     cdef uint32_t won[MOVE_IDS]
     cdef bint rolled = position.roll != NOT_ROLLED
@@ -161,11 +161,11 @@ cdef list solve(const StateData* data, bint shortcuts=True):
         raise MemoryError
     with nogil:
         if rolled:
-            legal = choices(&data.options, position.cat, position.roll)
+            legal = moves_for(&data.options, position.cat, position.roll)
             count = legal.count
             for i in range(count):
-                evaluate_target(&solver, position, legal.steps[i].cell, by_cat)
-                won[i] = whole - by_cat[legal.steps[i].cat]
+                evaluate_target(&solver, position, legal.moves[i].cell, by_cat)
+                won[i] = whole - by_cat[legal.moves[i].cat]
         else:
             evaluate(&solver, position, by_cat)
             won[0] = by_cat[position.cat]

@@ -2,8 +2,8 @@
 
 from libc.string cimport memset
 
-from hanakado.nekonoko._rules.play cimport Choices, choices, mover, play, send_kitten, turns_left
-from hanakado.nekonoko._rules.points cimport Outcome, settle
+from hanakado.nekonoko._rules.play cimport MoveList, moves_for, mover, play, send_kitten, turns_left
+from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport CELLS, Board
 
 # What is known of the last turn's targets. Bit NO_CELL is used too.
@@ -20,7 +20,7 @@ cdef inline const Outcome* outcome_at(
     if not targets.tried >> cell & 1:
         after = position[0]
         send_kitten(options, &after, seat, cell)
-        settle(options, &after, &targets.outcomes[cell])
+        find_outcome(options, &after, &targets.outcomes[cell])
         targets.tried |= 1 << cell
         targets.winning |= (targets.outcomes[cell].win_share[seat] == WHOLE_WIN) << cell
     return &targets.outcomes[cell]
@@ -30,7 +30,7 @@ cdef Shares over_the_last_roll(
     const Options* options, const Position* position, int rival, int to_beat
 ) noexcept nogil:
     """It stops short, with too little for `rival`, once that seat cannot get over `to_beat`."""
-    cdef const Choices* legal
+    cdef const MoveList* legal
     cdef const Outcome* best
     cdef const Outcome* outcome
     cdef Targets targets
@@ -42,16 +42,16 @@ cdef Shares over_the_last_roll(
     for roll in range(<int>ROLLS):
         if shares.of[rival] + WHOLE_WIN * (ROLLS - roll) <= to_beat:
             break
-        legal, in_reach = choices(options, position.cat, roll), 0
+        legal, in_reach = moves_for(options, position.cat, roll), 0
         for i in range(legal.count):
-            in_reach |= 1 << legal.steps[i].cell
+            in_reach |= 1 << legal.moves[i].cell
         if in_reach & targets.winning:
             shares.of[seat] += WHOLE_WIN
             continue
-        best = outcome_at(options, position, seat, legal.steps[0].cell, &targets)
+        best = outcome_at(options, position, seat, legal.moves[0].cell, &targets)
         for i in range(1, legal.count):
             if best.win_share[seat] < WHOLE_WIN:
-                outcome = outcome_at(options, position, seat, legal.steps[i].cell, &targets)
+                outcome = outcome_at(options, position, seat, legal.moves[i].cell, &targets)
                 best = outcome if outcome.win_share[seat] > best.win_share[seat] else best
         for other in range(position.players):
             shares.of[other] += best.win_share[other]
@@ -60,14 +60,14 @@ cdef Shares over_the_last_roll(
 
 cdef Shares play_ending(const Options* options, const Position* position, int roll) noexcept nogil:
     """At most two turns are left. `roll` is that of the last but one."""
-    cdef const Choices* legal = choices(options, position.cat, roll)
+    cdef const MoveList* legal = moves_for(options, position.cat, roll)
     cdef Position after
     cdef Outcome outcome
     cdef Shares shares, best
     cdef int i, seat = mover(position)
     memset(&best, 0, sizeof(Shares))
     if turns_left(position) == 0:
-        settle(options, position, &outcome)
+        find_outcome(options, position, &outcome)
         for i in range(position.players):
             best.of[i] = ROLLS * outcome.win_share[i]
         return best
@@ -76,7 +76,7 @@ cdef Shares play_ending(const Options* options, const Position* position, int ro
     best.of[seat] = -1
     for i in range(legal.count):
         after = position[0]
-        play(options, &after, seat, legal.steps[i])
+        play(options, &after, seat, legal.moves[i])
         shares = over_the_last_roll(options, &after, seat, best.of[seat])
         if shares.of[seat] > best.of[seat]:
             best = shares

@@ -10,7 +10,7 @@ from hanakado._random cimport PLAYOUT, Stream, draw, open_stream
 from hanakado.nekonoko._facts cimport (
     BARE_CELL_PLACE, BOARD_SCORING_GROUP_MAJORITY, CORNER_JUMP_CHOICES, MOVE_IDS
 )
-from hanakado.nekonoko._rules.play cimport CHOICES, Choices, turns_left
+from hanakado.nekonoko._rules.play cimport MOVE_TABLE, MoveList, turns_left
 from hanakado.nekonoko._rules.points cimport WHOLE_WIN, board_points
 from hanakado.nekonoko._rules.position cimport (
     CELLS, COLORS, FIELD, NOT_ROLLED, ROLLS, SPACES, Board, Position, all_kittens, cell_board,
@@ -58,21 +58,21 @@ cdef struct Games:
     Row picked[MAX_PLAYERS]
     Row captured[MAX_PLAYERS]
 
-# CHOICES, flat: a move is its target's board, with the cat's space above it.
+# MOVE_TABLE, flat: a move is its target's board, with the cat's space above it.
 cdef uint32_t COUNTS[CORNER_JUMP_CHOICES][SPACES * ROLLS]
 cdef uint32_t MOVES[CORNER_JUMP_CHOICES][SPACES * ROLLS * MOVE_IDS]
 
 
 cdef void flatten_choices() noexcept nogil:
-    cdef const Choices* legal
+    cdef const MoveList* legal
     cdef int jump, turn, i
     for jump in range(<int>CORNER_JUMP_CHOICES):
         for turn in range(SPACES * ROLLS):
-            legal = &CHOICES[jump][turn // ROLLS][turn % ROLLS]
+            legal = &MOVE_TABLE[jump][turn // ROLLS][turn % ROLLS]
             COUNTS[jump][turn] = legal.count
             for i in range(legal.count):
                 MOVES[jump][MOVE_IDS * turn + i] = (
-                    legal.steps[i].cat << CELLS | cell_board(legal.steps[i].cell)
+                    legal.moves[i].cat << CELLS | cell_board(legal.moves[i].cell)
                 )
 
 

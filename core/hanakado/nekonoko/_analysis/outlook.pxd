@@ -1,5 +1,5 @@
 from hanakado.nekonoko._facts cimport Options
-from hanakado.nekonoko._rules.play cimport Choices, Step
+from hanakado.nekonoko._rules.play cimport MoveList, LegalMove
 from hanakado.nekonoko._rules.position cimport COLORS, MAX_KITTENS, Position
 
 cdef enum:
@@ -14,6 +14,6 @@ cdef struct Outlook:
     float majority[MAX_KITTENS + 1][3][2 * MAX_KITTENS + 1]
 
 cdef void prepare(Outlook* outlook, const Options* options) noexcept nogil
-cdef Step favorite(
-    const Outlook* outlook, const Position* position, int seat, const Choices* legal
+cdef LegalMove favorite(
+    const Outlook* outlook, const Position* position, int seat, const MoveList* legal
 ) noexcept nogil

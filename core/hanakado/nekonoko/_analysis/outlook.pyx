@@ -120,8 +120,8 @@ cdef inline float lead_in(const float* worth, int players, int seat) noexcept no
     return worth[seat] - (1 - FIELD_WEIGHT) * best - FIELD_WEIGHT * rivals / (players - 1)
 
 
-cdef Step favorite(
-    const Outlook* outlook, const Position* position, int seat, const Choices* legal
+cdef LegalMove favorite(
+    const Outlook* outlook, const Position* position, int seat, const MoveList* legal
 ) noexcept nogil:
     cdef const Options* options = outlook.options
     cdef bint by_groups = options.board_scoring == BOARD_SCORING_GROUP_MAJORITY
@@ -136,11 +136,11 @@ cdef Step favorite(
     for other in range(players * by_groups):
         groups_before[other] = biggest_group(position.kittens[other], &cells)
     for i in range(legal.count):
-        if seen >> legal.steps[i].cell & 1:
+        if seen >> legal.moves[i].cell & 1:
             continue
-        seen |= 1 << legal.steps[i].cell
+        seen |= 1 << legal.moves[i].cell
         after = position[0]
-        send_kitten(options, &after, seat, legal.steps[i].cell)
+        send_kitten(options, &after, seat, legal.moves[i].cell)
         weigh_holdings(outlook, &future, &after, worth)
         if by_groups:
             for other in range(players):
@@ -155,4 +155,4 @@ cdef Step favorite(
         lead = lead_in(worth, players, seat)
         if lead > best:
             best, chosen = lead, i
-    return legal.steps[chosen]
+    return legal.moves[chosen]

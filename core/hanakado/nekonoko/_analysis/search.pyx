@@ -13,7 +13,7 @@ from hanakado.nekonoko._analysis.ending cimport SURE_WIN, Shares, play_ending
 from hanakado.nekonoko._analysis.outlook cimport Outlook, favorite, prepare
 from hanakado.nekonoko._analysis.worlds cimport imagine
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
-from hanakado.nekonoko._rules.play cimport LANDINGS, Choices, Step, choices, mover, play, turns_left
+from hanakado.nekonoko._rules.play cimport LANDINGS, MoveList, LegalMove, moves_for, mover, play, turns_left
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS, Position
 
 cdef enum:
@@ -34,7 +34,7 @@ cdef struct Search:
 cdef double CLEARLY = 1.5  # behind, over the root of the games: three standard errors
 
 
-cdef void play_out(const Search* search, const Step* first, int game, Tally* tally) noexcept nogil:
+cdef void play_out(const Search* search, const LegalMove* first, int game, Tally* tally) noexcept nogil:
     cdef const Options* options = search.outlook.options
     cdef Position position = search.worlds[game % WORLDS]
     cdef Stream stream = open_stream(search.key, SEARCH, game)
@@ -45,7 +45,7 @@ cdef void play_out(const Search* search, const Step* first, int game, Tally* tal
         seat = mover(&position)
         play(
             options, &position, seat,
-            favorite(&search.outlook, &position, seat, choices(options, position.cat, roll)),
+            favorite(&search.outlook, &position, seat, moves_for(options, position.cat, roll)),
         )
         roll = scaled(<uint32_t>draw(&stream), ROLLS)
     cdef Shares shares = play_ending(options, &position, roll)
@@ -59,31 +59,31 @@ cdef inline double share(const Tally* tally, int seat) noexcept nogil:
 
 
 cdef void try_moves(
-    const Search* search, const Choices* legal, int games, Tally* by_landing
+    const Search* search, const MoveList* legal, int games, Tally* by_landing
 ) noexcept nogil:
     """In stages. A move that is clearly behind leaves its games to the others."""
-    cdef Choices open_moves
+    cdef MoveList open_moves
     cdef Tally* tally
     cdef double best
     cdef int i, game, stage, played = 1, each, kept, seat = mover(search.worlds)
     open_moves.count = 0
     for i in range(legal.count):
-        if not by_landing[legal.steps[i].landing].games:  # two ids may share a landing
-            play_out(search, &legal.steps[i], 0, &by_landing[legal.steps[i].landing])
-            open_moves.steps[open_moves.count] = legal.steps[i]
+        if not by_landing[legal.moves[i].landing].games:  # two ids may share a landing
+            play_out(search, &legal.moves[i], 0, &by_landing[legal.moves[i].landing])
+            open_moves.moves[open_moves.count] = legal.moves[i]
             open_moves.count += 1
     for stage in range(<int>STAGES):
         each, best = max(games // (STAGES * open_moves.count), <int>FEWEST_GAMES), 0
         for i in range(open_moves.count):
-            tally = &by_landing[open_moves.steps[i].landing]
+            tally = &by_landing[open_moves.moves[i].landing]
             for game in range(played, played + each):
-                play_out(search, &open_moves.steps[i], game, tally)
+                play_out(search, &open_moves.moves[i], game, tally)
             best = max(best, share(tally, seat))
         played += each
         kept = 0
         for i in range(open_moves.count):
-            open_moves.steps[kept] = open_moves.steps[i]
-            tally = &by_landing[open_moves.steps[i].landing]
+            open_moves.moves[kept] = open_moves.moves[i]
+            tally = &by_landing[open_moves.moves[i].landing]
             kept += stage < 1 or share(tally, seat) > best - CLEARLY / sqrt(played)
         if kept > 1:
             open_moves.count = kept
@@ -101,7 +101,7 @@ cdef int plan(Search* search, const Position* position, int simulations) noexcep
 cdef list search(const StateData* view, int simulations, uint64_t seed):
     """The seats' shares after each legal move; or, as the only entry, before the roll."""
     cdef const Position* position = &view.position
-    cdef const Choices* legal = NULL
+    cdef const MoveList* legal = NULL
     cdef Search state
     cdef Tally by_landing[LANDINGS]
     cdef Stream stream = open_stream(seed, SEARCH, position.ply)
@@ -116,9 +116,9 @@ cdef list search(const StateData* view, int simulations, uint64_t seed):
             for i in range(games):
                 play_out(&state, NULL, i, by_landing)
         else:
-            legal = choices(&view.options, position.cat, position.roll)
+            legal = moves_for(&view.options, position.cat, position.roll)
             try_moves(&state, legal, games, by_landing)
     landings = [0] if position.roll == NOT_ROLLED else [
-        legal.steps[i].landing for i in range(legal.count)
+        legal.moves[i].landing for i in range(legal.count)
     ]
     return [[share(&by_landing[i], seat) for seat in range(position.players)] for i in landings]

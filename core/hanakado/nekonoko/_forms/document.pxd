@@ -4,7 +4,7 @@ from hanakado.nekonoko._rules.position cimport Position, StateData
 cdef enum:
     MAX_AMOUNT = 255  # of anything that a player has; the audit says what is too many
 
-cdef Rulebook BOOK
+cdef Rulebook RULEBOOK
 cdef const unsigned char* FLOWER_LETTERS
 
 cdef void lay(Position* position, int cell, int holds) noexcept

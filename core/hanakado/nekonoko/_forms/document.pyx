@@ -12,7 +12,7 @@ from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NOT_ROLLED, SIDE, 
 from hanakado._errors import quote
 from hanakado.nekonoko._facts import FACTS, Dice
 
-BOOK = Rulebook(
+RULEBOOK = Rulebook(
     FACTS,
     state_fields="board cat dice players",
     move_fields="ply dice die path cat target effect details",
@@ -154,7 +154,7 @@ cdef read_state(dict state, StateData* data):
     cdef tuple players = read_list(required(state, "", "players"), 2, MAX_PLAYERS, "", "players")
     position.players = len(players)
     data.viewer = read_viewer(state, position.players)
-    BOOK.read_options(state, position.players, &data.options)
+    RULEBOOK.read_options(state, position.players, &data.options)
     read_board(required(state, "", "board"), position)
     position.cat = read_int(required(state, "", "cat"), 0, SPACES - 1, "", "cat")
     dice = state.get("dice")
@@ -165,7 +165,7 @@ cdef read_state(dict state, StateData* data):
 
 cdef write_state(const StateData* data, dict state):
     cdef const Position* position = &data.position
-    state["rules"] = BOOK.write_options(&data.options, position.players)
+    state["rules"] = RULEBOOK.write_options(&data.options, position.players)
     state["board"] = write_board(position)
     state["cat"] = position.cat
     state["dice"] = write_dice(position.roll)

@@ -4,7 +4,7 @@ from libc.string cimport memcpy
 
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, MOVE_IDS
 from hanakado.nekonoko._move cimport ALL_DICE, TARGETS
-from hanakado.nekonoko._rules.play cimport Step, die_of, effect, mover, path_of
+from hanakado.nekonoko._rules.play cimport LegalMove, die_of, effect, mover, path_of
 from hanakado.nekonoko._rules.position cimport SPACES, Position
 
 from json import dumps
@@ -35,14 +35,14 @@ cdef inline char* put(char* end, bytes piece) noexcept:
     return end + len(piece)
 
 
-cdef bytes moves_as_json(const StateData* data, const Choices* legal):
+cdef bytes moves_as_json(const StateData* data, const MoveList* legal):
     cdef const Position* position = &data.position
     cdef char text[2 + MOVE_IDS * LONGEST_MOVE]
     cdef char* end = put(text, b"[")
-    cdef Step step
+    cdef LegalMove step
     cdef int i, seat = mover(position)
     for i in range(legal.count):
-        step = legal.steps[i]
+        step = legal.moves[i]
         end = put(put(put(end, IDS[step.id]), PLAYERS[seat]), PLIES[position.ply])
         end = put(end, ROLLED[position.roll])
         end = put(put(end, DIES[die_of(step.id)]), PATHS[path_of(step.id)])

@@ -6,7 +6,7 @@ from hanakado._read cimport read_viewer
 from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
 from hanakado.nekonoko._forms.document cimport (
-    BOOK, FLOWER_LETTERS, MAX_AMOUNT, check_viewer, lay, spell_board
+    RULEBOOK, FLOWER_LETTERS, MAX_AMOUNT, check_viewer, lay, spell_board
 )
 from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
 from hanakado.nekonoko._rules.position cimport (
@@ -92,7 +92,7 @@ cdef scan(Scanner scanner, StateData* data):
 
     cdef dict rest = {} if scanner.at_end() else scan_rules_and_viewer(scanner, FACTS)
     data.viewer = read_viewer(rest, seats)
-    BOOK.read_options(rest, seats, &data.options)
+    RULEBOOK.read_options(rest, seats, &data.options)
     check_viewer(data, kittens_left)
     for seat in range(seats):
         if hidden[seat] != is_hidden(data, seat):

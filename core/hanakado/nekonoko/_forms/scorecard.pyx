@@ -11,7 +11,7 @@ from hanakado.nekonoko._facts cimport (
     MAX_PLAYERS, SAME_COLOR
 )
 from hanakado.nekonoko._forms.audit cimport audit_sheet
-from hanakado.nekonoko._forms.document cimport BOOK, read_board, read_holdings
+from hanakado.nekonoko._forms.document cimport RULEBOOK, read_board, read_holdings
 from hanakado.nekonoko._rules.play cimport turns_left
 from hanakado.nekonoko._rules.points cimport Ledger, Line, Points, enter, explain
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, SIDE, all_kittens, cell_board
@@ -77,8 +77,8 @@ cdef write_score(const StateData* data, const Points* points, const Ledger* ledg
     players, winners = standings(parts, finished)
     if ledger:
         players = [with_details(p, write_details(ledger, seat)) for seat, p in enumerate(players)]
-    rules = BOOK.write_options(&data.options, len(players))
-    assumed = BOOK.assumed(open_questions(data, points, has_board), rules, len(players))
+    rules = RULEBOOK.write_options(&data.options, len(players))
+    assumed = RULEBOOK.assumed(open_questions(data, points, has_board), rules, len(players))
     return Score(finished, winners, assumed, rules, players)
 
 
@@ -98,14 +98,14 @@ cdef int read_board_points(dict player, bint has_board, str at) except -1:
 
 def score_sheet(sheet, **asked):
     """Scores a finished game from what lies on a real table."""
-    cdef dict fields = read_sheet(sheet, ("board", "players"), BOOK.id, asked)
+    cdef dict fields = read_sheet(sheet, ("board", "players"), RULEBOOK.id, asked)
     cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
     cdef StateData data
     memset(&data, 0, sizeof(StateData))
     cdef tuple players = read_list(required(fields, "", "players"), 2, MAX_PLAYERS, "", "players")
     data.position.players, data.viewer = len(players), FULL_STATE
     data.position.ply = turns_left(&data.position)
-    BOOK.read_options(fields, len(players), &data.options)
+    RULEBOOK.read_options(fields, len(players), &data.options)
     cdef bint has_board = "board" in fields
     if has_board:
         read_board(fields["board"], &data.position)

@@ -15,7 +15,7 @@ cdef enum:
     LANDINGS = SPACES * 6
 
 # A move as a caller words it. `player` may be NOBODY, and any other UNSTATED.
-cdef struct Intent:
+cdef struct StatedMove:
     int player
     int die
     int path
@@ -26,23 +26,23 @@ cdef struct Intent:
     int effect
 
 # A legal move, worked out. `landing` numbers its outcome: 6 * cat + (count into the field - 1).
-cdef struct Step:
+cdef struct LegalMove:
     uint8_t id
     uint8_t cat
     uint8_t cell
     uint8_t landing
 
-cdef struct Choices:
-    Step steps[MOVE_IDS]
+cdef struct MoveList:
+    LegalMove moves[MOVE_IDS]
     int count
 
-cdef Choices CHOICES[CORNER_JUMP_CHOICES][SPACES][ROLLS]
+cdef MoveList MOVE_TABLE[CORNER_JUMP_CHOICES][SPACES][ROLLS]
 
 cdef void deal(Position* position, uint64_t seed) noexcept nogil
 cdef int roll_dice(uint64_t seed, int ply) noexcept nogil
 cdef int destination(int cat, int path, int pips) noexcept nogil
 cdef int landing_cell(int landing) noexcept nogil
-cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexcept nogil
+cdef Reason check_move(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil
 
 
@@ -94,12 +94,12 @@ cdef inline int pips_of(int roll, int die) noexcept nogil:
     return 1 + (roll % 6 if die == D6 else roll // 6)
 
 
-cdef inline bint lands_as_meant(const Intent* intent, Step step) noexcept nogil:
-    return intent.cat in (UNSTATED, step.cat) and intent.cell in (UNSTATED, step.cell)
+cdef inline bint lands_as_meant(const StatedMove* stated, LegalMove step) noexcept nogil:
+    return stated.cat in (UNSTATED, step.cat) and stated.cell in (UNSTATED, step.cell)
 
 
-cdef inline const Choices* choices(const Options* options, int cat, int roll) noexcept nogil:
-    return &CHOICES[options.corner_jump][cat][roll]
+cdef inline const MoveList* moves_for(const Options* options, int cat, int roll) noexcept nogil:
+    return &MOVE_TABLE[options.corner_jump][cat][roll]
 
 
 cdef inline Effect effect(
@@ -139,7 +139,7 @@ cdef inline void send_kitten(
 
 
 cdef inline void play(
-    const Options* options, Position* position, int seat, Step step
+    const Options* options, Position* position, int seat, LegalMove step
 ) noexcept nogil:
     send_kitten(options, position, seat, step.cell)
     position.cat = step.cat

@@ -9,7 +9,7 @@ from hanakado.nekonoko._facts cimport (
     DICE_MISMATCH, DICE_NOT_ROLLED, GAME_OVER, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NOT_YOUR_TURN,
     NW, STALE_MOVE, UNREACHABLE_TARGET
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, plant
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, put_flower
 
 cdef enum:
     ROW_PATTERNS = 32
@@ -65,7 +65,7 @@ cdef void deal(Position* position, uint64_t seed) noexcept nogil:
     i = 0
     for cell in range(<int>CELLS):
         if not bare & cell_board(cell):
-            plant(position, cell, bag[i])
+            put_flower(position, cell, bag[i])
             i += 1
 
 
@@ -108,7 +108,7 @@ cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
 
 
 cdef Reason work_out(
-    int corner_jump, int cat, int roll, int die, int path, Step* step
+    int corner_jump, int cat, int roll, int die, int path, LegalMove* step
 ) noexcept nogil:
     cdef int d4 = pips_of(roll, D4), d6 = pips_of(roll, D6)
     if path >= NW and (die != D6 or d6 != 6):
@@ -122,61 +122,61 @@ cdef Reason work_out(
     return LEGAL
 
 
-cdef void list_choices(int corner_jump, int cat, int roll) noexcept nogil:
-    cdef Choices* legal = &CHOICES[corner_jump][cat][roll]
-    cdef Step step
+cdef void list_moves(int corner_jump, int cat, int roll) noexcept nogil:
+    cdef MoveList* legal = &MOVE_TABLE[corner_jump][cat][roll]
+    cdef LegalMove step
     cdef int move
     for move in range(<int>MOVE_IDS):
         if work_out(corner_jump, cat, roll, die_of(move), path_of(move), &step) == LEGAL:
-            legal.steps[legal.count] = step
+            legal.moves[legal.count] = step
             legal.count += 1
 
 
-cdef Reason find_by_landing(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+cdef Reason find_by_landing(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
     """Two ids may share a landing, and then they leave the same state."""
-    cdef const Choices* legal = choices(&data.options, data.position.cat, data.position.roll)
+    cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
     cdef Reason reason = UNREACHABLE_TARGET
     cdef int i
     for i in range(legal.count):
-        if not lands_as_meant(intent, legal.steps[i]):
+        if not lands_as_meant(stated, legal.moves[i]):
             continue
         if reason == UNREACHABLE_TARGET:
-            reason, step[0] = LEGAL, legal.steps[i]
-        elif legal.steps[i].landing != step.landing:
+            reason, step[0] = LEGAL, legal.moves[i]
+        elif legal.moves[i].landing != step.landing:
             return AMBIGUOUS_MOVE
     return reason
 
 
-cdef Reason find(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+cdef Reason find(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
     cdef int cat = data.position.cat, roll = data.position.roll
-    if intent.path == UNSTATED:
-        return find_by_landing(data, intent, step)
-    if intent.path >= NW:
-        return work_out(data.options.corner_jump, cat, roll, intent.die, intent.path, step)
+    if stated.path == UNSTATED:
+        return find_by_landing(data, stated, step)
+    if stated.path >= NW:
+        return work_out(data.options.corner_jump, cat, roll, stated.die, stated.path, step)
     # A walk is always legal, and stands in the table at its id.
-    step[0] = choices(&data.options, cat, roll).steps[id_of(intent.die, intent.path)]
+    step[0] = moves_for(&data.options, cat, roll).moves[id_of(stated.die, stated.path)]
     return LEGAL
 
 
-cdef Reason judge(const StateData* data, const Intent* intent, Step* step) noexcept nogil:
+cdef Reason check_move(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
     """The first reason against the move, or LEGAL with `step` filled in."""
     cdef const Position* position = &data.position
     if not turns_left(position):
         return GAME_OVER
-    if intent.ply != UNSTATED and intent.ply != position.ply:
+    if stated.ply != UNSTATED and stated.ply != position.ply:
         return STALE_MOVE
-    if intent.player != NOBODY and intent.player != mover(position):
+    if stated.player != NOBODY and stated.player != mover(position):
         return NOT_YOUR_TURN
     if position.roll == NOT_ROLLED:
         return DICE_NOT_ROLLED
-    if intent.roll != UNSTATED and intent.roll != position.roll:
+    if stated.roll != UNSTATED and stated.roll != position.roll:
         return DICE_MISMATCH
-    cdef Reason reason = find(data, intent, step)
+    cdef Reason reason = find(data, stated, step)
     if reason == LEGAL and not (
-        lands_as_meant(intent, step[0])
+        lands_as_meant(stated, step[0])
         and (
-            intent.effect == UNSTATED
-            or intent.effect == <int>effect(&data.options, position, mover(position), step.cell)
+            stated.effect == UNSTATED
+            or stated.effect == <int>effect(&data.options, position, mover(position), step.cell)
         )
     ):
         return MOVE_MISMATCH
@@ -201,7 +201,7 @@ cdef void build_tables() noexcept nogil:
     for corner_jump in range(<int>CORNER_JUMP_CHOICES):
         for cat in range(<int>SPACES):
             for roll in range(<int>ROLLS):
-                list_choices(corner_jump, cat, roll)
+                list_moves(corner_jump, cat, roll)
 
 
 build_tables()

@@ -29,12 +29,12 @@ cdef struct Outcome:
     int total[MAX_PLAYERS]
     int win_share[MAX_PLAYERS]
 
-cdef void itemize(const Options* options, const Position* position, Points* points) noexcept nogil
+cdef void count_points(const Options* options, const Position* position, Points* points) noexcept nogil
 cdef void explain(
     const Options* options, const Position* position, Points* points, Ledger* ledger
 ) noexcept nogil
 cdef void board_points(const Options* options, const Position* position, int* points) noexcept nogil
-cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil
+cdef void find_outcome(const Options* options, const Position* position, Outcome* outcome) noexcept nogil
 
 
 cdef inline int enter(Ledger* ledger, Line line) noexcept nogil:

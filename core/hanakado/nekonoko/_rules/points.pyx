@@ -141,7 +141,7 @@ cdef inline void reckon(
         points.lost_kittens[seat] = enter(ledger, Line(LOST_KITTENS, seat, prize, 0, most, 0))
 
 
-cdef void itemize(const Options* options, const Position* position, Points* points) noexcept nogil:
+cdef void count_points(const Options* options, const Position* position, Points* points) noexcept nogil:
     reckon(options, position, points, NULL)  # which the compiler builds anew, without the ledger
 
 
@@ -159,10 +159,10 @@ cdef void board_points(
     score_board(options, NULL, position, points)
 
 
-cdef void settle(const Options* options, const Position* position, Outcome* outcome) noexcept nogil:
+cdef void find_outcome(const Options* options, const Position* position, Outcome* outcome) noexcept nogil:
     cdef Points points
     cdef int seat, best = 0, winners = 0
-    itemize(options, position, &points)
+    count_points(options, position, &points)
     for seat in range(position.players):
         outcome.total[seat] = total(&points, seat)
         best = max(best, outcome.total[seat])

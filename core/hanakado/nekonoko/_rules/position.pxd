@@ -58,7 +58,7 @@ cdef inline Board neighbors(Board board) noexcept nogil:
     )
 
 
-cdef inline void plant(Position* position, int cell, int color) noexcept nogil:
+cdef inline void put_flower(Position* position, int cell, int color) noexcept nogil:
     position.flowers |= cell_board(cell)
     position.color[cell] = color
 
