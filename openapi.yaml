@@ -169,7 +169,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoNewRequest'}
-            example: {players: 2, seed: 7}
+            example:
+              players: 2
+              seed: 7
+              include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -204,6 +207,43 @@ paths:
                   to_move: [0]
                   finished: false
                   viewer: null
+                legal_moves:
+                - id: 0
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: cw
+                  cat: 3
+                  target: [2, 3]
+                  effect: pick
+                - id: 1
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
+                - id: 2
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d6
+                  path: cw
+                  cat: 3
+                  target: [2, 3]
+                  effect: pick
+                - id: 3
+                  player: 0
+                  ply: 0
+                  dice: {d4: 3, d6: 3}
+                  die: d6
+                  path: ccw
+                  cat: 17
+                  target: [2, 2]
+                  effect: place
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -215,7 +255,7 @@ paths:
       operationId: nekonokoLegalMoves
       tags: [Nekonoko]
       summary: List a seat's legal moves
-      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. Takes a view too.
+      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. It takes a view too.
       requestBody:
         required: true
         content:
@@ -304,7 +344,7 @@ paths:
       operationId: nekonokoValidate
       tags: [Nekonoko]
       summary: Check a move
-      description: Check a move. The answer has the move in full, or the first reason against it. Takes a view too.
+      description: Check a move. The answer has the move in full, or the first reason against it. It takes a view too.
       requestBody:
         required: true
         content:
@@ -404,6 +444,7 @@ paths:
                 viewer: null
               move: {id: 1, player: 0}
               seed: 7
+              include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -448,6 +489,43 @@ paths:
                   cat: 12
                   target: [0, 2]
                   effect: pick
+                legal_moves:
+                - id: 0
+                  player: 1
+                  ply: 3
+                  dice: {d4: 2, d6: 3}
+                  die: d4
+                  path: cw
+                  cat: 14
+                  target: [2, 0]
+                  effect: pick
+                - id: 1
+                  player: 1
+                  ply: 3
+                  dice: {d4: 2, d6: 3}
+                  die: d4
+                  path: ccw
+                  cat: 10
+                  target: [2, 4]
+                  effect: place
+                - id: 2
+                  player: 1
+                  ply: 3
+                  dice: {d4: 2, d6: 3}
+                  die: d6
+                  path: cw
+                  cat: 15
+                  target: [4, 1]
+                  effect: pick
+                - id: 3
+                  player: 1
+                  ply: 3
+                  dice: {d4: 2, d6: 3}
+                  die: d6
+                  path: ccw
+                  cat: 9
+                  target: [4, 3]
+                  effect: pick
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -459,7 +537,7 @@ paths:
       operationId: nekonokoReplay
       tags: [Nekonoko]
       summary: Play a log of moves
-      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, the move brings them. An error points at the move.'
+      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, they are taken from the move. An error points at the move.'
       requestBody:
         required: true
         content:
@@ -648,17 +726,20 @@ paths:
       operationId: nekonokoScoreSheet
       tags: [Nekonoko]
       summary: Score a game that was played on a real table
-      description: Score a game that was played on a real table. The sheet has what lies in front of the players.
+      description: Score a game that was played on a real table. The sheet says what lies in front of the players.
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoSheet'}
             example:
-              board: [00..., .0.1., '...1.', 0...., ..1..]
+              board: ['000.1', 0..11, 0.1.., .0.1., 0...1]
               players:
-              - flowers: {red: 2, blue: 1, green: 1}
-              - {captured: 2}
+              - flowers: {red: 2, blue: 2, yellow: 1}
+                captured: 1
+              - flowers: {red: 2, blue: 2, yellow: 1, green: 1}
+                captured: 1
+              include: [text, alternatives, warnings]
       responses:
         '200':
           description: The answer.
@@ -680,12 +761,96 @@ paths:
                   corner_jump: other
                   hidden_holdings: false
                 players:
-                - total: 4
+                - total: 7
                   rank: 1
-                  parts: {same_color: 1, variety: 1, board: 2, lost_kittens: 0}
-                - total: 2
+                  parts: {same_color: 2, variety: 1, board: 2, lost_kittens: 2}
+                  text: {same_color: 'For flowers of one colour, Player 1 scores 1 point for 2 red, 1 point for 2 blue and 0 points for 1 yellow.', variety: 'Player 1 has flowers of 3 colours, which is worth 1 point.', board: 'Player 1 has the biggest group on the field, with 5 kittens, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 1 ties with Player 2 for the most captured kittens (1), and scores 2 points.'}
+                - total: 6
                   rank: 2
-                  parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 2}
+                  parts: {same_color: 2, variety: 2, board: 0, lost_kittens: 2}
+                  text: {same_color: 'For flowers of one colour, Player 2 scores 1 point for 2 red, 1 point for 2 blue, 0 points for 1 yellow and 0 points for 1 green.', variety: 'Player 2 has flowers of 4 colours, which is worth 2 points.', board: 'Player 2’s biggest group has 3 kittens, and Player 1’s has 5. Only the biggest group on the field scores. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 2 ties with Player 1 for the most captured kittens (1), and scores 2 points.'}
+                alternatives:
+                - option: board_scoring
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: line_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  totals: [19, 20]
+                  winners: [1]
+                - option: board_scoring
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: each_group
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  totals: [10, 8]
+                  winners: [0]
+                - option: board_scoring
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: best_group
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  totals: [10, 8]
+                  winners: [0]
+                - option: board_scoring
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: each_run
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  totals: [9, 8]
+                  winners: [0]
+                warnings: []
+                text: 'The result depends on a guessed rule: Player 1 wins as scored here, but Player 2 wins if “Field scoring” is “The most in each row and column”.'
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/explain:
+    post:
+      operationId: nekonokoExplain
+      tags: [Nekonoko]
+      summary: Explain the game to players
+      description: Explain the game to players. The answer says how to play under these rules, and has a word for each code that the API uses.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoExplainRequest'}
+            example: {players: 2}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Explanation'}
+              example:
+                how_to_play: ['You send kittens into a field of 5 × 5 cells to gather flowers. One cat, which all players share, walks on a ring of 20 spaces round the field. With 2 players, each has 8 kittens, and the field has 4 flowers in each of 4 colours.', 'On your turn, roll a four-sided die and a six-sided die. Choose one, and walk the cat that many spaces in either direction. The other die counts cells from the cat straight into the field, and the nearest cell is 1. If you choose a 6, the cat may jump to a corner instead of walking, and then you count along the diagonal. It may jump to any corner but the one on which it stands.', 'Send one kitten from your hand to that cell. If a flower is there, you take it. If a rival’s kitten is there, you capture it and keep it. Either way, your kitten stays on the cell. On an empty cell, your kitten simply stays. If your own kitten is there, or if you count 6 and go past the field, your kitten is wasted and leaves the game.', 'The game ends when every kitten has been played, and then you score in four ways. First, each colour scores by how many flowers of it you have: 0 points for 1 flower, 1 point for 2 flowers, 2 points for 3 flowers and 4 points for 4 flowers. Second, you score for how many different colours you have: 0 points for 1 colour, 0 points for 2 colours, 1 point for 3 colours and 2 points for 4 colours.', 'Third, whoever has the biggest group on the field scores 2 points, and so does each player who ties for it. A group is kittens of one player that are joined side by side. Kittens that touch only at a corner are not joined.', 'Fourth, whoever has captured the most kittens scores 2 points, and so does each player who ties for the most. Nobody scores for none. The highest total wins, and equal totals share the win.', 'The makers’ published rules leave some things open. It is this project’s guess that equal totals share the win, that nobody scores for no captures, where the cat starts, and that the fifth colour is purple. The points for five flowers of one colour and every way of scoring the field are its guesses too, unless you took them from the game’s score card.', 'No source that this project could find states these rule options, so their values here are guesses: “Field scoring”, “Majority points” and “Corner jumps”. If you own the game, change them to match it.']
+                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, reason.game_over: The game is over, game.nekonoko: Nekonoko, color.red: red, color.blue: blue, color.yellow: yellow, color.green: green, color.purple: purple, die.d4: four-sided die, die.d6: six-sided die, path.cw: clockwise, path.ccw: anticlockwise, path.nw: top left corner, path.ne: top right corner, path.se: bottom right corner, path.sw: bottom left corner, effect.pick: Pick a flower, effect.capture: Capture a kitten, effect.place: Place a kitten, effect.set_aside: Waste a kitten, cause.own_kitten: Your own kitten is there, cause.off_field: The count goes past the field, cause.bare_cell: The cell is empty, cause.missing_kittens: Kittens are missing, cause.missing_flowers: Flowers are missing, cause.unbalanced_player: A player’s pieces do not add up, cause.too_many_kittens: Too many kittens, cause.too_many_gains: Too many flowers and captures, cause.too_many_captures: Too many captures, cause.too_many_flowers: Too many flowers, cause.too_many_colors: Too many colours, part.same_color: Same colour, part.variety: Variety, part.board: Field, part.lost_kittens: Lost kittens, reason.stale_move: The move is for another turn, reason.not_your_turn: It is not your turn, reason.dice_not_rolled: The dice are not rolled yet, reason.dice_already_rolled: The dice are already rolled, reason.dice_mismatch: The move is for other dice, reason.jump_needs_six: A jump needs a 6, reason.corner_not_allowed: That corner is not allowed, reason.unreachable_target: That is out of reach, reason.ambiguous_move: Several moves fit, reason.move_mismatch: The move does not fit the dice, option.same_color_points: Same-colour points, option.variety_points: Variety points, option.board_scoring: Field scoring, option.board_scoring.group_majority: The biggest group of all, option.board_scoring.line_majority: The most in each row and column, option.board_scoring.each_group: Every group, option.board_scoring.best_group: Each player’s biggest group, option.board_scoring.each_run: Every straight run, option.majority_points: Majority points, option.group_points: Group points, option.lost_kitten_points: Lost-kitten points, option.bare_cell: Empty cells, option.bare_cell.place: The kitten stays, option.bare_cell.set_aside: The kitten leaves the game, option.corner_jump: Corner jumps, option.corner_jump.other: Any corner but the cat’s own, option.corner_jump.any: Any corner, option.corner_jump.adjacent: The nearest two corners, option.hidden_holdings: Hidden holdings, option.hidden_holdings.true: 'Yes', option.hidden_holdings.false: 'No'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -717,18 +882,18 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                cat: 12
-                dice: {d4: 2, d6: 3}
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                cat: 14
+                dice: {d4: 2, d6: 5}
                 players:
-                - kittens: 6
-                  flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
+                - kittens: 7
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
                 - kittens: 7
                   flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                ply: 3
-                to_move: [1]
+                ply: 2
+                to_move: [0]
                 finished: false
                 viewer: null
               player: 1
@@ -752,18 +917,18 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 12
-                  dice: {d4: 2, d6: 3}
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
+                  dice: {d4: 2, d6: 5}
                   players:
-                  - kittens: 6
-                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
                     flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 3
-                  to_move: [1]
+                  ply: 2
+                  to_move: [0]
                   finished: false
                   viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -886,7 +1051,7 @@ paths:
       operationId: nekonokoRender
       tags: [Nekonoko]
       summary: Draw what a player may see, as SVG
-      description: Draw what a player may see, as SVG. Takes a view too.
+      description: Draw what a player may see, as SVG. It takes a view too.
       requestBody:
         required: true
         content:
@@ -906,30 +1071,30 @@ paths:
                   bare_cell: place
                   corner_jump: other
                   hidden_holdings: false
-                board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                cat: 14
-                dice: {d4: 2, d6: 5}
+                board: [BRRY., Y.R.B, GB0G., YGG.Y, .R.B.]
+                cat: 17
+                dice: {d4: 3, d6: 1}
                 players:
                 - kittens: 7
                   flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                - kittens: 7
+                - kittens: 8
                   flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                   captured: 0
-                ply: 2
-                to_move: [0]
+                ply: 1
+                to_move: [1]
                 finished: false
                 viewer: null
               player: 0
               move:
                 id: 1
-                player: 1
-                ply: 1
-                dice: {d4: 3, d6: 1}
+                player: 0
+                ply: 0
+                dice: {d4: 3, d6: 3}
                 die: d4
                 path: ccw
-                cat: 14
-                target: [4, 0]
+                cat: 17
+                target: [2, 2]
                 effect: place
       responses:
         '200':
@@ -950,7 +1115,7 @@ paths:
       operationId: nekonokoToNotation
       tags: [Nekonoko]
       summary: Write a state as one line, with any moves from there
-      description: Write a state as one line, with any moves from there. It fits a URL unescaped. Without moves, it takes a view too.
+      description: Write a state as one line, with any moves from there. The line fits in a URL without escaping. Without moves, it takes a view too.
       requestBody:
         required: true
         content:
@@ -1172,7 +1337,7 @@ paths:
       operationId: nekonokoBulk
       tags: [Nekonoko]
       summary: Step many games at once
-      description: 'Step many games at once. This is the fast lane for bots: columns in, columns out. A bad position has null in each column and an entry in `errors`, and spoils no other.'
+      description: Step many games at once. This is the fastest call for bots, and works on columns. A bad position has null in each column and an entry in `errors`, and spoils no other.
       requestBody:
         required: true
         content:
@@ -1352,7 +1517,10 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveNewRequest'}
-            example: {players: 2, seed: 7}
+            example:
+              players: 2
+              seed: 7
+              include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -1378,6 +1546,263 @@ paths:
                   to_move: [0, 1]
                   finished: false
                   viewer: null
+                legal_moves:
+                - {id: 0, player: 0, round: 1, guess: '3333'}
+                - {id: 1, player: 0, round: 1, guess: '3334'}
+                - {id: 2, player: 0, round: 1, guess: '3335'}
+                - {id: 3, player: 0, round: 1, guess: '3338'}
+                - {id: 4, player: 0, round: 1, guess: '3343'}
+                - {id: 5, player: 0, round: 1, guess: '3344'}
+                - {id: 6, player: 0, round: 1, guess: '3345'}
+                - {id: 7, player: 0, round: 1, guess: '3348'}
+                - {id: 8, player: 0, round: 1, guess: '3353'}
+                - {id: 9, player: 0, round: 1, guess: '3354'}
+                - {id: 10, player: 0, round: 1, guess: '3355'}
+                - {id: 11, player: 0, round: 1, guess: '3358'}
+                - {id: 12, player: 0, round: 1, guess: '3383'}
+                - {id: 13, player: 0, round: 1, guess: '3384'}
+                - {id: 14, player: 0, round: 1, guess: '3385'}
+                - {id: 15, player: 0, round: 1, guess: '3388'}
+                - {id: 16, player: 0, round: 1, guess: '3433'}
+                - {id: 17, player: 0, round: 1, guess: '3434'}
+                - {id: 18, player: 0, round: 1, guess: '3435'}
+                - {id: 19, player: 0, round: 1, guess: '3438'}
+                - {id: 20, player: 0, round: 1, guess: '3443'}
+                - {id: 21, player: 0, round: 1, guess: '3444'}
+                - {id: 22, player: 0, round: 1, guess: '3445'}
+                - {id: 23, player: 0, round: 1, guess: '3448'}
+                - {id: 24, player: 0, round: 1, guess: '3453'}
+                - {id: 25, player: 0, round: 1, guess: '3454'}
+                - {id: 26, player: 0, round: 1, guess: '3455'}
+                - {id: 27, player: 0, round: 1, guess: '3458'}
+                - {id: 28, player: 0, round: 1, guess: '3483'}
+                - {id: 29, player: 0, round: 1, guess: '3484'}
+                - {id: 30, player: 0, round: 1, guess: '3485'}
+                - {id: 31, player: 0, round: 1, guess: '3488'}
+                - {id: 32, player: 0, round: 1, guess: '3533'}
+                - {id: 33, player: 0, round: 1, guess: '3534'}
+                - {id: 34, player: 0, round: 1, guess: '3535'}
+                - {id: 35, player: 0, round: 1, guess: '3538'}
+                - {id: 36, player: 0, round: 1, guess: '3543'}
+                - {id: 37, player: 0, round: 1, guess: '3544'}
+                - {id: 38, player: 0, round: 1, guess: '3545'}
+                - {id: 39, player: 0, round: 1, guess: '3548'}
+                - {id: 40, player: 0, round: 1, guess: '3553'}
+                - {id: 41, player: 0, round: 1, guess: '3554'}
+                - {id: 42, player: 0, round: 1, guess: '3555'}
+                - {id: 43, player: 0, round: 1, guess: '3558'}
+                - {id: 44, player: 0, round: 1, guess: '3583'}
+                - {id: 45, player: 0, round: 1, guess: '3584'}
+                - {id: 46, player: 0, round: 1, guess: '3585'}
+                - {id: 47, player: 0, round: 1, guess: '3588'}
+                - {id: 48, player: 0, round: 1, guess: '3833'}
+                - {id: 49, player: 0, round: 1, guess: '3834'}
+                - {id: 50, player: 0, round: 1, guess: '3835'}
+                - {id: 51, player: 0, round: 1, guess: '3838'}
+                - {id: 52, player: 0, round: 1, guess: '3843'}
+                - {id: 53, player: 0, round: 1, guess: '3844'}
+                - {id: 54, player: 0, round: 1, guess: '3845'}
+                - {id: 55, player: 0, round: 1, guess: '3848'}
+                - {id: 56, player: 0, round: 1, guess: '3853'}
+                - {id: 57, player: 0, round: 1, guess: '3854'}
+                - {id: 58, player: 0, round: 1, guess: '3855'}
+                - {id: 59, player: 0, round: 1, guess: '3858'}
+                - {id: 60, player: 0, round: 1, guess: '3883'}
+                - {id: 61, player: 0, round: 1, guess: '3884'}
+                - {id: 62, player: 0, round: 1, guess: '3885'}
+                - {id: 63, player: 0, round: 1, guess: '3888'}
+                - {id: 64, player: 0, round: 1, guess: '4333'}
+                - {id: 65, player: 0, round: 1, guess: '4334'}
+                - {id: 66, player: 0, round: 1, guess: '4335'}
+                - {id: 67, player: 0, round: 1, guess: '4338'}
+                - {id: 68, player: 0, round: 1, guess: '4343'}
+                - {id: 69, player: 0, round: 1, guess: '4344'}
+                - {id: 70, player: 0, round: 1, guess: '4345'}
+                - {id: 71, player: 0, round: 1, guess: '4348'}
+                - {id: 72, player: 0, round: 1, guess: '4353'}
+                - {id: 73, player: 0, round: 1, guess: '4354'}
+                - {id: 74, player: 0, round: 1, guess: '4355'}
+                - {id: 75, player: 0, round: 1, guess: '4358'}
+                - {id: 76, player: 0, round: 1, guess: '4383'}
+                - {id: 77, player: 0, round: 1, guess: '4384'}
+                - {id: 78, player: 0, round: 1, guess: '4385'}
+                - {id: 79, player: 0, round: 1, guess: '4388'}
+                - {id: 80, player: 0, round: 1, guess: '4433'}
+                - {id: 81, player: 0, round: 1, guess: '4434'}
+                - {id: 82, player: 0, round: 1, guess: '4435'}
+                - {id: 83, player: 0, round: 1, guess: '4438'}
+                - {id: 84, player: 0, round: 1, guess: '4443'}
+                - {id: 85, player: 0, round: 1, guess: '4444'}
+                - {id: 86, player: 0, round: 1, guess: '4445'}
+                - {id: 87, player: 0, round: 1, guess: '4448'}
+                - {id: 88, player: 0, round: 1, guess: '4453'}
+                - {id: 89, player: 0, round: 1, guess: '4454'}
+                - {id: 90, player: 0, round: 1, guess: '4455'}
+                - {id: 91, player: 0, round: 1, guess: '4458'}
+                - {id: 92, player: 0, round: 1, guess: '4483'}
+                - {id: 93, player: 0, round: 1, guess: '4484'}
+                - {id: 94, player: 0, round: 1, guess: '4485'}
+                - {id: 95, player: 0, round: 1, guess: '4488'}
+                - {id: 96, player: 0, round: 1, guess: '4533'}
+                - {id: 97, player: 0, round: 1, guess: '4534'}
+                - {id: 98, player: 0, round: 1, guess: '4535'}
+                - {id: 99, player: 0, round: 1, guess: '4538'}
+                - {id: 100, player: 0, round: 1, guess: '4543'}
+                - {id: 101, player: 0, round: 1, guess: '4544'}
+                - {id: 102, player: 0, round: 1, guess: '4545'}
+                - {id: 103, player: 0, round: 1, guess: '4548'}
+                - {id: 104, player: 0, round: 1, guess: '4553'}
+                - {id: 105, player: 0, round: 1, guess: '4554'}
+                - {id: 106, player: 0, round: 1, guess: '4555'}
+                - {id: 107, player: 0, round: 1, guess: '4558'}
+                - {id: 108, player: 0, round: 1, guess: '4583'}
+                - {id: 109, player: 0, round: 1, guess: '4584'}
+                - {id: 110, player: 0, round: 1, guess: '4585'}
+                - {id: 111, player: 0, round: 1, guess: '4588'}
+                - {id: 112, player: 0, round: 1, guess: '4833'}
+                - {id: 113, player: 0, round: 1, guess: '4834'}
+                - {id: 114, player: 0, round: 1, guess: '4835'}
+                - {id: 115, player: 0, round: 1, guess: '4838'}
+                - {id: 116, player: 0, round: 1, guess: '4843'}
+                - {id: 117, player: 0, round: 1, guess: '4844'}
+                - {id: 118, player: 0, round: 1, guess: '4845'}
+                - {id: 119, player: 0, round: 1, guess: '4848'}
+                - {id: 120, player: 0, round: 1, guess: '4853'}
+                - {id: 121, player: 0, round: 1, guess: '4854'}
+                - {id: 122, player: 0, round: 1, guess: '4855'}
+                - {id: 123, player: 0, round: 1, guess: '4858'}
+                - {id: 124, player: 0, round: 1, guess: '4883'}
+                - {id: 125, player: 0, round: 1, guess: '4884'}
+                - {id: 126, player: 0, round: 1, guess: '4885'}
+                - {id: 127, player: 0, round: 1, guess: '4888'}
+                - {id: 128, player: 0, round: 1, guess: '5333'}
+                - {id: 129, player: 0, round: 1, guess: '5334'}
+                - {id: 130, player: 0, round: 1, guess: '5335'}
+                - {id: 131, player: 0, round: 1, guess: '5338'}
+                - {id: 132, player: 0, round: 1, guess: '5343'}
+                - {id: 133, player: 0, round: 1, guess: '5344'}
+                - {id: 134, player: 0, round: 1, guess: '5345'}
+                - {id: 135, player: 0, round: 1, guess: '5348'}
+                - {id: 136, player: 0, round: 1, guess: '5353'}
+                - {id: 137, player: 0, round: 1, guess: '5354'}
+                - {id: 138, player: 0, round: 1, guess: '5355'}
+                - {id: 139, player: 0, round: 1, guess: '5358'}
+                - {id: 140, player: 0, round: 1, guess: '5383'}
+                - {id: 141, player: 0, round: 1, guess: '5384'}
+                - {id: 142, player: 0, round: 1, guess: '5385'}
+                - {id: 143, player: 0, round: 1, guess: '5388'}
+                - {id: 144, player: 0, round: 1, guess: '5433'}
+                - {id: 145, player: 0, round: 1, guess: '5434'}
+                - {id: 146, player: 0, round: 1, guess: '5435'}
+                - {id: 147, player: 0, round: 1, guess: '5438'}
+                - {id: 148, player: 0, round: 1, guess: '5443'}
+                - {id: 149, player: 0, round: 1, guess: '5444'}
+                - {id: 150, player: 0, round: 1, guess: '5445'}
+                - {id: 151, player: 0, round: 1, guess: '5448'}
+                - {id: 152, player: 0, round: 1, guess: '5453'}
+                - {id: 153, player: 0, round: 1, guess: '5454'}
+                - {id: 154, player: 0, round: 1, guess: '5455'}
+                - {id: 155, player: 0, round: 1, guess: '5458'}
+                - {id: 156, player: 0, round: 1, guess: '5483'}
+                - {id: 157, player: 0, round: 1, guess: '5484'}
+                - {id: 158, player: 0, round: 1, guess: '5485'}
+                - {id: 159, player: 0, round: 1, guess: '5488'}
+                - {id: 160, player: 0, round: 1, guess: '5533'}
+                - {id: 161, player: 0, round: 1, guess: '5534'}
+                - {id: 162, player: 0, round: 1, guess: '5535'}
+                - {id: 163, player: 0, round: 1, guess: '5538'}
+                - {id: 164, player: 0, round: 1, guess: '5543'}
+                - {id: 165, player: 0, round: 1, guess: '5544'}
+                - {id: 166, player: 0, round: 1, guess: '5545'}
+                - {id: 167, player: 0, round: 1, guess: '5548'}
+                - {id: 168, player: 0, round: 1, guess: '5553'}
+                - {id: 169, player: 0, round: 1, guess: '5554'}
+                - {id: 170, player: 0, round: 1, guess: '5555'}
+                - {id: 171, player: 0, round: 1, guess: '5558'}
+                - {id: 172, player: 0, round: 1, guess: '5583'}
+                - {id: 173, player: 0, round: 1, guess: '5584'}
+                - {id: 174, player: 0, round: 1, guess: '5585'}
+                - {id: 175, player: 0, round: 1, guess: '5588'}
+                - {id: 176, player: 0, round: 1, guess: '5833'}
+                - {id: 177, player: 0, round: 1, guess: '5834'}
+                - {id: 178, player: 0, round: 1, guess: '5835'}
+                - {id: 179, player: 0, round: 1, guess: '5838'}
+                - {id: 180, player: 0, round: 1, guess: '5843'}
+                - {id: 181, player: 0, round: 1, guess: '5844'}
+                - {id: 182, player: 0, round: 1, guess: '5845'}
+                - {id: 183, player: 0, round: 1, guess: '5848'}
+                - {id: 184, player: 0, round: 1, guess: '5853'}
+                - {id: 185, player: 0, round: 1, guess: '5854'}
+                - {id: 186, player: 0, round: 1, guess: '5855'}
+                - {id: 187, player: 0, round: 1, guess: '5858'}
+                - {id: 188, player: 0, round: 1, guess: '5883'}
+                - {id: 189, player: 0, round: 1, guess: '5884'}
+                - {id: 190, player: 0, round: 1, guess: '5885'}
+                - {id: 191, player: 0, round: 1, guess: '5888'}
+                - {id: 192, player: 0, round: 1, guess: '8333'}
+                - {id: 193, player: 0, round: 1, guess: '8334'}
+                - {id: 194, player: 0, round: 1, guess: '8335'}
+                - {id: 195, player: 0, round: 1, guess: '8338'}
+                - {id: 196, player: 0, round: 1, guess: '8343'}
+                - {id: 197, player: 0, round: 1, guess: '8344'}
+                - {id: 198, player: 0, round: 1, guess: '8345'}
+                - {id: 199, player: 0, round: 1, guess: '8348'}
+                - {id: 200, player: 0, round: 1, guess: '8353'}
+                - {id: 201, player: 0, round: 1, guess: '8354'}
+                - {id: 202, player: 0, round: 1, guess: '8355'}
+                - {id: 203, player: 0, round: 1, guess: '8358'}
+                - {id: 204, player: 0, round: 1, guess: '8383'}
+                - {id: 205, player: 0, round: 1, guess: '8384'}
+                - {id: 206, player: 0, round: 1, guess: '8385'}
+                - {id: 207, player: 0, round: 1, guess: '8388'}
+                - {id: 208, player: 0, round: 1, guess: '8433'}
+                - {id: 209, player: 0, round: 1, guess: '8434'}
+                - {id: 210, player: 0, round: 1, guess: '8435'}
+                - {id: 211, player: 0, round: 1, guess: '8438'}
+                - {id: 212, player: 0, round: 1, guess: '8443'}
+                - {id: 213, player: 0, round: 1, guess: '8444'}
+                - {id: 214, player: 0, round: 1, guess: '8445'}
+                - {id: 215, player: 0, round: 1, guess: '8448'}
+                - {id: 216, player: 0, round: 1, guess: '8453'}
+                - {id: 217, player: 0, round: 1, guess: '8454'}
+                - {id: 218, player: 0, round: 1, guess: '8455'}
+                - {id: 219, player: 0, round: 1, guess: '8458'}
+                - {id: 220, player: 0, round: 1, guess: '8483'}
+                - {id: 221, player: 0, round: 1, guess: '8484'}
+                - {id: 222, player: 0, round: 1, guess: '8485'}
+                - {id: 223, player: 0, round: 1, guess: '8488'}
+                - {id: 224, player: 0, round: 1, guess: '8533'}
+                - {id: 225, player: 0, round: 1, guess: '8534'}
+                - {id: 226, player: 0, round: 1, guess: '8535'}
+                - {id: 227, player: 0, round: 1, guess: '8538'}
+                - {id: 228, player: 0, round: 1, guess: '8543'}
+                - {id: 229, player: 0, round: 1, guess: '8544'}
+                - {id: 230, player: 0, round: 1, guess: '8545'}
+                - {id: 231, player: 0, round: 1, guess: '8548'}
+                - {id: 232, player: 0, round: 1, guess: '8553'}
+                - {id: 233, player: 0, round: 1, guess: '8554'}
+                - {id: 234, player: 0, round: 1, guess: '8555'}
+                - {id: 235, player: 0, round: 1, guess: '8558'}
+                - {id: 236, player: 0, round: 1, guess: '8583'}
+                - {id: 237, player: 0, round: 1, guess: '8584'}
+                - {id: 238, player: 0, round: 1, guess: '8585'}
+                - {id: 239, player: 0, round: 1, guess: '8588'}
+                - {id: 240, player: 0, round: 1, guess: '8833'}
+                - {id: 241, player: 0, round: 1, guess: '8834'}
+                - {id: 242, player: 0, round: 1, guess: '8835'}
+                - {id: 243, player: 0, round: 1, guess: '8838'}
+                - {id: 244, player: 0, round: 1, guess: '8843'}
+                - {id: 245, player: 0, round: 1, guess: '8844'}
+                - {id: 246, player: 0, round: 1, guess: '8845'}
+                - {id: 247, player: 0, round: 1, guess: '8848'}
+                - {id: 248, player: 0, round: 1, guess: '8853'}
+                - {id: 249, player: 0, round: 1, guess: '8854'}
+                - {id: 250, player: 0, round: 1, guess: '8855'}
+                - {id: 251, player: 0, round: 1, guess: '8858'}
+                - {id: 252, player: 0, round: 1, guess: '8883'}
+                - {id: 253, player: 0, round: 1, guess: '8884'}
+                - {id: 254, player: 0, round: 1, guess: '8885'}
+                - {id: 255, player: 0, round: 1, guess: '8888'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1389,7 +1814,7 @@ paths:
       operationId: detectiveLegalMoves
       tags: [Four Corner Detective]
       summary: List a seat's legal moves
-      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. Takes a view too.
+      description: List a seat's legal moves. They come by rising id, and there are none when the game is over or the seat may not move. It takes a view too.
       requestBody:
         required: true
         content:
@@ -1691,7 +2116,7 @@ paths:
       operationId: detectiveValidate
       tags: [Four Corner Detective]
       summary: Check a move
-      description: Check a move. The answer has the move in full, or the first reason against it. Takes a view too.
+      description: Check a move. The answer has the move in full, or the first reason against it. It takes a view too.
       requestBody:
         required: true
         content:
@@ -1768,6 +2193,7 @@ paths:
                 viewer: null
               move: {id: 1, player: 0}
               seed: 7
+              include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -1797,6 +2223,263 @@ paths:
                   finished: false
                   viewer: null
                 move: {id: 1, player: 0, round: 2, guess: '3334'}
+                legal_moves:
+                - {id: 0, player: 1, round: 2, guess: '3333'}
+                - {id: 1, player: 1, round: 2, guess: '3334'}
+                - {id: 2, player: 1, round: 2, guess: '3335'}
+                - {id: 3, player: 1, round: 2, guess: '3338'}
+                - {id: 4, player: 1, round: 2, guess: '3343'}
+                - {id: 5, player: 1, round: 2, guess: '3344'}
+                - {id: 6, player: 1, round: 2, guess: '3345'}
+                - {id: 7, player: 1, round: 2, guess: '3348'}
+                - {id: 8, player: 1, round: 2, guess: '3353'}
+                - {id: 9, player: 1, round: 2, guess: '3354'}
+                - {id: 10, player: 1, round: 2, guess: '3355'}
+                - {id: 11, player: 1, round: 2, guess: '3358'}
+                - {id: 12, player: 1, round: 2, guess: '3383'}
+                - {id: 13, player: 1, round: 2, guess: '3384'}
+                - {id: 14, player: 1, round: 2, guess: '3385'}
+                - {id: 15, player: 1, round: 2, guess: '3388'}
+                - {id: 16, player: 1, round: 2, guess: '3433'}
+                - {id: 17, player: 1, round: 2, guess: '3434'}
+                - {id: 18, player: 1, round: 2, guess: '3435'}
+                - {id: 19, player: 1, round: 2, guess: '3438'}
+                - {id: 20, player: 1, round: 2, guess: '3443'}
+                - {id: 21, player: 1, round: 2, guess: '3444'}
+                - {id: 22, player: 1, round: 2, guess: '3445'}
+                - {id: 23, player: 1, round: 2, guess: '3448'}
+                - {id: 24, player: 1, round: 2, guess: '3453'}
+                - {id: 25, player: 1, round: 2, guess: '3454'}
+                - {id: 26, player: 1, round: 2, guess: '3455'}
+                - {id: 27, player: 1, round: 2, guess: '3458'}
+                - {id: 28, player: 1, round: 2, guess: '3483'}
+                - {id: 29, player: 1, round: 2, guess: '3484'}
+                - {id: 30, player: 1, round: 2, guess: '3485'}
+                - {id: 31, player: 1, round: 2, guess: '3488'}
+                - {id: 32, player: 1, round: 2, guess: '3533'}
+                - {id: 33, player: 1, round: 2, guess: '3534'}
+                - {id: 34, player: 1, round: 2, guess: '3535'}
+                - {id: 35, player: 1, round: 2, guess: '3538'}
+                - {id: 36, player: 1, round: 2, guess: '3543'}
+                - {id: 37, player: 1, round: 2, guess: '3544'}
+                - {id: 38, player: 1, round: 2, guess: '3545'}
+                - {id: 39, player: 1, round: 2, guess: '3548'}
+                - {id: 40, player: 1, round: 2, guess: '3553'}
+                - {id: 41, player: 1, round: 2, guess: '3554'}
+                - {id: 42, player: 1, round: 2, guess: '3555'}
+                - {id: 43, player: 1, round: 2, guess: '3558'}
+                - {id: 44, player: 1, round: 2, guess: '3583'}
+                - {id: 45, player: 1, round: 2, guess: '3584'}
+                - {id: 46, player: 1, round: 2, guess: '3585'}
+                - {id: 47, player: 1, round: 2, guess: '3588'}
+                - {id: 48, player: 1, round: 2, guess: '3833'}
+                - {id: 49, player: 1, round: 2, guess: '3834'}
+                - {id: 50, player: 1, round: 2, guess: '3835'}
+                - {id: 51, player: 1, round: 2, guess: '3838'}
+                - {id: 52, player: 1, round: 2, guess: '3843'}
+                - {id: 53, player: 1, round: 2, guess: '3844'}
+                - {id: 54, player: 1, round: 2, guess: '3845'}
+                - {id: 55, player: 1, round: 2, guess: '3848'}
+                - {id: 56, player: 1, round: 2, guess: '3853'}
+                - {id: 57, player: 1, round: 2, guess: '3854'}
+                - {id: 58, player: 1, round: 2, guess: '3855'}
+                - {id: 59, player: 1, round: 2, guess: '3858'}
+                - {id: 60, player: 1, round: 2, guess: '3883'}
+                - {id: 61, player: 1, round: 2, guess: '3884'}
+                - {id: 62, player: 1, round: 2, guess: '3885'}
+                - {id: 63, player: 1, round: 2, guess: '3888'}
+                - {id: 64, player: 1, round: 2, guess: '4333'}
+                - {id: 65, player: 1, round: 2, guess: '4334'}
+                - {id: 66, player: 1, round: 2, guess: '4335'}
+                - {id: 67, player: 1, round: 2, guess: '4338'}
+                - {id: 68, player: 1, round: 2, guess: '4343'}
+                - {id: 69, player: 1, round: 2, guess: '4344'}
+                - {id: 70, player: 1, round: 2, guess: '4345'}
+                - {id: 71, player: 1, round: 2, guess: '4348'}
+                - {id: 72, player: 1, round: 2, guess: '4353'}
+                - {id: 73, player: 1, round: 2, guess: '4354'}
+                - {id: 74, player: 1, round: 2, guess: '4355'}
+                - {id: 75, player: 1, round: 2, guess: '4358'}
+                - {id: 76, player: 1, round: 2, guess: '4383'}
+                - {id: 77, player: 1, round: 2, guess: '4384'}
+                - {id: 78, player: 1, round: 2, guess: '4385'}
+                - {id: 79, player: 1, round: 2, guess: '4388'}
+                - {id: 80, player: 1, round: 2, guess: '4433'}
+                - {id: 81, player: 1, round: 2, guess: '4434'}
+                - {id: 82, player: 1, round: 2, guess: '4435'}
+                - {id: 83, player: 1, round: 2, guess: '4438'}
+                - {id: 84, player: 1, round: 2, guess: '4443'}
+                - {id: 85, player: 1, round: 2, guess: '4444'}
+                - {id: 86, player: 1, round: 2, guess: '4445'}
+                - {id: 87, player: 1, round: 2, guess: '4448'}
+                - {id: 88, player: 1, round: 2, guess: '4453'}
+                - {id: 89, player: 1, round: 2, guess: '4454'}
+                - {id: 90, player: 1, round: 2, guess: '4455'}
+                - {id: 91, player: 1, round: 2, guess: '4458'}
+                - {id: 92, player: 1, round: 2, guess: '4483'}
+                - {id: 93, player: 1, round: 2, guess: '4484'}
+                - {id: 94, player: 1, round: 2, guess: '4485'}
+                - {id: 95, player: 1, round: 2, guess: '4488'}
+                - {id: 96, player: 1, round: 2, guess: '4533'}
+                - {id: 97, player: 1, round: 2, guess: '4534'}
+                - {id: 98, player: 1, round: 2, guess: '4535'}
+                - {id: 99, player: 1, round: 2, guess: '4538'}
+                - {id: 100, player: 1, round: 2, guess: '4543'}
+                - {id: 101, player: 1, round: 2, guess: '4544'}
+                - {id: 102, player: 1, round: 2, guess: '4545'}
+                - {id: 103, player: 1, round: 2, guess: '4548'}
+                - {id: 104, player: 1, round: 2, guess: '4553'}
+                - {id: 105, player: 1, round: 2, guess: '4554'}
+                - {id: 106, player: 1, round: 2, guess: '4555'}
+                - {id: 107, player: 1, round: 2, guess: '4558'}
+                - {id: 108, player: 1, round: 2, guess: '4583'}
+                - {id: 109, player: 1, round: 2, guess: '4584'}
+                - {id: 110, player: 1, round: 2, guess: '4585'}
+                - {id: 111, player: 1, round: 2, guess: '4588'}
+                - {id: 112, player: 1, round: 2, guess: '4833'}
+                - {id: 113, player: 1, round: 2, guess: '4834'}
+                - {id: 114, player: 1, round: 2, guess: '4835'}
+                - {id: 115, player: 1, round: 2, guess: '4838'}
+                - {id: 116, player: 1, round: 2, guess: '4843'}
+                - {id: 117, player: 1, round: 2, guess: '4844'}
+                - {id: 118, player: 1, round: 2, guess: '4845'}
+                - {id: 119, player: 1, round: 2, guess: '4848'}
+                - {id: 120, player: 1, round: 2, guess: '4853'}
+                - {id: 121, player: 1, round: 2, guess: '4854'}
+                - {id: 122, player: 1, round: 2, guess: '4855'}
+                - {id: 123, player: 1, round: 2, guess: '4858'}
+                - {id: 124, player: 1, round: 2, guess: '4883'}
+                - {id: 125, player: 1, round: 2, guess: '4884'}
+                - {id: 126, player: 1, round: 2, guess: '4885'}
+                - {id: 127, player: 1, round: 2, guess: '4888'}
+                - {id: 128, player: 1, round: 2, guess: '5333'}
+                - {id: 129, player: 1, round: 2, guess: '5334'}
+                - {id: 130, player: 1, round: 2, guess: '5335'}
+                - {id: 131, player: 1, round: 2, guess: '5338'}
+                - {id: 132, player: 1, round: 2, guess: '5343'}
+                - {id: 133, player: 1, round: 2, guess: '5344'}
+                - {id: 134, player: 1, round: 2, guess: '5345'}
+                - {id: 135, player: 1, round: 2, guess: '5348'}
+                - {id: 136, player: 1, round: 2, guess: '5353'}
+                - {id: 137, player: 1, round: 2, guess: '5354'}
+                - {id: 138, player: 1, round: 2, guess: '5355'}
+                - {id: 139, player: 1, round: 2, guess: '5358'}
+                - {id: 140, player: 1, round: 2, guess: '5383'}
+                - {id: 141, player: 1, round: 2, guess: '5384'}
+                - {id: 142, player: 1, round: 2, guess: '5385'}
+                - {id: 143, player: 1, round: 2, guess: '5388'}
+                - {id: 144, player: 1, round: 2, guess: '5433'}
+                - {id: 145, player: 1, round: 2, guess: '5434'}
+                - {id: 146, player: 1, round: 2, guess: '5435'}
+                - {id: 147, player: 1, round: 2, guess: '5438'}
+                - {id: 148, player: 1, round: 2, guess: '5443'}
+                - {id: 149, player: 1, round: 2, guess: '5444'}
+                - {id: 150, player: 1, round: 2, guess: '5445'}
+                - {id: 151, player: 1, round: 2, guess: '5448'}
+                - {id: 152, player: 1, round: 2, guess: '5453'}
+                - {id: 153, player: 1, round: 2, guess: '5454'}
+                - {id: 154, player: 1, round: 2, guess: '5455'}
+                - {id: 155, player: 1, round: 2, guess: '5458'}
+                - {id: 156, player: 1, round: 2, guess: '5483'}
+                - {id: 157, player: 1, round: 2, guess: '5484'}
+                - {id: 158, player: 1, round: 2, guess: '5485'}
+                - {id: 159, player: 1, round: 2, guess: '5488'}
+                - {id: 160, player: 1, round: 2, guess: '5533'}
+                - {id: 161, player: 1, round: 2, guess: '5534'}
+                - {id: 162, player: 1, round: 2, guess: '5535'}
+                - {id: 163, player: 1, round: 2, guess: '5538'}
+                - {id: 164, player: 1, round: 2, guess: '5543'}
+                - {id: 165, player: 1, round: 2, guess: '5544'}
+                - {id: 166, player: 1, round: 2, guess: '5545'}
+                - {id: 167, player: 1, round: 2, guess: '5548'}
+                - {id: 168, player: 1, round: 2, guess: '5553'}
+                - {id: 169, player: 1, round: 2, guess: '5554'}
+                - {id: 170, player: 1, round: 2, guess: '5555'}
+                - {id: 171, player: 1, round: 2, guess: '5558'}
+                - {id: 172, player: 1, round: 2, guess: '5583'}
+                - {id: 173, player: 1, round: 2, guess: '5584'}
+                - {id: 174, player: 1, round: 2, guess: '5585'}
+                - {id: 175, player: 1, round: 2, guess: '5588'}
+                - {id: 176, player: 1, round: 2, guess: '5833'}
+                - {id: 177, player: 1, round: 2, guess: '5834'}
+                - {id: 178, player: 1, round: 2, guess: '5835'}
+                - {id: 179, player: 1, round: 2, guess: '5838'}
+                - {id: 180, player: 1, round: 2, guess: '5843'}
+                - {id: 181, player: 1, round: 2, guess: '5844'}
+                - {id: 182, player: 1, round: 2, guess: '5845'}
+                - {id: 183, player: 1, round: 2, guess: '5848'}
+                - {id: 184, player: 1, round: 2, guess: '5853'}
+                - {id: 185, player: 1, round: 2, guess: '5854'}
+                - {id: 186, player: 1, round: 2, guess: '5855'}
+                - {id: 187, player: 1, round: 2, guess: '5858'}
+                - {id: 188, player: 1, round: 2, guess: '5883'}
+                - {id: 189, player: 1, round: 2, guess: '5884'}
+                - {id: 190, player: 1, round: 2, guess: '5885'}
+                - {id: 191, player: 1, round: 2, guess: '5888'}
+                - {id: 192, player: 1, round: 2, guess: '8333'}
+                - {id: 193, player: 1, round: 2, guess: '8334'}
+                - {id: 194, player: 1, round: 2, guess: '8335'}
+                - {id: 195, player: 1, round: 2, guess: '8338'}
+                - {id: 196, player: 1, round: 2, guess: '8343'}
+                - {id: 197, player: 1, round: 2, guess: '8344'}
+                - {id: 198, player: 1, round: 2, guess: '8345'}
+                - {id: 199, player: 1, round: 2, guess: '8348'}
+                - {id: 200, player: 1, round: 2, guess: '8353'}
+                - {id: 201, player: 1, round: 2, guess: '8354'}
+                - {id: 202, player: 1, round: 2, guess: '8355'}
+                - {id: 203, player: 1, round: 2, guess: '8358'}
+                - {id: 204, player: 1, round: 2, guess: '8383'}
+                - {id: 205, player: 1, round: 2, guess: '8384'}
+                - {id: 206, player: 1, round: 2, guess: '8385'}
+                - {id: 207, player: 1, round: 2, guess: '8388'}
+                - {id: 208, player: 1, round: 2, guess: '8433'}
+                - {id: 209, player: 1, round: 2, guess: '8434'}
+                - {id: 210, player: 1, round: 2, guess: '8435'}
+                - {id: 211, player: 1, round: 2, guess: '8438'}
+                - {id: 212, player: 1, round: 2, guess: '8443'}
+                - {id: 213, player: 1, round: 2, guess: '8444'}
+                - {id: 214, player: 1, round: 2, guess: '8445'}
+                - {id: 215, player: 1, round: 2, guess: '8448'}
+                - {id: 216, player: 1, round: 2, guess: '8453'}
+                - {id: 217, player: 1, round: 2, guess: '8454'}
+                - {id: 218, player: 1, round: 2, guess: '8455'}
+                - {id: 219, player: 1, round: 2, guess: '8458'}
+                - {id: 220, player: 1, round: 2, guess: '8483'}
+                - {id: 221, player: 1, round: 2, guess: '8484'}
+                - {id: 222, player: 1, round: 2, guess: '8485'}
+                - {id: 223, player: 1, round: 2, guess: '8488'}
+                - {id: 224, player: 1, round: 2, guess: '8533'}
+                - {id: 225, player: 1, round: 2, guess: '8534'}
+                - {id: 226, player: 1, round: 2, guess: '8535'}
+                - {id: 227, player: 1, round: 2, guess: '8538'}
+                - {id: 228, player: 1, round: 2, guess: '8543'}
+                - {id: 229, player: 1, round: 2, guess: '8544'}
+                - {id: 230, player: 1, round: 2, guess: '8545'}
+                - {id: 231, player: 1, round: 2, guess: '8548'}
+                - {id: 232, player: 1, round: 2, guess: '8553'}
+                - {id: 233, player: 1, round: 2, guess: '8554'}
+                - {id: 234, player: 1, round: 2, guess: '8555'}
+                - {id: 235, player: 1, round: 2, guess: '8558'}
+                - {id: 236, player: 1, round: 2, guess: '8583'}
+                - {id: 237, player: 1, round: 2, guess: '8584'}
+                - {id: 238, player: 1, round: 2, guess: '8585'}
+                - {id: 239, player: 1, round: 2, guess: '8588'}
+                - {id: 240, player: 1, round: 2, guess: '8833'}
+                - {id: 241, player: 1, round: 2, guess: '8834'}
+                - {id: 242, player: 1, round: 2, guess: '8835'}
+                - {id: 243, player: 1, round: 2, guess: '8838'}
+                - {id: 244, player: 1, round: 2, guess: '8843'}
+                - {id: 245, player: 1, round: 2, guess: '8844'}
+                - {id: 246, player: 1, round: 2, guess: '8845'}
+                - {id: 247, player: 1, round: 2, guess: '8848'}
+                - {id: 248, player: 1, round: 2, guess: '8853'}
+                - {id: 249, player: 1, round: 2, guess: '8854'}
+                - {id: 250, player: 1, round: 2, guess: '8855'}
+                - {id: 251, player: 1, round: 2, guess: '8858'}
+                - {id: 252, player: 1, round: 2, guess: '8883'}
+                - {id: 253, player: 1, round: 2, guess: '8884'}
+                - {id: 254, player: 1, round: 2, guess: '8885'}
+                - {id: 255, player: 1, round: 2, guess: '8888'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1808,7 +2491,7 @@ paths:
       operationId: detectiveReplay
       tags: [Four Corner Detective]
       summary: Play a log of moves
-      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, the move brings them. An error points at the move.'
+      description: 'Play a log of moves. Nothing is left to chance: where a state has no dice, they are taken from the move. An error points at the move.'
       requestBody:
         required: true
         content:
@@ -1954,7 +2637,7 @@ paths:
       operationId: detectiveScoreSheet
       tags: [Four Corner Detective]
       summary: Score a game that was played on a real table
-      description: Score a game that was played on a real table. The sheet has what lies in front of the players.
+      description: Score a game that was played on a real table. The sheet says what lies in front of the players.
       requestBody:
         required: true
         content:
@@ -1965,6 +2648,7 @@ paths:
               rounds:
               - - {player: 1, card: '4853', guess: '4863'}
                 - {player: 0, correct: 4}
+              include: [text, alternatives, warnings]
       responses:
         '200':
           description: The answer.
@@ -1984,14 +2668,54 @@ paths:
                 - total: 7
                   rank: 1
                   parts: {tokens: 3, perfect_bonus: 4}
+                  text: {tokens: 'In round 1, Player 1 had all four digits right and scored 3 tokens: their pile of 2, and 1 that the player before had left over.', perfect_bonus: 'Player 1 has the most perfect answers (1), and gets a bonus of 4 points. The bonus is not final until the game ends.'}
                   perfects: 1
                 - total: 3
                   rank: 2
                   parts: {tokens: 3, perfect_bonus: 0}
+                  text: {tokens: 'In round 1, Player 2 had 3 digits right and scored 3 tokens.', perfect_bonus: 'Player 2 has 0 perfect answers, and Player 1 has 1. Only the most perfect answers can earn the bonus.'}
                   perfects: 0
+                alternatives:
+                - option: perfect_takes_leftovers
+                  rules:
+                    piles: [4, 2]
+                    perfect_bonus: 4
+                    bonus_ties: all
+                    perfect_takes_leftovers: false
+                  totals: [6, 3]
+                  winners: []
+                warnings: []
+                text: Player 1 is ahead, and that stays so under every other reading of “A perfect answer takes the leftovers” that the engine knows.
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                   - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/explain:
+    post:
+      operationId: detectiveExplain
+      tags: [Four Corner Detective]
+      summary: Explain the game to players
+      description: Explain the game to players. The answer says how to play under these rules, and has a word for each code that the API uses.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveExplainRequest'}
+            example: {players: 2}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Explanation'}
+              example:
+                how_to_play: ['Each corner of a card is rounded to a radius of 3, 4, 5 or 8 mm. In each of four rounds you feel a card of your own, and write down its four radii, clockwise from the notch. In rounds 1 and 2 you may also look at the corners.', 'Everyone plays at once, and it is a race. As soon as you have answered, you take the biggest pile of tokens that is left. You cannot change your answer. For 2 players, the tokens in the piles are 4 and 2.', 'The answers are checked in the order in which they were given. You hold your pile, and whatever the player before you has left over. You score one of those tokens for each digit that is right, and pass the rest to the next player. An answer with all four digits right is called perfect, and scores every token that you hold.', 'After round 4, whoever has the most perfect answers gets a bonus of 4 points. Nobody gets it for none. Players who tie for the most all get it. Each token is a point. The highest total wins, and equal totals share the win.', 'The published accounts of the game leave some things open. It is this project’s guess that a card may have the same radius twice, that a digit is right only in its own place, that an answer is final, that the last player’s leftovers are lost, that nobody gets the bonus for no perfect answers, that equal totals share the win, and that one player alone plays by the same rules.', 'No source that this project could find states these rule options, so their values here are guesses: “Piles”, “Ties for the bonus” and “A perfect answer takes the leftovers”. If you own the game, change them to match it.']
+                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, reason.game_over: The game is over, game.four-corner-detective: Four Corner Detective, part.tokens: Tokens, part.perfect_bonus: Perfect bonus, reason.stale_move: The answer is for another round, reason.already_answered: You have already answered, reason.unknown_radius: No corner has that radius, option.piles: Piles, option.perfect_bonus: Perfect bonus, option.bonus_ties: Ties for the bonus, option.bonus_ties.all: All who tie get it, option.bonus_ties.none: Nobody gets it, option.perfect_takes_leftovers: A perfect answer takes the leftovers, option.perfect_takes_leftovers.true: 'Yes', option.perfect_takes_leftovers.false: 'No'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -2024,11 +2748,10 @@ paths:
                 answers:
                 - - {player: 0, guess: '3334'}
                   - {player: 1, guess: '3334'}
-                - - {player: 0, guess: '3334'}
                 round: 2
                 may_look: true
-                ply: 3
-                to_move: [1]
+                ply: 2
+                to_move: [0, 1]
                 finished: false
                 viewer: null
               player: 1
@@ -2053,11 +2776,10 @@ paths:
                   answers:
                   - - {player: 0, guess: '3334'}
                     - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: null}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [1]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: {player: 1}
         '400': {$ref: '#/components/responses/BadRequest'}
@@ -2142,7 +2864,7 @@ paths:
       operationId: detectiveRender
       tags: [Four Corner Detective]
       summary: Draw what a player may see, as SVG
-      description: Draw what a player may see, as SVG. Takes a view too.
+      description: Draw what a player may see, as SVG. It takes a view too.
       requestBody:
         required: true
         content:
@@ -2162,15 +2884,14 @@ paths:
                 - cards: ['3488', '8345', '4838', '5553', '3333']
                 answers:
                 - - {player: 0, guess: '3334'}
-                  - {player: 1, guess: '3334'}
-                round: 2
+                round: 1
                 may_look: true
-                ply: 2
-                to_move: [0, 1]
+                ply: 1
+                to_move: [1]
                 finished: false
                 viewer: null
               player: 0
-              move: {id: 1, player: 1, round: 1, guess: '3334'}
+              move: {id: 1, player: 0, round: 1, guess: '3334'}
       responses:
         '200':
           description: The answer.
@@ -2190,7 +2911,7 @@ paths:
       operationId: detectiveToNotation
       tags: [Four Corner Detective]
       summary: Write a state as one line, with any moves from there
-      description: Write a state as one line, with any moves from there. It fits a URL unescaped. Without moves, it takes a view too.
+      description: Write a state as one line, with any moves from there. The line fits in a URL without escaping. Without moves, it takes a view too.
       requestBody:
         required: true
         content:
@@ -2338,7 +3059,9 @@ paths:
             schema: {$ref: '#/components/schemas/NekonokoNewBatchRequest'}
             example:
               requests:
-              - {players: 2, seed: 7}
+              - players: 2
+                seed: 7
+                include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -2498,6 +3221,7 @@ paths:
                   viewer: null
                 move: {id: 1, player: 0}
                 seed: 7
+                include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -2646,10 +3370,13 @@ paths:
             schema: {$ref: '#/components/schemas/NekonokoScoreSheetBatchRequest'}
             example:
               requests:
-              - board: [00..., .0.1., '...1.', 0...., ..1..]
+              - board: ['000.1', 0..11, 0.1.., .0.1., 0...1]
                 players:
-                - flowers: {red: 2, blue: 1, green: 1}
-                - {captured: 2}
+                - flowers: {red: 2, blue: 2, yellow: 1}
+                  captured: 1
+                - flowers: {red: 2, blue: 2, yellow: 1, green: 1}
+                  captured: 1
+                include: [text, alternatives, warnings]
       responses:
         '200':
           description: The answer.
@@ -2688,18 +3415,18 @@ paths:
                     bare_cell: place
                     corner_jump: other
                     hidden_holdings: false
-                  board: [BR0Y., Y.R.B, GB0G., YGG.Y, 1R.B.]
-                  cat: 12
-                  dice: {d4: 2, d6: 3}
+                  board: [BRRY., Y.R.B, GB0G., YGG.Y, 1R.B.]
+                  cat: 14
+                  dice: {d4: 2, d6: 5}
                   players:
-                  - kittens: 6
-                    flowers: {red: 1, blue: 0, yellow: 0, green: 0, purple: 0}
+                  - kittens: 7
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
                   - kittens: 7
                     flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
                     captured: 0
-                  ply: 3
-                  to_move: [1]
+                  ply: 2
+                  to_move: [0]
                   finished: false
                   viewer: null
                 player: 1
@@ -2878,7 +3605,9 @@ paths:
             schema: {$ref: '#/components/schemas/DetectiveNewBatchRequest'}
             example:
               requests:
-              - {players: 2, seed: 7}
+              - players: 2
+                seed: 7
+                include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -3017,6 +3746,7 @@ paths:
                   viewer: null
                 move: {id: 1, player: 0}
                 seed: 7
+                include: [legal_moves]
       responses:
         '200':
           description: The answer.
@@ -3143,6 +3873,7 @@ paths:
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863'}
                   - {player: 0, correct: 4}
+                include: [text, alternatives, warnings]
       responses:
         '200':
           description: The answer.
@@ -3182,11 +3913,10 @@ paths:
                   answers:
                   - - {player: 0, guess: '3334'}
                     - {player: 1, guess: '3334'}
-                  - - {player: 0, guess: '3334'}
                   round: 2
                   may_look: true
-                  ply: 3
-                  to_move: [1]
+                  ply: 2
+                  to_move: [0, 1]
                   finished: false
                   viewer: null
                 player: 1
@@ -3277,7 +4007,7 @@ paths:
 components:
   schemas:
     FaultDetails:
-      description: What an app needs to word a fault itself.
+      description: The numbers of a table that holds too many of something.
       type: object
       properties:
         cause: {type: string, description: Such as `too_many_flowers`. Later releases may add causes.}
@@ -3292,7 +4022,15 @@ components:
       properties:
         pointer: {type: string, description: A JSON pointer into the request.}
         detail: {type: string}
-        details: {description: 'With `details` in `include`, for some faults.', $ref: '#/components/schemas/FaultDetails'}
+        details: {description: Some faults have it when `include` has `details`., $ref: '#/components/schemas/FaultDetails'}
+        text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
+        candidates:
+          type: array
+          minItems: 0
+          description: The full moves that the player may have meant. Only some reasons have them.
+          items:
+            type: object
+            additionalProperties: {}
       required: [detail, pointer]
       additionalProperties: true
     Problem:
@@ -3302,7 +4040,7 @@ components:
         title: {type: string}
         status: {type: integer, minimum: 400, maximum: 599}
         code: {type: string, description: 'Stable, for programs. Later releases may add codes.'}
-        detail: {type: string, description: 'The cause, for people.'}
+        detail: {type: string, description: 'The cause, in English, for programmers.'}
         errors:
           type: array
           minItems: 1
@@ -3604,14 +4342,14 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: integer
           enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        ply: {type: integer, minimum: 0, maximum: 24, description: The number of moves made.}
         to_move:
           type: array
           minItems: 0
-          maxItems: 5
+          maxItems: 4
           description: The seats that may move now, in rising order.
           x-nullable: true
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 3}
         finished: {type: boolean}
         viewer:
           description: Set in a view, where null stands for each hidden value.
@@ -3627,7 +4365,7 @@ components:
           minItems: 5
           maxItems: 5
           description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
         cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
         dice:
           description: null before the roll, and when the game is over.
@@ -3648,13 +4386,13 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: integer
           enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        ply: {type: integer, minimum: 0, maximum: 24, description: The number of moves made.}
         to_move:
           type: array
           minItems: 0
-          maxItems: 5
+          maxItems: 4
           description: The seats that may move now, in rising order.
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 3}
         finished: {type: boolean}
         viewer:
           description: Set in a view, where null stands for each hidden value.
@@ -3740,12 +4478,14 @@ components:
       description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
 
 
-        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.'
+        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`. In a log, a
+
+        move with `cat` and `target` needs no `dice`.'
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
         player: {type: integer, minimum: 0, maximum: 3}
-        ply: {type: integer, minimum: 0}
+        ply: {type: integer, minimum: 0, maximum: 2147483647}
         dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
         die:
           type: string
@@ -3766,7 +4506,8 @@ components:
         effect:
           type: string
           enum: [pick, capture, place, set_aside]
-        details: {description: With `details` in `include`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
       additionalProperties: true
     NekonokoMove:
       type: object
@@ -3793,11 +4534,40 @@ components:
         effect:
           type: string
           enum: [pick, capture, place, set_aside]
-        details: {description: With `details` in `include`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetails'}
+        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetails'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
       required: [cat, dice, die, effect, id, path, player, ply, target]
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoMoveInput'}
+    NekonokoAlternative:
+      description: The result if one guessed option had another value.
+      type: object
+      properties:
+        option: {type: string, description: The option that differs.}
+        rules: {description: 'All the options of this alternative, ready to send back.', $ref: '#/components/schemas/NekonokoRules'}
+        totals:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {type: integer}
+        winners:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Empty until the game is over. Equal totals share the win.
+          items: {type: integer, minimum: 0, maximum: 3}
+      required: [option, rules, totals, winners]
+      additionalProperties: true
+    SheetWarning:
+      description: A sign that a sheet cannot be the end of a game. It may be half entered, or miscounted.
+      type: object
+      properties:
+        cause: {type: string, description: Such as `missing_kittens`. Later releases may add causes.}
+        pointer: {type: string, description: A JSON pointer to the place in the sheet that should be checked.}
+        text: {type: string, description: 'What does not add up, for players.'}
+      required: [cause, pointer, text]
+      additionalProperties: true
     NekonokoParts:
       type: object
       properties:
@@ -3836,12 +4606,17 @@ components:
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
+        name: {type: string, description: It is there when the request has `names`.}
+        text:
+          type: object
+          description: The reason for the points of each part. It is there when `include` has `text`.
+          additionalProperties: {type: string}
         parts: {$ref: '#/components/schemas/NekonokoParts'}
         details:
           type: array
           minItems: 0
           maxItems: 17
-          description: With `details` in `include`.
+          description: It is there when `include` has `details`.
           items: {$ref: '#/components/schemas/NekonokoScoreLine'}
       required: [parts, rank, total]
       additionalProperties: true
@@ -3852,16 +4627,27 @@ components:
         winners:
           type: array
           minItems: 0
-          maxItems: 5
+          maxItems: 4
           description: Empty until the game is over. Equal totals share the win.
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 3}
         assumed:
           type: array
           minItems: 0
           maxItems: 9
-          description: The options whose assumed default went into these points.
+          description: The options whose guessed default went into these points.
           items: {type: string}
         rules: {$ref: '#/components/schemas/NekonokoRules'}
+        alternatives:
+          type: array
+          minItems: 0
+          description: It is there when `include` has it.
+          items: {$ref: '#/components/schemas/NekonokoAlternative'}
+        warnings:
+          type: array
+          minItems: 0
+          description: It is there when `include` has it.
+          items: {$ref: '#/components/schemas/SheetWarning'}
+        text: {type: string, description: Whether the result depends on a guessed rule. It is there when `include` has both `text` and `alternatives`.}
         players:
           type: array
           minItems: 2
@@ -3875,7 +4661,7 @@ components:
       properties:
         state: {$ref: '#/components/schemas/NekonokoState'}
         move:
-          description: The last that this request made, if any.
+          description: The last move that this request made, if any.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoMove'}
           - {type: 'null'}
@@ -3883,14 +4669,14 @@ components:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
       required: [move, state]
       additionalProperties: true
     NekonokoNewAnswer:
@@ -3901,17 +4687,17 @@ components:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
-          minItems: 1
+          minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSeat'}
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
@@ -3925,7 +4711,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
+          description: Without a seed, chance comes from the operating system.
           format: int64
         rules:
           anyOf:
@@ -3937,7 +4723,7 @@ components:
           maxItems: 5
           description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
           x-nullable: true
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
         cat:
           type: [integer, 'null']
           minimum: 0
@@ -3949,12 +4735,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
+            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [players]
       additionalProperties: false
     NekonokoLegalMovesAnswer:
@@ -3979,12 +4776,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [state]
       additionalProperties: false
     NekonokoLegal:
@@ -4002,6 +4810,12 @@ components:
           type: string
           enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed, unreachable_target, ambiguous_move, move_mismatch]
         detail: {type: string}
+        text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
+        candidates:
+          type: array
+          minItems: 0
+          description: The full moves that the player may have meant. Only some reasons have them.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
       required: [detail, legal, reason]
       additionalProperties: true
     NekonokoVerdict:
@@ -4013,6 +4827,12 @@ components:
           type: string
           enum: [game_over, stale_move, not_your_turn, dice_not_rolled, dice_mismatch, jump_needs_six, corner_not_allowed, unreachable_target, ambiguous_move, move_mismatch]
         detail: {type: string}
+        text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
+        candidates:
+          type: array
+          minItems: 0
+          description: The full moves that the player may have meant. Only some reasons have them.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
       required: [legal]
       additionalProperties: true
       if:
@@ -4028,16 +4848,27 @@ components:
         move: {$ref: '#/components/schemas/NekonokoMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
+          description: Check the fields beside a move's id, instead of ignoring them.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [move, state]
       additionalProperties: false
     NekonokoApplyAnswer:
@@ -4049,17 +4880,17 @@ components:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
-          minItems: 1
+          minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSeat'}
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
@@ -4074,23 +4905,34 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: The next dice depend on this and the ply.
+          description: The next dice depend on this and on the ply.
           format: int64
+        strict:
+          type: [boolean, 'null']
+          description: Check the fields beside a move's id, instead of ignoring them.
         roll:
           type: [boolean, 'null']
           description: With false, the next dice are left for `roll`.
-        strict:
-          type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
+            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [move, state]
       additionalProperties: false
     NekonokoReplayAnswer:
@@ -4102,21 +4944,26 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMove'}
+        error:
+          description: 'With `partial`: why the next move is illegal, or null if all were made.'
+          anyOf:
+          - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
         legal_moves:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
-          minItems: 1
+          minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSeat'}
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
@@ -4124,7 +4971,7 @@ components:
           type: array
           minItems: 0
           maxItems: 24
-          description: After each move.
+          description: The state after each move.
           items: {$ref: '#/components/schemas/NekonokoState'}
       required: [moves, state]
       additionalProperties: true
@@ -4139,20 +4986,34 @@ components:
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
+          description: Check the fields beside a move's id, instead of ignoring them.
+        partial:
+          type: [boolean, 'null']
+          description: Stop before the first illegal move, instead of failing.
+        meta:
+          type: [object, 'null']
+          description: An object of your own, such as a date or a seed. It is ignored.
+          additionalProperties: {}
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, states]
-        meta:
-          type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
-          additionalProperties: {}
+            enum: [legal_moves, score, picture, details, seats, states, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [moves, state]
       additionalProperties: false
     NekonokoScoreRequest:
@@ -4162,20 +5023,67 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [state]
       additionalProperties: false
-    NekonokoSheetPlayer:
+    NekonokoSheetFlowers:
+      description: Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too, with or without 色.
       type: object
       properties:
-        flowers: {$ref: '#/components/schemas/NekonokoFlowersInput'}
-        captured: {type: integer, minimum: 0, maximum: 8}
-        board_points: {type: integer, minimum: 0, maximum: 1000, description: 'From the real score card, in place of `board`.'}
+        red:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
+        blue:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
+        yellow:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
+        green:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
+        purple:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 5
+      additionalProperties: true
+    NekonokoSheetPlayer:
+      description: A count that is null or left out is 0.
+      type: object
+      properties:
+        flowers:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoSheetFlowers'}
+          - {type: 'null'}
+        captured:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 8
+        board_points:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+          description: From the real score card, in place of `board`.
       additionalProperties: false
     NekonokoSheet:
       type: object
@@ -4187,12 +5095,27 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text, alternatives, warnings]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
+        meta:
+          type: [object, 'null']
+          description: An object of your own, such as a date or a seed. It is ignored.
+          additionalProperties: {}
         game:
           type: [string, 'null']
           enum: [nekonoko]
@@ -4206,13 +5129,44 @@ components:
           maxItems: 5
           description: The final field; its flowers may be left out. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
           x-nullable: true
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
         players:
           type: array
           minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSheetPlayer'}
       required: [players]
+      additionalProperties: false
+    Explanation:
+      type: object
+      properties:
+        how_to_play:
+          type: array
+          minItems: 1
+          description: Paragraphs, with the points of these rules.
+          items: {type: string}
+        words:
+          type: object
+          description: A word for each code, under a key such as `color.red`.
+          additionalProperties: {type: string}
+      required: [how_to_play, words]
+      additionalProperties: true
+    NekonokoExplainRequest:
+      type: object
+      properties:
+        players:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 4
+          description: Without it, every number is covered.
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       additionalProperties: false
     NekonokoViewAnswer:
       type: object
@@ -4222,14 +5176,14 @@ components:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
       required: [state]
       additionalProperties: true
     NekonokoViewRequest:
@@ -4244,19 +5198,30 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details]
+            enum: [legal_moves, score, picture, details, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [player, state]
       additionalProperties: false
     NekonokoRankedMove:
       type: object
       properties:
         move: {$ref: '#/components/schemas/NekonokoMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In a race, the chance of a perfect answer.'}
       required: [move, value]
       additionalProperties: true
     NekonokoSuggestAnswer:
@@ -4266,7 +5231,7 @@ components:
         ranked:
           type: array
           minItems: 1
-          maxItems: 10
+          maxItems: 8
           description: Best first.
           items: {$ref: '#/components/schemas/NekonokoRankedMove'}
         exact: {type: boolean, description: Whether the values are those of perfect play.}
@@ -4304,7 +5269,7 @@ components:
           maximum: 3
           description: By default an onlooker.
         move:
-          description: The move that led here, to mark.
+          description: The move that led to this state, which is marked.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoMoveInput'}
           - {type: 'null'}
@@ -4328,7 +5293,7 @@ components:
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
         meta:
           type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
+          description: An object of your own, such as a date or a seed. It is ignored.
           additionalProperties: {}
       required: [state]
       additionalProperties: false
@@ -4346,7 +5311,7 @@ components:
     NekonokoFromNotationRequest:
       type: object
       properties:
-        notation: {type: string, description: White space round it is forgiven.}
+        notation: {type: string, description: White space before and after it is ignored.}
       required: [notation]
       additionalProperties: false
     NekonokoRollAnswer:
@@ -4357,17 +5322,17 @@ components:
           type: array
           minItems: 0
           maxItems: 8
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/NekonokoMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
-          minItems: 1
+          minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSeat'}
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
@@ -4390,12 +5355,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
+            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [state]
       additionalProperties: false
     NekonokoBulkError:
@@ -4428,7 +5404,7 @@ components:
           type: array
           minItems: 0
           maxItems: 10000
-          description: None unrolled.
+          description: Empty if unrolled.
           items:
             type: [array, 'null']
             minItems: 0
@@ -4465,7 +5441,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 10000
-          description: An id for each, made as `apply` would.
+          description: An id for each position, as for `apply`.
           x-nullable: true
           items: {type: integer, minimum: 0, maximum: 7}
         seeds:
@@ -4577,7 +5553,7 @@ components:
           format: int64
         meta:
           type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
+          description: An object of your own, such as a date or a seed. It is ignored.
           additionalProperties: {}
       required: [moves, state]
       additionalProperties: false
@@ -4708,14 +5684,14 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: integer
           enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        ply: {type: integer, minimum: 0, maximum: 20, description: The number of moves made.}
         to_move:
           type: array
           minItems: 0
           maxItems: 5
           description: The seats that may move now, in rising order.
           x-nullable: true
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 4}
         finished: {type: boolean}
         viewer:
           description: Set in a view, where null stands for each hidden value.
@@ -4753,13 +5729,13 @@ components:
           description: The format version, which fixes the rules' defaults.
           type: integer
           enum: [1]
-        ply: {type: integer, minimum: 0, description: The number of moves made.}
+        ply: {type: integer, minimum: 0, maximum: 20, description: The number of moves made.}
         to_move:
           type: array
           minItems: 0
           maxItems: 5
           description: The seats that may move now, in rising order.
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 4}
         finished: {type: boolean}
         viewer:
           description: Set in a view, where null stands for each hidden value.
@@ -4804,11 +5780,12 @@ components:
           maximum: 255
           description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
         player: {type: integer, minimum: 0, maximum: 4}
-        round: {type: integer, minimum: 0}
+        round: {type: integer, minimum: 0, maximum: 2147483647}
         guess:
           type: [string, 'null']
           description: Four digits, however they are spaced. A number is taken too.
         pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
       required: [player]
       additionalProperties: true
     DetectiveMove:
@@ -4826,10 +5803,30 @@ components:
           description: Four radii in mm, clockwise from the notch.
           pattern: ^[3458]{4}$
         pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
       required: [guess, id, player, round]
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/DetectiveMoveInput'}
+    DetectiveAlternative:
+      description: The result if one guessed option had another value.
+      type: object
+      properties:
+        option: {type: string, description: The option that differs.}
+        rules: {description: 'All the options of this alternative, ready to send back.', $ref: '#/components/schemas/DetectiveRules'}
+        totals:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {type: integer}
+        winners:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Empty until the game is over. Equal totals share the win.
+          items: {type: integer, minimum: 0, maximum: 4}
+      required: [option, rules, totals, winners]
+      additionalProperties: true
     DetectiveParts:
       type: object
       properties:
@@ -4853,12 +5850,17 @@ components:
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
+        name: {type: string, description: It is there when the request has `names`.}
+        text:
+          type: object
+          description: The reason for the points of each part. It is there when `include` has `text`.
+          additionalProperties: {type: string}
         parts: {$ref: '#/components/schemas/DetectiveParts'}
         details:
           type: array
           minItems: 0
           maxItems: 5
-          description: With `details` in `include`.
+          description: It is there when `include` has `details`.
           items: {$ref: '#/components/schemas/DetectiveScoreLine'}
         perfects: {type: integer, minimum: 0, maximum: 4}
       required: [parts, perfects, rank, total]
@@ -4891,14 +5893,25 @@ components:
           minItems: 0
           maxItems: 5
           description: Empty until the game is over. Equal totals share the win.
-          items: {type: integer, minimum: 0}
+          items: {type: integer, minimum: 0, maximum: 4}
         assumed:
           type: array
           minItems: 0
-          maxItems: 9
-          description: The options whose assumed default went into these points.
+          maxItems: 4
+          description: The options whose guessed default went into these points.
           items: {type: string}
         rules: {$ref: '#/components/schemas/DetectiveRules'}
+        alternatives:
+          type: array
+          minItems: 0
+          description: It is there when `include` has it.
+          items: {$ref: '#/components/schemas/DetectiveAlternative'}
+        warnings:
+          type: array
+          minItems: 0
+          description: It is there when `include` has it.
+          items: {$ref: '#/components/schemas/SheetWarning'}
+        text: {type: string, description: Whether the result depends on a guessed rule. It is there when `include` has both `text` and `alternatives`.}
         players:
           type: array
           minItems: 1
@@ -4922,7 +5935,7 @@ components:
       properties:
         state: {$ref: '#/components/schemas/DetectiveState'}
         move:
-          description: The last that this request made, if any.
+          description: The last move that this request made, if any.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveMove'}
           - {type: 'null'}
@@ -4930,14 +5943,14 @@ components:
           type: array
           minItems: 0
           maxItems: 256
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/DetectiveMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
       required: [move, state]
       additionalProperties: true
     DetectiveNewAnswer:
@@ -4948,14 +5961,14 @@ components:
           type: array
           minItems: 0
           maxItems: 256
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/DetectiveMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
           minItems: 1
@@ -4972,7 +5985,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
+          description: Without a seed, chance comes from the operating system.
           format: int64
         rules:
           anyOf:
@@ -5007,12 +6020,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
+            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [players]
       additionalProperties: false
     DetectiveLegalMovesAnswer:
@@ -5037,12 +6061,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [state]
       additionalProperties: false
     DetectiveLegal:
@@ -5060,6 +6095,12 @@ components:
           type: string
           enum: [game_over, stale_move, already_answered, unknown_radius]
         detail: {type: string}
+        text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
+        candidates:
+          type: array
+          minItems: 0
+          description: The full moves that the player may have meant. Only some reasons have them.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
       required: [detail, legal, reason]
       additionalProperties: true
     DetectiveVerdict:
@@ -5071,6 +6112,12 @@ components:
           type: string
           enum: [game_over, stale_move, already_answered, unknown_radius]
         detail: {type: string}
+        text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
+        candidates:
+          type: array
+          minItems: 0
+          description: The full moves that the player may have meant. Only some reasons have them.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
       required: [legal]
       additionalProperties: true
       if:
@@ -5086,16 +6133,27 @@ components:
         move: {$ref: '#/components/schemas/DetectiveMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
+          description: Check the fields beside a move's id, instead of ignoring them.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [move, state]
       additionalProperties: false
     DetectiveApplyAnswer:
@@ -5107,14 +6165,14 @@ components:
           type: array
           minItems: 0
           maxItems: 256
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/DetectiveMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
           minItems: 1
@@ -5132,20 +6190,31 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 9007199254740991
-          description: Has no effect.
+          description: It has no effect.
           format: int64
         strict:
           type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
+          description: Check the fields beside a move's id, instead of ignoring them.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
+            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [move, state]
       additionalProperties: false
     DetectiveReplayAnswer:
@@ -5157,18 +6226,23 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/DetectiveMove'}
+        error:
+          description: 'With `partial`: why the next move is illegal, or null if all were made.'
+          anyOf:
+          - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
         legal_moves:
           type: array
           minItems: 0
           maxItems: 256
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/DetectiveMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
         seats:
           type: array
           minItems: 1
@@ -5179,7 +6253,7 @@ components:
           type: array
           minItems: 0
           maxItems: 24
-          description: After each move.
+          description: The state after each move.
           items: {$ref: '#/components/schemas/DetectiveState'}
       required: [moves, state]
       additionalProperties: true
@@ -5194,20 +6268,34 @@ components:
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
+          description: Check the fields beside a move's id, instead of ignoring them.
+        partial:
+          type: [boolean, 'null']
+          description: Stop before the first illegal move, instead of failing.
+        meta:
+          type: [object, 'null']
+          description: An object of your own, such as a date or a seed. It is ignored.
+          additionalProperties: {}
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, states]
-        meta:
-          type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
-          additionalProperties: {}
+            enum: [legal_moves, score, picture, details, seats, states, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [moves, state]
       additionalProperties: false
     DetectiveScoreRequest:
@@ -5217,12 +6305,23 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [state]
       additionalProperties: false
     DetectiveSheetAnswer:
@@ -5240,7 +6339,11 @@ components:
           anyOf:
           - {type: string}
           - {type: integer, minimum: 1000, maximum: 9999}
-        correct: {type: integer, minimum: 0, maximum: 4}
+        correct:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: null is 0, unless there is a card.
       required: [player]
       additionalProperties: false
     DetectiveSheet:
@@ -5253,12 +6356,27 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [details, text, alternatives, warnings]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
+        meta:
+          type: [object, 'null']
+          description: An object of your own, such as a date or a seed. It is ignored.
+          additionalProperties: {}
         game:
           type: [string, 'null']
           enum: [four-corner-detective]
@@ -5279,6 +6397,23 @@ components:
             items: {$ref: '#/components/schemas/DetectiveSheetAnswer'}
       required: [players, rounds]
       additionalProperties: false
+    DetectiveExplainRequest:
+      type: object
+      properties:
+        players:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5
+          description: Without it, every number is covered.
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
+      additionalProperties: false
     DetectiveViewAnswer:
       type: object
       properties:
@@ -5287,14 +6422,14 @@ components:
           type: array
           minItems: 0
           maxItems: 256
-          description: None before the roll.
+          description: Empty before the roll.
           items: {$ref: '#/components/schemas/DetectiveMove'}
         score:
-          description: null where a view hides what it needs.
+          description: It is null if a view hides what it needs.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
       required: [state]
       additionalProperties: true
     DetectiveViewRequest:
@@ -5309,19 +6444,30 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          maxItems: 8
+          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details]
+            enum: [legal_moves, score, picture, details, text, alternatives]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [player, state]
       additionalProperties: false
     DetectiveRankedMove:
       type: object
       properties:
         move: {$ref: '#/components/schemas/DetectiveMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In a race, the chance of a perfect answer.'}
       required: [move, value]
       additionalProperties: true
     DetectiveSuggestAnswer:
@@ -5331,7 +6477,7 @@ components:
         ranked:
           type: array
           minItems: 1
-          maxItems: 10
+          maxItems: 256
           description: Best first.
           items: {$ref: '#/components/schemas/DetectiveRankedMove'}
         exact: {type: boolean, description: Whether the values are those of perfect play.}
@@ -5376,7 +6522,7 @@ components:
           maximum: 4
           description: By default an onlooker.
         move:
-          description: The move that led here, to mark.
+          description: The move that led to this state, which is marked.
           anyOf:
           - {$ref: '#/components/schemas/DetectiveMoveInput'}
           - {type: 'null'}
@@ -5407,7 +6553,7 @@ components:
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
         meta:
           type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
+          description: An object of your own, such as a date or a seed. It is ignored.
           additionalProperties: {}
       required: [state]
       additionalProperties: false
@@ -5425,7 +6571,7 @@ components:
     DetectiveFromNotationRequest:
       type: object
       properties:
-        notation: {type: string, description: White space round it is forgiven.}
+        notation: {type: string, description: White space before and after it is ignored.}
       required: [notation]
       additionalProperties: false
     DetectiveFeelAnswer:

@@ -1,57 +1,46 @@
 """Compiles the core. Everything else about the package is in pyproject.toml."""
 
 import os
-import runpy
-import sys
-from pathlib import Path
-from types import ModuleType
 
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-CORES = os.cpu_count() or 1
-# The build that the fuzzer runs: C array bounds, ASan, UBSan and coverage. It needs clang.
-CHECKED = os.environ.get("HANAKADO_CHECKED_BUILD") == "1"
+# The two .py files are in Cython's pure Python mode.
+SOURCES = [
+    "core/**/*.pyx",
+    "core/hanakado/_contract.py",
+    "core/hanakado/_state.py",
+    "service/**/*.pyx",
+]
+
+# Without this, compilers fuse multiplications and additions on some processors, such as arm64.
+# That rounds differently, so a seeded search would give other results there.
+SAME_ROUNDING = ["-ffp-contract=off"]
+# The build that the fuzzer runs checks C array bounds and undefined behaviour. It needs clang.
 SANITIZERS = [
     "-fsanitize=address,undefined,bounds,fuzzer-no-link",
-    "-fno-sanitize=pointer-overflow",  # Cython's argument parsing adds 0 to a null pointer
+    "-fno-sanitize=pointer-overflow",  # Cython's argument parsing adds 0 to a null pointer.
     "-fno-sanitize-recover=all",
 ]
-
-DECLARED = Path("build/declared")
-
-
-def declare_facts() -> None:
-    """Writes each game's `_facts.pxd`: its options, reasons and words, as C sees them."""
-    package = sys.modules["hanakado"] = ModuleType("hanakado")  # the real one is not built yet
-    package.__path__ = ["core/hanakado"]
-    for facts in Path("core").glob("hanakado/*/_facts.py"):
-        text = runpy.run_path(str(facts))["FACTS"]._as_pxd()
-        pxd = DECLARED / facts.relative_to("core").with_suffix(".pxd")
-        if not pxd.exists() or pxd.read_text() != text:  # or everything would be built again
-            pxd.parent.mkdir(parents=True, exist_ok=True)
-            pxd.write_text(text)
-
-
-declare_facts()
-FLAGS = ["-O1", "-g", "-fno-wrapv", *SANITIZERS] if CHECKED else ["-O3", "-g0"]
-modules = [
-    Extension("*", [f"{top}/**/*.pyx"], extra_compile_args=FLAGS) for top in ("core", "service")
-]
+if os.environ.get("HANAKADO_CHECKED_BUILD") == "1":
+    FLAGS = ["-O1", "-g", "-fno-wrapv", *SAME_ROUNDING, *SANITIZERS]
+else:
+    FLAGS = ["-O3", "-g0", *SAME_ROUNDING]
 
 setup(
     ext_modules=cythonize(
-        modules,
-        include_path=["core", str(DECLARED)],
+        [Extension("*", [source], extra_compile_args=FLAGS) for source in SOURCES],
+        include_path=["core"],
         build_dir="build/cython",
-        # Cython's bounds checks stay on: they guard Python sequences, which no hot path has.
+        # Cython's bounds checks stay on. They guard Python sequences, which no hot path has.
         compiler_directives={
             "language_level": 3,
             "cdivision": True,
-            "binding": False,  # plain method descriptors, which Python calls faster
+            "auto_pickle": False,  # A class that can be pickled says how, in a stable format.
+            "binding": False,  # Methods are plain descriptors, which Python calls faster.
             "embedsignature": True,
             "embedsignature.format": "clinic",
         },
     ),
-    options={"build_ext": {"parallel": str(CORES)}},
+    options={"build_ext": {"parallel": str(os.cpu_count() or 1)}},
 )

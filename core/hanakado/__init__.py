@@ -2,12 +2,15 @@
 
 from hanakado import detective, nekonoko
 from hanakado._answers import (
+    Alternative,
     Answer,
+    Explanation,
     Log,
     PlayerScore,
     RankedMove,
     Replay,
     Score,
+    SheetWarning,
     Step,
     Suggestion,
     Verdict,
@@ -21,10 +24,11 @@ from hanakado._errors import (
     UnsupportedVersion,
     quote,
 )
+from hanakado._extras import INCLUDABLE
 from hanakado._facts import FORMAT_VERSION, MAX_SEED, Facts, Option
 from hanakado._game import Game
-from hanakado._include import INCLUDABLE
-from hanakado._state import Move, State
+from hanakado._move import Move
+from hanakado._state import State
 
 _REGISTERED: list[Game] = [nekonoko, detective]
 GAMES = {game.FACTS.id: game for game in _REGISTERED}
@@ -34,8 +38,10 @@ __all__ = [
     "GAMES",
     "INCLUDABLE",
     "MAX_SEED",
+    "Alternative",
     "Answer",
     "Error",
+    "Explanation",
     "Facts",
     "Game",
     "HiddenInformation",
@@ -49,6 +55,7 @@ __all__ = [
     "RankedMove",
     "Replay",
     "Score",
+    "SheetWarning",
     "State",
     "Step",
     "Suggestion",

@@ -1,40 +1,66 @@
-"""The answers that all games give. `to_dict` is the same answer as it goes over HTTP."""
+"""The answers that all games give. Each one's `to_dict()` is its JSON form in the HTTP API."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, fields, replace
 from types import SimpleNamespace
-from typing import Any, Generic, NamedTuple, Protocol, SupportsIndex, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-Lines = list[dict[str, Any]]
+from hanakado._errors import Error, IllegalMove
 
-
-class Document(Protocol):
-    def to_dict(self) -> dict[str, Any]: ...
+Json = dict[str, Any]
 
 
-MoveT = TypeVar("MoveT", bound=Document)
-StateT = TypeVar("StateT", bound=Document)
-PlayerT = TypeVar("PlayerT", bound=Document)
+class HasJsonForm(Protocol):
+    def to_dict(self) -> Json: ...
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict(Generic[MoveT]):
-    """A legal move in full, or the reason why there is none. True when the move is legal."""
+MoveT = TypeVar("MoveT", bound=HasJsonForm)
+StateT = TypeVar("StateT", bound=HasJsonForm)
+PlayerT = TypeVar("PlayerT", bound=HasJsonForm)
+
+
+class _HasOptionalFields:
+    """The base of dataclasses with keyword-only fields that are None unless they are asked for."""
+
+    def _optional_json(self, *names: str) -> Json:
+        values = {name: getattr(self, name) for name in names}
+        return {name: _as_json(value) for name, value in values.items() if value is not None}
+
+    def __setstate__(self: Any, state: Json | list[Any]) -> None:
+        if isinstance(state, list):  # Pickles from release 1.0.0 hold the other fields in a list.
+            names = [each.name for each in fields(self) if not each.kw_only]
+            state = dict(zip(names, state, strict=True))
+        vars(self).update(state)
+
+
+@dataclass(frozen=True)
+class Verdict(_HasOptionalFields, Generic[MoveT]):
+    """The answer of `validate`. It is true when the move is legal.
+
+    A legal move is given in full as `move`. An illegal one has a `reason` for programs and a
+    `detail` for programmers. It may also have `candidates`, the moves that the player may have
+    meant, and `text`, a sentence for players.
+    """
 
     move: MoveT | None = None
     reason: str | None = None
     detail: str | None = None
+    text: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    candidates: list[MoveT] | None = field(default=None, kw_only=True, repr=False, compare=False)
 
     @property
     def legal(self) -> bool:
+        """Whether the move is legal."""
         return self.move is not None
 
     def __bool__(self) -> bool:
         return self.legal
 
-    def to_dict(self) -> dict[str, Any]:
-        if self.move is None:
-            return {"legal": False, "reason": self.reason, "detail": self.detail}
-        return {"legal": True, "move": self.move.to_dict()}
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `validate`."""
+        if self.move is not None:
+            return {"legal": True, "move": self.move.to_dict()}
+        refusal = {"legal": False, "reason": self.reason, "detail": self.detail}
+        return refusal | self._optional_json("text", "candidates")
 
 
 class Step(NamedTuple, Generic[StateT, MoveT]):
@@ -43,34 +69,40 @@ class Step(NamedTuple, Generic[StateT, MoveT]):
     state: StateT
     move: MoveT
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `apply`."""
         return {"state": self.state.to_dict(), "move": self.move.to_dict()}
 
 
 @dataclass(frozen=True, slots=True)
 class Replay(Generic[StateT, MoveT]):
-    """The state after a log, and the log's moves in full."""
+    """The state after a log was played, and the log's moves in full."""
 
     state: StateT
     moves: list[MoveT]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `replay`."""
         return Log(self.state, self.moves).to_dict()
 
 
 @dataclass(frozen=True, slots=True)
 class Log(Generic[StateT, MoveT]):
-    """A state, and moves in full that lead on from it."""
+    """A starting state, and the moves that lead on from it."""
 
     state: StateT
     moves: list[MoveT]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        """Returns the log as a body for the operation `replay`."""
         return {"state": self.state.to_dict(), "moves": [move.to_dict() for move in self.moves]}
 
 
 class Answer(SimpleNamespace, Generic[StateT, MoveT]):
-    """What a call with `include` gives, and each of its `seats`. It has only its JSON's fields."""
+    """What a call returns when it is given `include` or `partial`, and each entry of `seats`.
+
+    It has exactly the attributes that its JSON form has fields.
+    """
 
     state: StateT
     move: MoveT | None
@@ -81,98 +113,169 @@ class Answer(SimpleNamespace, Generic[StateT, MoveT]):
     seats: "list[Answer[StateT, MoveT]]"
     onlooker: "Answer[StateT, MoveT]"
     states: list[StateT]
+    error: IllegalMove | None
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation."""
         return {name: _as_json(value) for name, value in vars(self).items()}
 
 
 def _as_json(value: Any) -> Any:
     if isinstance(value, list):
-        return [item.to_dict() for item in value]
-    return value if value is None or isinstance(value, str) else value.to_dict()
+        return [_as_json(item) for item in value]
+    if isinstance(value, Error):
+        return _as_problem_document(value)
+    return value if value is None or isinstance(value, str | dict) else value.to_dict()
 
 
-class _Detailed:
-    # No dataclass field, since released pickles hold those by position.
-    __slots__ = ("_details",)
+def _as_problem_document(error: Error) -> Json:
+    """A partial replay reports its illegal move just as the HTTP API would have refused it."""
+    return {
+        "type": "about:blank",
+        "title": "Unprocessable Content",
+        "status": 422,
+        "code": error.code,
+        "detail": str(error),
+        "errors": [error.to_dict()],
+    }
 
-    @property
-    def details(self) -> Lines | None:
-        return getattr(self, "_details", None)
 
+@dataclass(frozen=True)
+class PlayerScore(_HasOptionalFields):
+    """One player's `total`, its `parts`, and their `rank`, which is 1 plus the higher totals.
 
-@dataclass(frozen=True, slots=True)
-class PlayerScore(_Detailed):
+    `name`, `details` and `text` are None unless they were asked for. `text` has a sentence for
+    each part.
+    """
+
     total: int
     rank: int
     parts: dict[str, int]
+    name: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    details: list[Json] | None = field(default=None, kw_only=True, repr=False, compare=False)
+    text: dict[str, str] | None = field(default=None, kw_only=True, repr=False, compare=False)
 
-    def to_dict(self) -> dict[str, Any]:
-        document = {"total": self.total, "rank": self.rank, "parts": self.parts}
-        return document if self.details is None else {**document, "details": self.details}
-
-    def __reduce_ex__(self, protocol: SupportsIndex) -> Any:
-        if self.details is None:
-            return object.__reduce_ex__(self, protocol)
-        return with_details, (replace(self), self.details)
-
-
-def with_details(player: PlayerScore, lines: Lines) -> PlayerScore:
-    object.__setattr__(player, "_details", lines)
-    return player
+    def to_dict(self) -> Json:
+        """Returns this player's entry in the `players` of a score."""
+        document: Json = {"total": self.total, "rank": self.rank, "parts": self.parts}
+        if self.name is not None:
+            document["name"] = self.name
+        if self.details is not None:
+            document["details"] = self.details
+        if self.text is not None:
+            document["text"] = self.text
+        return document
 
 
-@dataclass(frozen=True, slots=True)
-class Score(Generic[PlayerT]):
-    """Points by seat. `assumed` names the options whose assumed default went into them."""
+def with_details(player: PlayerScore, details: list[Json]) -> PlayerScore:
+    """Pickles from release 1.0.0 call this function by name."""
+    return replace(player, details=details)
+
+
+@dataclass(frozen=True)
+class Alternative:
+    """The result of a game if one guessed `option` had another value.
+
+    `rules` is the whole set of options, ready to be sent back.
+    """
+
+    option: str
+    rules: Json
+    totals: list[int]
+    winners: list[int]
+
+    def to_dict(self) -> Json:
+        """Returns this entry of a score's `alternatives`."""
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class SheetWarning:
+    """A sign that a sheet cannot be the end of a game, with a JSON pointer to where to look."""
+
+    cause: str
+    pointer: str
+    text: str
+
+    def to_dict(self) -> Json:
+        """Returns this entry of a score's `warnings`."""
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class Score(_HasOptionalFields, Generic[PlayerT]):
+    """The points of each seat, and the `winners` if the game is finished.
+
+    `assumed` names the options whose guessed default went into the points. `alternatives`,
+    `warnings` and `text` are None unless they were asked for.
+    """
 
     finished: bool
     winners: list[int]
     assumed: list[str]
-    rules: dict[str, Any]
+    rules: Json
     players: list[PlayerT]
+    alternatives: list[Alternative] | None = field(
+        default=None, kw_only=True, repr=False, compare=False
+    )
+    warnings: list[SheetWarning] | None = field(
+        default=None, kw_only=True, repr=False, compare=False
+    )
+    text: str | None = field(default=None, kw_only=True, repr=False, compare=False)
 
-    def to_dict(self) -> dict[str, Any]:
-        return {
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `score` or `score-sheet`."""
+        document = {
             "finished": self.finished,
             "winners": self.winners,
             "assumed": self.assumed,
             "rules": self.rules,
             "players": [player.to_dict() for player in self.players],
         }
+        if self.alternatives is None and self.warnings is None:
+            return document
+        return document | self._optional_json("alternatives", "warnings", "text")
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """How to play under a set of rules, in paragraphs, and the `words` for the API's codes."""
+
+    how_to_play: list[str]
+    words: dict[str, str]
+
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `explain`."""
+        return dict(vars(self))
 
 
 @dataclass(frozen=True, slots=True)
 class RankedMove(Generic[MoveT]):
+    """A move, and its value from 0 to 1 for the player who would make it."""
+
     move: MoveT
     value: float
 
 
 @dataclass(frozen=True, slots=True)
 class Suggestion(Generic[MoveT]):
-    """Moves with their values, best first. `exact` values are those of perfect play."""
+    """Moves with their values, best first. If `exact` is true, the values are of perfect play."""
 
     ranked: list[RankedMove[MoveT]]
     exact: bool
 
     @property
     def move(self) -> MoveT:
+        """The best move."""
         return self.ranked[0].move
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `suggest`."""
         ranked = [{"move": entry.move.to_dict(), "value": entry.value} for entry in self.ranked]
         return {"move": self.move.to_dict(), "ranked": ranked, "exact": self.exact}
 
 
 def rank_moves(moves: list[MoveT], values: list[float], exact: bool) -> Suggestion[MoveT]:
-    return Suggestion(sorted(map(RankedMove, moves, values), key=lambda entry: -entry.value), exact)
-
-
-def standings(parts: list[dict[str, int]], finished: bool) -> tuple[list[PlayerScore], list[int]]:
-    """Each seat's score from its parts, and the winners."""
-    totals = [sum(points.values()) for points in parts]
-    best_first = sorted(totals, reverse=True)
-    players = [
-        PlayerScore(n, best_first.index(n) + 1, p) for n, p in zip(totals, parts, strict=True)
-    ]
-    return players, [seat for seat, player in enumerate(players) if finished and player.rank == 1]
+    """Returns a suggestion with the moves sorted by value. Equal ones keep their order."""
+    ranked = sorted(map(RankedMove, moves, values), key=lambda entry: -entry.value)
+    return Suggestion(ranked, exact)

@@ -1,6 +1,6 @@
-"""What the engine raises for bad input, and the words that it uses."""
+"""The errors that the engine raises for bad input, and helpers that write their messages."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from json import dumps
 from typing import Any, Self
@@ -9,18 +9,52 @@ _QUOTE_LENGTH = 40
 
 
 class Error(ValueError):
-    """Bad input: `code` is its kind, `detail` its cause and `pointer` its place (RFC 6901)."""
+    """The base class of every error that bad input causes.
+
+    `code` names the kind of error, for programs. `detail` gives the cause in English, for
+    programmers. `pointer` is the place in the input, as a JSON pointer (RFC 6901).
+
+    Three more attributes are None unless they apply. `details` has the numbers of a table that
+    holds too many of something. `candidates` lists the moves that a player may have meant. `text`
+    is a sentence for players, and is set when the call included `"text"`.
+    """
 
     code = "error"
-    details: dict[str, Any] | None = None  # for an app to word it, if the pointer says too little
+    details: dict[str, Any] | None = None
+    candidates: list[Any] | None = None
+    text: str | None = None
+    # Takes the players' names and a language. Only errors that a player can cause have one.
+    _write_text: Callable[[Any, Any], str] | None = None
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)
         self.detail = detail
         self.pointer = pointer
 
+    def add_text(self, names: Sequence[str] | None = None, language: str | None = None) -> None:
+        """Sets `text`, if this is an error that a player can cause.
+
+        Use it on an error from a call that takes no `include`, such as `State.from_dict`.
+        """
+        if self._write_text is not None:
+            self.text = self._write_text(names, language)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Returns this error as an entry of `errors` in the API's problem document."""
+        entry: dict[str, Any] = {"pointer": self.pointer, "detail": self.detail}
+        if self.text is not None:
+            entry["text"] = self.text
+        if self.candidates is not None:
+            entry["candidates"] = [move.to_dict() for move in self.candidates]
+        return entry
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        attributes = {name: value for name, value in vars(self).items() if name != "_write_text"}
+        return type(self), self.args, attributes
+
     def __repr__(self) -> str:
-        return f"{type(self).__name__}({self.detail!r}, {self.pointer!r})"  # which may have moved
+        # The default would show `args`, whose pointer is out of date once a caller has moved it.
+        return f"{type(self).__name__}({self.detail!r}, {self.pointer!r})"
 
     def __str__(self) -> str:
         place = _shorten(self.pointer, 60)
@@ -28,64 +62,65 @@ class Error(ValueError):
 
 
 class InvalidRequest(Error):
-    """A wrong shape, type or range, or an unknown field."""
+    """The input has a wrong shape, type or range, or an unknown field."""
 
     code = "invalid_request"
 
     @classmethod
     def unknown_field(cls, name: object, known: Iterable[str], parent: str = "") -> Self:
-        """Offers the nearest of the `known` names."""
+        """Returns the error for an unknown field of the object at the pointer `parent`.
+
+        Its message suggests the nearest of the `known` names.
+        """
         if not isinstance(name, str):
             return cls(f"a field's name must be a string, not {quote(name)}", parent)
         token = name.replace("~", "~0").replace("/", "~1")
-        return cls(f"unknown field {quote(name)}; {hint(name, known)}", f"{parent}/{token}")
+        return cls(f"unknown field {quote(name)}; {suggest_name(name, known)}", f"{parent}/{token}")
 
 
 class TooLarge(InvalidRequest):
-    """More than one call takes."""
+    """The input has more items than one call takes."""
 
     code = "too_large"
 
 
 class ImpossibleState(Error):
-    """A well-formed state or sheet that does not add up."""
+    """A state or a sheet is well-formed, but its numbers do not add up."""
 
     code = "impossible_state"
 
-    def _too_many(self, things: str, count: int, most: int, **whose: object) -> Self:
-        if count > most:
-            self.details = {"cause": f"too_many_{things}", **whose, "count": count, "most": most}
-        return self
-
 
 class HiddenInformation(Error):
-    """A view, where the full state is needed."""
+    """The call needs the full state, and was given a player's view."""
 
     code = "hidden_information"
 
 
 class UnsupportedVersion(Error):
-    """A format version that this release does not know."""
+    """The input has a format version that this release does not know."""
 
     code = "unsupported_version"
 
 
 class IllegalMove(Error):
-    """A well-formed move or roll that the rules forbid here. `code` is the reason."""
+    """A move or a roll is well-formed, but the rules forbid it here. `code` is the reason."""
 
     def __init__(self, detail: str, pointer: str = "", code: str = "illegal_move") -> None:
         super().__init__(detail, pointer)
         self.code = code
 
 
-def hint(name: str, known: Iterable[str], kind: str = "fields") -> str:
+def suggest_name(name: str, known: Iterable[str], kind: str = "fields") -> str:
+    """Returns the end of a message: the known name that is nearest, or else all of them."""
     names = sorted(known)
+    if not names:
+        return f"there are no {kind} here"
     nearest = get_close_matches(name[:_QUOTE_LENGTH].lower(), names, n=1)
     return f'did you mean "{nearest[0]}"?' if nearest else f"the {kind} here are {', '.join(names)}"
 
 
 def quote(value: object, length: int = _QUOTE_LENGTH) -> str:
-    """A caller's value for a message: short, on one line, and spelt as in JSON."""
+    """Returns a caller's value for use in a message: short, on one line, and spelt as in JSON."""
     if isinstance(value, str):
         return dumps(_shorten(value, length), ensure_ascii=False)
     if isinstance(value, int) and value.bit_length() > 64:

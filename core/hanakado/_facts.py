@@ -1,56 +1,88 @@
-"""What a game declares about itself, as data. The build reads it too, and tells it to C."""
+"""The classes with which a game declares its names, traits, rule options and limits."""
 
 from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 FORMAT_VERSION = 1
-MAX_SEED = 2**53 - 1  # the most that JavaScript holds exactly
+MAX_SEED = 2**53 - 1  # JavaScript holds no larger integer exactly.
+_MOST_POINTS = 1_000_000
+_MOST_IN_A_BYTE = 255
 
 Source = Literal["publisher", "secondary", "assumed"]
 
+# Why a move can be illegal in any game. A game with more reasons adds its own to these.
+COMMON_REASONS = {
+    "game_over": "the game is over",
+    "not_your_turn": "it is the turn of player {mover}",
+    "illegal_move": "the rules do not allow that move here",
+}
+
 
 class Idle(NamedTuple):
-    """An option changes nothing while `setting`, another option or "players", is in `values`."""
+    """A case in which an option changes nothing: while `setting` has one of the `values`.
+
+    `setting` is the name of another option, or "players". If `entries` is not empty, only those
+    entries of a table change nothing. They are counted from 1.
+    """
 
     setting: str
     values: tuple[Any, ...]
-    entries: tuple[int, ...] = ()  # where only these entries of a table are idle, counted from 1
+    entries: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Option:
-    """A rule that a state may set. A table is as long as its default, which may go by the number
-    of players: a dict such as `{"2": [4, 2]}`."""
+    """A rule that a state or a sheet may set.
+
+    `kind` says what its value is: a number of points, a table (a list) of points, one of
+    `choices`, or a flag. A table is as long as its default. A default that depends on the number
+    of players is a dict, such as `{"2": [4, 2]}`. `source` says who states the default.
+    """
 
     kind: Literal["points", "table", "choice", "flag"]
     default: Any
     source: Source
     description: str
     choices: tuple[str, ...] = ()
-    most: int = 100  # of points, alone or in a table; a byte holds them
-    largest_first: bool = False  # a table that is read in any order
-    added_later: bool = False  # written only when it is set, so that old requests gain no field
-    part: str | None = None  # of a score, that it bears on; None if it bears on play alone
+    most: int = 100  # The most points that it takes, alone or as an entry of a table.
+    largest_first: bool = False  # The table is taken in any order, and kept largest first.
+    added_later: bool = False  # It is written only when it is set, so old answers gain no field.
+    part: str | None = None  # The part of a score that it affects, if it affects one.
     idle: tuple[Idle, ...] = ()
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.most <= _MOST_POINTS:
+            raise ValueError(f"an option's most must be from 0 to {_MOST_POINTS}, not {self.most}")
+
     def default_for(self, players: int) -> Any:
+        """Returns the default in a game for that many players."""
         return self.default[str(players)] if isinstance(self.default, dict) else self.default
 
     @property
     def lengths(self) -> list[int]:
-        """That a table can have."""
+        """The lengths that a table can have, shortest first."""
         tables = self.default.values() if isinstance(self.default, dict) else [self.default]
         return sorted(map(len, tables))
 
     @property
-    def _bytes(self) -> int:
-        """In C. A table starts with a 0, so that a count is its index."""
+    def _values(self) -> tuple[Any, ...]:
+        """Every value of a choice or a flag. Points and tables have too many to list."""
+        return (False, True) if self.kind == "flag" else self.choices
+
+    @property
+    def _item_size(self) -> int:
+        """The bytes that one number takes in the C struct `Options`."""
+        return 1 if max(self.most, len(self.choices)) <= _MOST_IN_A_BYTE else 4
+
+    @property
+    def _item_count(self) -> int:
+        """The numbers that it takes in that struct. A table starts with 0, to be indexed from 1."""
         return 1 + self.lengths[-1] if self.kind == "table" else 1
 
 
 class Limit(NamedTuple):
-    """The range of an argument, ends included."""
+    """The range of an argument, with both ends included, and its default."""
 
     low: Any
     high: Any
@@ -59,54 +91,46 @@ class Limit(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Facts:
-    id: str
-    short_name: str  # of its package, and on the command line
+    """What a game declares about itself. The API, the arena and the tests are driven by it."""
+
+    id: str  # The game's name in URLs and in states.
+    short_name: str  # The name of its package, also used on the command line and in notation.
     name: str
     name_ja: str
-    how_to_play: str
-    example_sheet: dict[str, Any]
+    how_to_play: str  # A summary in a few English sentences.
     min_players: int
     max_players: int
+    longest_log: int  # No game has more moves than this.
+    move_ids: int  # Move ids run from 0 to one less than this.
 
-    chance: bool  # it has dice, besides the deal
-    secrets: bool  # a view may hide something
-    simultaneous: bool  # several seats may be to move at once
-    longest_log: int  # no game has more moves
-    move_ids: int  # they run from 0 to one less than this
+    chance: bool = False  # Dice or the like are rolled after a move. A random set-up is not meant.
+    secrets: bool = False  # A player's view may hide something.
+    simultaneous: bool = False  # Several seats may be to move at once.
 
-    options: dict[str, Option]
-    # Why a move is illegal, first reason first. Braces take a state's fields, among others.
-    reasons: dict[str, str]
+    options: dict[str, Option] = field(default_factory=dict)
+    # Why a move can be illegal, in the order of checking. Each message may name a field of the
+    # state in braces.
+    reasons: dict[str, str] = field(default_factory=COMMON_REASONS.copy)
+    # Lists of codes that the API uses, such as the colours. Each becomes an enum in C.
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     limits: dict[str, Limit] = field(default_factory=dict)
+    # A sheet for the API's description. It is empty if the game's sheet is simply its state.
+    example_sheet: dict[str, Any] = field(default_factory=dict)
 
     @property
     def longest_replay(self) -> int:
-        """The most moves that one `replay` reads."""
-        return max(self.longest_log, 24)
+        """The most moves that one call of `replay` reads."""
+        return max(self.longest_log, 24)  # Every game has taken 24 since the first release.
 
     def describe(self) -> dict[str, Any]:
-        """The game's names, player counts and rule options, with each default's source."""
+        """Returns the game's names, player counts and rule options, with each default's source."""
         rules = {
-            name: {"default": deepcopy(o.default), "source": o.source, "description": o.description}
-            for name, o in self.options.items()
+            name: {
+                "default": deepcopy(option.default),
+                "source": option.source,
+                "description": option.description,
+            }
+            for name, option in self.options.items()
         }
         names = ("id", "name", "name_ja", "min_players", "max_players")
         return {**{name: getattr(self, name) for name in names}, "rules": rules}
-
-    def _as_pxd(self) -> str:
-        """The game's `_facts.pxd`, so that no order or size is written twice."""
-        enums = {
-            "": [f"MAX_PLAYERS = {self.max_players}", f"MOVE_IDS = {self.move_ids}"],
-            "Reason": [*self.reasons, "legal"],
-            **{name.title(): list(words) for name, words in self.words.items()},
-        }
-        struct = "cdef struct Options:\n"
-        for name, option in self.options.items():
-            struct += f"    unsigned char {name}{f'[{option._bytes}]' * (option.kind == 'table')}\n"
-            if option.choices:
-                enums[name.title()] = [f"{name}_{word}" for word in (*option.choices, "choices")]
-        return struct + "".join(
-            f"cdef enum {name}:\n    {', '.join(members).upper()}\n"
-            for name, members in enums.items()
-        )

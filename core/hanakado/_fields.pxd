@@ -1,13 +1,13 @@
 cimport cython
 
-cdef object MISSING
+cdef object MISSING  # Stands for a field that an object does not have.
 
 
 @cython.final
-cdef class Fields:
+cdef class FieldReader:
     cdef tuple names
-    cdef dict places
+    cdef dict indexes
     cdef list last_keys
 
-    cdef list take(self, value, str at, key)
-    cdef need(self, list values, int place, str at)
+    cdef list read(self, value, str parent, key)
+    cdef required(self, list values, int index, str parent)

@@ -1,8 +1,8 @@
-"""Takes a JSON object apart in one pass, where a lookup for each field would be too slow."""
+"""Reads all fields of a JSON object in one pass, where a lookup for each would be too slow."""
 
 cimport cython
 
-from hanakado._read cimport pointer, read_object, required
+from hanakado._read cimport join_pointer, read_object, required
 
 from hanakado._errors import InvalidRequest
 
@@ -10,29 +10,35 @@ MISSING = object()
 
 
 @cython.final
-@cython.auto_pickle(False)
-cdef class Fields:
-    def __cinit__(self, names):
-        self.names, self.last_keys = tuple(names), list(names)
-        self.places = {name: place for place, name in enumerate(names)}
+cdef class FieldReader:
+    """Reads objects that may have the given field names, and no others."""
 
-    cdef list take(self, value, str at, key):
-        """The values in the order of the names, with MISSING for those that it lacks."""
+    def __cinit__(self, names):
+        self.names = tuple(names)
+        self.indexes = {name: index for index, name in enumerate(names)}
+        self.last_keys = list(names)
+
+    cdef list read(self, value, str parent, key):
+        """Returns the values in the order of the names, with MISSING for each that is left out."""
         if type(value) is not dict:
-            value = read_object(value, self.places, at, key)
+            value = read_object(value, self.indexes, parent, key)
         cdef list values = [MISSING] * len(self.names)
-        cdef Py_ssize_t place = 0
+        cdef Py_ssize_t index = 0
         for name, item in (<dict>value).items():
-            # A parser gives the same string each time, mostly in our order, so this seldom looks.
-            if place == len(values) or name is not self.last_keys[place]:
-                place = self.places.get(name, -1)
-                if place < 0:
-                    raise InvalidRequest.unknown_field(name, self.names, pointer(at, key))
+            # A JSON parser reuses one string object for each key, and keys mostly come in our
+            # order. So comparing with the key that stood here last time saves most lookups.
+            if index == len(values) or name is not self.last_keys[index]:
+                index = self.indexes.get(name, -1)
+                if index < 0:
+                    raise InvalidRequest.unknown_field(name, self.names, join_pointer(parent, key))
                 if type(name) is str:
-                    self.last_keys[place] = name
-            values[place] = item
-            place += 1
+                    self.last_keys[index] = name
+            values[index] = item
+            index += 1
         return values
 
-    cdef need(self, list values, int place, str at):
-        return required({}, at, self.names[place]) if values[place] is MISSING else values[place]
+    cdef required(self, list values, int index, str parent):
+        """Returns one of the values that `read` gave, which must not be MISSING."""
+        if values[index] is MISSING:
+            return required({}, parent, self.names[index])
+        return values[index]

@@ -1,22 +1,22 @@
-"""What a game is."""
+"""The type of a game's package."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol, overload
 
-from hanakado import _state
-from hanakado._answers import Answer, Log, Score
+from hanakado import _move, _state
+from hanakado._answers import Answer, Explanation, Log, Score
 from hanakado._facts import Facts
 
 
 class Game(Protocol):
-    """A game's package, such as `hanakado.nekonoko`."""
+    """What every game's package has, such as `hanakado.nekonoko`. `GAMES` holds one of each."""
 
     @property
     def FACTS(self) -> Facts: ...  # noqa: N802
     @property
     def State(self) -> type[_state.State[Any]]: ...  # noqa: N802
     @property
-    def Move(self) -> type[_state.Move]: ...  # noqa: N802
+    def Move(self) -> type[_move.Move]: ...  # noqa: N802
     @overload
     def new(
         self, players: int, *, seed: int | None = None, rules: dict[str, Any] | None = None
@@ -29,7 +29,23 @@ class Game(Protocol):
         seed: int | None = None,
         rules: dict[str, Any] | None = None,
         include: Sequence[str],
+        names: Sequence[str] | None = None,
+        language: str | None = None,
     ) -> Answer[Any, Any]: ...
     def from_notation(self, notation: str) -> Log[Any, Any]: ...
-    def score_sheet(self, sheet: object, *, include: Sequence[str] | None = None) -> Score[Any]: ...
+    def score_sheet(
+        self,
+        sheet: object,
+        *,
+        include: Sequence[str] | None = None,
+        names: Sequence[str] | None = None,
+        language: str | None = None,
+    ) -> Score[Any]: ...
+    def explain(
+        self,
+        players: int | None = None,
+        *,
+        rules: dict[str, Any] | None = None,
+        language: str | None = None,
+    ) -> Explanation: ...
     def describe(self) -> dict[str, Any]: ...

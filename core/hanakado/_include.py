@@ -1,76 +1,62 @@
-"""`include`: what else an answer says about its state."""
+"""Builds the answer of a call that has `include`, with what it asks about the resulting state."""
 
-from collections.abc import Collection
 from typing import Any
 
 from hanakado._answers import Answer
-from hanakado._errors import HiddenInformation, IllegalMove, InvalidRequest, hint, quote
-from hanakado._read import read_list
-
-_ABOUT_A_STATE = ("legal_moves", "score", "picture", "details")
-
-INCLUDABLE = {
-    **dict.fromkeys(("new", "roll", "apply"), (*_ABOUT_A_STATE, "seats")),
-    "replay": (*_ABOUT_A_STATE, "seats", "states"),
-    "view": _ABOUT_A_STATE,
-    **dict.fromkeys(("legal-moves", "validate", "score", "score-sheet"), ("details",)),
-}
-_ANYONE = object()
+from hanakado._errors import HiddenInformation, IllegalMove
+from hanakado._extras import Extras
 
 
-def read_include(value: object, operation: str) -> tuple[str, ...]:
-    if value is None:
-        return ()
-    offered = INCLUDABLE[operation]
-    names = read_list(value, 0, len(INCLUDABLE["replay"]), "", "include")
-    for place, name in enumerate(names):
-        if not isinstance(name, str):
-            detail = f'must be a name such as "{offered[0]}", not {quote(name)}'
-        elif name not in offered and name in INCLUDABLE["replay"]:
-            detail = f"{operation} cannot include {quote(name)}, only {', '.join(offered)}"
-        elif name not in offered:
-            detail = f"{operation} cannot include {quote(name)}; {hint(name, offered, 'names')}"
-        else:
-            continue
-        raise InvalidRequest(detail, f"/include/{place}")
-    return names
-
-
-def answer(
-    names: Collection[str], last_move: Any, player: Any = _ANYONE, **fields: Any
-) -> Answer[Any, Any]:
-    """`fields`, and what `names` ask about their `state`, which may be the view of `player`."""
+def full_answer(extras: Extras, last_move: Any, **fields: Any) -> Answer[Any, Any]:
+    """Returns `fields`, and what the caller has included about the full state among them."""
     state = fields["state"]
-    details = ["details"] if "details" in names else None
-    seat = None if player is _ANYONE else player
-    if "legal_moves" in names:
-        fields["legal_moves"] = [] if player is None else _moves_if_rolled(state, seat, details)
-    if "score" in names:
-        fields["score"] = _score_if_known(state, details)
-    if "picture" in names:
-        fields["picture"] = state.render(seat, move=last_move)
-    if "seats" in names and player is _ANYONE:
-        fields["seats"] = [_entry(names, state, last_move, s) for s in range(state._seats())]
-        fields["onlooker"] = _entry(names, state, last_move, None)
+    if extras.has("legal_moves"):
+        fields["legal_moves"] = _legal_moves_if_rolled(state, None, extras)
+    fields |= _score_and_picture(state, None, last_move, extras)
+    if extras.has("seats"):
+        seats = range(state._seats())
+        fields["seats"] = [_seat_entry(state, seat, last_move, extras) for seat in seats]
+        fields["onlooker"] = _seat_entry(state, None, last_move, extras)
     return Answer(**fields)
 
 
-def _entry(names: Collection[str], state: Any, move: Any, seat: int | None) -> Answer[Any, Any]:
-    """All of it comes from the view, and so it cannot leak."""
+def view_answer(extras: Extras, seat: int | None, **fields: Any) -> Answer[Any, Any]:
+    """Does the same for the view of one seat, or of an onlooker, who has no moves."""
+    view = fields["state"]
+    if extras.has("legal_moves"):
+        fields["legal_moves"] = [] if seat is None else _legal_moves_if_rolled(view, seat, extras)
+    return Answer(**fields, **_score_and_picture(view, seat, fields.get("move"), extras))
+
+
+def _seat_entry(state: Any, seat: int | None, move: Any, extras: Extras) -> Answer[Any, Any]:
+    """Everything here is made from the view, so nothing that the view hides can get in."""
     view = state.view(seat)
-    known = None if move is None else view._as_known(move)
-    return answer(names, known, seat, state=view, move=known)
+    visible = None if move is None else view._visible_move(move)
+    if visible is not move:
+        view._add_move_extras(visible, extras)
+    return view_answer(extras, seat, state=view, move=visible)
 
 
-def _moves_if_rolled(state: Any, seat: int | None, details: list[str] | None) -> Any:
+def _score_and_picture(
+    state: Any, seat: int | None, last_move: Any, extras: Extras
+) -> dict[str, Any]:
+    fields = {}
+    if extras.has("score"):
+        fields["score"] = _score_if_known(state, extras)
+    if extras.has("picture"):
+        fields["picture"] = state.render(seat, move=last_move)
+    return fields
+
+
+def _legal_moves_if_rolled(state: Any, seat: int | None, extras: Extras) -> Any:
     try:
-        return state.legal_moves(seat, include=details)
+        return state._legal_moves_with(seat, extras)
     except IllegalMove:
         return []
 
 
-def _score_if_known(state: Any, details: list[str] | None) -> Any:
+def _score_if_known(state: Any, extras: Extras) -> Any:
     try:
-        return state.score(include=details)
+        return state._score_with(extras)
     except HiddenInformation:
         return None

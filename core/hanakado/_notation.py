@@ -1,6 +1,10 @@
-"""What the notation of all games has in common: docs/notation.md gives the grammar."""
+"""The parts of notation that all games share: the heading, the options, the viewer and the log.
 
-from itertools import zip_longest
+docs/notation.md gives the grammar. Each game writes and reads its own fields through its hooks.
+"""
+
+from os.path import commonprefix
+from string import ascii_lowercase, digits
 from typing import Any
 
 from hanakado._answers import Log
@@ -9,110 +13,111 @@ from hanakado._errors import (
     ImpossibleState,
     InvalidRequest,
     UnsupportedVersion,
-    hint,
     quote,
+    suggest_name,
 )
 from hanakado._facts import FORMAT_VERSION, Facts, Option
 from hanakado._scanner import Scanner
 
-_LONGEST = 2000  # far more than any game needs
-_FLAGS = ("false", "true")
+_WORD_SYMBOLS = ascii_lowercase + digits + "_"
+_FLAGS = {"false": False, "true": True}
 
 
 def write(state: Any, moves: list[Any]) -> str:
-    facts, document = state._rulebook().facts, state.to_dict()
-    parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._spell()}"]
-    for name, value in document["rules"].items():
+    """Returns the line for a state, and for the full moves that lead on from it."""
+    facts, viewer = state._rulebook().facts, state.to_dict()["viewer"]
+    parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._write_notation()}"]
+    for name, value in state._rules().items():
         if value != facts.options[name].default_for(state._seats()):
-            parts.append(f"{name}-{_spell_option(value)}")
-    if viewer := document["viewer"]:
+            parts.append(f"{name}-{_write_option(value)}")
+    if viewer:
         parts.append(f"viewer-{'onlooker' if viewer['player'] is None else viewer['player']}")
     if moves:
-        parts.append(f"moves-{state._spell_moves(moves)}")
+        parts.append(f"moves-{state._write_moves_notation(moves)}")
     return "~".join(parts)
 
 
-def _spell_option(value: Any) -> str:
+def _write_option(value: Any) -> str:
     return ".".join(map(str, value)) if isinstance(value, list) else str(value).lower()
 
 
-def read(state: Any, text: object) -> Log[Any, Any]:
-    """Fills in `state`, which is blank."""
-    facts = state._rulebook().facts
-    if not isinstance(text, str) or len(text.strip()) > _LONGEST:
-        detail = f"must be a string of at most {_LONGEST} characters, not {quote(text)}"
+def read(game: Any, line: object) -> Log[Any, Any]:
+    """Returns the state and the moves of a line. `game` is a game's State class."""
+    blank = game.__new__(game)
+    facts = blank._rulebook().facts
+    longest = max(2000, 80 * facts.longest_log)  # This is far more than any game needs.
+    if not isinstance(line, str) or len(line.strip()) > longest:
+        detail = f"must be a string of at most {longest} characters, not {quote(line)}"
         raise InvalidRequest(detail, "/notation")
-    text = str.rstrip(text)
-    indent = len(text) - len(text.lstrip())
-    scanner = Scanner(text, indent)
-    _scan_heading(scanner, facts)
-    _scan_state(scanner, state)
-    moves = state._scan_moves(scanner) if scanner.skip("~moves-") else []
+    line = str.rstrip(line)
+    indent = len(line) - len(line.lstrip())
+    scanner = Scanner(line, indent)
+    _read_heading(scanner, facts)
+    scanner.start_field("")
+    fields = blank._read_notation(scanner) | _read_rules_and_viewer(scanner, facts)
+    state = _check_state(game, fields, scanner)
+    moves = state._read_moves_notation(scanner) if scanner.skip("~moves-") else []
     if not scanner.at_end():
         raise scanner.expected("the end")
     log = Log(state, _replay(state, moves) if moves else [])
 
     spelling = write(state, log.moves)
-    if spelling != text[indent:]:
-        same = [ours == theirs for ours, theirs in zip_longest(spelling, text[indent:])].index(
-            False
-        )
+    if spelling != line[indent:]:
+        same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
         rest = f"goes on with {quote(spelling[same:])}" if spelling[same:] else "ends here"
-        detail = f"a state has one spelling, and this one's {rest}"
-        raise Scanner(text, indent + same).fault(detail)
+        raise scanner.error_at(indent + same, f"a state has one spelling, and this one's {rest}")
     return log
 
 
-def _scan_heading(scanner: Scanner, facts: Facts) -> None:
+def _read_heading(scanner: Scanner, facts: Facts) -> None:
     if not scanner.skip(facts.short_name):
         raise scanner.expected(f'"{facts.short_name}{FORMAT_VERSION}"')
-    if (version := scanner.number(9999, "the format version")) != FORMAT_VERSION:
+    version = scanner.read_number(9999, "the format version")
+    if version != FORMAT_VERSION:
         detail = f"this release reads format version {FORMAT_VERSION}, not {version}"
         raise UnsupportedVersion(detail, "/notation")
-    scanner.pick("-", '"-"')
+    scanner.expect("-", '"-"')
 
 
-def _scan_state(scanner: Scanner, state: Any) -> None:
-    """The game checks it as it does the JSON form, whose pointers mean nothing here."""
-    scanner.mark("")
+def _check_state(game: Any, fields: dict[str, Any], scanner: Scanner) -> Any:
+    """Reads the fields as JSON, and moves any error from its JSON pointer to its character."""
     try:
-        state._scan(scanner)
+        return game.from_dict(fields)
     except ImpossibleState as error:
         raise ImpossibleState(error.detail, "/notation") from None
     except InvalidRequest as error:
-        if error.pointer == "/notation":
-            raise
-        marked = max((p for p in scanner.places if error.pointer.startswith(p)), key=len)
-        raise Scanner("", scanner.places[marked]).fault(str(error)) from None
+        enclosing = [each for each in scanner.field_offsets if error.pointer.startswith(each)]
+        offset = scanner.field_offsets[max(enclosing, key=len)]
+        raise scanner.error_at(offset, str(error)) from None
 
 
-def scan_rules_and_viewer(scanner: Scanner, facts: Facts) -> dict[str, Any]:
-    """What follows a game's own fields, as in the JSON form."""
+def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> dict[str, Any]:
+    """Reads what follows a game's own fields, and returns it as in the JSON form."""
     rules: dict[str, Any] = {}
     while not scanner.sees("~viewer-", "~moves-") and scanner.skip("~"):
-        start = Scanner("", scanner.place)
-        name = scanner.word()
+        start = scanner.offset
+        name = scanner.read_run(_WORD_SYMBOLS)
         if name not in facts.options:
-            known = [*facts.options, "viewer", "moves"]
-            raise start.fault(f"{quote(name)} is no rule option; {hint(name, known, 'names')}")
-        scanner.pick("-", '"-"')
-        scanner.mark(f"/rules/{name}")
-        rules[name] = _scan_option(scanner, facts.options[name])
+            advice = suggest_name(name, [*facts.options, "viewer", "moves"], "names")
+            raise scanner.error_at(start, f"{quote(name)} is no rule option; {advice}")
+        scanner.expect("-", '"-"')
+        scanner.start_field(f"/rules/{name}")
+        rules[name] = _read_option(scanner, facts.options[name])
     if not scanner.skip("~viewer-"):
         return {"rules": rules}
-    scanner.mark("/viewer")
-    seat = None if scanner.skip("onlooker") else scanner.number(9, 'a seat or "onlooker"')
+    scanner.start_field("/viewer")
+    seat = None if scanner.skip("onlooker") else scanner.read_number(99, 'a seat or "onlooker"')
     return {"rules": rules, "viewer": {"player": seat}}
 
 
-def _scan_option(scanner: Scanner, option: Option) -> Any:
+def _read_option(scanner: Scanner, option: Option) -> Any:
     if option.kind in ("choice", "flag"):
-        word = scanner.word()
-        return word == "true" if option.kind == "flag" and word in _FLAGS else word
-    about = f"points from 0 to {option.most}"
-    points = [scanner.number(option.most, about)]
+        word = scanner.read_run(_WORD_SYMBOLS)
+        return _FLAGS.get(word, word) if option.kind == "flag" else word
+    what = f"points from 0 to {option.most}"
+    points = [scanner.read_number(option.most, what)]
     while option.kind == "table" and scanner.skip("."):
-        points.append(scanner.number(option.most, about))
+        points.append(scanner.read_number(option.most, what))
     return points if option.kind == "table" else points[0]
 
 

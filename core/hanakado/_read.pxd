@@ -1,36 +1,35 @@
-# Readers for a caller's values. Each checks one value, which stands at `key` under the JSON
-# pointer `at`, and raises InvalidRequest with that place. A `key` of None means `at` itself.
+# Functions that check a caller's values. Each one checks the value that stands under `key` in the
+# object or list at the JSON pointer `parent`, and raises InvalidRequest with that place. If `key`
+# is None, the value stands at `parent` itself. The two are joined only when there is an error.
 
 from libc.stdint cimport uint64_t
 
 cdef enum:
-    FULL_STATE = -2  # the viewer of a state that is no view
-    NOBODY = -1  # in place of a seat: an onlooker, or a player who goes unnamed
-    UNSTATED = -1  # in place of anything else that a move leaves out
+    FULL_STATE = -2  # The viewer of a state that is not a view.
+    NOBODY = -1  # Stands for a seat: an onlooker, or a player whom the caller did not name.
+    UNSTATED = -1  # Stands for anything else that a move leaves out.
     MAX_COUNT = 2147483647
 
-cdef str pointer(str at, key)
-cdef invalid(str detail, str at, key)
-cpdef required(dict fields, str at, str key)
+cdef str join_pointer(str parent, key)
+cdef invalid(str detail, str parent, key)
+cpdef required(dict fields, str parent, str key)
 
-cdef plain(value)
-cdef integer(value)
-cpdef dict read_object(value, known, str at, key)
-cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key)
-cpdef long long read_int(value, long long low, long long high, str at, key) except -1
-cdef read_within(value, limit, str at, key)
-cdef bint read_bool(value, str at, key) except -1
-cdef int read_choice(value, tuple choices, str at, key) except -1
+cdef from_numpy(value)
+cdef as_integer(value)
+cpdef dict read_object(value, known, str parent, key)
+cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str parent, key)
+cpdef long long read_int(value, long long low, long long high, str parent, key) except? -1
+cdef int read_count(value, int low, int high, int tolerated, str parent, key) except -1
+cdef read_within(value, limit, str parent, key)
+cpdef bint read_bool(value, str parent, key) except -1
+cpdef int read_choice(value, tuple choices, str parent, key) except -1
 cpdef uint64_t read_seed(value) except? 0
-cdef int read_optional_seat(value, int players, str at) except -3
-cdef int read_mover(dict move, player, int players, str at) except -2
+cdef int read_optional_seat(value, int players, str parent) except -3
+cpdef check_meta(value)
 
-cpdef dict read_sheet(value, own_fields, str game, dict asked)
-cpdef included(dict asked)
-cdef dict read_document(value, known, str game)
-cdef int read_viewer(dict state, int players) except -3
-cdef check_hidden(value, str at, key)
-cdef check_derived(given, str key, expected)
-cdef check_last_move(given, actual, str at, str key)
+cpdef dict read_document(value, known, str game)
+cpdef int read_viewer(dict state, int players) except -3
+cdef check_hidden(value, str parent, key)
+cdef check_last_move(given, actual, str parent, str key)
 
-cdef Py_UCS4 narrow(Py_UCS4 character) noexcept
+cdef Py_UCS4 to_half_width(Py_UCS4 character) noexcept

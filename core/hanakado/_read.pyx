@@ -1,4 +1,4 @@
-"""Checks a caller's values at the boundary, so that the rules can trust them."""
+"""Checks a caller's values where they enter the engine, so that the rules can trust them."""
 
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 
@@ -6,55 +6,60 @@ from json import dumps
 from operator import index
 from os import urandom
 
-from hanakado._errors import ImpossibleState, InvalidRequest, UnsupportedVersion, quote
+from hanakado._errors import InvalidRequest, UnsupportedVersion, quote
 from hanakado._facts import FORMAT_VERSION, MAX_SEED
 
 cdef long long LARGEST_SEED = MAX_SEED
 cdef frozenset VIEWER_FIELDS = frozenset({"player"})
 
 
-cdef str pointer(str at, key):
-    return at if key is None else f"{at}/{key}"
+cdef str join_pointer(str parent, key):
+    return parent if key is None else f"{parent}/{key}"
 
 
-cdef invalid(str detail, str at, key):
-    return InvalidRequest(detail, pointer(at, key))
+cdef invalid(str detail, str parent, key):
+    return InvalidRequest(detail, join_pointer(parent, key))
 
 
-cpdef required(dict fields, str at, str key):
+cpdef required(dict fields, str parent, str key):
+    """Returns the field `key`, which must be there."""
     if key not in fields:
-        raise invalid(f'"{key}" is required', at, key)
+        raise invalid(f'"{key}" is required', parent, key)
     return fields[key]
 
 
-cpdef dict read_object(value, known, str at, key):
+cpdef dict read_object(value, known, str parent, key):
+    """Returns a dict that has no other keys than the `known` ones."""
     if not isinstance(value, dict):
-        raise invalid(f"must be an object, not {quote(value)}", at, key)
+        raise invalid(f"must be an object, not {quote(value)}", parent, key)
     cdef dict fields = value if type(value) is dict else dict(value)
     for name in fields:
         if name not in known:
-            raise InvalidRequest.unknown_field(name, known, pointer(at, key))
+            raise InvalidRequest.unknown_field(name, known, join_pointer(parent, key))
     return fields
 
 
-cdef plain(value):
-    """Python's own twin of a NumPy array or scalar."""
+cdef from_numpy(value):
+    """Converts a NumPy array or scalar to Python's own types, and leaves anything else as it is."""
     return value.tolist() if hasattr(value, "dtype") and hasattr(value, "tolist") else value
 
 
-cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str at, key):
-    if not isinstance(value, (list, tuple)) and not isinstance(value := plain(value), list):
-        raise invalid(f"must be a list, not {quote(value)}", at, key)
-    cdef tuple items = tuple(value)  # a copy, whose length cannot change after the check
+cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str parent, key):
+    """Returns the items of a list as a tuple, so that their number cannot change afterwards."""
+    if not isinstance(value, (list, tuple)):
+        value = from_numpy(value)
+        if not isinstance(value, list):
+            raise invalid(f"must be a list, not {quote(value)}", parent, key)
+    cdef tuple items = tuple(value)
     if not fewest <= len(items) <= most:
         length = f"{most}" if fewest == most else f"{fewest} to {most}"
-        raise invalid(f"must have {length} items, not {len(items)}", at, key)
+        raise invalid(f"must have {length} items, not {len(items)}", parent, key)
     return items
 
 
-cdef integer(value):
-    """The int that `value` stands for, as 2.0 and NumPy's integers do, or else None."""
-    value = plain(value)
+cdef as_integer(value):
+    """Returns the int that a value such as 2.0 or a NumPy integer stands for, or else None."""
+    value = from_numpy(value)
     if isinstance(value, float):
         return float.__int__(value) if float.is_integer(value) else None
     if isinstance(value, bool):
@@ -65,97 +70,108 @@ cdef integer(value):
         return None
 
 
-cpdef long long read_int(value, long long low, long long high, str at, key) except -1:
-    cdef long long number
+cdef inline bint is_integer_between(
+    value, long long low, long long high, long long* number
+) except -1:
     cdef int overflow
-    whole = value if type(value) is int else integer(value)
-    if whole is not None:
-        number = PyLong_AsLongLongAndOverflow(whole, &overflow)
-        if low <= number <= high and not overflow:
-            return number
-    raise invalid(f"must be an integer from {low} to {high}, not {quote(value)}", at, key)
+    whole = value if type(value) is int else as_integer(value)
+    if whole is None:
+        return False
+    number[0] = PyLong_AsLongLongAndOverflow(whole, &overflow)
+    return low <= number[0] <= high and not overflow
 
 
-cdef read_within(value, limit, str at, key):
-    """An integer or any number, as the ends of the game's Limit are."""
-    low, high, _ = limit
-    if type(low) is int:
-        return read_int(value, low, high, at, key)
-    value = plain(value)
-    number = value if isinstance(value, float) else integer(value)
-    if number is None or not low <= number <= high:
-        raise invalid(f"must be a number from {low:g} to {high:g}, not {quote(value)}", at, key)
+cdef out_of_range(value, long long low, long long high, str parent, key):
+    return invalid(f"must be an integer from {low} to {high}, not {quote(value)}", parent, key)
+
+
+cpdef long long read_int(value, long long low, long long high, str parent, key) except? -1:
+    """Returns an integer from `low` to `high`."""
+    cdef long long number
+    if not is_integer_between(value, low, high, &number):
+        raise out_of_range(value, low, high, parent, key)
     return number
 
 
-cdef bint read_bool(value, str at, key) except -1:
-    if type(value) is not bool and type(value := plain(value)) is not bool:
-        raise invalid(f"must be true or false, not {quote(value)}", at, key)
+cdef int read_count(value, int low, int high, int tolerated, str parent, key) except -1:
+    """Reads a count whose real range is `low` to `high`, and lets 0 to `tolerated` through.
+
+    The caller must refuse those other counts itself. It can say what does not add up, which helps
+    more than a range.
+    """
+    cdef long long number
+    if not is_integer_between(value, 0, tolerated, &number):
+        raise out_of_range(value, low, high, parent, key)
+    return number
+
+
+cdef read_within(value, limit, str parent, key):
+    """Reads a number within a game's Limit. It must be whole if the ends of the limit are."""
+    low, high, _ = limit
+    if type(low) is int:
+        return read_int(value, low, high, parent, key)
+    value = from_numpy(value)
+    number = value if isinstance(value, float) else as_integer(value)
+    if number is None or not low <= number <= high:
+        detail = f"must be a number from {low:g} to {high:g}, not {quote(value)}"
+        raise invalid(detail, parent, key)
+    return number
+
+
+cpdef bint read_bool(value, str parent, key) except -1:
+    """Returns true or false. Nothing else counts as either."""
+    if type(value) is not bool:
+        value = from_numpy(value)
+        if type(value) is not bool:
+            raise invalid(f"must be true or false, not {quote(value)}", parent, key)
     return value is True
 
 
-cdef int read_choice(value, tuple choices, str at, key) except -1:
+cpdef int read_choice(value, tuple choices, str parent, key) except -1:
+    """Returns the index of the value in `choices`."""
     cdef int choice
     if isinstance(value, str):
         for choice in range(len(choices)):
             if value == choices[choice]:
                 return choice
-    raise invalid(f"must be one of {', '.join(choices)}, not {quote(value)}", at, key)
+    raise invalid(f"must be one of {', '.join(choices)}, not {quote(value)}", parent, key)
 
 
 cpdef uint64_t read_seed(value) except? 0:
-    if value is None:  # from the system every time: a kept generator would be cloned by fork
+    """Returns the caller's seed, or a fresh random one for None."""
+    if value is None:
+        # A generator of our own would be copied by fork, and workers would roll the same dice.
         return int.from_bytes(urandom(8), "little")
     return read_int(value, 0, LARGEST_SEED, "", "seed")
 
 
-cdef int read_optional_seat(value, int players, str at) except -3:
-    return NOBODY if value is None else read_int(value, 0, players - 1, at, "player")
+cdef int read_optional_seat(value, int players, str parent) except -3:
+    return NOBODY if value is None else read_int(value, 0, players - 1, parent, "player")
 
 
-cdef int read_mover(dict move, player, int players, str at) except -2:
-    """The seat that the move or the `player` argument names, or NOBODY if neither does."""
-    cdef int seat = read_optional_seat(player, players, "")
-    if move is None or "player" not in move:
-        return seat
-    cdef int claimed = read_int(move["player"], 0, players - 1, at, "player")
-    if seat != NOBODY and seat != claimed:
-        raise invalid(f"the move is player {claimed}'s, but player is {seat}", at, "player")
-    return claimed
+cpdef check_meta(value):
+    """Checks the form of `meta`, which is the caller's own and is otherwise ignored."""
+    if value is not None and not isinstance(value, dict):
+        raise invalid(f"must be an object, not {quote(value)}", "", "meta")
 
 
-cdef dict read_document(value, known, str game):
-    # These two come first: another game's fields, or a later format's, are no misspellings.
+cpdef dict read_document(value, known, str game):
+    """Returns the fields of a state or a sheet, which must be of this game and format version."""
+    # These two are checked first, or the fields of another game would be called misspellings.
     if isinstance(value, dict):
-        named, given = value.get("game", game), value.get("version", FORMAT_VERSION)
+        named, version = value.get("game", game), value.get("version", FORMAT_VERSION)
         if not isinstance(named, str) or named != game:
             raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
-        if integer(given) is None:
-            raise invalid(f"must be an integer, not {quote(given)}", "", "version")
-        if integer(given) != FORMAT_VERSION:
-            detail = f"this release reads format version {FORMAT_VERSION}, not {quote(given)}"
+        if as_integer(version) is None:
+            raise invalid(f"must be an integer, not {quote(version)}", "", "version")
+        if as_integer(version) != FORMAT_VERSION:
+            detail = f"this release reads format version {FORMAT_VERSION}, not {quote(version)}"
             raise UnsupportedVersion(detail, "/version")
     return read_object(value, known, "", None)
 
 
-cpdef included(dict asked):
-    """The keyword `include`, which comes by way of `**asked` since Cython reserves that word."""
-    for name in asked:
-        if name != "include":
-            raise TypeError(f"got an unexpected keyword argument {name!r}")
-    return asked.get("include")
-
-
-cpdef dict read_sheet(value, own_fields, str game, dict asked):
-    # A sheet is a whole request, where null stands for an optional field left out.
-    known = {"game", "version", "rules", "include", *own_fields}
-    if isinstance(value, dict):
-        value = value if included(asked) is None else {**value, **asked}
-        value = {key: item for key, item in value.items() if item is not None or key not in known}
-    return read_document(value, known, game)
-
-
-cdef int read_viewer(dict state, int players) except -3:
+cpdef int read_viewer(dict state, int players) except -3:
+    """Returns the seat that a view is for, NOBODY for an onlooker, or else FULL_STATE."""
     viewer = state.get("viewer")
     if viewer is None:
         return FULL_STATE
@@ -163,40 +179,20 @@ cdef int read_viewer(dict state, int players) except -3:
     return read_optional_seat(seat, players, "/viewer")
 
 
-cdef check_hidden(value, str at, key):
+cdef check_hidden(value, str parent, key):
     if value is not None:
-        raise invalid("is hidden from this state's viewer, so it must be null", at, key)
+        raise invalid("is hidden from this state's viewer, so it must be null", parent, key)
 
 
-cdef check_derived(given, str key, expected):
-    """Checks a field that follows from the rest: a flag, a count or a list of seats."""
-    if given is expected:  # as true, false and small integers are
-        return
-    if type(given) is list and type(expected) is list and len(given) == len(expected) == 1:
-        if given[0] is expected[0]:
-            return
-    if isinstance(expected, bool):
-        given = read_bool(given, "", key)
-    elif isinstance(expected, int):
-        given = read_int(given, 0, MAX_COUNT, "", key)
-    else:
-        at = "/" + key
-        seats = read_list(given, 0, 8, at, None)
-        given = [read_int(seats[i], 0, MAX_COUNT, at, i) for i in range(len(seats))]
-    if given != expected:
-        detail = f"{key} is {given}, but the rest of the state makes it {expected}"
-        raise ImpossibleState(detail.lower(), "/" + key)  # JSON's true, not Python's True
-
-
-cdef check_last_move(given, actual, str at, str key):
+cdef check_last_move(given, actual, str parent, str key):
     """Checks a field of the move that is said to have led to a state."""
     if given != actual:
         detail = f"the move that led to this state has {dumps(actual)} here, not {dumps(given)}"
-        raise invalid(detail, at, key)
+        raise invalid(detail, parent, key)
 
 
-cdef Py_UCS4 narrow(Py_UCS4 character) noexcept:
-    """The ASCII twin of a full-width character, as a Japanese keyboard types them."""
+cdef Py_UCS4 to_half_width(Py_UCS4 character) noexcept:
+    """Converts a full-width letter, digit or sign, as Japanese keyboards type them, to ASCII."""
     if "！" <= character <= "～":
         return <Py_UCS4>(<int>character - 0xFEE0)
     return character

@@ -1,18 +1,29 @@
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, final
 
 from hanakado._facts import Facts
+from hanakado._move import Move
 
+@final
 class Rulebook:
-    facts: Facts
-    def __init__(
-        self,
+    @property
+    def facts(self) -> Facts: ...
+    @property
+    def out_of_turn_reason(self) -> str: ...
+    @property
+    def sheet_fields(self) -> frozenset[str]: ...
+    def __new__(
+        cls,
         facts: Facts,
+        move_class: type[Move],
         *,
-        state_fields: str,
-        derived: str = "",
-        move_fields: str,
+        state_fields: Iterable[str],
+        derived_fields: dict[str, tuple[int, int] | None] | None = None,
+        sheet_fields: Iterable[str] | None = None,
+        more_move_fields: Iterable[str] = ...,
         example_move: str = ...,
         id_may_be_null: bool = False,
-    ) -> None: ...
-    def complete(self, document: dict[str, Any], players: int) -> dict[str, Any]: ...
-    def assumed(self, names: list[str], rules: dict[str, Any], players: int) -> list[str]: ...
+        out_of_turn_reason: str = ...,
+    ) -> Rulebook: ...
+    def read_rules(self, document: dict[str, Any], players: int) -> dict[str, Any]: ...
+    def at_default(self, names: list[str], rules: dict[str, Any], players: int) -> list[str]: ...

@@ -1,7 +1,7 @@
-"""A game's facts, made ready for reading requests quickly."""
+"""A game's facts, prepared for reading requests quickly, and the reader of its rule options."""
 
 cimport cython
-from libc.stdint cimport uint8_t
+from libc.stdint cimport uint8_t, uint32_t
 from libc.string cimport memcpy
 
 from hanakado._fields cimport MISSING
@@ -10,104 +10,157 @@ from hanakado._read cimport read_bool, read_choice, read_int, read_list
 cdef enum Kind:
     POINTS, TABLE, CHOICE, FLAG
 
+cdef dict KINDS = {"points": POINTS, "table": TABLE, "choice": CHOICE, "flag": FLAG}
+cdef tuple STATE_FIELDS = ("game", "version", "rules", "viewer")
+cdef tuple SHEET_FIELDS = ("game", "version", "rules", "include", "names", "language", "meta")
+
 
 @cython.final
 @cython.internal
-@cython.auto_pickle(False)
 cdef class Slot:
-    """An option's place in the struct `Options`."""
+    """Reads and writes one option at its offset in the C struct `Options`."""
 
     cdef object option
     cdef str name, pointer
     cdef tuple choices
     cdef Kind kind
-    cdef int offset, most
+    cdef int offset, item_size, most
     cdef bint largest_first, added_later
-    cdef dict lengths  # of a table, by the number of players
+    cdef dict table_lengths  # By the number of players.
 
     def __init__(self, name, option, offset, player_counts):
-        self.option, self.name, self.pointer, self.offset = option, name, f"/rules/{name}", offset
-        self.kind = <Kind>("points", "table", "choice", "flag").index(option.kind)
-        self.choices, self.most = option.choices, option.most
-        self.largest_first, self.added_later = option.largest_first, option.added_later
+        self.option = option
+        self.name = name
+        self.pointer = f"/rules/{name}"
+        self.choices = tuple(option.choices)
+        self.kind = KINDS[option.kind]
+        self.offset = offset
+        self.item_size = option._item_size
+        self.most = option.most
+        self.largest_first = option.largest_first
+        self.added_later = option.added_later
         if self.kind == TABLE:
-            self.lengths = {players: len(option.default_for(players)) for players in player_counts}
+            self.table_lengths = {count: len(option.default_for(count)) for count in player_counts}
+
+    cdef inline void store(self, uint8_t* options, int index, uint32_t number) noexcept:
+        if self.item_size == 1:
+            options[self.offset + index] = number
+        else:
+            memcpy(options + self.offset + index * sizeof(number), &number, sizeof(number))
+
+    cdef inline uint32_t load(self, const uint8_t* options, int index) noexcept:
+        cdef uint32_t number
+        if self.item_size == 1:
+            return options[self.offset + index]
+        memcpy(&number, options + self.offset + index * sizeof(number), sizeof(number))
+        return number
 
     cdef read(self, value, int players, uint8_t* options):
-        cdef uint8_t* place = options + self.offset
-        cdef int i, length
-        cdef tuple table
         if self.kind == POINTS:
-            place[0] = read_int(value, 0, self.most, self.pointer, None)
+            self.store(options, 0, read_int(value, 0, self.most, self.pointer, None))
         elif self.kind == CHOICE:
-            place[0] = read_choice(value, self.choices, self.pointer, None)
+            self.store(options, 0, read_choice(value, self.choices, self.pointer, None))
         elif self.kind == FLAG:
-            place[0] = read_bool(value, self.pointer, None)
+            self.store(options, 0, read_bool(value, self.pointer, None))
         else:
-            length = self.lengths[players]
-            table = read_list(value, length, length, self.pointer, None)
-            for i in range(length):
-                place[i + 1] = read_int(table[i], 0, self.most, self.pointer, i)
-            if self.largest_first:
-                for i, points in enumerate(sorted(place[1:length + 1], reverse=True)):
-                    place[i + 1] = points
+            self.read_table(value, players, options)
+
+    cdef read_table(self, value, int players, uint8_t* options):
+        cdef int i, length = self.table_lengths[players]
+        cdef tuple table = read_list(value, length, length, self.pointer, None)
+        for i in range(length):
+            self.store(options, i + 1, read_int(table[i], 0, self.most, self.pointer, i))
+        if self.largest_first:
+            for i, points in enumerate(sorted(self.write(players, options), reverse=True)):
+                self.store(options, i + 1, points)
 
     cdef write(self, int players, const uint8_t* options):
-        cdef const uint8_t* place = options + self.offset
+        cdef int i
         if self.kind == TABLE:
-            return [place[i + 1] for i in range(<int>self.lengths[players])]
+            return [self.load(options, i + 1) for i in range(<int>self.table_lengths[players])]
         if self.kind == CHOICE:
-            return self.choices[place[0]]
-        return place[0] != 0 if self.kind == FLAG else <object>place[0]
+            return self.choices[self.load(options, 0)]
+        if self.kind == FLAG:
+            return self.load(options, 0) != 0
+        return self.load(options, 0)
 
 
 @cython.final
-@cython.auto_pickle(False)
 cdef class Rulebook:
-    """The fields are the game's own, with spaces between. `derived` ones follow from the rest."""
+    """Knows which fields a game's states, sheets and moves have, and reads its options.
 
-    def __init__(
-        self, facts, *, state_fields, derived="", move_fields, example_move='{"id": 0}',
-        id_may_be_null=False
+    `state_fields` and `sheet_fields` are the game's own. By default a sheet is a state.
+    `derived_fields` are those that follow from the rest of a state. Each has the range of its
+    number, or None if it is a flag. A move has the fields of `move_class`, and `more_move_fields`.
+    """
+
+    def __cinit__(
+        self, facts, move_class, *, state_fields, derived_fields=None, sheet_fields=None,
+        more_move_fields=(), example_move='{"id": 0}', id_may_be_null=False,
+        out_of_turn_reason="not_your_turn"
     ):
-        self.facts, self.id, self.move_ids = facts, facts.id, facts.move_ids
+        self.facts = facts
+        self.id = facts.id
+        self.min_players = facts.min_players
+        self.max_players = facts.max_players
+        self.move_ids = facts.move_ids
         self.reasons = tuple(facts.reasons)
-        self.derived = (*derived.split(), "ply", "to_move", "finished")
-        self.state_fields = frozenset(
-            ["game", "version", "rules", "viewer", *state_fields.split(), *self.derived]
+        self.out_of_turn_reason = out_of_turn_reason
+        self.example_move = example_move
+        self.id_may_be_null = id_may_be_null
+
+        self.derived_fields = {
+            **(derived_fields or {}),
+            "ply": (0, facts.longest_log),
+            "to_move": (0, facts.max_players - 1),
+            "finished": None,
+        }
+        self.state_fields = frozenset([*STATE_FIELDS, *state_fields, *self.derived_fields])
+        self.sheet_fields = frozenset(
+            [*SHEET_FIELDS, *(self.state_fields if sheet_fields is None else sheet_fields)]
         )
-        self.move_fields = frozenset(["id", "player", *move_fields.split()])
-        self.example_move, self.id_may_be_null = example_move, id_may_be_null
+        self.move_fields = frozenset([*move_class.__dataclass_fields__, *more_move_fields, "text"])
 
         cdef Slot slot
         player_counts = range(facts.min_players, facts.max_players + 1)
-        self.slots, self.defaults, size = [], {}, 0
-        self.option_fields = Fields(facts.options)
+        self.option_reader = FieldReader(facts.options)
+        self.slots = []
+        size = 0
         for name, option in facts.options.items():
             self.slots.append(Slot(name, option, size, player_counts))
-            size += option._bytes
+            size += option._item_size * option._item_count
+        self.defaults = {}
         for players in player_counts:
-            options = bytearray(size)
+            options = bytearray(max(size, 1))  # C has no empty struct, so it has one unused byte.
             for slot in self.slots:
                 slot.read(slot.option.default_for(players), players, options)
             self.defaults[players] = bytes(options)
 
-    def complete(self, dict document, int players):
-        """A document's `rules`, checked and with the defaults, for a game in plain Python."""
+    def read_rules(self, dict document not None, int players):
+        """Returns the `rules` of a state or a sheet, checked and with the defaults filled in."""
         options = bytearray(self.defaults[players])
         self.read_options(document, players, <char*>options)
         return self.write_options(<char*>options, players)
 
+    cdef check_options_size(self, Py_ssize_t size):
+        """A compiled game calls this on import with the size of its struct `Options`."""
+        expected = len(self.defaults[self.min_players])
+        if size != expected:
+            raise ImportError(
+                f"the options of {self.id} take {expected} bytes, but their C struct has {size}:"
+                " run `make facts`, and build again"
+            )
+
     cdef read_options(self, dict document, int players, void* options):
         cdef bytes defaults = self.defaults[players]
         cdef Slot slot
-        cdef Py_ssize_t place
+        cdef Py_ssize_t index
         memcpy(options, <char*>defaults, len(defaults))
         if "rules" in document:
-            values = self.option_fields.take(document["rules"], "", "rules")
-            for place, slot in enumerate(self.slots):
-                if values[place] is not MISSING:
-                    slot.read(values[place], players, <uint8_t*>options)
+            values = self.option_reader.read(document["rules"], "", "rules")
+            for index, slot in enumerate(self.slots):
+                if values[index] is not MISSING:
+                    slot.read(values[index], players, <uint8_t*>options)
 
     cdef dict write_options(self, const void* options, int players):
         cdef Slot slot
@@ -118,7 +171,7 @@ cdef class Rulebook:
                 rules[slot.name] = value
         return rules
 
-    cpdef list assumed(self, list names, dict rules, int players):
-        """Those of the options that still have their default."""
+    cpdef list at_default(self, list names, dict rules, int players):
+        """Returns those of the named options that have their default value in `rules`."""
         defaults = self.write_options(<char*>self.defaults[players], players)
         return [name for name in names if rules.get(name) == defaults.get(name)]

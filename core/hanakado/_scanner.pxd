@@ -4,14 +4,12 @@ cimport cython
 @cython.final
 cdef class Scanner:
     cdef str text
-    cdef readonly Py_ssize_t place
-    cdef readonly dict places
+    cdef readonly Py_ssize_t offset
+    cdef readonly dict field_offsets
 
-    cdef void start(self, str text, Py_ssize_t place) noexcept
+    cdef void restart(self, str text, Py_ssize_t offset) noexcept
     cpdef bint at_end(self) noexcept
-    cpdef int take(self, str symbols) noexcept
-    cpdef int pick(self, str symbols, str what) except -1
-    cpdef int number(self, int most, str what) except -1
-    cpdef str word(self)
-    cpdef bint skip(self, str literal)
-    cpdef fault(self, str detail)
+    cpdef int accept(self, str symbols) except -2
+    cpdef int expect(self, str symbols, str what) except -1
+    cpdef int read_number(self, int most, str what) except -1
+    cpdef bint skip(self, str literal) except -1

@@ -68,7 +68,7 @@ def test_whatever_is_read_is_the_one_spelling_of_its_state(game):
         (nekonoko, "  " + NEKONOKO.replace("B", "b"), "at character 14: expected a cell"),
         (nekonoko, NEKONOKO.replace("-2-", "-24-"), "at character 37: expected the cat's"),
         (nekonoko, NEKONOKO[:-2], 'at character 44: expected "-" and a player'),
-        (nekonoko, NEKONOKO + "h", "at character 46: expected holdings"),
+        (nekonoko, NEKONOKO + "h", "at character 46: /players/1/flowers: is not hidden"),
         (nekonoko, NEKONOKO + "~corner_jumps-any", 'did you mean "corner_jump"?'),
         (nekonoko, NEKONOKO + "~corner_jump-all", "at character 59: /rules/corner_jump: must"),
         (nekonoko, NEKONOKO + "~corner_jump-other", "at character 46: a state has one spelling"),

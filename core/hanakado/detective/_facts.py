@@ -1,4 +1,7 @@
-"""What Four Corner Detective declares about itself, and its own kinds of answer."""
+"""What Four Corner Detective declares about itself, and its own kinds of answer.
+
+After a change to the options or the reasons, run `make facts`.
+"""
 
 from dataclasses import dataclass
 from itertools import product
@@ -7,36 +10,43 @@ from typing import Any
 from hanakado._answers import PlayerScore, Score
 from hanakado._facts import Facts, Idle, Limit, Option
 
-RADII = (3, 4, 5, 8)  # in mm
-SEAT_LETTERS = "ABCDE"  # in pictures and notation, so that no seat reads as a radius
-CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))  # by id
+RADII = (3, 4, 5, 8)  # In millimetres.
+SEAT_LETTERS = "ABCDE"  # Pictures and notation use letters, so that no seat looks like a radius.
+CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))  # Indexed by id.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DetectivePlayerScore(PlayerScore):
+    """One player's score, with `perfects`: their answers in which all four digits were right."""
+
     perfects: int
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns this player's entry in the `players` of a score."""
         return {**PlayerScore.to_dict(self), "perfects": self.perfects}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DetectiveScore(Score[DetectivePlayerScore]):
+    """The score, with `rounds`: how each answer of each completed round was scored."""
+
     rounds: list[list[dict[str, Any]]]
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the answer of the operation `score` or `score-sheet`."""
         return {**Score.to_dict(self), "rounds": self.rounds}
 
 
 @dataclass(frozen=True, slots=True)
 class Feeling:
-    """Four radii in mm as felt in `touches` touches, each with the standard error `sigma`."""
+    """The four radii in mm, as felt in `touches` touches. Each has the standard error `sigma`."""
 
     readings: list[float]
     sigma: float
     touches: int
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the answer of the operation `feel`."""
         return {"readings": self.readings, "sigma": self.sigma}
 
 
@@ -54,7 +64,6 @@ FACTS = Facts(
     },
     min_players=1,
     max_players=5,
-    chance=False,
     secrets=True,
     simultaneous=True,
     longest_log=20,
@@ -101,7 +110,7 @@ FACTS = Facts(
     },
     limits={
         "touches": Limit(1, 16, 1),
-        "readings": Limit(-100.0, 100.0),  # in mm, like the next
+        "readings": Limit(-100.0, 100.0),  # In millimetres, as `sigma` is.
         "sigma": Limit(0.001, 100.0),
     },
 )

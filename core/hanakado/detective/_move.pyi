@@ -6,7 +6,8 @@ import hanakado
 @final
 @dataclass(frozen=True)
 class Move(hanakado.Move):
-    id: int  # None in a pass and where it is hidden, as `guess` is; never in a listed move
+    # `id` and `guess` are None in a pass and where a view hides them, but never in a listed move.
+    id: int
     player: int
     round: int
     guess: str

@@ -1,8 +1,9 @@
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, TypedDict, Unpack, final, overload
+from typing import Any, SupportsIndex, Unpack, final
 
 import hanakado
-from hanakado._answers import Answer, Suggestion
+from hanakado._answers import Suggestion
+from hanakado._state import _Wording
 from hanakado.detective._facts import DetectiveScore, Feeling
 from hanakado.detective._move import Move
 
@@ -12,7 +13,9 @@ class State(hanakado.State[Move]):
     def round(self) -> int: ...
     @property
     def may_look(self) -> bool: ...
-    def score(self, *, include: Sequence[str] | None = None) -> DetectiveScore: ...
+    def score(
+        self, *, include: Sequence[str] | None = None, **wording: Unpack[_Wording]
+    ) -> DetectiveScore: ...
     def render(
         self,
         player: int | None = None,
@@ -29,16 +32,4 @@ class State(hanakado.State[Move]):
         readings: Sequence[float] | None = None,
         sigma: float | None = None,
     ) -> Suggestion[Move]: ...
-
-class _SetUp(TypedDict, total=False):
-    seed: int | None
-    rules: dict[str, Any] | None
-    deck: Sequence[str | int] | None
-    cards: Sequence[Sequence[str | int]] | None
-
-@overload
-def new(players: int, *, include: None = None, **set_up: Unpack[_SetUp]) -> State: ...
-@overload
-def new(
-    players: int, *, include: Sequence[str], **set_up: Unpack[_SetUp]
-) -> Answer[State, Move]: ...
+    def _deal(self, seed: int, deck: object, cards: object) -> None: ...

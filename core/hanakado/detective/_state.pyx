@@ -1,23 +1,25 @@
-"""Four Corner Detective's Python face."""
+"""Four Corner Detective's `State`: its own public calls, and then the hooks of the contract."""
 
 cimport cython
 from libc.stdint cimport uint64_t
 
+from hanakado._contract cimport Contract
+from hanakado._move cimport ParsedMove
 from hanakado._read cimport (
-    FULL_STATE, NOBODY, UNSTATED, invalid, read_int, read_list, read_optional_seat, read_seed,
-    read_within
+    FULL_STATE, NOBODY, invalid, read_int, read_list, read_optional_seat, read_seed, read_within
 )
-from hanakado._scanner cimport Scanner
-from hanakado._state cimport DESCRIBE
-from hanakado._state cimport State as AnyState
+from hanakado._rulebook cimport Rulebook
+from hanakado._state cimport State as BaseState
 from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes, read_readings
-from hanakado.detective._facts cimport LEGAL, MAX_PLAYERS, Reason
-from hanakado.detective._forms.document cimport RULEBOOK, read_code, read_stack, read_state, write_state
-from hanakado.detective._forms.scorecard cimport score_state
-from hanakado.detective._move cimport read_words, trace, write_move
+from hanakado.detective._forms.document cimport (
+    RULEBOOK, count_players, read_code, read_stack, read_state, write_state
+)
+from hanakado.detective._forms.move_reader cimport mark_last_move, read_move
+from hanakado.detective._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
+from hanakado.detective._move cimport write_move
 from hanakado.detective._rules.play cimport (
-    NO_SUCH_CODE, StatedMove, current_round, deal, first_to_answer, guess_is_hidden, is_over, check_move,
-    may_answer, may_look, play, restrict_view
+    NO_SUCH_CODE, current_round, deal, first_to_answer, guess_is_hidden, is_over, may_answer,
+    may_look, play, restrict_view
 )
 from hanakado.detective._rules.position cimport (
     CODE_COUNT, STACK, Code, Position, StateData, rounds_done
@@ -25,72 +27,70 @@ from hanakado.detective._rules.position cimport (
 
 from hanakado._answers import rank_moves
 from hanakado._facts import MAX_SEED
-from hanakado._notation import scan_rules_and_viewer
 from hanakado.detective._facts import CODES, FACTS
 from hanakado.detective._forms import notation
 from hanakado.detective._forms.picture import as_svg
-from hanakado.detective._forms.text import as_text
+from hanakado.detective._forms.terminal import draw_state
+from hanakado.detective._text.how_to_play import how_to_play
+from hanakado.detective._text.moves import describe_move
 
 cdef list ALL_IDS = list(range(<int>CODE_COUNT))
-cdef dict MOVES_AS_JSON = {}  # by seat and round, which are all that they depend on
+cdef dict MOVES_AS_JSON = {}  # A cache by seat and round, on which alone the moves depend.
 
 
 @cython.final
 @cython.no_gc
-@cython.auto_pickle(False)
-cdef class State(AnyState):
-    """A game of Four Corner Detective at one moment, or one player's view of it."""
+cdef class State(BaseState):
+    """A game of Four Corner Detective at one moment, or one player's view. It never changes."""
 
     cdef StateData data
 
     def __cinit__(self):
-        cdef StateData* data = &self.data
-        self.attach(RULEBOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
-
-    def __str__(self):
-        return as_text(self.to_dict())
-
-    @property
-    def ply(self):
-        return self.data.position.ply
-
-    @property
-    def to_move(self):
-        cdef const Position* position = &self.data.position
-        return [seat for seat in range(position.players) if may_answer(position, seat)]
-
-    @property
-    def finished(self):
-        return is_over(&self.data.position)
+        # Anyone can call __new__, and even such a blank state must never divide by zero.
+        self.data.position.players = 2
+        self.data.viewer = FULL_STATE
 
     @property
     def round(self):
+        """The round that is being played, from 1 to 4. After the end it stays at 4."""
         return current_round(&self.data.position)
 
     @property
     def may_look(self):
+        """Whether players may look at their card in this round, as well as feel it."""
         return may_look(&self.data.position)
 
-    def legal_ids(self, player=None):
-        return ALL_IDS[:] if may_answer(&self.data.position, self.seat_of(player)) else []
-
     def legal_moves_json(self, player=None):
-        cdef int seat = self.seat_of(player)
-        if not may_answer(&self.data.position, seat):
+        """Returns `legal_moves` as JSON in bytes, which is much faster than making the moves."""
+        cdef int seat = self.seat_if_to_move(player)
+        if seat == NOBODY:
             return b"[]"
         key = seat, current_round(&self.data.position)
         if key not in MOVES_AS_JSON:
-            MOVES_AS_JSON[key] = AnyState.legal_moves_json(self, seat)
+            MOVES_AS_JSON[key] = BaseState.legal_moves_json(self, seat)
         return MOVES_AS_JSON[key]
 
     def render(self, player=None, *, move=None, readings=None):
-        """As for any game. With `readings`, the card is drawn as it was felt, in any round."""
-        cdef int seat = read_optional_seat(player, self.data.position.players, "")
-        felt = None if readings is None else read_readings(readings)
-        return self.draw(seat, self.mark_of(move), felt)
+        """Returns an SVG picture of what `player` may see. The default is an onlooker.
+
+        `move` is the move that led to this state, and is marked. A full state shows the player's
+        true card while looking is allowed. With `readings` from `feel`, the card is drawn as it
+        was felt, in any round.
+        """
+        cdef const Position* position = &self.data.position
+        cdef int seat = read_optional_seat(player, position.players, "")
+        radii = None if readings is None else read_readings(readings)
+        if not radii and seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
+            radii = [int(digit) for digit in CODES[position.cards[seat][rounds_done(position)]]]
+        view, mark = self._seen_by(seat), self.mark_of(move)
+        return as_svg(view.to_dict(), view.score().to_dict(), mark, radii, readings is not None)
 
     def feel(self, player, *, seed, touches=1):
-        """Simulates `player`'s fingertips on their card. Keep `seed` secret from the players."""
+        """Simulates a player's fingertips on their card, and returns the noisy `Feeling`.
+
+        More `touches` give better readings. The same `seed` gives the same readings again, and it
+        must be kept secret from the players.
+        """
         cdef State full = self.full_copy("feel")
         cdef const Position* position = &full.data.position
         cdef int seat = read_int(player, 0, position.players - 1, "", "player")
@@ -101,79 +101,141 @@ cdef class State(AnyState):
         return feel_card(position, seat, secret, times)
 
     def suggest(self, player=None, *, seed=None, readings=None, sigma=None):
-        """The ten likeliest codes, each with its chance of a perfect. `seed` orders ties."""
-        cdef const Position* position = &self.data.position
-        cdef int seat = self.seat_of(player)
+        """Returns a `Suggestion` of the ten likeliest codes, each with its chance to be right.
+
+        `readings` and `sigma` come from `feel`, and `seed` orders equal chances. On a view,
+        `player` is the viewer by default.
+        """
         if player is None and self.data.viewer >= 0:
-            seat = self.data.viewer
+            player = self.data.viewer
         likeliest = likeliest_codes(readings, sigma, read_seed(seed))
-        if is_over(position):
-            raise self._refusal("game_over", "/state")
-        if not may_answer(position, seat):
-            raise self._refusal("already_answered", "/player", {"player": seat})
-        moves = [write_move(current_round(position), seat, code) for code in likeliest]
+        cdef int seat = self._seat_to_advise(player)
+        moves = [write_move(current_round(&self.data.position), seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
 
-    cdef int seat_of(self, player) except -1:
-        if player is None:
-            return first_to_answer(&self.data.position)
-        return read_int(player, 0, self.data.position.players - 1, "", "player")
+    # The hooks follow. hanakado/_contract.py says what each one does.
 
-    cpdef list _legal_moves(self, player, bint details):
-        cdef int seat = self.seat_of(player), number = current_round(&self.data.position)
-        return [write_move(number, seat, guess) for guess in self.legal_ids(seat)]
-
-    cpdef _score(self, bint details):
-        return score_state(&self.data, details)
-
-    cpdef _play(self, int move_id, int seat, dict words, str at, int how):
-        cdef Position* position = &self.data.position
-        seat = first_to_answer(position) if seat == NOBODY else seat
-        cdef StatedMove stated = StatedMove(seat, UNSTATED, move_id)
-        if words is not None:
-            read_words(move_id, words, &stated, at)
-        cdef Reason reason = check_move(position, &stated)
-        if reason != LEGAL:
-            raise self._refusal(RULEBOOK.reasons[reason], at, {"player": seat})
-        made = write_move(current_round(position), seat, stated.guess) if how & DESCRIBE else None
-        play(position, seat, stated.guess)
-        return made
-
-    cpdef _as_known(self, move):
-        if guess_is_hidden(&self.data, self.data.position.ply - 1):
-            return write_move(move.round, move.player, NO_SUCH_CODE)
-        return move
-
-    cpdef _trace(self, int move_id, int seat, dict words, str at):
-        return trace(&self.data, move_id, seat, words, at)
-
-    cdef str draw(self, int seat, mark, felt):
-        cdef const Position* position = &self.data.position
-        view, radii = self.seen_by(seat), felt
-        if not felt and seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
-            radii = [int(digit) for digit in CODES[position.cards[seat][rounds_done(position)]]]
-        return as_svg(view.to_dict(), view.score().to_dict(), mark, radii, bool(felt))
-
-    cpdef str _spell(self):
-        return notation.spell(self.to_dict())
-
-    cpdef _scan(self, Scanner scanner):
-        self._read(notation.scan(scanner) | scan_rules_and_viewer(scanner, FACTS))
-
-    def _spell_moves(self, moves):
-        return notation.spell_answers([move.to_dict() for move in moves])
-
-    def _scan_moves(self, scanner):
-        return notation.scan_answers(scanner)
+    def _deal(self, uint64_t seed, deck, cards):
+        """Stands in for `_set_up`, because `new` has two arguments of its own."""
+        cdef int seat, seats = self.data.position.players
+        if cards is None:
+            deal_from(deck, &self.data.position, seed)
+        elif deck is not None:
+            raise invalid('give "deck" or "cards", not both', "", "cards")
+        else:
+            stacks = read_list(cards, seats, seats, "", "cards")
+            for seat in range(seats):
+                read_stack(stacks[seat], &self.data, seat, f"/cards/{seat}")
 
     cpdef _read(self, dict document):
         read_state(document, &self.data)
 
+    cpdef list _to_move(self):
+        cdef const Position* position = &self.data.position
+        return [seat for seat in range(position.players) if may_answer(position, seat)]
+
+    cpdef list _legal_ids(self, int seat):
+        return ALL_IDS[:]
+
+    cpdef _play(self, ParsedMove move):
+        play(&self.data.position, move.player, move.id)
+
     cpdef _write(self, dict document):
         write_state(&self.data, document)
 
-    cpdef _hide(self, int viewer):
-        restrict_view(&self.data, viewer)
+    cpdef _read_move(self, ParsedMove move):
+        read_move(&self.data, move)
+
+    cpdef _check_move(self, ParsedMove move):
+        if move.id == NO_SUCH_CODE:
+            raise self._refusal("unknown_radius", move.pointer, move.player)
+
+    cpdef _full_move(self, ParsedMove move):
+        return write_move(current_round(&self.data.position), move.player, move.id)
+
+    def _visible_move(self, move):
+        if guess_is_hidden(&self.data, self.data.position.ply - 1):
+            return write_move(move.round, move.player, NO_SUCH_CODE)
+        return move
+
+    cpdef _scorecard(self):
+        return scorecard_of_state(&self.data)
+
+    @classmethod
+    def _read_sheet(cls, fields):
+        return scorecard_of_sheet(fields)
+
+    def _move_text(self, move, wording):
+        return describe_move(move, wording)
+
+    @classmethod
+    def _how_to_play(cls, rules, wording):
+        return how_to_play(rules, wording)
+
+    def __str__(self):
+        return draw_state(self.to_dict())
+
+    def _mark_move(self, ParsedMove move):
+        return mark_last_move(&self.data, move)
+
+    def _write_notation(self):
+        return notation.write_state(self.to_dict())
+
+    def _read_notation(self, scanner):
+        return notation.read_state(scanner)
+
+    def _write_moves_notation(self, moves):
+        return notation.write_answers([move.to_dict() for move in moves])
+
+    def _read_moves_notation(self, scanner):
+        return notation.read_answers(scanner, may_be_hidden=False)
+
+    cpdef Rulebook _rulebook(self):
+        return RULEBOOK
+
+    cpdef int _count_players(self, dict document) except -1:
+        return count_players(document)
+
+    cpdef _configure(self, int players, int viewer, dict document):
+        self.data.position.players = players
+        self.data.viewer = viewer
+        RULEBOOK.read_options(document, players, &self.data.options)
+
+    cpdef int _seats(self) except -1:
+        return self.data.position.players
+
+    cpdef dict _rules(self):
+        return RULEBOOK.write_options(&self.data.options, self.data.position.players)
+
+    cpdef int _viewer(self) except -3:
+        return self.data.viewer
+
+    cpdef int _ply(self) except -1:
+        return self.data.position.ply
+
+    cpdef _count_move(self):
+        """`play` has counted it, because the readers of states and sheets call that alone."""
+
+    cpdef _restrict(self, int seat):
+        restrict_view(&self.data, seat)
+
+    cpdef Contract _copy(self):
+        cdef State copy = State.__new__(State)
+        copy.data = self.data
+        return copy
+
+    cpdef _key(self):
+        return (<char*>&self.data)[:sizeof(StateData)]
+
+    cpdef int _next_seat(self) except -2:
+        return first_to_answer(&self.data.position)
+
+    cpdef bint _may_move(self, int seat) except -1:
+        return may_answer(&self.data.position, seat)
+
+    cpdef list _legal_moves(self, int seat, bint wants_details):
+        cdef int guess, round_number = current_round(&self.data.position)
+        return [write_move(round_number, seat, guess) for guess in range(<int>CODE_COUNT)]
 
 
 cdef deal_from(deck, Position* position, uint64_t seed):
@@ -185,21 +247,3 @@ cdef deal_from(deck, Position* position, uint64_t seed):
     for i in range(size):
         cards[i] = i if deck is None else read_code(deck[i], "/deck", i)
     deal(position, cards, size, seed)
-
-
-def new(players, *, seed=None, rules=None, deck=None, cards=None, **asked):
-    """A new game, dealt from `deck` or from all 256 codes, unless `cards` has each stack."""
-    cdef int seat, seats = read_int(players, 1, MAX_PLAYERS, "", "players")
-    cdef uint64_t chance = read_seed(seed)
-    cdef State state = State.__new__(State)
-    state.data.position.players = seats
-    RULEBOOK.read_options({} if rules is None else {"rules": rules}, seats, &state.data.options)
-    if cards is None:
-        deal_from(deck, &state.data.position, chance)
-    elif deck is not None:
-        raise invalid('give "deck" or "cards", not both', "", "cards")
-    else:
-        stacks = read_list(cards, seats, seats, "", "cards")
-        for seat in range(seats):
-            read_stack(stacks[seat], &state.data, seat, f"/cards/{seat}")
-    return state._with(asked, "new")

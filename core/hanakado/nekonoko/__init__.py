@@ -3,12 +3,13 @@
 from hanakado.nekonoko._analysis.review import Review
 from hanakado.nekonoko._bulk import bulk
 from hanakado.nekonoko._facts import FACTS, Bulk, Dice, Evaluation, Playouts
-from hanakado.nekonoko._forms.scorecard import score_sheet
+from hanakado.nekonoko._functions import new, score_sheet
 from hanakado.nekonoko._lockstep import Lockstep
 from hanakado.nekonoko._move import Move
-from hanakado.nekonoko._state import State, new, playouts
+from hanakado.nekonoko._state import State, playouts
 
 describe = FACTS.describe
+explain = State._explain
 from_notation = State.from_notation
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "State",
     "bulk",
     "describe",
+    "explain",
     "from_notation",
     "new",
     "playouts",

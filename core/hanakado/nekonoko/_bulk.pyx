@@ -1,4 +1,4 @@
-"""Many positions in one call: lines of notation in, and columns out."""
+"""Steps many positions in one call. They come as lines of notation, and go back as columns."""
 
 cimport cython
 from libc.string cimport memset
@@ -6,66 +6,76 @@ from libc.string cimport memset
 from hanakado._read cimport FULL_STATE, MAX_COUNT, read_int, read_list
 from hanakado._scanner cimport Scanner
 from hanakado.nekonoko._facts cimport MOVE_IDS
-from hanakado.nekonoko._forms.notation cimport scan, spell
+from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
+from hanakado.nekonoko._forms.notation cimport NotedSeats, read_position_notation, write_notation
 from hanakado.nekonoko._rules.play cimport mover, turns_left
 from hanakado.nekonoko._rules.points cimport Points, count_points, total
-from hanakado.nekonoko._rules.position cimport NOT_ROLLED, Position, StateData
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, Position
 from hanakado.nekonoko._state cimport State
 
 from hanakado._errors import Error, HiddenInformation, InvalidRequest, TooLarge
 from hanakado._facts import FORMAT_VERSION, MAX_SEED
 from hanakado.nekonoko._facts import FACTS, Bulk
-from hanakado.nekonoko._state import new
+from hanakado.nekonoko._functions import new
 
 cdef str HEADING = f"{FACTS.short_name}{FORMAT_VERSION}-"
 
 
 @cython.final
 @cython.internal
-@cython.auto_pickle(False)
-cdef class Reader:
-    """Reads line after line into one state. Rules, the slow part, are read once for each kind."""
+cdef class LineReader:
+    """Reads line after line into one state.
+
+    Reading the options is the slow part. So it is done once for each spelling of them.
+    """
 
     cdef State state
-    cdef str rules  # as the last line spelt them
+    cdef str options  # As the last line spelt them.
     cdef Scanner scanner
-    cdef dict first_with_rules
+    cdef dict state_by_options  # A state that has those options, for each spelling seen so far.
 
     def __cinit__(self):
-        self.state, self.scanner = State.__new__(State), Scanner("")
-        self.first_with_rules = {"": new(2, seed=0)}
+        self.state = State.__new__(State)
+        self.scanner = Scanner("")
+        self.state_by_options = {"": new(2, seed=0)}
 
     cdef read(self, line):
-        if type(line) is str and self.read_quickly(line):
+        if type(line) is str and self.read_with_known_options(line):
             return
-        log = State.from_notation(line)  # which words every fault
+        log = State.from_notation(line)  # This is slower, and gives the right error for any fault.
         cdef State state = log.state
         if log.moves:
             raise InvalidRequest('a position has no moves: send one in "moves"', "/notation")
         if state.data.viewer != FULL_STATE:
             raise HiddenInformation("bulk needs the full state, and this is a view", "/notation")
-        self.state.data, self.rules = state.data, rules_of(str.strip(line))
-        self.first_with_rules[self.rules] = state
+        self.state.data = state.data
+        self.options = options_in(str.strip(line))
+        self.state_by_options[self.options] = state
 
-    cdef bint read_quickly(self, str line) except -1:
-        self.rules = rules_of(line)
-        cdef State known = self.first_with_rules.get(self.rules)
+    cdef bint read_with_known_options(self, str line) except -1:
+        """Returns false if the options are new, or if anything at all is unusual about the line."""
+        self.options = options_in(line)
+        cdef State known = self.state_by_options.get(self.options)
         if known is None:
             return False
-        memset(&self.state.data, 0, sizeof(StateData))
-        self.scanner.start(line[:len(line) - len(self.rules)], len(HEADING))
+        cdef Position* position = &self.state.data.position
+        cdef NotedSeats seats
+        memset(position, 0, sizeof(Position))
+        self.state.data.options = known.data.options
+        self.scanner.restart(line, len(HEADING))
         try:
-            scan(self.scanner, &self.state.data)
+            read_position_notation(self.scanner, position, &seats)
+            audit_hands(seats.hands, position)
+            audit_state(&self.state.data)
         except Error:
             return False
-        self.state.data.options = known.data.options
         return self.write() == line
 
     cdef str write(self):
-        return f"{HEADING}{spell(&self.state.data)}{self.rules}"
+        return f"{HEADING}{write_notation(&self.state.data)}{self.options}"
 
 
-cdef inline str rules_of(str line):
+cdef inline str options_in(str line):
     cdef Py_ssize_t start = line.find("~")
     return "" if start < 0 else line[start:]
 
@@ -74,23 +84,30 @@ cdef tuple read_column(value, Py_ssize_t length, str name):
     return None if value is None else read_list(value, length, length, "", name)
 
 
-cdef pointed_at(error, Py_ssize_t index):
+cdef dict error_entry(error, Py_ssize_t index):
+    """Points the error at its column, and drops its traceback, which would hold much memory."""
     column = {"/move": "moves", "/seed": "seeds"}.get(error.pointer, "positions")
-    error.pointer, error.__traceback__, error.__context__ = f"/{column}/{index}", None, None
+    error.pointer = f"/{column}/{index}"
+    error.__traceback__ = error.__context__ = error._write_text = None
     return {"index": index, "error": error}
 
 
 def bulk(positions, moves=None, seeds=None):
-    """Makes each position's move, if there are `moves`, and tells of the positions that result."""
+    """Steps up to 10,000 games at once, and returns a `Bulk` about the positions that result.
+
+    `positions` are full states in notation. `moves` has a move's id for each, and `seeds` has the
+    seed of each one's next dice. Without `moves`, the positions are only read and scored.
+    """
     cdef tuple lines = read_list(positions, 0, MAX_COUNT, "", "positions")
-    if len(lines) > (most := FACTS.limits["positions"].high):
+    most = FACTS.limits["positions"].high
+    if len(lines) > most:
         raise TooLarge(f"a call takes at most {most} positions, not {len(lines)}", "/positions")
-    cdef tuple ids = read_column(moves, len(lines), "moves")
-    cdef tuple chances = read_column(seeds, len(lines), "seeds")
+    cdef tuple move_column = read_column(moves, len(lines), "moves")
+    cdef tuple seed_column = read_column(seeds, len(lines), "seeds")
     cdef list written, to_move, legal_ids, totals, errors = []
     written, to_move, legal_ids, totals = [[None] * len(lines) for _ in range(4)]
 
-    cdef Reader reader = Reader()
+    cdef LineReader reader = LineReader()
     cdef State state = reader.state
     cdef const Position* position = &state.data.position
     cdef Points points
@@ -99,16 +116,16 @@ def bulk(positions, moves=None, seeds=None):
     for i in range(len(lines)):
         try:
             reader.read(lines[i])
-            seed = None if chances is None else read_int(chances[i], 0, MAX_SEED, "", "seed")
-            if ids is not None:
-                move = read_int(ids[i], 0, MOVE_IDS - 1, "", "move")
-                state.advance(move, None, seed, True, 0)
+            seed = None if seed_column is None else read_int(seed_column[i], 0, MAX_SEED, "", "seed")
+            if move_column is not None:
+                move = read_int(move_column[i], 0, MOVE_IDS - 1, "", "move")
+                state.advance(move, None, seed, True, False)
         except Error as error:
-            errors.append(pointed_at(error, i))
+            errors.append(error_entry(error, i))
             continue
         count_points(&state.data.options, position, &points)
         written[i] = reader.write()
         to_move[i] = mover(position) if turns_left(position) else None
-        legal_ids[i] = [] if position.roll == NOT_ROLLED else state.legal_ids()
+        legal_ids[i] = [] if position.roll == NOT_ROLLED else state._legal_ids(mover(position))
         totals[i] = [total(&points, seat) for seat in range(position.players)]
     return Bulk(written, to_move, legal_ids, totals, errors)

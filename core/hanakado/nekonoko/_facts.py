@@ -1,4 +1,7 @@
-"""What Nekonoko declares about itself, and its own kinds of answer."""
+"""What Nekonoko declares about itself, and its own kinds of answer.
+
+After a change to the options, the reasons or the words, run `make facts`.
+"""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -7,13 +10,15 @@ from hanakado._facts import Facts, Idle, Limit, Option
 
 
 class Dice(NamedTuple):
+    """What the four-sided die and the six-sided die show."""
+
     d4: int
     d6: int
 
 
 @dataclass(frozen=True, slots=True)
 class Playouts:
-    """What random games came to, by seat. A shared win is split equally."""
+    """Each seat's mean total and win share over random games. A shared win is split equally."""
 
     mean_totals: list[float]
     win_shares: list[float]
@@ -21,17 +26,21 @@ class Playouts:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """By seat. `exact` shares are those of perfect play."""
+    """Each seat's share of the win. If `exact` is true, these are the shares of perfect play."""
 
     win_shares: list[float]
     exact: bool
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the answer of the operation `evaluate`."""
         return {"win_shares": self.win_shares, "exact": self.exact}
 
 
 class Bulk(NamedTuple):
-    """Columns by position. A bad one has None in each, and its `index` and `error` in `errors`."""
+    """The answer of `bulk`. Each list but `errors` has one entry for each position that was sent.
+
+    A bad position has None in each of them, and an entry with its `index` and `error` in `errors`.
+    """
 
     positions: list[str | None]
     to_move: list[int | None]
@@ -49,8 +58,11 @@ FACTS = Facts(
     "Your kitten goes there, and picks its flower (R B Y G P) or captures a rival's kitten (a "
     "digit). Sets of one colour, many colours, joined kittens and the most captures score.",
     example_sheet={
-        "board": ["00...", ".0.1.", "...1.", "0....", "..1.."],
-        "players": [{"flowers": {"red": 2, "blue": 1, "green": 1}}, {"captured": 2}],
+        "board": ["000.1", "0..11", "0.1..", ".0.1.", "0...1"],
+        "players": [
+            {"flowers": {"red": 2, "blue": 2, "yellow": 1}, "captured": 1},
+            {"flowers": {"red": 2, "blue": 2, "yellow": 1, "green": 1}, "captured": 1},
+        ],
     },
     min_players=2,
     max_players=4,
@@ -140,14 +152,13 @@ FACTS = Facts(
     reasons={
         "game_over": "the game is over",
         "stale_move": "the move is for another ply: the game is at ply {ply}",
-        "not_your_turn": "it is the turn of player {to_move[0]}",
+        "not_your_turn": "it is the turn of player {mover}",
         "dice_not_rolled": "the dice are not rolled yet",
         "dice_mismatch": "the move is for other dice: "
         "the d4 shows {dice[d4]} and the d6 {dice[d6]}",
         "jump_needs_six": "the cat jumps to a corner only with the d6, and only when it shows 6",
         "corner_not_allowed": "corner_jump does not let the cat reach that corner from {cat}",
-        "unreachable_target": "no legal move fits: the d4 shows {dice[d4]} and the d6 {dice[d6]}, "
-        "and the cat stands on {cat}",
+        "unreachable_target": "no legal move fits: {roll}, and the cat stands on {cat}",
         "ambiguous_move": 'several moves fit: add "cat", which they leave on {cats}',
         "move_mismatch": "{field} is {stated}, but with these dice the move's is {actual}",
     },
@@ -160,10 +171,10 @@ FACTS = Facts(
         "part": ("same_color", "variety", "board", "lost_kittens"),
     },
     limits={
-        "board_points": Limit(0, 1000),  # ten lines at the most points each
+        "board_points": Limit(0, 1000),  # Ten rows and columns, at 100 points each.
         "positions": Limit(0, 10_000),
         "simulations": Limit(1, 500_000, 20_000),
-        "simulations_a_turn": Limit(1, 50_000, 20_000),  # in a review
-        "exact_turns": Limit(0, 7, 5),  # one more would overflow the solver's 32-bit values
+        "simulations_a_turn": Limit(1, 50_000, 20_000),  # For each turn of a review.
+        "exact_turns": Limit(0, 7, 5),  # One more would overflow the solver's 32-bit values.
     },
 )

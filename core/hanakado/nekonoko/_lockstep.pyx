@@ -17,7 +17,7 @@ from hanakado.nekonoko._state cimport State
 
 from threading import Lock
 
-from hanakado.nekonoko._state import new
+from hanakado.nekonoko._functions import new
 
 MAX_GAMES = 10_000_000
 
@@ -141,7 +141,9 @@ cdef class Lockstep:
                         &self.tables[i], <float*>shares.view.buf + i * self.players
                     )
         if legal < self.games:
-            (<State>self.state(legal)).make(action[legal], None, f"/actions/{legal}", 0)
+            (<State>self.state(legal)).check_move(
+                (<State>self.state(legal)).read_move(
+ action[legal], None, f"/actions/{legal}", False, None, False))
 
     def observe(self, features, legal, to_move):
         """Each mover's features, a flag for each move id, and their seat."""

@@ -1,12 +1,12 @@
 cimport cython
 
-from hanakado._state cimport State as AnyState
+from hanakado._state cimport StateWithDice
 from hanakado.nekonoko._rules.play cimport MoveList
 from hanakado.nekonoko._rules.position cimport StateData
 
 
 @cython.final
-cdef class State(AnyState):
+cdef class State(StateWithDice):
     cdef StateData data
 
-    cdef const MoveList* moves_of(self, player) except NULL
+    cdef const MoveList* rolled_moves(self) except NULL

@@ -1,30 +1,32 @@
-"""Nekonoko's Python face."""
+"""Nekonoko's `State`: its own public calls, and then the hooks of the game contract."""
 
 cimport cython
 from cpython.array cimport array, clone
 from libc.stdint cimport uint64_t
 
+from hanakado._contract cimport Contract
+from hanakado._move cimport ParsedMove
 from hanakado._read cimport (
-    NOBODY, UNSTATED, invalid, read_bool, read_int, read_optional_seat, read_seed, read_within
+    FULL_STATE, NOBODY, invalid, read_int, read_optional_seat, read_seed, read_within
 )
-from hanakado._scanner cimport Scanner
-from hanakado._state cimport DESCRIBE, DETAILS, STRICT
+from hanakado._rulebook cimport Rulebook
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
-from hanakado.nekonoko._facts cimport LEGAL, MAX_PLAYERS, Reason
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport (
-    RULEBOOK, read_board, read_dice, read_state, write_board, write_state
+    RULEBOOK, count_players, read_board, read_dice, read_state, write_board, write_state
 )
 from hanakado.nekonoko._forms.features cimport feature_count, write_features
 from hanakado.nekonoko._forms.move_json cimport moves_as_json
-from hanakado.nekonoko._forms.notation cimport scan, scan_moves, spell, spell_moves
-from hanakado.nekonoko._forms.scorecard cimport score_state
-from hanakado.nekonoko._move cimport ALL_DICE, explain_refusal, read_words, trace, write_move
+from hanakado.nekonoko._forms.move_reader cimport check_parsed_move, mark_last_move, read_move
+from hanakado.nekonoko._forms.notation cimport (
+    read_fields_notation, read_moves_notation, write_moves_notation, write_notation
+)
+from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
+from hanakado.nekonoko._move cimport ALL_DICE, write_move
 from hanakado.nekonoko._rules.play cimport (
-    StatedMove, LegalMove, moves_for, deal, die_of, check_move, mover, path_of, play, restrict_view, roll_dice,
-    turns_left
+    deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
@@ -33,144 +35,110 @@ from operator import itemgetter
 
 from hanakado._answers import rank_moves
 from hanakado._errors import IllegalMove
+from hanakado._text import with_sentence
 from hanakado.nekonoko._analysis.review import review_log
 from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._forms.picture import as_svg
-from hanakado.nekonoko._forms.text import as_text
+from hanakado.nekonoko._forms.terminal import draw_state
+from hanakado.nekonoko._text.how_to_play import how_to_play
+from hanakado.nekonoko._text.moves import describe_move
 
-cdef MoveList NO_MOVES
 cdef array FLOATS = array("f")
-
-
-cdef inline StatedMove stated_by_id(int move_id, int seat) noexcept:
-    cdef StatedMove stated = StatedMove(
-        seat, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED
-    )
-    if move_id != UNSTATED:
-        stated.die, stated.path = die_of(move_id), path_of(move_id)
-    return stated
 
 
 @cython.final
 @cython.no_gc
-@cython.auto_pickle(False)
-cdef class State(AnyState):
-    """A game of Nekonoko at one moment, or one player's view of it."""
+cdef class State(StateWithDice):
+    """A game of Nekonoko at one moment, or one player's view of it. A state never changes."""
 
     def __cinit__(self):
-        cdef StateData* data = &self.data
-        self.attach(RULEBOOK, data, sizeof(StateData), &data.position.players, &data.viewer)
-
-    def __str__(self):
-        return as_text(self.to_dict())
-
-    @property
-    def ply(self):
-        return self.data.position.ply
-
-    @property
-    def to_move(self):
-        return [mover(&self.data.position)] if turns_left(&self.data.position) else []
-
-    @property
-    def finished(self):
-        return turns_left(&self.data.position) == 0
+        # Anyone can call __new__, and even such a blank state must never divide by zero.
+        self.data.position.players = 2
+        self.data.viewer = FULL_STATE
 
     @property
     def dice(self):
+        """The `Dice` of this turn, or None before the roll and after the end."""
         return None if self.data.position.roll == NOT_ROLLED else ALL_DICE[self.data.position.roll]
 
     @property
     def board(self):
+        """The five rows of the field, as in the JSON form."""
         return write_board(&self.data.position)
 
     @property
     def cat(self):
+        """The space on which the cat stands, from 0 to 23."""
         return self.data.position.cat
 
     @property
     def players(self):
+        """Each seat's kittens in hand, flowers and captures, as in the JSON form."""
         return self.to_dict()["players"]
 
     def chance_outcomes(self):
-        """The 24 rolls, each with its probability."""
+        """Returns the 24 possible rolls, each as a pair of `Dice` and its probability."""
         return [(dice, 1.0 / len(ALL_DICE)) for dice in ALL_DICE]
 
-    def roll(self, dice=None, *, seed=None, **asked):
-        """The state with `dice` from a real table, or else with a fresh roll."""
-        if dice is not None and seed is not None:
-            raise invalid('give "dice" or "seed", not both', "", "seed")
-        cdef int roll = (
-            roll_dice(read_seed(seed), self.data.position.ply) if dice is None
-            else read_dice(dice, "/dice")
-        )
-        cdef State rolled = self.full_copy("roll")
-        if not turns_left(&self.data.position):
-            raise self._refusal("game_over", "/state")
-        if self.data.position.roll != NOT_ROLLED:
-            raise IllegalMove("the dice are already rolled", "/state/dice", "dice_already_rolled")
-        rolled.data.position.roll = roll
-        return rolled._with(asked, "roll")
-
-    def legal_ids(self, player=None):
-        cdef const MoveList* legal = self.moves_of(player)
-        if legal.count == 4:  # five rolls in six; a literal is much quicker than appending
-            return [0, 1, 2, 3]
-        return [legal.moves[i].id for i in range(legal.count)]
-
     def legal_moves_json(self, player=None):
-        return moves_as_json(&self.data, self.moves_of(player))
+        """Returns `legal_moves` as JSON in bytes, which is much faster than making the moves."""
+        if self.seat_if_to_move(player) == NOBODY:
+            return b"[]"
+        return moves_as_json(&self.data, self.rolled_moves())
 
     def lead_after(self, move):
-        """The mover's total after the move, less the best rival's. What is hidden counts as 0."""
-        cdef State after = self._copy()
+        """Returns the mover's total after a move, minus the total of their best rival.
+
+        On a view, holdings that are hidden count as none.
+        """
+        cdef State after = <State>self._copy()
         cdef Outcome outcome
-        after.make(move, None, "/move", 0)
+        after.advance(move, None, None, False, False)
         find_outcome(&after.data.options, &after.data.position, &outcome)
         totals = [outcome.total[seat] for seat in range(self.data.position.players)]
         return totals.pop(mover(&self.data.position)) - max(totals)
 
     def suggest(self, player=None, *, seed=None, simulations=20_000, exact_turns=5):
-        """Every legal move with the mover's expected share of the win, from their view alone."""
-        cdef const Position* position = &self.data.position
-        cdef uint64_t chance = read_seed(seed)
+        """Ranks every legal move by the mover's expected share of the win, as a `Suggestion`.
+
+        It uses only what the mover may know. `simulations` is the amount of work. The last
+        `exact_turns` turns of a game for two are solved exactly.
+        """
+        cdef uint64_t search_seed = read_seed(seed)
         cdef int budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
         cdef int horizon = read_within(exact_turns, FACTS.limits["exact_turns"], "", "exact_turns")
-        moves = self.legal_moves(player)
-        if not turns_left(position):
-            raise self._refusal("game_over", "/state")
-        if not moves:
-            raise self._refusal("not_your_turn", "/player")
-
-        cdef State known = self.seen_by(mover(position))
-        outcomes, exact = known._weigh(budget, chance, horizon)
-        return rank_moves(moves, [shares[mover(position)] for shares in outcomes], exact)
+        seat = self._seat_to_advise(player)
+        moves = self._legal_moves(seat, False)
+        outcomes, exact = self._seen_by(seat)._win_shares(budget, search_seed, horizon)
+        return rank_moves(moves, [shares[seat] for shares in outcomes], exact)
 
     def evaluate(self, *, seed=None, simulations=20_000):
-        """Each seat's share of the win under good play, from all that this state holds."""
-        cdef uint64_t chance = read_seed(seed)
+        """Returns an `Evaluation` with each seat's share of the win under good play.
+
+        It uses all that this state or view holds, which may be rolled, unrolled or finished.
+        """
+        cdef uint64_t search_seed = read_seed(seed)
         budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
-        outcomes, exact = self._weigh(budget, chance, FACTS.limits["exact_turns"].default)
+        outcomes, exact = self._win_shares(budget, search_seed, FACTS.limits["exact_turns"].default)
         return Evaluation(max(outcomes, key=itemgetter(mover(&self.data.position))), exact)
 
     def review(self, moves, *, seed=None, simulations=20_000, meta=None):
-        """What each move of a log cost, and what the dice gave. `simulations` are for a turn."""
-        cdef uint64_t chance = read_seed(seed)
+        """Returns a `Review` of a log: what each move cost, and what the dice gave.
+
+        `simulations` is the amount of work for each turn. `meta` is the caller's, and is ignored.
+        """
+        cdef uint64_t search_seed = read_seed(seed)
         budget = read_within(simulations, FACTS.limits["simulations_a_turn"], "", "simulations")
         cdef State start = self.full_copy("review")
         played = start.replay(moves, meta=meta).moves
         start.data.position.roll = NOT_ROLLED
-        return review_log(start, played, budget, chance)
-
-    def _weigh(self, int simulations, uint64_t seed, int exact_turns):
-        """The seats' shares after each legal move, or else as they stand; and whether exact."""
-        cdef int left = turns_left(&self.data.position)
-        if left <= exact_turns and is_solvable(&self.data) and left:
-            return solve(&self.data), True
-        return search(&self.data, simulations if left else 0, seed), not left
+        return review_log(start, played, budget, search_seed)
 
     def features(self, player=None):
-        """This state or view as float32 from 0 to 1, with the seats from `player`'s on."""
+        """Returns this state or view as an array of floats from 0 to 1, for machine learning.
+
+        The seats are listed from `player` on, who is the mover by default.
+        """
         cdef const Position* position = &self.data.position
         cdef int seat = read_optional_seat(player, position.players, "")
         cdef array numbers = clone(FLOATS, feature_count(position.players), False)
@@ -178,95 +146,166 @@ cdef class State(AnyState):
         write_features(&self.data, seat, numbers.data.as_floats)
         return numbers
 
-    cdef const MoveList* moves_of(self, player) except NULL:
-        cdef const Position* position = &self.data.position
-        cdef int seat = read_optional_seat(player, position.players, "")
-        if not turns_left(position) or player is not None and seat != mover(position):
-            return &NO_MOVES
-        if position.roll == NOT_ROLLED:
+    def _win_shares(self, int simulations, uint64_t seed, int exact_turns):
+        """Returns a list of win shares by seat, and whether they are exact.
+
+        The list has an entry for each legal move. If the dice are not rolled, it has one entry.
+        """
+        cdef int left = turns_left(&self.data.position)
+        if left and left <= exact_turns and is_solvable(&self.data):
+            return solve(&self.data), True
+        return search(&self.data, simulations if left else 0, seed), not left
+
+    cdef const MoveList* rolled_moves(self) except NULL:
+        if self.data.position.roll == NOT_ROLLED:
             raise self._refusal("dice_not_rolled", "/state/dice")
-        return moves_for(&self.data.options, position.cat, position.roll)
+        return moves_for(&self.data.options, self.data.position.cat, self.data.position.roll)
 
-    cpdef list _legal_moves(self, player, bint details):
-        cdef const MoveList* legal = self.moves_of(player)
-        return [write_move(&self.data, legal.moves[i], details) for i in range(legal.count)]
+    # The hooks follow. hanakado/_contract.py says what each one does.
 
-    cpdef _score(self, bint details):
-        cdef State full = self.full_copy("score")
-        return score_state(&full.data, details)
+    def _lay_field(self, uint64_t seed, board, cat):
+        """Stands in for `_set_up`, because `new` has two arguments of its own."""
+        self.data.position.roll = NOT_ROLLED
+        self.data.position.cat = read_int(cat, 0, SPACES - 1, "", "cat")
+        if board is None:
+            deal(&self.data.position, seed)
+        else:
+            read_board(board, &self.data.position)
+            audit_state(&self.data)
 
-    cpdef _play(self, int move_id, int seat, dict words, str at, int how):
-        cdef StatedMove stated = stated_by_id(move_id, seat)
-        cdef LegalMove step
-        if words is not None:
-            read_words(words, &stated, how & STRICT, at)
-        cdef Reason reason = check_move(&self.data, &stated, &step)
-        if reason != LEGAL:
-            blanks = explain_refusal(&self.data, &stated, reason, step)
-            raise self._refusal(RULEBOOK.reasons[reason], at, blanks)
-        made = write_move(&self.data, step, how & DETAILS) if how & DESCRIBE else None
-        play(&self.data.options, &self.data.position, mover(&self.data.position), step)
-        return made
+    cpdef _read(self, dict document):
+        read_state(document, &self.data)
+
+    cpdef list _to_move(self):
+        return [mover(&self.data.position)] if turns_left(&self.data.position) else []
+
+    cpdef list _legal_ids(self, int seat):
+        cdef const MoveList* legal = self.rolled_moves()
+        if legal.count == 4:  # This is five rolls in six, and a literal is faster than a loop.
+            return [0, 1, 2, 3]
+        return [legal.moves[i].id for i in range(legal.count)]
+
+    cpdef _play(self, ParsedMove move):
+        play(&self.data.options, &self.data.position, move.player, move_with_id(&self.data, move.id))
+
+    cpdef _write(self, dict document):
+        write_state(&self.data, document)
+
+    cpdef _read_move(self, ParsedMove move):
+        read_move(&self.data, move)
+
+    cpdef _check_move(self, ParsedMove move):
+        check_parsed_move(self, &self.data, move)
+
+    cpdef _full_move(self, ParsedMove move):
+        return write_move(&self.data, move_with_id(&self.data, move.id), move.wants_details)
 
     cpdef _roll(self, seed):
         if turns_left(&self.data.position):
             self.data.position.roll = roll_dice(read_seed(seed), self.data.position.ply)
 
-    cpdef _roll_as_logged(self, dict words, str at):
-        if self.data.position.roll == NOT_ROLLED and "dice" in words:
-            self.data.position.roll = read_dice(words["dice"], at + "/dice")
+    cpdef _take_dice(self, dice, seed):
+        cdef Position* position = &self.data.position
+        cdef int roll = (
+            roll_dice(read_seed(seed), position.ply) if dice is None else read_dice(dice, "/dice")
+        )
+        if not turns_left(position):
+            raise self._refusal("game_over", "/state")
+        if position.roll != NOT_ROLLED:
+            error = IllegalMove("the dice are already rolled", "/state/dice", "dice_already_rolled")
+            raise with_sentence(error, FACTS, position.players, "refusal.dice_already_rolled", {})
+        position.roll = roll
 
-    cpdef _trace(self, int move_id, int seat, dict words, str at):
-        cdef StatedMove stated = stated_by_id(move_id, seat)
-        read_words(words, &stated, True, at)
-        return trace(&self.data, &stated, at)
+    cpdef _scorecard(self):
+        cdef State full = self.full_copy("score")
+        return scorecard_of_state(&full.data)
 
-    cpdef str _picture(self, int seat, mark):
+    @classmethod
+    def _read_sheet(cls, fields):
+        return scorecard_of_sheet(fields)
+
+    def _move_text(self, move, wording):
+        return describe_move(move, wording)
+
+    @classmethod
+    def _how_to_play(cls, rules, wording):
+        return how_to_play(rules, wording)
+
+    def __str__(self):
+        return draw_state(self.to_dict())
+
+    def _mark_move(self, ParsedMove move):
+        return mark_last_move(&self.data, move)
+
+    def _picture(self, seat, mark):
         score = None if turns_left(&self.data.position) else self.score().to_dict()
-        return as_svg(self.seen_by(seat).to_dict(), score, mark)
+        return as_svg(self._seen_by(seat).to_dict(), score, mark)
 
-    cpdef str _spell(self):
-        return spell(&self.data)
+    def _write_notation(self):
+        return write_notation(&self.data)
 
-    cpdef _scan(self, Scanner scanner):
-        scan(scanner, &self.data)
+    def _read_notation(self, scanner):
+        return read_fields_notation(scanner)
 
-    def _spell_moves(self, moves):
-        return spell_moves(moves)
+    def _write_moves_notation(self, moves):
+        return write_moves_notation(moves)
 
-    def _scan_moves(self, scanner):
-        return scan_moves(scanner)
+    def _read_moves_notation(self, scanner):
+        return read_moves_notation(scanner)
 
-    cpdef _read(self, dict document):
-        read_state(document, &self.data)
+    cpdef Rulebook _rulebook(self):
+        return RULEBOOK
 
-    cpdef _write(self, dict document):
-        write_state(&self.data, document)
+    cpdef int _count_players(self, dict document) except -1:
+        return count_players(document)
 
-    cpdef _hide(self, int viewer):
-        restrict_view(&self.data, viewer)
+    cpdef _configure(self, int players, int viewer, dict document):
+        self.data.position.players = players
+        self.data.viewer = viewer
+        RULEBOOK.read_options(document, players, &self.data.options)
 
+    cpdef int _seats(self) except -1:
+        return self.data.position.players
 
-def new(players, *, seed=None, rules=None, board=None, cat=0, roll=True, **asked):
-    """A new game, on a dealt field unless `board` lays one."""
-    cdef State state = State.__new__(State)
-    cdef Position* position = &state.data.position
-    position.players = read_int(players, 2, MAX_PLAYERS, "", "players")
-    position.cat = read_int(cat, 0, SPACES - 1, "", "cat")
-    cdef uint64_t chance = read_seed(seed)
-    position.roll = roll_dice(chance, 0) if read_bool(roll, "", "roll") else NOT_ROLLED
-    document = {} if rules is None else {"rules": rules}
-    RULEBOOK.read_options(document, position.players, &state.data.options)
-    if board is None:
-        deal(position, chance)
-    else:
-        read_board(board, position)
-        audit_state(&state.data)
-    return state._with(asked, "new")
+    cpdef dict _rules(self):
+        return RULEBOOK.write_options(&self.data.options, self.data.position.players)
+
+    cpdef int _viewer(self) except -3:
+        return self.data.viewer
+
+    cpdef int _ply(self) except -1:
+        return self.data.position.ply
+
+    cpdef _count_move(self):
+        """`play` has counted it, because searches call that function alone."""
+
+    cpdef _restrict(self, int seat):
+        restrict_view(&self.data, seat)
+
+    cpdef Contract _copy(self):
+        cdef State copy = State.__new__(State)
+        copy.data = self.data
+        return copy
+
+    cpdef _key(self):
+        return (<char*>&self.data)[:sizeof(StateData)]
+
+    cpdef int _next_seat(self) except -2:
+        return mover(&self.data.position) if turns_left(&self.data.position) else NOBODY
+
+    cpdef bint _may_move(self, int seat) except -1:
+        return seat == self._next_seat()
+
+    cpdef list _legal_moves(self, int seat, bint wants_details):
+        cdef const MoveList* legal = self.rolled_moves()
+        return [write_move(&self.data, legal.moves[i], wants_details) for i in range(legal.count)]
 
 
 def playouts(state, games, *, seed=None, threads=1):
-    """Plays uniformly random games from `state` to the end, without the GIL."""
+    """Plays uniformly random games from `state` to the end, and returns their `Playouts`.
+
+    It runs without the GIL. The number of `threads` does not change the result.
+    """
     if not isinstance(state, State):
         raise invalid("must be a nekonoko.State", "", "state")
     cdef State start = (<State>state).full_copy("playouts")

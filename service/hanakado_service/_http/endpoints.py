@@ -1,4 +1,4 @@
-"""An operation of a game, ready to answer one request or a batch of them."""
+"""Answers one request for an operation of a game, or a batch of them."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -14,59 +14,70 @@ from hanakado_service._http.json import MalformedJson, parse_batch_in_pieces, pa
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import operations_of, shapes_of
 from hanakado_service._operations.definition import Operation
+from hanakado_service._operations.shapes import name_of
 from hanakado_service._operations.vocabulary import Request, array, nested, sent_back, shape
 
 MAX_BATCH = 1000
 MAX_ANSWER_BYTES = 16 * 1024 * 1024
 
 
-class _TooMany(Exception):
-    """Which only the whole body can say exactly."""
+class _BatchTooLong(Exception):
+    """The batch is over the limit. It must be parsed whole to report its exact size."""
 
 
 class Endpoint:
+    """One operation of one game, with its path and the shapes of its requests."""
+
     def __init__(self, game: hanakado.Game, operation: Operation) -> None:
         self.game = game
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
-        self.name = f"{game.FACTS.short_name}-{operation.name}".title().replace("-", "")
-        self._move_envelope = Envelope(sent_back(shapes_of(game).answers.move))
+        self.name = name_of(game.FACTS, operation.name.title().replace("-", ""))
+        self._move_checker = Envelope(sent_back(shapes_of(game).answers.move))
+
         self.request: type[Schema]
+        self._request_checker: Envelope | None
         if isinstance(operation.takes, dict):
-            members = {"needs": operation.needs, **operation.takes}
+            members = {"required_in_requests": operation.required, **operation.takes}
             self.request = shape(f"{self.name}Request", Request, members)
-            self._envelope: Envelope | None = Envelope(self.request)
-        else:
-            self.request, self._envelope = operation.takes, None
-        members = {"needs": ("requests",), "requests": array(nested(self.request), 0, MAX_BATCH)}
+            self._request_checker = Envelope(self.request)
+        else:  # The core reads and checks the whole request.
+            self.request, self._request_checker = operation.takes, None
+
+        requests = array(nested(self.request), 0, MAX_BATCH)
+        members = {"required_in_requests": ("requests",), "requests": requests}
         self.batch_request = shape(f"{self.name}BatchRequest", Request, members)
-        self._batch_envelope = Envelope(self.batch_request)
+        self._batch_checker = Envelope(self.batch_request)
 
     def answer(self, body: Any) -> Any:
+        """Returns the answer to a parsed request, or raises a Problem."""
         try:
-            if self._envelope is None:
+            if self._request_checker is None:
                 return self.operation.run(body)
-            fields = self._envelope.open(body)
+            fields = self._request_checker.open(body)
             if "state" not in fields:
                 return self.operation.run(**fields)
-            fields["state"] = self._decode(fields["state"])
+            fields["state"] = self._read_state(fields)
             answer = self.operation.run(**fields)
             if len(fields) > 1:
-                self._check_moves(fields)
+                self._check_moves(fields, answer)
             return answer
         except hanakado.Error as error:
             problem = Problem.of(error)
-            problem.with_details = _asks_for_details(body)
+            problem.with_details = _includes(body, "details")
             raise problem from None
 
     def answer_one(self, body: Any) -> bytes:
+        """Returns the answer to a parsed request as JSON, or as SVG if it is a picture."""
         answer = self.answer(body)
         return answer.encode() if isinstance(answer, str) else orjson.dumps(answer, _as_problem)
 
     def answer_batch(self, text: bytes) -> bytes:
-        with suppress(MalformedJson, _TooMany):
+        """Returns the answer to the unparsed body of a batch, as JSON."""
+        with suppress(MalformedJson, _BatchTooLong):
             return self._answer_each(parse_batch_in_pieces(text))
-        requests = self._batch_envelope.open(parse_json(text))["requests"]
+        # The quick way did not work, so the body is unusual or wrong. Parse it whole to find out.
+        requests = self._batch_checker.open(parse_json(text))["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))
@@ -76,57 +87,63 @@ class Endpoint:
         return self._answer_each(requests)
 
     def _answer_each(self, requests: Iterable[Any]) -> bytes:
-        # Each result becomes bytes at once: as objects, a full batch of moves would be huge.
+        # Each result becomes bytes at once, because a full batch of moves is huge as objects.
         results = BytesIO()
         size = results.write(b'{"results":[') + len(b"]}")
-        for position, request in enumerate(requests):
-            if position == MAX_BATCH:
-                raise _TooMany
+        for index, request in enumerate(requests):
+            if index == MAX_BATCH:
+                raise _BatchTooLong
             try:
                 if type(request) is dict and "include" in request:
-                    _refuse_pictures(request["include"])
+                    _refuse_pictures(request)
                 result = orjson.dumps({"result": self.answer(request)})
             except Problem as problem:
                 result = orjson.dumps({"error": problem.to_dict()})
-            size += results.write(b"," + result if position else result)
+            size += results.write(b"," + result if index else result)
             if size > MAX_ANSWER_BYTES:
                 detail = f"the answer would be over {MAX_ANSWER_BYTES >> 20} MiB: send fewer "
-                detail += f"requests, such as the first {position}"
+                detail += f"requests, such as the first {index}"
                 raise Problem.too_large(detail, "/requests")
         results.write(b"]}")
         return results.getvalue()
 
-    def _check_moves(self, fields: dict[str, Any]) -> None:
-        """In Python a bare id is a move, and its player may go unsaid. Here neither need be so.
-
-        This comes last, so that whatever the core refuses gets the core's own error.
-        """
-        if "move" in fields:
-            self._move_envelope.check(fields["move"], "/move")
-        for index, move in enumerate(fields.get("moves", ())):
-            self._move_envelope.check(move, f"/moves/{index}")
-
-    def _decode(self, document: Any) -> Any:
+    def _read_state(self, fields: dict[str, Any]) -> Any:
         try:
-            return self.game.State.from_dict(document)
+            return self.game.State.from_dict(fields["state"])
         except hanakado.Error as error:
             error.pointer = "/state" + error.pointer
+            if _includes(fields, "text"):
+                error.add_text(fields.get("names"), fields.get("language"))
             raise
+
+    def _check_moves(self, fields: dict[str, Any], answer: Any) -> None:
+        """Checks what HTTP asks beyond Python: a move is an object, and in a race has a player.
+
+        This comes after the operation, so that whatever the core refuses gets the core's error.
+        """
+        if "move" in fields:
+            self._move_checker.check(fields["move"], "/move")
+        moves = fields.get("moves", ())
+        if fields.get("partial"):
+            moves = moves[: len(answer["moves"])]
+        for index, move in enumerate(moves):
+            self._move_checker.check(move, f"/moves/{index}")
 
 
 def _as_problem(error: hanakado.Error) -> dict[str, Any]:
+    """Writes an error that stands inside an answer, as those of `bulk` do."""
     return Problem.of(error).to_dict()
 
 
-def _asks_for_details(body: Any) -> bool:
-    names = body.get("include") if isinstance(body, dict) else None
-    return isinstance(names, list) and "details" in names
+def _includes(body: Any, name: str) -> bool:
+    included = body.get("include") if isinstance(body, dict) else None
+    return isinstance(included, list) and name in included
 
 
-def _refuse_pictures(names: Any) -> None:
-    if isinstance(names, list) and "picture" in names:
-        place = f"/include/{names.index('picture')}"
-        raise Problem.of(hanakado.InvalidRequest("a batch cannot include pictures", place))
+def _refuse_pictures(request: dict[str, Any]) -> None:
+    if _includes(request, "picture"):
+        pointer = f"/include/{request['include'].index('picture')}"
+        raise Problem.of(hanakado.InvalidRequest("a batch cannot include pictures", pointer))
 
 
 ENDPOINTS = [

@@ -21,15 +21,16 @@ TITLES = {
     417: "Expectation Failed",
     422: "Unprocessable Content",
     431: "Request Header Fields Too Large",
-    499: "Client Closed Request",  # nginx's word, for logs and metrics
+    499: "Client Closed Request",  # This is nginx's status, and appears only in logs and metrics.
     500: "Internal Server Error",
     501: "Not Implemented",
     503: "Service Unavailable",
 }
+_STATUS_OF_CODE = {"malformed_json": 400, "too_large": 413}
 
 
 class Problem(Exception):
-    """A refusal. `faults` are the places in the body that are to blame."""
+    """A refused request. `faults` are the errors in its body, each with a JSON pointer."""
 
     def __init__(
         self, status: int, code: str, detail: str, faults: Sequence[hanakado.Error] = ()
@@ -43,10 +44,9 @@ class Problem(Exception):
 
     @classmethod
     def of(cls, *faults: hanakado.Error) -> "Problem":
+        """Returns the refusal for errors in a body. The first one decides the status."""
         code = faults[0].code
-        return cls(
-            {"malformed_json": 400, "too_large": 413}.get(code, 422), code, str(faults[0]), faults
-        )
+        return cls(_STATUS_OF_CODE.get(code, 422), code, str(faults[0]), faults)
 
     @classmethod
     def too_large(cls, detail: str, pointer: str = "") -> "Problem":
@@ -63,6 +63,7 @@ class Problem(Exception):
         return cls(500, "internal_error", "the server failed, and its log says where")
 
     def to_dict(self) -> dict[str, Any]:
+        """Returns the problem document."""
         document = {
             "type": "about:blank",
             "title": TITLES.get(self.status) or HTTPStatus(self.status).phrase,
@@ -75,5 +76,7 @@ class Problem(Exception):
         return document
 
     def _entry(self, fault: hanakado.Error) -> dict[str, Any]:
-        details = {"details": fault.details} if self.with_details and fault.details else {}
-        return {"pointer": fault.pointer, "detail": fault.detail, **details}
+        entry = fault.to_dict()
+        if self.with_details and fault.details:
+            entry["details"] = fault.details
+        return entry

@@ -6,28 +6,41 @@ from typing import Any
 from orjson import Fragment
 
 import hanakado
+from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
 from hanakado_service._operations.definition import GameShapes, Operation
 
 
 def shapes_of(game: hanakado.Game) -> GameShapes:
-    shapes: GameShapes = import_module(f"{__package__}.games.{game.FACTS.short_name}").SHAPES
-    return shapes
+    """Returns the `SHAPES` of the module in `games/` that has the game's short name."""
+    found: GameShapes = import_module(f"{__package__}.games.{game.FACTS.short_name}").SHAPES
+    return found
 
 
 def operations_of(game: hanakado.Game) -> list[Operation]:
-    shapes = shapes_of(game)
-    states, moves = _sample_game(game)
+    """Returns all of a game's operations, in the order in which the description lists them."""
+    common = _CommonOperations(game)
     return [
-        *_play(game, shapes, states, moves),
-        *_score_and_show(game, shapes, states, moves),
-        *_notation(game, shapes, states, moves),
-        *shapes.own_operations,
+        common.new(),
+        common.legal_moves(),
+        common.validate(),
+        common.apply(),
+        common.replay(),
+        common.score(),
+        common.score_sheet(),
+        common.explain(),
+        common.view(),
+        common.suggest(),
+        common.render(),
+        common.to_notation(),
+        common.from_notation(),
+        *shapes_of(game).own_operations,
     ]
 
 
 def check_health() -> v.Json:
+    """Plays and scores a game of each kind, and raises an error if that goes wrong."""
     for game in hanakado.GAMES.values():
         state = game.new(game.FACTS.max_players, seed=0)
         for _ in range(game.FACTS.longest_log):
@@ -38,240 +51,280 @@ def check_health() -> v.Json:
     return {"status": "ok"}
 
 
-def _sample_game(game: hanakado.Game) -> tuple[list[v.Json], list[v.Json]]:
-    """Its states and its moves, for the examples."""
-    states, moves = [game.new(2, seed=7)], []
-    while not states[-1].finished:
-        state, move = states[-1].step(states[-1].legal_ids()[1], seed=7)
-        states.append(state)
-        moves.append(move.to_dict())
-    return [state.to_dict() for state in states], moves
+class _SampleGame:
+    """One whole game, from which the examples are taken. It may be as short as one move."""
+
+    def __init__(self, game: hanakado.Game) -> None:
+        self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)
+        state = game.new(self.players, seed=7)
+        self.states: list[v.Json] = [state.to_dict()]
+        self.moves: list[v.Json] = []
+        while not state.finished:
+            second_or_only = state.legal_ids()[:2][-1]
+            state, move = state.step(second_or_only, seed=7)
+            self.states.append(state.to_dict())
+            self.moves.append(move.to_dict())
+        ply = min(2, len(self.moves) - 1)
+        self.early_state = self.states[ply]
+        self.early_move = {key: self.moves[ply][key] for key in ("id", "player")}
+        self.late_state = self.states[max(0, len(self.moves) - 4)]
+        self.short_log = {"state": self.states[0], "moves": self.moves[:2]}
 
 
-def _seat(game: hanakado.Game, about: str, null: bool = False) -> v.Field:
-    return v.integer(0, game.FACTS.max_players - 1, about, null)
+class _CommonOperations:
+    """Has one method for each operation, which builds it for one game."""
 
+    def __init__(self, game: hanakado.Game) -> None:
+        self._game = game
+        self._facts = game.FACTS
+        self._shapes = shapes_of(game)
+        self._answers = self._shapes.answers
+        self._sample = _SampleGame(game)
+        self._state_in = v.nested(v.sent_back(self._answers.state))
+        self._move_in = v.nested(v.sent_back(self._answers.move))
+        self._move_out = v.nested(self._answers.move)
+        self._log_in = v.array(self._move_in, 0, self._facts.longest_replay)
+        self._log_out = v.array(self._move_out, 0, self._facts.longest_replay)
+        self._strict = v.boolean("Check the fields beside a move's id, instead of ignoring them.")
+        self._mover = shapes.seat(self._facts, "By default the first of `to_move`.")
 
-def _play(
-    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
-) -> list[Operation]:
-    facts, name = game.FACTS, game.FACTS.short_name.title()
-    state_in, move_in = (
-        v.nested(v.sent_back(shapes.answers.state)),
-        v.nested(v.sent_back(shapes.answers.move)),
-    )
-    move_out, answers = v.nested(shapes.answers.move), shapes.answers
-    strict = v.boolean("Check all that stands beside a move's id, in place of ignoring it.")
-    a_move = {"state": states[2], "move": {key: moves[2][key] for key in ("id", "player")}}
+    def _more(self, operation: str) -> v.Fields:
+        """Returns the game's own fields of a request, and `include` if the operation takes it."""
+        takes_include = operation in hanakado.INCLUDABLE
+        extras = shapes.extras(self._facts, operation) if takes_include else {}
+        return {**self._shapes.more_fields.get(operation, {}), **extras}
 
-    def legal_moves(state: hanakado.State[Any], player: Any = None, include: Any = None) -> v.Json:
-        if include is None:
-            return {"moves": Fragment(state.legal_moves_json(player))}
-        return {"moves": [move.to_dict() for move in state.legal_moves(player, include=include)]}
+    def _output(self, suffix: str, members: dict[str, Any]) -> type[v.Output]:
+        return v.shape(shapes.name_of(self._facts, suffix), v.Output, members)
 
-    seed_effect = "The next dice depend on this and the ply." if facts.chance else "Has no effect."
-    legal = {"legal": v.constant(True), "move": move_out}
-    illegal = {
-        "legal": v.constant(False),
-        "reason": v.choice(tuple(facts.reasons)),
-        "detail": v.text(),
-    }
-    return [
-        Operation(
+    def new(self) -> Operation:
+        return Operation(
             "new",
             "Start a game. The same seed always gives the same game.",
-            {
-                "players": v.integer(facts.min_players, facts.max_players),
-                "seed": v.seed("Without one, chance comes from the operating system."),
-                "rules": v.nested(v.sent_back(shapes.rules)),
-                **shapes.more_fields.get("new", {}),
-                "include": v.include("new"),
+            takes={
+                "players": v.integer(self._facts.min_players, self._facts.max_players),
+                "seed": v.seed("Without a seed, chance comes from the operating system."),
+                "rules": v.nested(v.sent_back(self._shapes.rules)),
+                **self._more("new"),
             },
-            ("players",),
-            answers.gives("new"),
-            lambda **fields: state_answer(game.new(**fields)),
-            {"players": 2, "seed": 7},
-        ),
-        Operation(
+            required=("players",),
+            gives=self._answers.fields_of("new"),
+            run=lambda **fields: state_answer(self._game.new(**fields)),
+            example={"players": self._sample.players, "seed": 7, "include": ["legal_moves"]},
+        )
+
+    def legal_moves(self) -> Operation:
+        def run(state: hanakado.State[Any], player: Any = None, **extras: Any) -> v.Json:
+            if not extras:
+                return {"moves": Fragment(state.legal_moves_json(player))}
+            return {"moves": [move.to_dict() for move in state.legal_moves(player, **extras)]}
+
+        return Operation(
             "legal-moves",
             "List a seat's legal moves. They come by rising id, and there are none when the game "
-            "is over or the seat may not move. Takes a view too.",
-            {
-                "state": state_in,
-                "player": _seat(game, "By default the first of `to_move`."),
-                "include": v.include("legal-moves"),
-            },
-            ("state",),
-            {"moves": v.array(move_out, 0, facts.move_ids)},
-            legal_moves,
-            {"state": states[2]},
-        ),
-        Operation(
+            "is over or the seat may not move. It takes a view too.",
+            takes={"state": self._state_in, "player": self._mover, **self._more("legal-moves")},
+            required=("state",),
+            gives={"moves": v.array(self._move_out, 0, self._facts.move_ids)},
+            run=run,
+            example={"state": self._sample.early_state},
+        )
+
+    def validate(self) -> Operation:
+        legal = {"legal": v.constant(True), "move": self._move_out}
+        illegal = {
+            "optional": ("text", "candidates"),
+            "legal": v.constant(False),
+            "reason": v.choice(tuple(self._facts.reasons)),
+            "detail": v.string(),
+            "text": shapes.refusal_text(),
+            "candidates": shapes.candidates(self._move_out),
+        }
+        kinds = self._output("Legal", legal), self._output("Illegal", illegal)
+        return Operation(
             "validate",
             "Check a move. The answer has the move in full, or the first reason against it. "
-            "Takes a view too.",
-            {
-                "state": state_in,
-                "move": move_in,
-                "strict": strict,
-                "include": v.include("validate"),
+            "It takes a view too.",
+            takes={
+                "state": self._state_in,
+                "move": self._move_in,
+                "strict": self._strict,
+                **self._more("validate"),
             },
-            ("state", "move"),
-            v.one_of(
-                f"{name}Verdict",
-                "move",
-                v.shape(f"{name}Legal", v.Output, legal),
-                v.shape(f"{name}Illegal", v.Output, illegal),
-            ),
-            lambda state, **fields: state.validate(**fields).to_dict(),
-            a_move,
-        ),
-        Operation(
+            required=("state", "move"),
+            gives=v.one_of(shapes.name_of(self._facts, "Verdict"), "move", *kinds),
+            run=lambda state, **fields: state.validate(**fields).to_dict(),
+            example={"state": self._sample.early_state, "move": self._sample.early_move},
+        )
+
+    def apply(self) -> Operation:
+        with_dice = "The next dice depend on this and on the ply."
+        return Operation(
             "apply",
             "Make a move. An illegal move is an error whose `code` is the reason.",
-            {
-                "state": state_in,
-                "move": move_in,
-                "seed": v.seed(seed_effect),
-                **shapes.more_fields.get("apply", {}),
-                "strict": strict,
-                "include": v.include("apply"),
+            takes={
+                "state": self._state_in,
+                "move": self._move_in,
+                "seed": v.seed(with_dice if self._facts.chance else "It has no effect."),
+                "strict": self._strict,
+                **self._more("apply"),
             },
-            ("state", "move"),
-            answers.gives("apply", move=move_out),
-            lambda state, **fields: state.step(**fields).to_dict(),
-            {**a_move, "seed": 7},
-        ),
-        Operation(
+            required=("state", "move"),
+            gives=self._answers.fields_of("apply", always={"move": self._move_out}),
+            run=lambda state, **fields: state.step(**fields).to_dict(),
+            example={
+                "state": self._sample.early_state,
+                "move": self._sample.early_move,
+                "seed": 7,
+                "include": ["legal_moves"],
+            },
+        )
+
+    def replay(self) -> Operation:
+        about_error = "With `partial`: why the next move is illegal, or null if all were made."
+        error = v.nested(shapes.Problem, about_error, null=True)
+        return Operation(
             "replay",
-            "Play a log of moves. Nothing is left to chance: where a state has no dice, the move "
-            "brings them. An error points at the move.",
-            {
-                "state": state_in,
-                "moves": v.array(move_in, 0, facts.longest_replay),
-                "strict": strict,
-                "include": v.include("replay"),
+            "Play a log of moves. Nothing is left to chance: where a state has no dice, they are "
+            "taken from the move. An error points at the move.",
+            takes={
+                "state": self._state_in,
+                "moves": self._log_in,
+                "strict": self._strict,
+                "partial": v.boolean("Stop before the first illegal move, instead of failing."),
                 "meta": v.meta(),
+                **self._more("replay"),
             },
-            ("state", "moves"),
-            answers.gives("replay", moves=v.array(move_out, 0, facts.longest_replay)),
-            lambda state, **fields: state.replay(**fields).to_dict(),
-            {"state": states[0], "moves": moves[:2]},
-        ),
-    ]
+            required=("state", "moves"),
+            gives=self._answers.fields_of("replay", {"moves": self._log_out}, {"error": error}),
+            run=lambda state, **fields: state.replay(**fields).to_dict(),
+            example=self._sample.short_log,
+        )
 
-
-def _score_and_show(
-    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
-) -> list[Operation]:
-    name = game.FACTS.short_name.title()
-    state_in, move_out = v.nested(v.sent_back(shapes.answers.state)), v.nested(shapes.answers.move)
-    value = v.number(0, 1, "The expected share of the win; in a race, the chance of a perfect.")
-    ranked = v.shape(f"{name}RankedMove", v.Output, {"move": move_out, "value": value})
-    return [
-        Operation(
+    def score(self) -> Operation:
+        return Operation(
             "score",
             "Score a state, part by part. An unfinished game is scored as if it ended now.",
-            {"state": state_in, "include": v.include("score")},
-            ("state",),
-            v.nested(shapes.answers.score),
-            lambda state, **fields: state.score(**fields).to_dict(),
-            {"state": states[-1]},
-        ),
-        Operation(
+            takes={"state": self._state_in, **self._more("score")},
+            required=("state",),
+            gives=v.nested(self._answers.score),
+            run=lambda state, **fields: state.score(**fields).to_dict(),
+            example={"state": self._sample.states[-1]},
+        )
+
+    def score_sheet(self) -> Operation:
+        sheet = self._facts.example_sheet or self._sample.states[-1]
+        return Operation(
             "score-sheet",
-            "Score a game that was played on a real table. The sheet has what lies in front of "
+            "Score a game that was played on a real table. The sheet says what lies in front of "
             "the players.",
-            shapes.sheet,
-            (),
-            v.nested(shapes.answers.score),
-            lambda sheet: game.score_sheet(sheet).to_dict(),
-            game.FACTS.example_sheet,
-        ),
-        Operation(
+            takes=self._shapes.sheet,
+            required=(),
+            gives=v.nested(self._answers.score),
+            run=lambda sheet: self._game.score_sheet(sheet).to_dict(),
+            example={**sheet, "include": ["text", "alternatives", "warnings"]},
+        )
+
+    def explain(self) -> Operation:
+        fewest, most = self._facts.min_players, self._facts.max_players
+        return Operation(
+            "explain",
+            "Explain the game to players. The answer says how to play under these rules, and has "
+            "a word for each code that the API uses.",
+            takes={
+                "players": v.integer(fewest, most, "Without it, every number is covered."),
+                "rules": v.nested(v.sent_back(self._shapes.rules)),
+                "language": shapes.language(),
+            },
+            required=(),
+            gives=v.nested(shapes.Explanation),
+            run=lambda **fields: self._game.explain(**fields).to_dict(),
+            example={"players": self._sample.players},
+            batched=False,
+        )
+
+    def view(self) -> Operation:
+        return Operation(
             "view",
             "Hide what a player may not know. A host sends players views, never the full state.",
-            {
-                "state": state_in,
-                "player": _seat(game, "null is an onlooker.", null=True),
-                "include": v.include("view"),
+            takes={
+                "state": self._state_in,
+                "player": shapes.seat(self._facts, "null is an onlooker.", null=True),
+                **self._more("view"),
             },
-            ("state", "player"),
-            shapes.answers.gives("view"),
-            lambda state, **fields: state_answer(state.view(**fields)),
-            {"state": states[3], "player": 1},
-        ),
-        Operation(
+            required=("state", "player"),
+            gives=self._answers.fields_of("view"),
+            run=lambda state, **fields: state_answer(state.view(**fields)),
+            example={"state": self._sample.early_state, "player": self._sample.players - 1},
+        )
+
+    def suggest(self) -> Operation:
+        about = "The expected share of the win. In a race, the chance of a perfect answer."
+        ranked = self._output(
+            "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
+        )
+        return Operation(
             "suggest",
             "Suggest a move. It uses only what the player's view holds, even when it is sent the "
             "full state. Seeded answers may change between releases.",
-            {
-                "state": state_in,
-                "player": _seat(game, "By default the first of `to_move`."),
+            takes={
+                "state": self._state_in,
+                "player": self._mover,
                 "seed": v.seed("Makes the answer repeatable."),
-                **shapes.more_fields.get("suggest", {}),
+                **self._more("suggest"),
             },
-            ("state",),
-            {
-                "move": move_out,
-                "ranked": v.array(v.nested(ranked), 1, 10, "Best first."),
+            required=("state",),
+            gives={
+                "move": self._move_out,
+                "ranked": v.array(v.nested(ranked), 1, self._facts.move_ids, "Best first."),
                 "exact": v.boolean("Whether the values are those of perfect play."),
             },
-            lambda state, **fields: state.suggest(**fields).to_dict(),
-            {"state": states[-5], "seed": 7},
+            run=lambda state, **fields: state.suggest(**fields).to_dict(),
+            example={"state": self._sample.late_state, "seed": 7},
             batched=False,
-            lane="search" if "simulations" in game.FACTS.limits else None,
-        ),
-        Operation(
+            lane="search" if "simulations" in self._facts.limits else None,
+        )
+
+    def render(self) -> Operation:
+        about_move = "The move that led to this state, which is marked."
+        return Operation(
             "render",
-            "Draw what a player may see, as SVG. Takes a view too.",
-            {
-                "state": state_in,
-                "player": _seat(game, "By default an onlooker."),
-                "move": v.nested(
-                    v.sent_back(shapes.answers.move), "The move that led here, to mark."
-                ),
-                **shapes.more_fields.get("render", {}),
+            "Draw what a player may see, as SVG. It takes a view too.",
+            takes={
+                "state": self._state_in,
+                "player": shapes.seat(self._facts, "By default an onlooker."),
+                "move": v.nested(v.sent_back(self._answers.move), about_move),
+                **self._more("render"),
             },
-            ("state",),
-            None,
-            lambda state, **fields: state.render(**fields),
-            {"state": states[2], "player": 0, "move": moves[1]},
+            required=("state",),
+            gives=None,
+            run=lambda state, **fields: state.render(**fields),
+            example={"state": self._sample.states[1], "player": 0, "move": self._sample.moves[0]},
             batched=False,
-        ),
-    ]
+        )
 
-
-def _notation(
-    game: hanakado.Game, shapes: GameShapes, states: list[v.Json], moves: list[v.Json]
-) -> list[Operation]:
-    most = game.FACTS.longest_replay
-    log = {"state": states[0], "moves": moves[:2]}
-    return [
-        Operation(
+    def to_notation(self) -> Operation:
+        return Operation(
             "to-notation",
-            "Write a state as one line, with any moves from there. It fits a URL unescaped. "
-            "Without moves, it takes a view too.",
-            {
-                "state": v.nested(v.sent_back(shapes.answers.state)),
-                "moves": v.array(v.nested(v.sent_back(shapes.answers.move)), 0, most),
-                "meta": v.meta(),
-            },
-            ("state",),
-            {"notation": v.text(pattern="^[A-Za-z0-9._~-]+$")},
-            lambda state, **fields: {"notation": state.to_notation(**fields)},
-            log,
-        ),
-        Operation(
+            "Write a state as one line, with any moves from there. The line fits in a URL without "
+            "escaping. Without moves, it takes a view too.",
+            takes={"state": self._state_in, "moves": self._log_in, "meta": v.meta()},
+            required=("state",),
+            gives={"notation": v.string(pattern="^[A-Za-z0-9._~-]+$")},
+            run=lambda state, **fields: {"notation": state.to_notation(**fields)},
+            example=self._sample.short_log,
+        )
+
+    def from_notation(self) -> Operation:
+        log = self._sample.short_log
+        return Operation(
             "from-notation",
             "Read a line of notation. The answer is a body for `replay`.",
-            {"notation": v.text("White space round it is forgiven.")},
-            ("notation",),
-            {
-                "state": v.nested(shapes.answers.state),
-                "moves": v.array(v.nested(shapes.answers.move), 0, most),
+            takes={"notation": v.string("White space before and after it is ignored.")},
+            required=("notation",),
+            gives={"state": v.nested(self._answers.state), "moves": self._log_out},
+            run=lambda notation: self._game.from_notation(notation).to_dict(),
+            example={
+                "notation": self._game.State.from_dict(log["state"]).to_notation(log["moves"])
             },
-            lambda notation: game.from_notation(notation).to_dict(),
-            {"notation": game.State.from_dict(states[0]).to_notation(moves[:2])},
-        ),
-    ]
+        )

@@ -1,26 +1,33 @@
-"""Reads and writes a state as its JSON document."""
+"""Reads and writes a state in its JSON form."""
 
 from hanakado._read cimport (
-    FULL_STATE, MAX_COUNT, check_hidden, integer, invalid, narrow, read_bool, read_int, read_list,
-    read_object, read_viewer, required
+    FULL_STATE, MAX_COUNT, as_integer, check_hidden, invalid, read_bool, read_int, read_list,
+    read_object, required, to_half_width
 )
-from hanakado.detective._facts cimport MAX_PLAYERS
+from hanakado.detective._facts cimport MAX_PLAYERS, Options
 from hanakado.detective._rules.play cimport (
     NO_SUCH_CODE, PASS, card_is_hidden, guess_is_hidden, may_answer, play
 )
 from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, rounds_done
 
 from hanakado._errors import ImpossibleState, quote
+from hanakado._text import Seat, with_sentence
 from hanakado.detective._facts import CODES, FACTS
+from hanakado.detective._move import Move
 
 RULEBOOK = Rulebook(
     FACTS,
-    state_fields="players answers",
-    derived="round may_look",
-    move_fields="round guess pass",
+    Move,
+    state_fields=("players", "answers"),
+    derived_fields={"round": (1, ROUNDS), "may_look": None},
+    sheet_fields=("players", "rounds"),
+    more_move_fields=("pass",),
     example_move='{"guess": "3458"}',
     id_may_be_null=True,
+    out_of_turn_reason="already_answered",
 )
+RULEBOOK.check_options_size(sizeof(Options))
+
 cdef frozenset PLAYER_FIELDS = frozenset({"cards"})
 cdef frozenset ANSWER_FIELDS = frozenset({"player", "guess", "pass"})
 cdef tuple CODE_NAMES = CODES
@@ -28,11 +35,11 @@ cdef dict CODE_IDS = {name: code for code, name in enumerate(CODES)}
 
 
 cdef str typed_digits(str text):
-    """The digits alone, or "" if there is anything but spaces, and separators between digits."""
+    """Returns the digits, or "" if the text has anything but digits, spaces and separators."""
     cdef str digits = ""
     cdef Py_UCS4 symbol
     for symbol in text:
-        symbol = narrow(symbol)
+        symbol = to_half_width(symbol)
         if "0" <= symbol <= "9" and len(digits) < CORNERS:
             digits += symbol
         elif not (symbol.isspace() or symbol in ",-、､ーｰ‐–−" and 0 < len(digits) < CORNERS):
@@ -40,19 +47,19 @@ cdef str typed_digits(str text):
     return digits
 
 
-cdef str read_digits(value, str at, key):
-    """Any four digits, however they were typed."""
+cdef str read_digits(value, str pointer, key):
+    """Returns any four digits, however they were typed. They need not be a code."""
     cdef str digits = ""
     if type(value) is str and value in CODE_IDS:
         return value
     if isinstance(value, str):
         digits = typed_digits(<str>value)
     else:
-        number = integer(value)
+        number = as_integer(value)
         if number is not None and 1000 <= number <= 9999:
             digits = str(number)
     if len(digits) != CORNERS:
-        raise invalid(f'must be four digits such as "3458", not {quote(value)}', at, key)
+        raise invalid(f'must be four digits such as "3458", not {quote(value)}', pointer, key)
     return digits
 
 
@@ -60,54 +67,57 @@ cdef int code_of(str digits) except -2:
     return CODE_IDS.get(digits, NO_SUCH_CODE)
 
 
-cdef int read_code(value, str at, key) except -1:
-    cdef int code = code_of(read_digits(value, at, key))
+cdef int read_code(value, str pointer, key) except -1:
+    cdef int code = code_of(read_digits(value, pointer, key))
     if code == NO_SUCH_CODE:
-        raise invalid(f"{quote(value)} has a radius that is not 3, 4, 5 or 8", at, key)
+        raise invalid(f"{quote(value)} has a radius that is not 3, 4, 5 or 8", pointer, key)
     return code
 
 
-cdef bint read_pass(dict answer, str at) except -1:
-    if "pass" not in answer or not read_bool(answer["pass"], at, "pass"):
+cdef bint read_pass(dict answer, str pointer) except -1:
+    if "pass" not in answer or not read_bool(answer["pass"], pointer, "pass"):
         return False
     for key in ("id", "guess"):
         if answer.get(key) is not None:
-            raise invalid("must be null or left out, since this is a pass", at, key)
+            raise invalid("must be null or left out, since this is a pass", pointer, key)
     return True
 
 
-cdef read_stack(value, StateData* data, int seat, str at):
-    # A view may have had its nulls dropped.
+cdef read_stack(value, StateData* data, int seat, str pointer):
+    # A view's stack may be short, because some JSON libraries drop nulls.
     cdef int fewest = STACK if data.viewer == FULL_STATE else rounds_done(&data.position)
-    cdef tuple cards = read_list(value, fewest, STACK, at, None)
+    cdef tuple cards = read_list(value, fewest, STACK, pointer, None)
     cdef int card
     for card in range(len(cards)):
         if card_is_hidden(data, card):
-            check_hidden(cards[card], at, card)
+            check_hidden(cards[card], pointer, card)
         else:
-            data.position.cards[seat][card] = read_code(cards[card], at, card)
+            data.position.cards[seat][card] = read_code(cards[card], pointer, card)
 
 
 cdef read_player(value, StateData* data, int seat):
-    cdef str at = f"/players/{seat}"
-    cdef dict player = read_object(value, PLAYER_FIELDS, at, None)
+    cdef str pointer = f"/players/{seat}"
+    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
     if not card_is_hidden(data, 0) or player.get("cards") is not None:
-        read_stack(required(player, at, "cards"), data, seat, at + "/cards")
+        read_stack(required(player, pointer, "cards"), data, seat, pointer + "/cards")
 
 
-cdef audit_round(const Position* position, int earlier_rounds, str at):
+cdef audit_round(const Position* position, int rounds, str pointer):
     """Checks that so many rounds are complete."""
-    if rounds_done(position) < earlier_rounds:
-        raise ImpossibleState(
-            f"round {earlier_rounds} is not complete: it has {position.ply % position.players}"
-            f" of its {position.players} answers",
-            at,
-        )
+    if rounds_done(position) < rounds:
+        answers = position.ply % position.players
+        detail = f"round {rounds} is not complete: it has {answers} of its {position.players} answers"
+        values = {"round": rounds, "count": answers, "players": position.players}
+        error = ImpossibleState(detail, pointer)
+        raise with_sentence(error, FACTS, position.players, "table.incomplete_round", values)
 
 
-cdef audit_answer(const Position* position, int earlier_rounds, int seat, str at):
+cdef audit_answer(const Position* position, int earlier_rounds, int seat, str pointer):
+    """Checks that the seat has not yet answered in the round after the earlier ones."""
     if rounds_done(position) > earlier_rounds or not may_answer(position, seat):
-        raise ImpossibleState(f"player {seat} answers twice in round {earlier_rounds + 1}", at)
+        values = {"player": Seat(seat), "round": earlier_rounds + 1}
+        error = ImpossibleState(f"player {seat} answers twice in round {earlier_rounds + 1}", pointer)
+        raise with_sentence(error, FACTS, position.players, "table.answers_twice", values)
 
 
 cdef read_answers(value, StateData* data):
@@ -121,28 +131,32 @@ cdef read_answers(value, StateData* data):
         if not in_order:
             raise invalid("is empty: leave out a round that has no answer", "/answers", number)
         for place, item in enumerate(in_order):
-            at = f"/answers/{number}/{place}"
-            answer = read_object(item, ANSWER_FIELDS, at, None)
-            seat = read_int(required(answer, at, "player"), 0, position.players - 1, at, "player")
-            audit_answer(position, number, seat, at)
-            play(position, seat, PASS if read_pass(answer, at) else 0)
-            answers.append((answer, at))
+            pointer = f"/answers/{number}/{place}"
+            answer = read_object(item, ANSWER_FIELDS, pointer, None)
+            player = required(answer, pointer, "player")
+            seat = read_int(player, 0, position.players - 1, pointer, "player")
+            audit_answer(position, number, seat, pointer)
+            play(position, seat, PASS if read_pass(answer, pointer) else 0)
+            answers.append((answer, pointer))
     # Which guesses a view hides is known only when the answers have been counted.
-    for ply, (answer, at) in enumerate(answers):
+    for ply, (answer, pointer) in enumerate(answers):
         if guess_is_hidden(data, ply):
-            check_hidden(answer.get("guess"), at, "guess")
+            check_hidden(answer.get("guess"), pointer, "guess")
         elif not position.answers[ply].passes:
-            position.answers[ply].guess = read_code(required(answer, at, "guess"), at, "guess")
+            guess = required(answer, pointer, "guess")
+            position.answers[ply].guess = read_code(guess, pointer, "guess")
+
+
+cdef int count_players(dict state) except -1:
+    return len(read_list(required(state, "", "players"), 1, MAX_PLAYERS, "", "players"))
 
 
 cdef read_state(dict state, StateData* data):
-    cdef tuple players = read_list(required(state, "", "players"), 1, MAX_PLAYERS, "", "players")
-    cdef int seat
-    data.position.players = len(players)
-    data.viewer = read_viewer(state, len(players))
-    RULEBOOK.read_options(state, len(players), &data.options)
+    """Fills in `data`, which already has the number of players, the viewer and the options."""
+    cdef int seat, seats = data.position.players
+    cdef tuple players = read_list(required(state, "", "players"), seats, seats, "", "players")
     read_answers(state.get("answers", ()), data)
-    for seat in range(len(players)):
+    for seat in range(seats):
         read_player(players[seat], data, seat)
 
 
@@ -161,12 +175,11 @@ cdef list write_answers(const StateData* data):
             rounds.append([])
         answer = data.position.answers[ply]
         guess = None if guess_is_hidden(data, ply) else CODE_NAMES[answer.guess]
-        said = {"guess": None, "pass": True} if answer.passes else {"guess": guess}
-        rounds[-1].append({"player": answer.player, **said})
+        written = {"guess": None, "pass": True} if answer.passes else {"guess": guess}
+        rounds[-1].append({"player": answer.player, **written})
     return rounds
 
 
 cdef write_state(const StateData* data, dict state):
-    state["rules"] = RULEBOOK.write_options(&data.options, data.position.players)
     state["players"] = [{"cards": write_stack(data, seat)} for seat in range(data.position.players)]
     state["answers"] = write_answers(data)

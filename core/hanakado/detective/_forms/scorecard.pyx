@@ -1,139 +1,153 @@
-"""The itemised score of a state, or of a sheet from a real table."""
+"""The score of a state, or of a sheet from a real table, with the reasons for its points."""
 
-from libc.string cimport memset
+cimport cython
 
-from hanakado._read cimport (
-    MAX_COUNT, invalid, read_int, read_list, read_object, read_sheet, required
-)
+from hanakado._read cimport MAX_COUNT, invalid, read_int, read_list, read_object, required
 from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._forms.document cimport (
     RULEBOOK, audit_answer, audit_round, read_code, read_digits
 )
 from hanakado.detective._rules.play cimport is_over, play
-from hanakado.detective._rules.points cimport Line, Points, correct_digits, itemize
-from hanakado.detective._rules.position cimport (
-    CORNERS, MAX_ANSWERS, ROUNDS, Answer, Code, rounds_done
-)
+from hanakado.detective._rules.points cimport Points, ScoredAnswer, correct_digits, count_points
+from hanakado.detective._rules.position cimport CORNERS, ROUNDS, Answer, Code, rounds_done
 
-from hanakado._answers import standings, with_details
-from hanakado._include import read_include
+from hanakado._scoring import standings
 from hanakado.detective._facts import CODES, DetectivePlayerScore, DetectiveScore
+from hanakado.detective._text.score import describe_score
 
 cdef frozenset ANSWER_FIELDS = frozenset({"player", "card", "guess", "correct"})
 
 
-cdef list open_questions(const Points* points, int lines):
-    """The options with an assumed default that these points depend on."""
-    cdef int i
-    names = ["piles"] if lines else []
-    if points.bonus_was_tied:
-        names.append("bonus_ties")
-    for i in range(lines):
-        if points.lines[i].correct == CORNERS and points.lines[i].received:
-            return [*names, "perfect_takes_leftovers"]
-    return names
+@cython.final
+@cython.internal
+cdef class Scorecard:
+    """Detective's `Scorecard`. hanakado/_scoring.py says what each method returns."""
+
+    cdef StateData data
+    cdef Points points
+    cdef list cards_and_guesses  # For each scored answer. Either is None where it is not known.
+
+    def __cinit__(self):
+        self.cards_and_guesses = []
+
+    def score(self):
+        cdef int seat, seats = self.data.position.players
+        parts = [
+            {"tokens": self.points.tokens[seat], "perfect_bonus": self.points.perfect_bonus[seat]}
+            for seat in range(seats)
+        ]
+        finished = is_over(&self.data.position)
+        totals, ranks, winners = standings(parts, finished)
+        perfects = [self.points.perfects[seat] for seat in range(seats)]
+        players = list(map(DetectivePlayerScore, totals, ranks, parts, perfects))
+        rules = RULEBOOK.write_options(&self.data.options, seats)
+        assumed = RULEBOOK.at_default(self.guessable_options(), rules, seats)
+        return DetectiveScore(finished, winners, assumed, rules, players, self.rounds())
+
+    def details(self, int seat):
+        lines = [
+            {"part": "tokens", "points": answer["points"], "round": number}
+            for number, answers in enumerate(self.rounds(), start=1)
+            for answer in answers
+            if answer["player"] == seat
+        ]
+        bonus, perfects = self.points.perfect_bonus[seat], self.points.perfects[seat]
+        lines.append({"part": "perfect_bonus", "points": bonus, "count": perfects})
+        return [line for line in lines if line["points"]]
+
+    def text(self, seat, wording):
+        return describe_score(seat, self.score(), wording)
+
+    def warnings(self, wording):
+        return []  # Any complete rounds can have been played.
+
+    cdef list rounds(self):
+        cdef int i, seats = self.data.position.players
+        answers = [
+            write_answer(&self.points.answers[i], card, guess)
+            for i, (card, guess) in enumerate(self.cards_and_guesses)
+        ]
+        return [answers[first:first + seats] for first in range(0, len(answers), seats)]
+
+    cdef list guessable_options(self):
+        """Returns the options with a guessed default on which these points depend."""
+        cdef int i
+        names = ["piles"] if self.cards_and_guesses else []
+        if self.points.bonus_was_tied:
+            names.append("bonus_ties")
+        for i in range(len(self.cards_and_guesses)):
+            if self.points.answers[i].correct == CORNERS and self.points.answers[i].received:
+                return [*names, "perfect_takes_leftovers"]
+        return names
+
+    cdef add_answer(self, int seat, int correct, card, guess):
+        cdef ScoredAnswer* answer = &self.points.answers[len(self.cards_and_guesses)]
+        answer.player, answer.correct = seat, correct
+        self.cards_and_guesses.append((card, guess))
+
+    cdef Scorecard counted(self):
+        """Scores the answers that were added, and returns this scorecard."""
+        cdef int rounds = rounds_done(&self.data.position)
+        count_points(&self.data.options, self.data.position.players, rounds, &self.points)
+        return self
 
 
-cdef dict write_line(const Line* line, card, guess):
+cdef dict write_answer(const ScoredAnswer* answer, card, guess):
     return {
-        "player": line.player,
+        "player": answer.player,
         "card": card,
         "guess": guess,
-        "correct": line.correct,
-        "pile": line.pile,
-        "received": line.received,
-        "points": line.points,
-        "passed_on": line.passed_on,
+        "correct": answer.correct,
+        "pile": answer.pile,
+        "received": answer.received,
+        "points": answer.points,
+        "passed_on": answer.passed_on,
     }
 
 
-cdef list write_details(const Points* points, int seats, int seat):
-    lines = [
-        {"part": "tokens", "points": points.lines[ply].points, "round": ply // seats + 1}
-        for ply in range(<int>MAX_ANSWERS)
-        if points.lines[ply].player == seat
-    ]
-    bonus, perfects = points.perfect_bonus[seat], points.perfects[seat]
-    lines.append({"part": "perfect_bonus", "points": bonus, "count": perfects})
-    return [line for line in lines if line["points"]]
-
-
-cdef write_score(const StateData* data, Points* points, list cards_and_guesses, bint details):
-    cdef int seat, i, seats = data.position.players
-    itemize(&data.options, seats, rounds_done(&data.position), points)
-    finished = is_over(&data.position)
-    parts = [
-        {"tokens": points.tokens[i], "perfect_bonus": points.perfect_bonus[i]} for i in range(seats)
-    ]
-    players, winners = standings(parts, finished)
-    for seat, player in enumerate(players):
-        perfects = points.perfects[seat]
-        players[seat] = DetectivePlayerScore(player.total, player.rank, player.parts, perfects)
-        if details:
-            with_details(players[seat], write_details(points, seats, seat))
-    lines = [
-        write_line(&points.lines[i], card, guess)
-        for i, (card, guess) in enumerate(cards_and_guesses)
-    ]
-    rounds = [lines[first:first + seats] for first in range(0, len(lines), seats)]
-    rules = RULEBOOK.write_options(&data.options, seats)
-    assumed = RULEBOOK.assumed(open_questions(points, len(lines)), rules, seats)
-    return DetectiveScore(finished, winners, assumed, rules, players, rounds)
-
-
-cdef score_state(const StateData* data, bint details):
-    cdef Points points
+cdef scorecard_of_state(const StateData* data):
+    """Only the completed rounds are scored, and those are not hidden in any view."""
+    cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
     cdef Answer answer
     cdef Code card
     cdef int ply, seats = data.position.players
-    memset(&points, 0, sizeof(Points))
-    cards_and_guesses = []
+    scorecard.data = data[0]
     for ply in range(rounds_done(&data.position) * seats):
         answer = data.position.answers[ply]
         card = data.position.cards[answer.player][ply // seats]
-        points.lines[ply].player = answer.player
-        points.lines[ply].correct = correct_digits(card, answer)
-        cards_and_guesses.append((CODES[card], None if answer.passes else CODES[answer.guess]))
-    return write_score(data, &points, cards_and_guesses, details)
+        guess = None if answer.passes else CODES[answer.guess]
+        scorecard.add_answer(answer.player, correct_digits(card, answer), CODES[card], guess)
+    return scorecard.counted()
 
 
-cdef tuple read_line(value, int players, Line* line, str at):
-    """Returns the card and the guess, where the sheet has them."""
-    cdef dict answer = read_object(value, ANSWER_FIELDS, at, None)
-    line.player = read_int(required(answer, at, "player"), 0, players - 1, at, "player")
-    if ("correct" in answer) == ("card" in answer or "guess" in answer):
-        raise invalid('give either "card" with "guess", or "correct"', at, None)
-    if "correct" in answer:
-        line.correct = read_int(answer["correct"], 0, CORNERS, at, "correct")
-        return None, None
-    # Compared as text, since people write digits that no code has.
-    card = CODES[read_code(required(answer, at, "card"), at, "card")]
-    guess = read_digits(required(answer, at, "guess"), at, "guess")
-    line.correct = sum([digit == written for digit, written in zip(card, guess)])
-    return card, guess
-
-
-def score_sheet(sheet, **asked):
-    """Scores the complete rounds of a game at a real table."""
-    cdef dict fields = read_sheet(sheet, ("players", "rounds"), RULEBOOK.id, asked)
-    cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
-    cdef int players = read_int(required(fields, "", "players"), 1, MAX_PLAYERS, "", "players")
-    cdef StateData data
-    cdef Points points
-    cdef Line line
-    memset(&data, 0, sizeof(StateData))
-    memset(&points, 0, sizeof(Points))
-    data.position.players = players
-    RULEBOOK.read_options(fields, players, &data.options)
-
-    cards_and_guesses = []
-    rounds = read_list(required(fields, "", "rounds"), 0, ROUNDS, "", "rounds")
+cdef scorecard_of_sheet(dict sheet):
+    cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
+    cdef int seat, players = read_int(required(sheet, "", "players"), 1, MAX_PLAYERS, "", "players")
+    scorecard.data.position.players = players
+    RULEBOOK.read_options(sheet, players, &scorecard.data.options)
+    rounds = read_list(required(sheet, "", "rounds"), 0, ROUNDS, "", "rounds")
     for number, answers in enumerate(rounds):
-        for place, answer in enumerate(read_list(answers, 0, MAX_COUNT, "/rounds", number)):
-            at = f"/rounds/{number}/{place}"
-            cards_and_guesses.append(read_line(answer, players, &line, at))
-            audit_answer(&data.position, number, line.player, at)
-            points.lines[data.position.ply] = line
-            play(&data.position, line.player, 0)
-        audit_round(&data.position, number + 1, f"/rounds/{number}")
-    return write_score(&data, &points, cards_and_guesses, details)
+        for place, value in enumerate(read_list(answers, 0, MAX_COUNT, "/rounds", number)):
+            pointer = f"/rounds/{number}/{place}"
+            answer = read_object(value, ANSWER_FIELDS, pointer, None)
+            seat = read_int(required(answer, pointer, "player"), 0, players - 1, pointer, "player")
+            correct, card, guess = read_result(answer, pointer)
+            audit_answer(&scorecard.data.position, number, seat, pointer)
+            scorecard.add_answer(seat, correct, card, guess)
+            play(&scorecard.data.position, seat, 0)  # The audit needs to know who has answered.
+        audit_round(&scorecard.data.position, number + 1, f"/rounds/{number}")
+    return scorecard.counted()
+
+
+cdef tuple read_result(dict answer, str pointer):
+    """Returns the number of correct digits, and the card and the guess if the sheet has them."""
+    has_codes = answer.get("card") is not None or answer.get("guess") is not None
+    correct = answer.get("correct")
+    if correct is not None if has_codes else "correct" not in answer:
+        raise invalid('give either "card" with "guess", or "correct"', pointer, None)
+    if not has_codes:  # On a sheet, a count that is null is 0.
+        return 0 if correct is None else read_int(correct, 0, CORNERS, pointer, "correct"), None, None
+    # They are compared as text, because people write digits that no code has.
+    card = CODES[read_code(required(answer, pointer, "card"), pointer, "card")]
+    guess = read_digits(required(answer, pointer, "guess"), pointer, "guess")
+    return sum([digit == written for digit, written in zip(card, guess)]), card, guess

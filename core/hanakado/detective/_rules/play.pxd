@@ -1,26 +1,19 @@
-# Set-up, rounds, and who may know what.
+# Detective's set-up and rounds, and who may know what.
 
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
 from hanakado._random cimport DEAL, Stream, open_stream, shuffle
-from hanakado._read cimport FULL_STATE, NOBODY, UNSTATED
-from hanakado.detective._facts cimport (
-    ALREADY_ANSWERED, GAME_OVER, LEGAL, MAX_PLAYERS, STALE_MOVE, UNKNOWN_RADIUS, Reason
-)
+from hanakado._read cimport FULL_STATE, NOBODY
+from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._rules.position cimport (
     LOOKING_ROUNDS, ROUNDS, STACK, Answer, Code, Position, StateData, rounds_done
 )
 
+# A guess is the id of a code, or one of these.
 cdef enum:
     NO_SUCH_CODE = -1
-    PASS = -2  # in place of a guess
-
-# A move as a caller words it. `round` may be UNSTATED, and `guess` one of the above.
-cdef struct StatedMove:
-    int player
-    int round
-    int guess
+    PASS = -2
 
 
 cdef inline void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil:
@@ -50,23 +43,12 @@ cdef inline bint may_answer(const Position* position, int seat) noexcept nogil:
 
 
 cdef inline int first_to_answer(const Position* position) noexcept nogil:
-    """Seat 0 when the game is over, where any seat is refused alike."""
+    """Returns the lowest seat that has not answered in this round, or NOBODY after the end."""
     cdef int seat
     for seat in range(position.players):
         if may_answer(position, seat):
             return seat
-    return 0
-
-
-cdef inline Reason check_move(const Position* position, const StatedMove* stated) noexcept nogil:
-    """The first reason against the move, or LEGAL."""
-    if is_over(position):
-        return GAME_OVER
-    if stated.round != UNSTATED and stated.round != current_round(position):
-        return STALE_MOVE
-    if not may_answer(position, stated.player):
-        return ALREADY_ANSWERED
-    return UNKNOWN_RADIUS if stated.guess == NO_SUCH_CODE else LEGAL
+    return NOBODY
 
 
 cdef inline void play(Position* position, int seat, int guess) noexcept nogil:
@@ -87,7 +69,7 @@ cdef inline bint guess_is_hidden(const StateData* data, int ply) noexcept nogil:
 
 
 cdef inline void restrict_view(StateData* data, int viewer) noexcept nogil:
-    """Erases what `viewer` may not know. Another player's view keeps only what both may."""
+    """Erases what `viewer` may not know. Of another seat's view, an onlooker's is left."""
     cdef int seat, card, ply
     data.viewer = viewer if data.viewer == FULL_STATE or data.viewer == viewer else NOBODY
     for seat in range(<int>MAX_PLAYERS):

@@ -1,8 +1,10 @@
+# Detective's points.
+
 from hanakado.detective._facts cimport BONUS_TIES_ALL, MAX_PLAYERS, Options
 from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Answer, Code, corner_of
 
-# One answer's line in the reckoning. `player` and `correct` go in, and the rest comes out.
-cdef struct Line:
+# How one answer is scored. The caller sets `player` and `correct`, and `count_points` the rest.
+cdef struct ScoredAnswer:
     int player
     int correct
     int pile
@@ -11,7 +13,7 @@ cdef struct Line:
     int passed_on
 
 cdef struct Points:
-    Line lines[MAX_ANSWERS]
+    ScoredAnswer answers[MAX_ANSWERS]
     int tokens[MAX_PLAYERS]
     int perfects[MAX_PLAYERS]
     int perfect_bonus[MAX_PLAYERS]
@@ -25,22 +27,24 @@ cdef inline int correct_digits(Code card, Answer answer) noexcept nogil:
     return 0 if answer.passes else correct
 
 
-cdef inline void score_round(const Options* options, int players, Line* lines) noexcept nogil:
+cdef inline void score_round(
+    const Options* options, int players, ScoredAnswer* answers
+) noexcept nogil:
     cdef int place, leftovers = 0
-    cdef Line* line
+    cdef ScoredAnswer* answer
     for place in range(players):
-        line = &lines[place]
-        line.pile = options.piles[1 + place]
-        line.received = leftovers
-        if line.correct < CORNERS:
-            line.points = min(line.correct, line.pile + line.received)
+        answer = &answers[place]
+        answer.pile = options.piles[1 + place]
+        answer.received = leftovers
+        if answer.correct < CORNERS:
+            answer.points = min(answer.correct, answer.pile + answer.received)
         else:
-            line.points = line.pile + (line.received if options.perfect_takes_leftovers else 0)
-        leftovers = line.passed_on = line.pile + line.received - line.points
+            answer.points = answer.pile + answer.received * options.perfect_takes_leftovers
+        leftovers = answer.passed_on = answer.pile + answer.received - answer.points
 
 
 cdef inline void award_bonus(const Options* options, int players, Points* points) noexcept nogil:
-    cdef int seat, leaders = 0, most = 1  # nobody leads with none
+    cdef int seat, leaders = 0, most = 1  # Nobody leads with no perfects.
     for seat in range(players):
         most = max(most, points.perfects[seat])
     for seat in range(players):
@@ -51,16 +55,16 @@ cdef inline void award_bonus(const Options* options, int players, Points* points
             points.perfect_bonus[seat] = options.perfect_bonus
 
 
-cdef inline void itemize(
+cdef inline void count_points(
     const Options* options, int players, int rounds, Points* points
 ) noexcept nogil:
-    """Completes `points`, which is all 0 but for each line's `player` and `correct`."""
+    """Fills in `points`, which must be all 0 except for each answer's `player` and `correct`."""
     cdef int i
-    cdef Line* line
+    cdef ScoredAnswer* answer
     for i in range(rounds):
-        score_round(options, players, &points.lines[i * players])
+        score_round(options, players, &points.answers[i * players])
     for i in range(rounds * players):
-        line = &points.lines[i]
-        points.tokens[line.player] += line.points
-        points.perfects[line.player] += line.correct == CORNERS
+        answer = &points.answers[i]
+        points.tokens[answer.player] += answer.points
+        points.perfects[answer.player] += answer.correct == CORNERS
     award_bonus(options, players, points)

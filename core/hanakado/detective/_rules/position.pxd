@@ -1,4 +1,5 @@
-# A game of Four Corner Detective as C sees it. A code is its id: two bits a corner, first on top.
+# A game of Four Corner Detective as a C struct. A code is stored as its id, which has two bits for
+# each corner. The first corner has the highest two.
 
 from libc.stdint cimport int8_t, uint8_t
 
@@ -10,8 +11,8 @@ cdef enum:
     CORNERS = 4
     CODE_COUNT = 256
     ROUNDS = 4
-    LOOKING_ROUNDS = 2
-    STACK = 5  # one card for each round, and one to cover them
+    LOOKING_ROUNDS = 2  # In the first rounds, players may look at their card.
+    STACK = 5  # A player has one card for each round, and one to cover them.
     MAX_ANSWERS = ROUNDS * MAX_PLAYERS
 
 cdef struct Answer:
@@ -21,7 +22,7 @@ cdef struct Answer:
 
 cdef struct Position:
     Code cards[MAX_PLAYERS][STACK]
-    Answer answers[MAX_ANSWERS]  # by ply
+    Answer answers[MAX_ANSWERS]  # Indexed by ply.
     uint8_t players
     uint8_t ply
 
@@ -33,7 +34,7 @@ cdef struct StateData:
 
 
 cdef inline int corner_of(Code code, int corner) noexcept nogil:
-    """Which of the four radii that corner has, from 0 for the smallest."""
+    """Returns which of the four radii that corner has, from 0 for the smallest."""
     return code >> 2 * (CORNERS - 1 - corner) & 3
 
 

@@ -12,7 +12,7 @@ from libc.string cimport memcpy, memset
 from hanakado._random cimport Stream, draw
 from hanakado._read cimport FULL_STATE
 from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
-from hanakado.nekonoko._forms.document cimport read_state
+from hanakado.nekonoko._forms.document cimport RULEBOOK, count_players, read_state
 from hanakado.nekonoko._rules.play cimport (
     LANDINGS, MoveList, moves_for, effect, landing_cell, mover, send_kitten, turns_left
 )
@@ -180,6 +180,8 @@ def solve_without_shortcuts(document):
     """`solve` with no table and no pruning, to check those against."""
     cdef StateData data
     memset(&data, 0, sizeof(StateData))
+    data.position.players, data.viewer = count_players(document), FULL_STATE
+    RULEBOOK.read_options(document, data.position.players, &data.options)
     read_state(document, &data)
     if (
         not is_solvable(&data)

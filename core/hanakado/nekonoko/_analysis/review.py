@@ -49,7 +49,7 @@ class Review:
 
 def review_log(state: Any, moves: list[Move], simulations: int, seed: int) -> Review:
     """`state` is unrolled."""
-    [start], _ = state._weigh(simulations, seed, _EXACT_TURNS)
+    [start], _ = state._win_shares(simulations, seed, _EXACT_TURNS)
     turns = []
     for move in moves:
         rolled = state.roll(move.dice)
@@ -68,7 +68,7 @@ def review_log(state: Any, moves: list[Move], simulations: int, seed: int) -> Re
 
 
 def _review_turn(state: Any, played: Move, simulations: int, seed: int) -> ReviewedTurn:
-    outcomes, exact = state._weigh(simulations // 2, seed, _EXACT_TURNS)
+    outcomes, exact = state._win_shares(simulations // 2, seed, _EXACT_TURNS)
     after = dict(zip(state.legal_moves(), outcomes, strict=True))
 
     def worth(move: Move) -> float:
@@ -78,7 +78,9 @@ def _review_turn(state: Any, played: Move, simulations: int, seed: int) -> Revie
     if not exact:
         # The greatest of several estimates is too great, and that would count as luck. So anew.
         for move in {played, favorite}:
-            [after[move]], _ = state.apply(move, roll=False)._weigh(simulations // 4, seed ^ 1, 0)
+            [after[move]], _ = state.apply(move, roll=False)._win_shares(
+                simulations // 4, seed ^ 1, 0
+            )
     best = max(played, favorite, key=worth)
     return ReviewedTurn(
         played, best, after[best], after[played], worth(best) - worth(played), exact

@@ -2,4 +2,5 @@ from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef audit_hands(const int* hands, Position* position)
 cdef audit_state(const StateData* data)
-cdef audit_sheet(const Position* position)
+cdef audit_box(const Position* position)
+cdef list sheet_warnings(const StateData* data)

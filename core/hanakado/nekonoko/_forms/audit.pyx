@@ -1,130 +1,317 @@
-"""Refuses states and sheets that do not add up.
+"""Checks that the pieces of a state or a sheet add up.
 
-What passes here stays within the bounds of every table of points, however it is played on.
+A table that needs more pieces than the box holds is always refused. Whatever passes that check
+stays within the bounds of every table of points, however it is played on. A table from which
+pieces are missing is refused if it is a state. If it is a sheet, it may be half entered, so it is
+scored and gets warnings.
+
+Passing the audit does not prove that a table can be reached by play.
 """
 
-from hanakado.nekonoko._facts cimport MAX_PLAYERS
+from hanakado.nekonoko._facts cimport BARE_CELL_PLACE, MAX_PLAYERS
 from hanakado.nekonoko._rules.play cimport (
     colors_used, flowers_each, is_hidden, kittens_each, turns_left, turns_played
 )
 from hanakado.nekonoko._rules.position cimport (
-    COLORS, FIELD, NOT_ROLLED, SIDE, Board, all_kittens, count, count_colors, flowers_held,
+    CELLS, COLORS, FIELD, NOT_ROLLED, SIDE, Board, all_kittens, count, count_colors, flowers_held,
     neighbors
 )
 
 from hanakado._errors import ImpossibleState
+from hanakado._text import Seat, Word, with_sentence
 from hanakado.nekonoko._facts import FACTS
 
+cdef tuple COLOR_NAMES = FACTS.words["color"]
 
-cdef str first_row(Board cells):
-    return f"/board/{count((cells & -cells) - 1) // SIDE}"
+
+cdef fault(const Position* position, str detail, str pointer, str sentence, dict values):
+    """Returns an error with its `detail` for programmers and its `sentence` for players."""
+    error = ImpossibleState(detail, pointer)
+    return with_sentence(error, FACTS, position.players, f"table.{sentence}", values)
+
+
+cdef too_many(const Position* position, str detail, str pointer, dict details):
+    """Returns an error with `details`, whose cause and numbers also make its sentence."""
+    values = dict(details)
+    sentence = details["cause"]
+    if "player" in details:
+        values["player"] = Seat(details["player"])
+    elif sentence == "too_many_captures":
+        sentence = "too_many_captures_in_all"
+    if "color" in details:
+        values["color"] = Word(f"color.{details['color']}")
+    error = fault(position, detail, pointer, sentence, values)
+    error.details = details
+    return error
+
+
+cdef int first_row(Board cells) noexcept:
+    return count((cells & -cells) - 1) // SIDE
+
+
+cdef int flowers_in_box(const Position* position) noexcept:
+    return flowers_each(position.players) * colors_used(position.players)
+
+
+cdef int all_held(const Position* position) noexcept:
+    cdef int seat, held = 0
+    for seat in range(position.players):
+        held += flowers_held(position, seat)
+    return held
+
+
+cdef int all_captured(const Position* position) noexcept:
+    cdef int seat, captured = 0
+    for seat in range(position.players):
+        captured += position.captured[seat]
+    return captured
+
+
+cdef str flowers_pointer(const Position* position):
+    """Flowers are more often miscounted in a holding than on the field."""
+    return "/players" if all_held(position) else "/board"
 
 
 cdef audit_hands(const int* hands, Position* position):
-    """Sets the ply, which follows from the hands."""
+    """Checks the kittens in each hand, and sets the ply, which follows from them."""
     cdef int seat, ply = 0, full = kittens_each(position.players)
     for seat in range(position.players):
         ply += max(0, full - hands[seat])
     position.ply = ply
     for seat in range(position.players):
         if hands[seat] != full - turns_played(position, seat):
-            raise ImpossibleState(
+            detail = (
                 f"hands of {[hands[seat] for seat in range(position.players)]} kittens do not fit"
-                f" the turn order: each starts with {full}, and seat 0 plays first",
-                f"/players/{seat}/kittens",
+                f" the turn order: each starts with {full}, and seat 0 plays first"
             )
+            values = {"full": full, "first": Seat(0)}
+            raise fault(position, detail, f"/players/{seat}/kittens", "turn_order", values)
+
+
+cdef audit_box(const Position* position):
+    """Refuses a table that needs more kittens, turns or flowers than there are."""
+    audit_seats(position)
+    audit_flowers(position)
+    audit_captures(position)
 
 
 cdef audit_seats(const Position* position):
-    cdef int seat, turns, gains
+    cdef int seat, turns, kittens, gains
     for seat in range(position.players, <int>MAX_PLAYERS):
         if position.kittens[seat]:
-            raise ImpossibleState(
-                f"the field has a kitten of seat {seat}, but only {position.players} are playing",
-                first_row(position.kittens[seat]),
-            )
+            row = first_row(position.kittens[seat])
+            detail = f"the field has a kitten of seat {seat}, but only {position.players} are playing"
+            values = {"row": row + 1, "players": position.players}
+            raise fault(position, detail, f"/board/{row}", "absent_player", values)
     for seat in range(position.players):
         turns = turns_played(position, seat)
+        kittens = count(position.kittens[seat])
         gains = flowers_held(position, seat) + position.captured[seat]
-        if count(position.kittens[seat]) > turns:
-            raise ImpossibleState(
-                f"seat {seat} has more kittens on the field ({count(position.kittens[seat])})"
-                f" than turns played ({turns})",
+        if kittens > turns:
+            raise too_many(
+                position,
+                f"seat {seat} has more kittens on the field ({kittens}) than turns played ({turns})",
                 "/board",
-            )._too_many("kittens", count(position.kittens[seat]), turns, player=seat)
+                {"cause": "too_many_kittens", "player": seat, "count": kittens, "most": turns},
+            )
         if gains > turns:
-            raise ImpossibleState(
+            raise too_many(
+                position,
                 f"seat {seat} has more flowers plus captures ({gains}) than turns played ({turns})",
                 f"/players/{seat}",
-            )._too_many("gains", gains, turns, player=seat)
+                {"cause": "too_many_gains", "player": seat, "count": gains, "most": turns},
+            )
 
 
-cdef int audit_flowers(const Position* position, bint all_in_sight) except -1:
-    """Returns how many of the set-up's flowers are out of sight."""
+cdef audit_flowers(const Position* position):
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
-    cdef int by_color[COLORS]
-    cdef int color, seat, seen, flowers_seen = 0, colors_seen = 0
-    cdef str at = "/board"
-    for seat in range(position.players):
-        if flowers_held(position, seat):
-            at = "/players"  # the likelier place for a miscount
-    count_colors(position, by_color)
+    cdef int seen[COLORS]
+    cdef int color, colors_seen = 0
+    count_colors(position, seen)
     for color in range(<int>COLORS):
-        seen = by_color[color]
-        if seen > each or all_in_sight and 0 < seen < each:
-            raise ImpossibleState(
-                f"{FACTS.words['color'][color]} flowers on the field and in holdings come to"
-                f" {seen}, but a game for {position.players} has {each}",
-                at,
-            )._too_many("flowers", seen, each, color=FACTS.words["color"][color])
-        flowers_seen += seen
-        colors_seen += seen > 0
-    if colors_seen > colors or all_in_sight and colors_seen < colors:
-        raise ImpossibleState(
-            f"there are flowers of {colors_seen} colours,"
-            f" but a game for {position.players} has {colors}",
-            at,
-        )._too_many("colors", colors_seen, colors)
-    return each * colors - flowers_seen
+        colors_seen += seen[color] > 0
+        if seen[color] > each:
+            name = COLOR_NAMES[color]
+            raise too_many(
+                position,
+                wrong_flower_count(position, color, seen[color]),
+                flowers_pointer(position),
+                {"cause": "too_many_flowers", "color": name, "count": seen[color], "most": each},
+            )
+    if colors_seen > colors:
+        raise too_many(
+            position,
+            wrong_color_count(position, colors_seen),
+            flowers_pointer(position),
+            {"cause": "too_many_colors", "count": colors_seen, "most": colors},
+        )
+
+
+cdef str wrong_flower_count(const Position* position, int color, int seen):
+    return (
+        f"{COLOR_NAMES[color]} flowers on the field and in holdings come to {seen},"
+        f" but a game for {position.players} has {flowers_each(position.players)}"
+    )
+
+
+cdef str wrong_color_count(const Position* position, int seen):
+    return (
+        f"there are flowers of {seen} colours,"
+        f" but a game for {position.players} has {colors_used(position.players)}"
+    )
+
+
+cdef audit_captures(const Position* position):
+    """Each captured kitten is a rival's that was played and is no longer on the field.
+
+    If that works out for all seats together and for each seat alone, then there is a way to give
+    every captured kitten an owner. This is Hall's theorem, since any two seats have all the seats
+    as their rivals.
+    """
+    cdef int seat, own, captured = all_captured(position)
+    cdef int kittens = count(all_kittens(position)), off_field = position.ply - kittens
+    if captured > off_field:
+        raise too_many(
+            position,
+            f"more kittens are on the field or captured ({kittens + captured})"
+            f" than turns were played ({position.ply})",
+            "/players",
+            {"cause": "too_many_captures", "count": captured, "most": off_field},
+        )
+    for seat in range(position.players):
+        own = turns_played(position, seat) - count(position.kittens[seat])
+        captured = position.captured[seat]
+        if captured > off_field - own:
+            raise too_many(
+                position,
+                f"seat {seat} has captured more kittens ({captured}) than its rivals have played"
+                f" and not left on the field ({off_field - own})",
+                f"/players/{seat}/captured",
+                {
+                    "cause": "too_many_captures",
+                    "player": seat,
+                    "count": captured,
+                    "most": off_field - own,
+                },
+            )
+
+
+cdef missing_flowers(const Position* position):
+    """Returns an error if a colour is short, or else None. Every flower must be in sight."""
+    cdef int each = flowers_each(position.players), colors = colors_used(position.players)
+    cdef int seen[COLORS]
+    cdef int color, colors_seen = 0
+    count_colors(position, seen)
+    for color in range(<int>COLORS):
+        colors_seen += seen[color] > 0
+        if 0 < seen[color] < each:
+            detail = wrong_flower_count(position, color, seen[color])
+            values = {"color": Word(f"color.{COLOR_NAMES[color]}"), "count": seen[color], "all": each}
+            return fault(position, detail, flowers_pointer(position), "short_color", values)
+    if colors_seen < colors:
+        detail = wrong_color_count(position, colors_seen)
+        values = {"count": colors_seen, "all": colors}
+        return fault(position, detail, flowers_pointer(position), "missing_color", values)
+    return None
+
+
+cdef missing_kittens(const Position* position, int picked, bint shows_all_flowers):
+    """Returns an error if the field lacks a kitten, or else None.
+
+    A cell that has had a kitten always has one. So each picked flower has left a kitten, and a
+    cell that is bare now was bare at the set-up.
+    """
+    cdef int kittens = count(all_kittens(position))
+    cdef Board bare = FIELD & ~(position.flowers | all_kittens(position))
+    if picked > kittens:
+        detail = f"more flowers were taken ({picked}) than there are kittens on the field ({kittens})"
+        values = {"flowers": picked, "kittens": kittens}
+        return fault(position, detail, "/board", "fewer_kittens_than_flowers", values)
+    if shows_all_flowers and bare & neighbors(bare):
+        row = first_row(bare & neighbors(bare))
+        detail = "two bare cells share an edge"
+        return fault(position, detail, f"/board/{row}", "adjacent_bare_cells", {"row": row + 1})
+    return None
 
 
 cdef audit_state(const StateData* data):
     cdef const Position* position = &data.position
-    cdef int seat, captured = 0, hidden_turns = 0
+    cdef int seat, hidden_turns = 0
     for seat in range(position.players):
-        captured += position.captured[seat]
         hidden_turns += turns_played(position, seat) * is_hidden(data, seat)
+    cdef int picked = flowers_in_box(position) - count(position.flowers)
+    cdef int unseen = picked - all_held(position)
 
-    audit_seats(position)
-    cdef int unseen = audit_flowers(position, hidden_turns == 0)
+    audit_box(position)
+    if unseen > hidden_turns == 0:
+        raise missing_flowers(position)
     if unseen > hidden_turns:
-        raise ImpossibleState(
+        detail = (
             f"more flowers are out of sight ({unseen}) than the hidden seats have played turns"
-            f" ({hidden_turns})",
-            "/board",
+            f" ({hidden_turns})"
         )
-
-    cdef int kittens = count(all_kittens(position))
-    cdef int flowers = flowers_each(position.players) * colors_used(position.players)
-    cdef int taken = flowers - count(position.flowers)
-    cdef Board bare = FIELD & ~(position.flowers | all_kittens(position))
-    if kittens + captured > position.ply:
-        raise ImpossibleState(
-            f"more kittens are on the field or captured ({kittens + captured})"
-            f" than turns were played ({position.ply})",
-            "/players",
-        )
-    if taken > kittens:
-        raise ImpossibleState(
-            f"more flowers were taken ({taken}) than there are kittens on the field ({kittens})",
-            "/board",
-        )
-    if bare & neighbors(bare):
-        raise ImpossibleState("two bare cells share an edge", first_row(bare & neighbors(bare)))
+        values = {"count": unseen, "most": hidden_turns}
+        raise fault(position, detail, "/board", "too_many_hidden_flowers", values)
+    if (error := missing_kittens(position, picked, True)) is not None:
+        raise error
     if position.roll != NOT_ROLLED and not turns_left(position):
-        raise ImpossibleState("the game is over, so there can be no dice", "/dice")
+        detail = "the game is over, so there can be no dice"
+        raise fault(position, detail, "/dice", "dice_after_the_end", {})
 
 
-cdef audit_sheet(const Position* position):
-    audit_seats(position)
-    audit_flowers(position, False)
+cdef list sheet_warnings(const StateData* data):
+    """Returns a cause and an error for each sign that the sheet is not the end of a game."""
+    cdef const Position* position = &data.position
+    cdef int picked = all_held(position), kittens = count(all_kittens(position))
+    cdef int usable_bare_cells = 0
+    if data.options.bare_cell == BARE_CELL_PLACE:
+        usable_bare_cells = CELLS - flowers_in_box(position)
+
+    # A sheet may leave the flowers off its board. If it shows any, it should show them all.
+    of_flowers = missing_flowers(position) if position.flowers else None
+    of_kittens = missing_kittens(position, picked, position.flowers and of_flowers is None)
+    if of_flowers is None and kittens > picked + usable_bare_cells:
+        detail = f"{kittens} kittens are on the field, but only {picked} flowers were taken"
+        sentence = "more_kittens_than_" + ("cells" if usable_bare_cells else "flowers")
+        values = {"kittens": kittens, "flowers": picked, "bare": usable_bare_cells}
+        of_flowers = fault(position, detail, "/players", sentence, values)
+
+    found = [("missing_kittens", of_kittens), ("missing_flowers", of_flowers)]
+    if 0 <= kittens - picked <= usable_bare_cells:  # Otherwise somebody must be out of balance.
+        found += [("unbalanced_player", error) for error in imbalances(position, kittens - picked)]
+    return [(cause, error) for cause, error in found if error is not None]
+
+
+cdef list imbalances(const Position* position, int bare_cells_taken):
+    """Returns an error for each seat whose kittens cannot be accounted for.
+
+    A seat's kittens that reached the field are its flowers, its captures and the bare cells that
+    it took. They are also its kittens on the field plus those that rivals captured. The sheet does
+    not say who took the bare cells, so this looks for a way to share them out.
+    """
+    cdef int seat, gains, kittens, rivals_captured, fewest, most, all_fewest = 0, all_most = 0
+    errors = []
+    for seat in range(position.players):
+        gains = flowers_held(position, seat) + position.captured[seat]
+        kittens = count(position.kittens[seat])
+        rivals_captured = all_captured(position) - position.captured[seat]
+        # These are the fewest and the most bare cells that this seat can have taken.
+        fewest = max(0, kittens - gains)
+        most = min(kittens + rivals_captured, kittens_each(position.players)) - gains
+        all_fewest += fewest
+        all_most += most
+        if most < 0 or fewest > bare_cells_taken:
+            values = {
+                "player": Seat(seat),
+                "gains": gains,
+                "kittens": kittens,
+                "captured": rivals_captured,
+                "bare": bare_cells_taken,
+            }
+            detail = f"the kittens of seat {seat} do not match its flowers and captures"
+            sentence = "player_lacks_kittens" if most < 0 else "player_lacks_gains"
+            errors.append(fault(position, detail, f"/players/{seat}", sentence, values))
+    if not errors and not all_fewest <= bare_cells_taken <= all_most:
+        detail = "the players' kittens do not match their flowers and captures"
+        errors.append(fault(position, detail, "/players", "players_unbalanced", {}))
+    return errors

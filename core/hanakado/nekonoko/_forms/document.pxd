@@ -2,17 +2,23 @@ from hanakado._rulebook cimport Rulebook
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef enum:
-    MAX_AMOUNT = 255  # of anything that a player has; the audit says what is too many
+    # The most of anything that fits a player's byte. The audit refuses what is too many.
+    MAX_STORED = 255
 
 cdef Rulebook RULEBOOK
 cdef const unsigned char* FLOWER_LETTERS
 
-cdef void lay(Position* position, int cell, int holds) noexcept
-cdef void spell_board(const Position* position, char* cells) noexcept
+cdef void set_cell(Position* position, int cell, int content) noexcept
+cdef void write_cells(const Position* position, char* cells) noexcept
 cdef list write_board(const Position* position)
-cdef check_viewer(const StateData* data, int kittens_left)
 cdef read_board(value, Position* position)
-cdef read_holdings(flowers, captured, Position* position, int seat)
-cdef int read_dice(value, str at) except -1
+cdef int read_color(value, str parent, key) except -1
+cdef read_flowers(value, Position* position, int seat, bint null_is_zero)
+cdef read_captured(value, Position* position, int seat)
+cdef dict write_player(const Position* position, int seat, int kittens, bint hidden)
+cdef int read_dice(value, str pointer) except -1
+cdef write_dice(int roll)
+cdef tuple read_player_list(dict document)
+cdef int count_players(dict document) except -1
 cdef read_state(dict state, StateData* data)
 cdef write_state(const StateData* data, dict state)

@@ -1,61 +1,85 @@
-"""Reads and writes a state as its JSON document."""
+"""Reads and writes a state in its JSON form."""
 
-from hanakado._fields cimport MISSING, Fields
+from hanakado._fields cimport MISSING, FieldReader
 from hanakado._read cimport (
-    FULL_STATE, check_hidden, invalid, narrow, plain, read_int, read_list, read_viewer, required
+    FULL_STATE, check_hidden, from_numpy, invalid, read_choice, read_count, read_int, read_list,
+    required, to_half_width
 )
-from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
+from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS, Options
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
-from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NOT_ROLLED, SIDE, SPACES, cell_board
+from hanakado.nekonoko._rules.play cimport (
+    flowers_each, is_hidden, kittens_each, pips_of, roll_of, turns_played
+)
+from hanakado.nekonoko._rules.position cimport (
+    CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SIDE, SPACES, cell_board
+)
 
-from hanakado._errors import quote
+from unicodedata import normalize
+
+from hanakado._errors import InvalidRequest, quote
 from hanakado.nekonoko._facts import FACTS, Dice
+from hanakado.nekonoko._move import Move
 
 RULEBOOK = Rulebook(
     FACTS,
-    state_fields="board cat dice players",
-    move_fields="ply dice die path cat target effect details",
+    Move,
+    state_fields=("board", "cat", "dice", "players"),
+    sheet_fields=("board", "players"),
+    more_move_fields=("details",),
 )
-cdef tuple COLOR_KEYS = FACTS.words["color"]
-cdef Fields PLAYER = Fields(["kittens", "flowers", "captured"])
-cdef Fields FLOWERS = Fields(COLOR_KEYS), TWO_DICE = Fields(Dice._fields)
-cdef tuple PLAYER_POINTERS = tuple([f"/players/{seat}" for seat in range(<int>MAX_PLAYERS)])
-cdef tuple FLOWER_POINTERS = tuple([f"{at}/flowers" for at in PLAYER_POINTERS])
+RULEBOOK.check_options_size(sizeof(Options))
+
 FLOWER_LETTERS = "RBYGP"
+cdef str COLOR_KANJI = "赤青黄緑紫"
+cdef tuple COLOR_NAMES = FACTS.words["color"]
+cdef dict COLOR_SPELLINGS = {
+    spelling: color
+    for color, (name, kanji) in enumerate(zip(COLOR_NAMES, COLOR_KANJI))
+    for spelling in (name, kanji, kanji + "色")
+}
 
+cdef FieldReader PLAYER_READER = FieldReader(["kittens", "flowers", "captured"])
+cdef FieldReader FLOWERS_READER = FieldReader(COLOR_NAMES)
+cdef FieldReader DICE_READER = FieldReader(Dice._fields)
+cdef tuple PLAYER_POINTERS = tuple([f"/players/{seat}" for seat in range(<int>MAX_PLAYERS)])
+cdef tuple FLOWERS_POINTERS = tuple([f"{pointer}/flowers" for pointer in PLAYER_POINTERS])
+
+# The content of a cell is a number: a flower's colour, FIRST_KITTEN plus a seat, or BARE.
 cdef enum:
-    A_KITTEN = COLORS  # what a cell holds: a colour, this plus a seat, or one of the next two
-    BARE = COLORS + MAX_PLAYERS
-    NO_SUCH_THING = BARE + 1
+    FIRST_KITTEN = COLORS
+    BARE = FIRST_KITTEN + MAX_PLAYERS
+    NOT_A_CELL = BARE + 1
 
-cdef dict BY_SYMBOL = {symbol: holds for holds, symbol in enumerate("RBYGP0123.")}
-cdef bytes HOLDS = bytes([BY_SYMBOL.get(chr(code).upper(), NO_SUCH_THING) for code in range(128)])
+cdef dict CONTENTS = {symbol: content for content, symbol in enumerate("RBYGP0123.")}
+cdef bytes ASCII_CONTENTS = bytes([CONTENTS.get(chr(i).upper(), NOT_A_CELL) for i in range(128)])
 
 
-cdef inline int meaning(Py_UCS4 symbol) noexcept:
+cdef inline int content_of(Py_UCS4 symbol) except -1:
     if symbol >= 128:
-        symbol = "." if symbol in "。・｡･" else narrow(symbol)
-    return (<const char*>HOLDS)[<int>symbol] if symbol < 128 else NO_SUCH_THING
+        if symbol in COLOR_KANJI:
+            return COLOR_KANJI.index(symbol)
+        symbol = "." if symbol in "。・｡･" else to_half_width(symbol)
+    return (<const char*>ASCII_CONTENTS)[<int>symbol] if symbol < 128 else NOT_A_CELL
 
 
-cdef void lay(Position* position, int cell, int holds) noexcept:
-    """Without a branch, since a field's cells would mispredict them all."""
+cdef void set_cell(Position* position, int cell, int content) noexcept:
+    """Fills an empty cell. It avoids branches, which a field's cells would often mispredict."""
     cdef int seat
-    position.flowers |= cell_board(cell) * (holds < A_KITTEN)
-    position.color[cell] = holds * (holds < A_KITTEN)
+    position.flowers |= cell_board(cell) * (content < FIRST_KITTEN)
+    position.color[cell] = content * (content < FIRST_KITTEN)
     for seat in range(<int>MAX_PLAYERS):
-        position.kittens[seat] |= cell_board(cell) * (holds == A_KITTEN + seat)
+        position.kittens[seat] |= cell_board(cell) * (content == FIRST_KITTEN + seat)
 
 
 cdef read_row(value, Position* position, int row):
     if not isinstance(value, str):
         raise invalid(f'must be a string such as "RB.0G", not {quote(value)}', "/board", row)
-    cdef int column = 0
+    cdef int content, column = 0
     cdef Py_UCS4 symbol
     for symbol in <str>value:
-        if meaning(symbol) != NO_SUCH_THING:
-            lay(position, SIDE * row + min(column, SIDE - 1), meaning(symbol))
+        content = content_of(symbol)
+        if content != NOT_A_CELL:
+            set_cell(position, SIDE * row + min(column, SIDE - 1), content)
             column += 1
         elif not symbol.isspace():
             detail = f"{quote(symbol)} is no flower (R B Y G P), kitten (0 to 3) or bare cell (.)"
@@ -71,7 +95,8 @@ cdef read_board(value, Position* position):
         read_row(rows[row], position, row)
 
 
-cdef void spell_board(const Position* position, char* cells) noexcept:
+cdef void write_cells(const Position* position, char* cells) noexcept:
+    """Writes one character for each cell. Like `set_cell`, it avoids branches."""
     cdef int cell, seat, symbol
     for cell in range(<int>CELLS):
         symbol = (position.flowers >> cell & 1) * FLOWER_LETTERS[position.color[cell]]
@@ -82,66 +107,101 @@ cdef void spell_board(const Position* position, char* cells) noexcept:
 
 cdef list write_board(const Position* position):
     cdef char cells[CELLS]
-    spell_board(position, cells)
+    write_cells(position, cells)
     return [cells[SIDE * i:SIDE * (i + 1)].decode("ascii") for i in range(<int>SIDE)]
 
 
-cdef read_holdings(flowers, captured, Position* position, int seat):
-    """Either may be MISSING, and then there are none."""
-    cdef str player_at = PLAYER_POINTERS[seat], at = FLOWER_POINTERS[seat]
-    cdef int color
-    if captured is not MISSING:
-        position.captured[seat] = read_int(captured, 0, MAX_AMOUNT, player_at, "captured")
-    if flowers is not MISSING:
-        for color, held in enumerate(FLOWERS.take(flowers, at, None)):
-            if held is not MISSING:
-                position.held[seat][color] = read_int(held, 0, MAX_AMOUNT, at, COLOR_KEYS[color])
+cdef int color_named(name) except -2:
+    """Returns the colour that a name means in either language and any letter case, or else -1."""
+    if not isinstance(name, str) or len(name) > 16:
+        return -1
+    return COLOR_SPELLINGS.get(normalize("NFKC", name).lower(), -1)
 
 
-cdef check_viewer(const StateData* data, int kittens_left):
-    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
-        raise invalid("must be null, since this state hides nothing", "", "viewer")
+cdef int read_color(value, str parent, key) except -1:
+    cdef int color = color_named(value)
+    return color if color >= 0 else read_choice(value, COLOR_NAMES, parent, key)
 
 
-cdef read_players(tuple given, StateData* data):
+cdef tuple read_color_keys(value, str pointer):
+    """Returns the keys that a caller has used for the colours, and the values under them."""
+    try:
+        return COLOR_NAMES, FLOWERS_READER.read(value, pointer, None)  # The usual spelling is fast.
+    except InvalidRequest:
+        if not isinstance(value, dict):
+            raise
+    keys, counts = list(COLOR_NAMES), [MISSING] * len(COLOR_NAMES)
+    for key, count in list(value.items()):
+        color = color_named(key)
+        if color < 0:
+            raise InvalidRequest.unknown_field(key, COLOR_NAMES, pointer)
+        if counts[color] is not MISSING:
+            detail = f"{quote(keys[color])} and {quote(key)} are the same colour: give it once"
+            raise invalid(detail, pointer, key)
+        keys[color], counts[color] = key, count
+    return keys, counts
+
+
+cdef read_flowers(value, Position* position, int seat, bint null_is_zero):
+    cdef str pointer = FLOWERS_POINTERS[seat]
+    cdef int color, most = flowers_each(MAX_PLAYERS)
+    cdef list counts
+    keys, counts = read_color_keys(value, pointer)
+    for color, held in enumerate(counts):
+        if held is not MISSING and not (null_is_zero and held is None):
+            position.held[seat][color] = read_count(held, 0, most, MAX_STORED, pointer, keys[color])
+
+
+cdef read_captured(value, Position* position, int seat):
+    pointer = PLAYER_POINTERS[seat]
+    position.captured[seat] = read_count(value, 0, MAX_KITTENS, MAX_STORED, pointer, "captured")
+
+
+cdef read_players(players, StateData* data):
     cdef int hands[MAX_PLAYERS]
     cdef int seat, kittens_left = 0
-    cdef str at
-    players = []
+    cdef str pointer
+    cdef list fields, all_fields = []
     for seat in range(data.position.players):
-        at = PLAYER_POINTERS[seat]
-        player = PLAYER.take(given[seat], at, None)
-        hands[seat] = read_int(PLAYER.need(player, 0, at), 0, MAX_AMOUNT, at, "kittens")
+        pointer = PLAYER_POINTERS[seat]
+        fields = PLAYER_READER.read(players[seat], pointer, None)
+        kittens = PLAYER_READER.required(fields, 0, pointer)
+        hands[seat] = read_count(kittens, 0, MAX_KITTENS, MAX_STORED, pointer, "kittens")
         kittens_left += hands[seat]
-        players.append(player)
-    check_viewer(data, kittens_left)
-    for seat, (_, flowers, captured) in enumerate(players):
+        all_fields.append(fields)
+    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
+        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    for seat, (_, flowers, captured) in enumerate(all_fields):
         if is_hidden(data, seat):
-            at = PLAYER_POINTERS[seat]
-            check_hidden(None if flowers is MISSING else flowers, at, "flowers")
-            check_hidden(None if captured is MISSING else captured, at, "captured")
-        else:
-            read_holdings(flowers, captured, &data.position, seat)
+            check_hidden(None if flowers is MISSING else flowers, PLAYER_POINTERS[seat], "flowers")
+            check_hidden(None if captured is MISSING else captured, PLAYER_POINTERS[seat], "captured")
+            continue
+        if flowers is None or captured is None:
+            key = "flowers" if flowers is None else "captured"
+            raise invalid("is not hidden here, so it must not be null", PLAYER_POINTERS[seat], key)
+        if captured is not MISSING:
+            read_captured(captured, &data.position, seat)
+        if flowers is not MISSING:
+            read_flowers(flowers, &data.position, seat, False)
     audit_hands(hands, &data.position)
 
 
-cdef dict write_player(const StateData* data, int seat):
-    cdef const Position* position = &data.position
-    kittens = kittens_each(position.players) - turns_played(position, seat)
-    if is_hidden(data, seat):
+cdef dict write_player(const Position* position, int seat, int kittens, bint hidden):
+    if hidden:
         return {"kittens": kittens, "flowers": None, "captured": None}
-    flowers = {COLOR_KEYS[color]: position.held[seat][color] for color in range(<int>COLORS)}
+    flowers = {COLOR_NAMES[color]: position.held[seat][color] for color in range(<int>COLORS)}
     return {"kittens": kittens, "flowers": flowers, "captured": position.captured[seat]}
 
 
-cdef int read_dice(value, str at) except -1:
-    if type(value) is not dict and not isinstance(value, list):  # in JSON, dice are an object
-        value = tuple(pair) if isinstance(pair := plain(value), list) else value
-    if isinstance(value, tuple) and len(value) == 2:
-        value = {"d4": value[0], "d6": value[1]}
-    cdef list dice = TWO_DICE.take(value, at, None)
-    cdef int d4 = read_int(TWO_DICE.need(dice, 0, at), 1, 4, at, "d4")
-    cdef int d6 = read_int(TWO_DICE.need(dice, 1, at), 1, 6, at, "d6")
+cdef int read_dice(value, str pointer) except -1:
+    """Reads an object, or in Python also a tuple or an array. A JSON list is not taken."""
+    if type(value) is not dict and not isinstance(value, list):
+        pair = from_numpy(value)
+        if isinstance(pair, (list, tuple)) and len(pair) == 2:
+            value = {"d4": pair[0], "d6": pair[1]}
+    cdef list dice = DICE_READER.read(value, pointer, None)
+    cdef int d4 = read_int(DICE_READER.required(dice, 0, pointer), 1, 4, pointer, "d4")
+    cdef int d6 = read_int(DICE_READER.required(dice, 1, pointer), 1, 6, pointer, "d6")
     return roll_of(d4, d6)
 
 
@@ -149,24 +209,33 @@ cdef write_dice(int roll):
     return None if roll == NOT_ROLLED else {"d4": pips_of(roll, D4), "d6": pips_of(roll, D6)}
 
 
+cdef tuple read_player_list(dict document):
+    return read_list(required(document, "", "players"), 2, MAX_PLAYERS, "", "players")
+
+
+cdef int count_players(dict document) except -1:
+    return len(read_player_list(document))
+
+
 cdef read_state(dict state, StateData* data):
+    """Fills in `data`, which already has the number of players, the viewer and the options."""
     cdef Position* position = &data.position
-    cdef tuple players = read_list(required(state, "", "players"), 2, MAX_PLAYERS, "", "players")
-    position.players = len(players)
-    data.viewer = read_viewer(state, position.players)
-    RULEBOOK.read_options(state, position.players, &data.options)
     read_board(required(state, "", "board"), position)
     position.cat = read_int(required(state, "", "cat"), 0, SPACES - 1, "", "cat")
     dice = state.get("dice")
     position.roll = NOT_ROLLED if dice is None else read_dice(dice, "/dice")
-    read_players(players, data)
+    players = required(state, "", "players")
+    read_players(read_list(players, position.players, position.players, "", "players"), data)
     audit_state(data)
 
 
 cdef write_state(const StateData* data, dict state):
     cdef const Position* position = &data.position
-    state["rules"] = RULEBOOK.write_options(&data.options, position.players)
+    cdef int seat, full_hand = kittens_each(position.players)
     state["board"] = write_board(position)
     state["cat"] = position.cat
     state["dice"] = write_dice(position.roll)
-    state["players"] = [write_player(data, seat) for seat in range(position.players)]
+    state["players"] = [
+        write_player(position, seat, full_hand - turns_played(position, seat), is_hidden(data, seat))
+        for seat in range(position.players)
+    ]

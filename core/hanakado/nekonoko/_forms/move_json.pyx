@@ -1,4 +1,4 @@
-"""Legal moves straight to JSON, for batches. A test holds this to `Move.to_dict`."""
+"""Writes legal moves straight to JSON, for batches. A test compares this with `Move.to_dict`."""
 
 from libc.string cimport memcpy
 
@@ -12,41 +12,47 @@ from json import dumps
 from hanakado.nekonoko._facts import FACTS
 
 cdef enum:
-    LONGEST_MOVE = 128
+    LONGEST_MOVE = 128  # In bytes of JSON.
 
 
-def pieces(template, values):
+def encode_each(template, values):
     return tuple([(template % dumps(value, separators=(",", ":"))).encode() for value in values])
 
 
-cdef tuple IDS = pieces('{"id":%s', range(<int>MOVE_IDS))
-cdef tuple PLAYERS = pieces(',"player":%s', range(<int>MAX_PLAYERS))
-cdef tuple PLIES = pieces(',"ply":%s', range(FACTS.longest_log))
-cdef tuple ROLLED = pieces(',"dice":%s', [dice._asdict() for dice in ALL_DICE])
-cdef tuple DIES = pieces(',"die":%s', FACTS.words["die"])
-cdef tuple PATHS = pieces(',"path":%s', FACTS.words["path"])
-cdef tuple CATS = pieces(',"cat":%s', range(<int>SPACES))
-cdef tuple CELLS_HIT = pieces(',"target":%s', TARGETS)
-cdef tuple EFFECTS = pieces(',"effect":%s},', FACTS.words["effect"])
+# Each field's JSON, ready made for each value that the field can have.
+cdef tuple ID_JSON = encode_each('{"id":%s', range(<int>MOVE_IDS))
+cdef tuple PLAYER_JSON = encode_each(',"player":%s', range(<int>MAX_PLAYERS))
+cdef tuple PLY_JSON = encode_each(',"ply":%s', range(FACTS.longest_log))
+cdef tuple DICE_JSON = encode_each(',"dice":%s', [dice._asdict() for dice in ALL_DICE])
+cdef tuple DIE_JSON = encode_each(',"die":%s', FACTS.words["die"])
+cdef tuple PATH_JSON = encode_each(',"path":%s', FACTS.words["path"])
+cdef tuple CAT_JSON = encode_each(',"cat":%s', range(<int>SPACES))
+cdef tuple TARGET_JSON = encode_each(',"target":%s', TARGETS)
+cdef tuple EFFECT_JSON = encode_each(',"effect":%s},', FACTS.words["effect"])
 
 
-cdef inline char* put(char* end, bytes piece) noexcept:
+cdef inline char* append(char* end, bytes piece) noexcept:
     memcpy(end, <char*>piece, len(piece))
     return end + len(piece)
 
 
 cdef bytes moves_as_json(const StateData* data, const MoveList* legal):
+    """`legal` must have at least one move."""
     cdef const Position* position = &data.position
     cdef char text[2 + MOVE_IDS * LONGEST_MOVE]
-    cdef char* end = put(text, b"[")
-    cdef LegalMove step
+    cdef char* end = append(text, b"[")
+    cdef LegalMove move
     cdef int i, seat = mover(position)
     for i in range(legal.count):
-        step = legal.moves[i]
-        end = put(put(put(end, IDS[step.id]), PLAYERS[seat]), PLIES[position.ply])
-        end = put(end, ROLLED[position.roll])
-        end = put(put(end, DIES[die_of(step.id)]), PATHS[path_of(step.id)])
-        end = put(put(end, CATS[step.cat]), CELLS_HIT[step.cell])
-        end = put(end, EFFECTS[effect(&data.options, position, seat, step.cell)])
-    end = put(end - (legal.count > 0), b"]")  # over the last comma
+        move = legal.moves[i]
+        end = append(end, ID_JSON[move.id])
+        end = append(end, PLAYER_JSON[seat])
+        end = append(end, PLY_JSON[position.ply])
+        end = append(end, DICE_JSON[position.roll])
+        end = append(end, DIE_JSON[die_of(move.id)])
+        end = append(end, PATH_JSON[path_of(move.id)])
+        end = append(end, CAT_JSON[move.cat])
+        end = append(end, TARGET_JSON[move.cell])
+        end = append(end, EFFECT_JSON[effect(&data.options, position, seat, move.cell)])
+    end = append(end - 1, b"]")  # This overwrites the last comma.
     return text[:end - text]

@@ -2,62 +2,59 @@
 
 from libc.string cimport memset
 
-from hanakado._read cimport read_viewer
-from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS
-from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
+from hanakado.nekonoko._facts cimport D4, D6
 from hanakado.nekonoko._forms.document cimport (
-    RULEBOOK, FLOWER_LETTERS, MAX_AMOUNT, check_viewer, lay, spell_board
+    FLOWER_LETTERS, MAX_STORED, set_cell, write_board, write_cells, write_dice, write_player
 )
 from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
-from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SPACES, Position
-)
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SPACES
 
-from hanakado._notation import scan_rules_and_viewer
-from hanakado.nekonoko._facts import FACTS
-
-cdef str ON_A_CELL = "RBYGP0123.", HELD = "RBYGPx"  # the colours, and a captured kitten
+cdef str CELL_SYMBOLS = "RBYGP0123."
+cdef str HOLDING_SYMBOLS = "RBYGPx"  # The colours, and then a captured kitten.
 
 
-cdef inline char* put(char* end, int symbol, int times) noexcept:
-    memset(end, symbol, MAX_KITTENS)  # a fixed length is one store, and the rest is written over
+cdef inline char* append(char* end, int symbol, int times) noexcept:
+    """Appends a symbol up to MAX_KITTENS times, and returns the new end of the line."""
+    memset(end, symbol, MAX_KITTENS)  # A fixed length is one instruction. The rest is overwritten.
     return end + times
 
 
-cdef inline char* put_digit(char* end, int digit) noexcept:
-    return put(end, ord("0") + digit, 1)
+cdef inline char* append_digit(char* end, int digit) noexcept:
+    return append(end, ord("0") + digit, 1)
 
 
-cdef str spell(const StateData* data):
+cdef str write_notation(const StateData* data):
     cdef const Position* position = &data.position
-    cdef char line[CELLS + 6 + (MAX_PLAYERS + 1) * (2 + MAX_KITTENS)]  # as the audit bounds it
-    cdef char* end = put(&line[CELLS], b"-", 1)
+    # The audit ensures that no seat holds more than MAX_KITTENS things, so the line fits.
+    cdef char line[CELLS + 6 + (MAX_PLAYERS + 1) * (2 + MAX_KITTENS)]
     cdef int seat, color, rolled = position.roll != NOT_ROLLED
-    spell_board(position, line)
+    write_cells(position, line)
+    cdef char* end = append(&line[CELLS], b"-", 1)
     if position.cat >= 10:
-        end = put_digit(end, position.cat // 10)
-    end = put(put_digit(end, position.cat % 10), b"-", 1)
-    end = put_digit(end, rolled * pips_of(position.roll, D4))
-    end = put_digit(end, rolled * pips_of(position.roll, D6))
+        end = append_digit(end, position.cat // 10)
+    end = append_digit(end, position.cat % 10)
+    end = append(end, b"-", 1)
+    end = append_digit(end, rolled * pips_of(position.roll, D4))
+    end = append_digit(end, rolled * pips_of(position.roll, D6))
     for seat in range(position.players):
-        end = put(end, b"-", 1)
-        end = put_digit(end, kittens_each(position.players) - turns_played(position, seat))
-        end = put(end, b"h", is_hidden(data, seat))
+        end = append(end, b"-", 1)
+        end = append_digit(end, kittens_each(position.players) - turns_played(position, seat))
+        end = append(end, b"h", is_hidden(data, seat))
         for color in range(<int>COLORS):
-            end = put(end, FLOWER_LETTERS[color], position.held[seat][color])
-        end = put(end, b"x", position.captured[seat])
+            end = append(end, FLOWER_LETTERS[color], position.held[seat][color])
+        end = append(end, b"x", position.captured[seat])
     return line[:end - line].decode("ascii")
 
 
-cdef int scan_dice(Scanner scanner) except -1:
-    cdef int d4 = 1 + scanner.pick("1234", "the d4, from 1 to 4")
-    return roll_of(d4, 1 + scanner.pick("123456", "the d6, from 1 to 6"))
+cdef int read_roll(Scanner scanner) except -1:
+    cdef int d4 = 1 + scanner.expect("1234", "the d4, from 1 to 4")
+    return roll_of(d4, 1 + scanner.expect("123456", "the d6, from 1 to 6"))
 
 
-cdef scan_holdings(Scanner scanner, Position* position, int seat):
+cdef read_holdings(Scanner scanner, Position* position, int seat):
     cdef int kind
-    for _ in range(<int>MAX_AMOUNT):
-        kind = scanner.take(HELD)
+    for _ in range(<int>MAX_STORED):
+        kind = scanner.accept(HOLDING_SYMBOLS)
         if kind < 0:
             break
         if kind == COLORS:
@@ -66,50 +63,49 @@ cdef scan_holdings(Scanner scanner, Position* position, int seat):
             position.held[seat][kind] += 1
 
 
-cdef scan(Scanner scanner, StateData* data):
-    cdef Position* position = &data.position
-    cdef int hands[MAX_PLAYERS]
-    cdef bint hidden[MAX_PLAYERS]
-    cdef Py_ssize_t holdings_at[MAX_PLAYERS]
-    cdef int cell, seat, seats = 0, kittens_left = 0
+cdef read_position_notation(Scanner scanner, Position* position, NotedSeats* seats):
+    """Fills in an empty position, except for its ply. It checks the grammar and nothing else."""
+    cdef int cell, seat = 0
     for cell in range(<int>CELLS):
-        lay(position, cell, scanner.pick(ON_A_CELL, "a cell (R B Y G P, 0 to 3, or .)"))
-    scanner.pick("-", '"-" after the 25 cells')
-    position.cat = scanner.number(SPACES - 1, "the cat's space, from 0 to 23")
-    scanner.pick("-", '"-" before the dice')
-    position.roll = NOT_ROLLED if scanner.skip("00") else scan_dice(scanner)
-    while seats < MAX_PLAYERS and scanner.take("-") == 0:
-        hands[seats] = scanner.pick("012345678", "the kittens in a hand, from 0 to 8")
-        kittens_left += hands[seats]
-        holdings_at[seats] = scanner.place
-        hidden[seats] = scanner.take("h") == 0
-        if not hidden[seats]:
-            scan_holdings(scanner, position, seats)
-        seats += 1
-    if seats < 2:
+        set_cell(position, cell, scanner.expect(CELL_SYMBOLS, "a cell (R B Y G P, 0 to 3, or .)"))
+    scanner.expect("-", '"-" after the 25 cells')
+    position.cat = scanner.read_number(SPACES - 1, "the cat's space, from 0 to 23")
+    scanner.expect("-", '"-" before the dice')
+    position.roll = NOT_ROLLED if scanner.skip("00") else read_roll(scanner)
+    while seat < MAX_PLAYERS and scanner.accept("-") == 0:
+        seats.hands[seat] = scanner.expect("012345678", "the kittens in a hand, from 0 to 8")
+        seats.holdings_offset[seat] = scanner.offset
+        seats.hidden[seat] = scanner.accept("h") == 0
+        if not seats.hidden[seat]:
+            read_holdings(scanner, position, seat)
+        seat += 1
+    if seat < 2:
         raise scanner.expected('"-" and a player')
-    position.players = seats
-
-    cdef dict rest = {} if scanner.at_end() else scan_rules_and_viewer(scanner, FACTS)
-    data.viewer = read_viewer(rest, seats)
-    RULEBOOK.read_options(rest, seats, &data.options)
-    check_viewer(data, kittens_left)
-    for seat in range(seats):
-        if hidden[seat] != is_hidden(data, seat):
-            scanner.place = holdings_at[seat]
-            raise scanner.expected('holdings, in sight' if hidden[seat] else '"h", for hidden')
-    audit_hands(hands, position)
-    audit_state(data)
+    position.players = seat
 
 
-cdef str spell_moves(list moves):
+cdef dict read_fields_notation(Scanner scanner):
+    """Returns the game's own fields of a state, as in the JSON form."""
+    cdef Position position
+    cdef NotedSeats seats
+    cdef int seat
+    memset(&position, 0, sizeof(Position))
+    read_position_notation(scanner, &position, &seats)
+    players = []
+    for seat in range(position.players):
+        scanner.field_offsets[f"/players/{seat}"] = seats.holdings_offset[seat]
+        players.append(write_player(&position, seat, seats.hands[seat], seats.hidden[seat]))
+    dice = write_dice(position.roll)
+    return {"board": write_board(&position), "cat": position.cat, "dice": dice, "players": players}
+
+
+cdef str write_moves_notation(list moves):
     return ".".join([f"{move.dice.d4}{move.dice.d6}{move.id}" for move in moves])
 
 
-cdef list scan_moves(Scanner scanner):
+cdef list read_moves_notation(Scanner scanner):
     moves = []
     while not moves or scanner.skip("."):
-        roll = scan_dice(scanner)
-        dice = pips_of(roll, D4), pips_of(roll, D6)
-        moves.append({"dice": dice, "id": scanner.pick("01234567", "a move's id, from 0 to 7")})
+        dice = write_dice(read_roll(scanner))
+        moves.append({"dice": dice, "id": scanner.expect("01234567", "a move's id, from 0 to 7")})
     return moves

@@ -1,3 +1,4 @@
 from hanakado.nekonoko._rules.position cimport StateData
 
-cdef score_state(const StateData* data, bint details)
+cdef scorecard_of_state(const StateData* data)
+cdef scorecard_of_sheet(dict sheet)

@@ -1,128 +1,161 @@
-"""The itemised score of a state, or of a sheet from a real table."""
+"""The score of a state, or of a sheet from a real table, with the reasons for its points."""
 
-from libc.string cimport memset
+cimport cython
 
-from hanakado._fields cimport MISSING
-from hanakado._read cimport (
-    FULL_STATE, invalid, read_list, read_object, read_sheet, read_within, required
-)
+from hanakado._read cimport FULL_STATE, invalid, read_object, read_within
 from hanakado.nekonoko._facts cimport (
     BOARD, BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY,
-    MAX_PLAYERS, SAME_COLOR
+    MAX_PLAYERS
 )
-from hanakado.nekonoko._forms.audit cimport audit_sheet
-from hanakado.nekonoko._forms.document cimport RULEBOOK, read_board, read_holdings
+from hanakado.nekonoko._forms.audit cimport audit_box, sheet_warnings
+from hanakado.nekonoko._forms.document cimport (
+    RULEBOOK, read_board, read_captured, read_flowers, read_player_list
+)
 from hanakado.nekonoko._rules.play cimport turns_left
-from hanakado.nekonoko._rules.points cimport Ledger, Line, Points, enter, explain
+from hanakado.nekonoko._rules.points cimport (
+    Award, Breakdown, Points, break_down, count_points, record
+)
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, SIDE, all_kittens, cell_board
 
-from hanakado._answers import Score, standings, with_details
-from hanakado._include import read_include
+from hanakado._answers import PlayerScore, Score, SheetWarning
+from hanakado._scoring import standings
 from hanakado.nekonoko._facts import FACTS
+from hanakado.nekonoko._text.score import ScoredItem, describe_score
 
 cdef frozenset PLAYER_FIELDS = frozenset({"flowers", "captured", "board_points"})
+cdef tuple PART_NAMES = FACTS.words["part"]
 
 
-cdef list open_questions(const StateData* data, const Points* points, bint has_board):
-    """The options with an assumed default that these points depend on."""
-    cdef int seat, color, scoring = data.options.board_scoring
-    cdef bint holds_five = False, board_scored = False
-    for seat in range(data.position.players):
-        board_scored |= points.board[seat] > 0
-        for color in range(<int>COLORS):
-            holds_five |= data.position.held[seat][color] == 5
-    names = ["same_color_points"] if holds_five else []
-    if has_board:
-        names.append("board_scoring")
-    if all_kittens(&data.position):
-        if scoring == BOARD_SCORING_GROUP_MAJORITY or scoring == BOARD_SCORING_LINE_MAJORITY:
-            names.append("majority_points")
-        elif scoring != BOARD_SCORING_EACH_RUN or board_scored:
-            names.append("group_points")
-    return names
+@cython.final
+@cython.internal
+cdef class Scorecard:
+    """Nekonoko's `Scorecard`. hanakado/_scoring.py says what each method returns."""
 
-
-cdef dict write_line(const Line* line):
-    document = {"part": FACTS.words["part"][line.part], "points": line.points}
-    if line.part == SAME_COLOR:
-        document["color"] = FACTS.words["color"][line.color]
-    if line.part != BOARD:
-        return document | {"count": line.count}
-    cells = [cell for cell in range(<int>CELLS) if line.cells & cell_board(cell)]
-    return document | {"cells": [list(divmod(cell, <int>SIDE)) for cell in cells]}
-
-
-def in_reading_order(line):
-    return FACTS.words["part"].index(line["part"]), line.get("cells", [])
-
-
-cdef list write_details(const Ledger* ledger, int seat):
-    lines = [
-        write_line(&ledger.lines[i]) for i in range(ledger.count) if ledger.lines[i].seat == seat
-    ]
-    return sorted(lines, key=in_reading_order)
-
-
-cdef write_score(const StateData* data, const Points* points, const Ledger* ledger, bint has_board):
-    finished = turns_left(&data.position) == 0
-    parts = [
-        {
-            "same_color": points.same_color[seat],
-            "variety": points.variety[seat],
-            "board": points.board[seat],
-            "lost_kittens": points.lost_kittens[seat],
-        }
-        for seat in range(data.position.players)
-    ]
-    players, winners = standings(parts, finished)
-    if ledger:
-        players = [with_details(p, write_details(ledger, seat)) for seat, p in enumerate(players)]
-    rules = RULEBOOK.write_options(&data.options, len(players))
-    assumed = RULEBOOK.assumed(open_questions(data, points, has_board), rules, len(players))
-    return Score(finished, winners, assumed, rules, players)
-
-
-cdef score_state(const StateData* data, bint details):
-    cdef Points points
-    cdef Ledger ledger
-    explain(&data.options, &data.position, &points, &ledger)
-    return write_score(data, &points, &ledger if details else NULL, True)
-
-
-cdef int read_board_points(dict player, bint has_board, str at) except -1:
-    if has_board == ("board_points" in player):
-        raise invalid('give either "board", or "board_points" for every player', at, "board_points")
-    limit = FACTS.limits["board_points"]
-    return read_within(player.get("board_points", 0), limit, at, "board_points")
-
-
-def score_sheet(sheet, **asked):
-    """Scores a finished game from what lies on a real table."""
-    cdef dict fields = read_sheet(sheet, ("board", "players"), RULEBOOK.id, asked)
-    cdef bint details = "details" in read_include(fields.get("include"), "score-sheet")
     cdef StateData data
-    memset(&data, 0, sizeof(StateData))
-    cdef tuple players = read_list(required(fields, "", "players"), 2, MAX_PLAYERS, "", "players")
-    data.position.players, data.viewer = len(players), FULL_STATE
-    data.position.ply = turns_left(&data.position)
-    RULEBOOK.read_options(fields, len(players), &data.options)
-    cdef bint has_board = "board" in fields
-    if has_board:
-        read_board(fields["board"], &data.position)
+    cdef bint has_board
+    cdef int copied_board_points[MAX_PLAYERS]  # From the real score card, if there is no board.
 
-    cdef int off_the_card[MAX_PLAYERS]
-    cdef int seat
-    for seat in range(data.position.players):
-        at = f"/players/{seat}"
-        player = read_object(players[seat], PLAYER_FIELDS, at, None)
-        flowers, captured = player.get("flowers", MISSING), player.get("captured", MISSING)
-        read_holdings(flowers, captured, &data.position, seat)
-        off_the_card[seat] = read_board_points(player, has_board, at)
-    audit_sheet(&data.position)
+    def score(self):
+        cdef Points points
+        cdef int seat, seats = self.data.position.players
+        count_points(&self.data.options, &self.data.position, &points)
+        parts = [
+            {
+                "same_color": points.same_color[seat],
+                "variety": points.variety[seat],
+                "board": points.board[seat] + self.copied_board_points[seat],
+                "lost_kittens": points.lost_kittens[seat],
+            }
+            for seat in range(seats)
+        ]
+        finished = turns_left(&self.data.position) == 0
+        totals, ranks, winners = standings(parts, finished)
+        rules = RULEBOOK.write_options(&self.data.options, seats)
+        assumed = RULEBOOK.at_default(self.guessable_options(&points), rules, seats)
+        return Score(finished, winners, assumed, rules, list(map(PlayerScore, totals, ranks, parts)))
 
-    cdef Points points
-    cdef Ledger ledger
-    explain(&data.options, &data.position, &points, &ledger)
-    for seat in range(data.position.players):
-        points.board[seat] += enter(&ledger, Line(BOARD, seat, off_the_card[seat], 0, 0, 0))
-    return write_score(&data, &points, &ledger if details else NULL, has_board)
+    def details(self, seat):
+        items = [item for item in self.items() if item.seat == seat and item.points]
+        items.sort(key=reading_order)
+        return [write_details_line(item) for item in items]
+
+    def text(self, seat, wording):
+        rules = RULEBOOK.write_options(&self.data.options, self.data.position.players)
+        return describe_score(seat, self.items(), rules, self.has_board, wording)
+
+    def warnings(self, wording):
+        warnings = []
+        for cause, error in sheet_warnings(&self.data) if self.has_board else ():
+            error.add_text(wording.names, wording.language)
+            warnings.append(SheetWarning(cause, error.pointer, error.text))
+        return warnings
+
+    cdef list items(self):
+        """Returns every award as a ScoredItem, also those that are worth nothing."""
+        cdef Breakdown breakdown
+        cdef int seat
+        break_down(&self.data.options, &self.data.position, &breakdown)
+        for seat in range(self.data.position.players):
+            record(&breakdown, Award(BOARD, seat, self.copied_board_points[seat], 0, 0, 0))
+        return [as_item(&breakdown.awards[i]) for i in range(breakdown.count)]
+
+    cdef list guessable_options(self, const Points* points):
+        """Returns the options with a guessed default on which these points depend."""
+        cdef int seat, color, scoring = self.data.options.board_scoring
+        cdef bint holds_five = False, board_scored = False
+        for seat in range(self.data.position.players):
+            board_scored |= points.board[seat] > 0
+            for color in range(<int>COLORS):
+                holds_five |= self.data.position.held[seat][color] == 5
+        names = ["same_color_points"] if holds_five else []
+        if self.has_board:
+            names.append("board_scoring")
+        if all_kittens(&self.data.position):
+            if scoring == BOARD_SCORING_GROUP_MAJORITY or scoring == BOARD_SCORING_LINE_MAJORITY:
+                names.append("majority_points")
+            elif scoring != BOARD_SCORING_EACH_RUN or board_scored:
+                names.append("group_points")
+        return names
+
+
+cdef as_item(const Award* award):
+    cells = [
+        list(divmod(cell, <int>SIDE)) for cell in range(<int>CELLS) if award.cells & cell_board(cell)
+    ]
+    part = PART_NAMES[award.part]
+    return ScoredItem(part, award.seat, award.points, award.count, award.index, cells)
+
+
+def reading_order(item):
+    return PART_NAMES.index(item.part), item.cells
+
+
+cdef dict write_details_line(item):
+    line = {"part": item.part, "points": item.points}
+    if item.part == "board":
+        return line | {"cells": item.cells}
+    if item.part == "same_color":
+        line["color"] = FACTS.words["color"][item.color_or_line]
+    return line | {"count": item.amount}
+
+
+cdef scorecard_of_state(const StateData* data):
+    cdef Scorecard card = Scorecard.__new__(Scorecard)
+    card.data = data[0]
+    card.has_board = True
+    return card
+
+
+cdef scorecard_of_sheet(dict sheet):
+    """A sheet is read as the state of a finished game, without the cat."""
+    cdef Scorecard card = Scorecard.__new__(Scorecard)
+    cdef tuple players = read_player_list(sheet)
+    card.data.viewer = FULL_STATE
+    card.data.position.players = len(players)
+    card.data.position.ply = turns_left(&card.data.position)
+    RULEBOOK.read_options(sheet, len(players), &card.data.options)
+    card.has_board = "board" in sheet
+    if card.has_board:
+        read_board(sheet["board"], &card.data.position)
+    for seat, player in enumerate(players):
+        read_sheet_player(player, card, seat)
+    audit_box(&card.data.position)
+    return card
+
+
+cdef read_sheet_player(value, Scorecard card, int seat):
+    """On a sheet, a count that is null or left out is 0."""
+    pointer = f"/players/{seat}"
+    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
+    if player.get("captured") is not None:
+        read_captured(player["captured"], &card.data.position, seat)
+    if player.get("flowers") is not None:
+        read_flowers(player["flowers"], &card.data.position, seat, True)
+
+    points = player.get("board_points")
+    if points is not None if card.has_board else "board_points" not in player:
+        detail = 'give either "board", or "board_points" for every player'
+        raise invalid(detail, pointer, "board_points")
+    if points is not None:
+        limit = FACTS.limits["board_points"]
+        card.copied_board_points[seat] = read_within(points, limit, pointer, "board_points")

@@ -1,4 +1,5 @@
-# Set-up and turns. What playouts and searches call in their inner loops is inline, and so is here.
+# Nekonoko's set-up and turns. Cython calls other modules through pointers, so the functions that
+# playouts and searches need in their inner loops are defined here, inline.
 
 from libc.stdint cimport uint8_t, uint64_t
 
@@ -12,11 +13,13 @@ from hanakado.nekonoko._rules.position cimport (
 )
 
 cdef enum:
+    WALKS = 4  # Move ids below this are walks, which are always legal. The rest are jumps.
+    # A landing is where a move ends: the cat's new space, and the count into the field from there.
+    # Its number is 6 * space + (count - 1). Moves with the same landing leave the same state.
     LANDINGS = SPACES * 6
 
-# A move as a caller words it. `player` may be NOBODY, and any other UNSTATED.
+# A move as a caller has stated it. Any field may be UNSTATED.
 cdef struct StatedMove:
-    int player
     int die
     int path
     int ply
@@ -25,7 +28,7 @@ cdef struct StatedMove:
     int cell
     int effect
 
-# A legal move, worked out. `landing` numbers its outcome: 6 * cat + (count into the field - 1).
+# A legal move: the cat's new space, and the cell to which the kitten goes.
 cdef struct LegalMove:
     uint8_t id
     uint8_t cat
@@ -36,13 +39,17 @@ cdef struct MoveList:
     LegalMove moves[MOVE_IDS]
     int count
 
+# The legal moves for each value of `corner_jump`, each space and each roll. It is built on import.
 cdef MoveList MOVE_TABLE[CORNER_JUMP_CHOICES][SPACES][ROLLS]
 
 cdef void deal(Position* position, uint64_t seed) noexcept nogil
 cdef int roll_dice(uint64_t seed, int ply) noexcept nogil
 cdef int destination(int cat, int path, int pips) noexcept nogil
 cdef int landing_cell(int landing) noexcept nogil
-cdef Reason check_move(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil
+cdef Reason check_move(
+    const StateData* data, const StatedMove* stated, LegalMove* move
+) noexcept nogil
+cdef int infer_roll(const Options* options, int cat, const StatedMove* stated) noexcept nogil
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil
 
 
@@ -94,12 +101,21 @@ cdef inline int pips_of(int roll, int die) noexcept nogil:
     return 1 + (roll % 6 if die == D6 else roll // 6)
 
 
-cdef inline bint lands_as_meant(const StatedMove* stated, LegalMove step) noexcept nogil:
-    return stated.cat in (UNSTATED, step.cat) and stated.cell in (UNSTATED, step.cell)
+cdef inline bint lands_as_stated(const StatedMove* stated, LegalMove move) noexcept nogil:
+    return stated.cat in (UNSTATED, move.cat) and stated.cell in (UNSTATED, move.cell)
 
 
 cdef inline const MoveList* moves_for(const Options* options, int cat, int roll) noexcept nogil:
     return &MOVE_TABLE[options.corner_jump][cat][roll]
+
+
+cdef inline LegalMove move_with_id(const StateData* data, int move_id) noexcept nogil:
+    """Returns the move with this id, which must be legal. A walk stands at the index of its id."""
+    cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
+    cdef int i = min(move_id, <int>WALKS)
+    while legal.moves[i].id != move_id:
+        i += 1
+    return legal.moves[i]
 
 
 cdef inline Effect effect(
@@ -122,7 +138,7 @@ cdef inline Cause why_set_aside(const Position* position, int seat, int cell) no
 cdef inline void send_kitten(
     const Options* options, Position* position, int seat, int cell
 ) noexcept nogil:
-    """Does what `effect` names. It has no branch, since random play would mispredict them all."""
+    """Does what `effect` names. It avoids branches, which random play would often mispredict."""
     cdef Board target = cell_board(cell) & ~position.kittens[seat]
     cdef Board kittens = all_kittens(position)
     cdef int i
@@ -139,8 +155,8 @@ cdef inline void send_kitten(
 
 
 cdef inline void play(
-    const Options* options, Position* position, int seat, LegalMove step
+    const Options* options, Position* position, int seat, LegalMove move
 ) noexcept nogil:
-    send_kitten(options, position, seat, step.cell)
-    position.cat = step.cat
+    send_kitten(options, position, seat, move.cell)
+    position.cat = move.cat
     position.roll = NOT_ROLLED

@@ -6,8 +6,7 @@ from hanakado._random cimport DEAL, DICE, Stream, below, open_stream, shuffle
 from hanakado._read cimport NOBODY
 from hanakado.nekonoko._facts cimport (
     AMBIGUOUS_MOVE, CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4,
-    DICE_MISMATCH, DICE_NOT_ROLLED, GAME_OVER, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NOT_YOUR_TURN,
-    NW, STALE_MOVE, UNREACHABLE_TARGET
+    DICE_MISMATCH, DICE_NOT_ROLLED, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NW, UNREACHABLE_TARGET
 )
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, put_flower
 
@@ -15,11 +14,14 @@ cdef enum:
     ROW_PATTERNS = 32
     MAX_BARE = 9
 
-# LAYOUTS[row][above][n]: the ways to lay n bare cells from `row` down, under the pattern `above`.
+# A layout says which cells are bare, and a pattern says it for one row. No two may share an edge.
+# LAYOUTS[row][above][n] counts the layouts of n bare cells from `row` down, under the pattern
+# `above`.
 cdef unsigned int LAYOUTS[SIDE + 1][ROW_PATTERNS][MAX_BARE + 1]
 
 
 cdef unsigned int layouts_with(int row, Board above, Board pattern, int bare) noexcept nogil:
+    """Counts those of LAYOUTS[row][above][bare] that have this pattern in `row`."""
     if pattern & (above | pattern << 1) or count(pattern) > bare:
         return 0
     return LAYOUTS[row + 1][pattern][bare - count(pattern)]
@@ -37,7 +39,7 @@ cdef void count_layouts() noexcept nogil:
 
 
 cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
-    """Draws a number, and counts off that many layouts: uniform, with no retries."""
+    """Draws a layout's number and builds that layout, so each is equally likely."""
     cdef unsigned int rank = below(stream, LAYOUTS[0][0][bare])
     cdef Board cells = 0, above = 0, pattern
     cdef int row
@@ -75,14 +77,14 @@ cdef int roll_dice(uint64_t seed, int ply) noexcept nogil:
 
 
 cdef int side_of(int cat) noexcept nogil:
-    """0 to 3, clockwise from the top. A corner spot belongs to the side that follows it."""
+    """Returns 0 to 3, clockwise from the top. A corner spot belongs to the side after it."""
     return cat // SIDE if cat < RING else cat - RING
 
 
 cdef int destination(int cat, int path, int pips) noexcept nogil:
     if path >= NW:
         return RING + path - NW
-    if cat >= RING:  # step off as if from the ring space just behind
+    if cat >= RING:  # It leaves a corner spot as if it stood on the ring space just behind.
         cat = SIDE * side_of(cat) - (path == CW)
     return (cat + RING + (pips if path == CW else -pips)) % RING
 
@@ -91,7 +93,7 @@ cdef int landing_cell(int landing) noexcept nogil:
     cdef int cat = landing // 6, row = landing % 6
     if row >= SIDE:
         return NO_CELL
-    # As seen from the top side, then turned clockwise to the cat's.
+    # Find the cell as if the cat were on the top side, and then rotate it to the cat's side.
     cdef int column = cat % SIDE if cat < RING else row
     for _ in range(side_of(cat)):
         row, column = column, SIDE - 1 - row
@@ -107,84 +109,93 @@ cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
     return True
 
 
-cdef Reason work_out(
-    int corner_jump, int cat, int roll, int die, int path, LegalMove* step
+cdef Reason build_move(
+    int corner_jump, int cat, int roll, int die, int path, LegalMove* move
 ) noexcept nogil:
     cdef int d4 = pips_of(roll, D4), d6 = pips_of(roll, D6)
     if path >= NW and (die != D6 or d6 != 6):
         return JUMP_NEEDS_SIX
     if path >= NW and not may_jump(corner_jump, cat, path - NW):
         return CORNER_NOT_ALLOWED
-    step.id = id_of(die, path)
-    step.cat = destination(cat, path, d4 if die == D4 else d6)
-    step.landing = 6 * step.cat + (d6 if die == D4 else d4) - 1
-    step.cell = landing_cell(step.landing)
+    move.id = id_of(die, path)
+    move.cat = destination(cat, path, d4 if die == D4 else d6)
+    move.landing = 6 * move.cat + (d6 if die == D4 else d4) - 1
+    move.cell = landing_cell(move.landing)
     return LEGAL
 
 
 cdef void list_moves(int corner_jump, int cat, int roll) noexcept nogil:
     cdef MoveList* legal = &MOVE_TABLE[corner_jump][cat][roll]
-    cdef LegalMove step
-    cdef int move
-    for move in range(<int>MOVE_IDS):
-        if work_out(corner_jump, cat, roll, die_of(move), path_of(move), &step) == LEGAL:
-            legal.moves[legal.count] = step
+    cdef LegalMove move
+    cdef int move_id
+    for move_id in range(<int>MOVE_IDS):
+        if build_move(corner_jump, cat, roll, die_of(move_id), path_of(move_id), &move) == LEGAL:
+            legal.moves[legal.count] = move
             legal.count += 1
 
 
-cdef Reason find_by_landing(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
-    """Two ids may share a landing, and then they leave the same state."""
+cdef Reason find_by_landing(
+    const StateData* data, const StatedMove* stated, LegalMove* move
+) noexcept nogil:
+    """Finds the move from where the cat and the kitten went. Of equal moves it takes the first."""
     cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
     cdef Reason reason = UNREACHABLE_TARGET
     cdef int i
     for i in range(legal.count):
-        if not lands_as_meant(stated, legal.moves[i]):
+        if not lands_as_stated(stated, legal.moves[i]):
             continue
         if reason == UNREACHABLE_TARGET:
-            reason, step[0] = LEGAL, legal.moves[i]
-        elif legal.moves[i].landing != step.landing:
+            reason, move[0] = LEGAL, legal.moves[i]
+        elif legal.moves[i].landing != move.landing:
             return AMBIGUOUS_MOVE
     return reason
 
 
-cdef Reason find(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
-    cdef int cat = data.position.cat, roll = data.position.roll
-    if stated.path == UNSTATED:
-        return find_by_landing(data, stated, step)
-    if stated.path >= NW:
-        return work_out(data.options.corner_jump, cat, roll, stated.die, stated.path, step)
-    # A walk is always legal, and stands in the table at its id.
-    step[0] = moves_for(&data.options, cat, roll).moves[id_of(stated.die, stated.path)]
-    return LEGAL
-
-
-cdef Reason check_move(const StateData* data, const StatedMove* stated, LegalMove* step) noexcept nogil:
-    """The first reason against the move, or LEGAL with `step` filled in."""
+cdef Reason check_move(
+    const StateData* data, const StatedMove* stated, LegalMove* move
+) noexcept nogil:
+    """Returns the first reason against the mover's move, or LEGAL with `move` filled in."""
     cdef const Position* position = &data.position
-    if not turns_left(position):
-        return GAME_OVER
-    if stated.ply != UNSTATED and stated.ply != position.ply:
-        return STALE_MOVE
-    if stated.player != NOBODY and stated.player != mover(position):
-        return NOT_YOUR_TURN
+    cdef Reason reason
     if position.roll == NOT_ROLLED:
         return DICE_NOT_ROLLED
     if stated.roll != UNSTATED and stated.roll != position.roll:
         return DICE_MISMATCH
-    cdef Reason reason = find(data, stated, step)
-    if reason == LEGAL and not (
-        lands_as_meant(stated, step[0])
-        and (
-            stated.effect == UNSTATED
-            or stated.effect == <int>effect(&data.options, position, mover(position), step.cell)
+    if stated.path == UNSTATED:
+        reason = find_by_landing(data, stated, move)
+    else:
+        reason = build_move(
+            data.options.corner_jump, position.cat, position.roll, stated.die, stated.path, move
         )
-    ):
+    if reason != LEGAL:
+        return reason
+    cdef int actual_effect = effect(&data.options, position, mover(position), move.cell)
+    if not lands_as_stated(stated, move[0]) or stated.effect not in (UNSTATED, actual_effect):
         return MOVE_MISMATCH
-    return reason
+    return LEGAL
+
+
+cdef int infer_roll(const Options* options, int cat, const StatedMove* stated) noexcept nogil:
+    """Returns the roll with which the cat and the kitten go as stated, or else NOT_ROLLED.
+
+    Two rolls fit if the dice can change places. Then it takes the one in which the d4 is the walk,
+    unless the move names its die.
+    """
+    cdef LegalMove move
+    cdef int move_id, die, path, roll
+    for move_id in range(<int>MOVE_IDS):
+        die, path = die_of(move_id), path_of(move_id)
+        if stated.path != UNSTATED and (die != stated.die or path != stated.path):
+            continue
+        for roll in range(<int>ROLLS):
+            if build_move(options.corner_jump, cat, roll, die, path, &move) == LEGAL:
+                if lands_as_stated(stated, move):
+                    return roll
+    return NOT_ROLLED
 
 
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil:
-    """Erases what `viewer` may not know. Another player's view keeps only what both may."""
+    """Erases what `viewer` may not know. Of another seat's view, an onlooker's is left."""
     if not data.options.hidden_holdings or not turns_left(&data.position):
         return
     data.viewer = NOBODY if is_hidden(data, viewer) else viewer

@@ -2,20 +2,23 @@ from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options, Part
 from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position, count, neighbors
 
 cdef enum:
-    WHOLE_WIN = 12  # one to four winners all get a whole share of this
-    MAX_LINES = MAX_PLAYERS * (COLORS + 2 + 2 * SIDE)  # with a prize in every row and column
+    WHOLE_WIN = 12  # A win is split into this many parts, so that up to four can share it evenly.
+    # A seat has at most an award for each colour, each row and each column, and for three more
+    # things: variety, captures, and points that were read from the score card.
+    MAX_AWARDS = MAX_PLAYERS * (COLORS + 2 * SIDE + 3)
 
-# Why a seat has points: for `count` of `color`, or of colours or captures, or for its `cells`.
-cdef struct Line:
+# One thing that a seat has, and the points for it, which may be 0.
+cdef struct Award:
     Part part
     int seat
     int points
-    int color
-    int count
-    Board cells
+    int count  # Of flowers, colours, captures or kittens.
+    int index  # The flowers' colour. For a majority in a line, the row, or SIDE plus the column.
+    Board cells  # The kittens, in an award for the board.
 
-cdef struct Ledger:
-    Line lines[MAX_LINES]
+# All the awards of a score. `details` and `text` are written from these.
+cdef struct Breakdown:
+    Award awards[MAX_AWARDS]
     int count
 
 # Each part is indexed by seat.
@@ -27,22 +30,26 @@ cdef struct Points:
 
 cdef struct Outcome:
     int total[MAX_PLAYERS]
-    int win_share[MAX_PLAYERS]
+    int win_share[MAX_PLAYERS]  # Out of WHOLE_WIN.
 
-cdef void count_points(const Options* options, const Position* position, Points* points) noexcept nogil
-cdef void explain(
-    const Options* options, const Position* position, Points* points, Ledger* ledger
+cdef void count_points(
+    const Options* options, const Position* position, Points* points
+) noexcept nogil
+cdef void break_down(
+    const Options* options, const Position* position, Breakdown* breakdown
 ) noexcept nogil
 cdef void board_points(const Options* options, const Position* position, int* points) noexcept nogil
-cdef void find_outcome(const Options* options, const Position* position, Outcome* outcome) noexcept nogil
+cdef void find_outcome(
+    const Options* options, const Position* position, Outcome* outcome
+) noexcept nogil
 
 
-cdef inline int enter(Ledger* ledger, Line line) noexcept nogil:
-    """Every award goes through here. It gives the points back, and `ledger` may be NULL."""
-    if ledger and line.points:
-        ledger.lines[ledger.count] = line
-        ledger.count += 1
-    return line.points
+cdef inline int record(Breakdown* breakdown, Award award) noexcept nogil:
+    """Returns the award's points, and adds it to `breakdown` unless that is NULL."""
+    if breakdown and (award.count or award.points):
+        breakdown.awards[breakdown.count] = award
+        breakdown.count += 1
+    return award.points
 
 
 cdef inline int total(const Points* points, int seat) noexcept nogil:
@@ -53,6 +60,7 @@ cdef inline int total(const Points* points, int seat) noexcept nogil:
 
 
 cdef inline Board first_group(Board kittens) noexcept nogil:
+    """Returns the group of the first kitten in reading order, found by a flood fill."""
     cdef Board group = 0, grown = kittens & -kittens
     while grown != group:
         group = grown
@@ -61,11 +69,11 @@ cdef inline Board first_group(Board kittens) noexcept nogil:
 
 
 cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
-    """Its size. Of equals, `cells` gets the first in reading order."""
+    """Returns its size, and puts it in `cells`. Of equal groups, it takes the first."""
     cdef int biggest = kittens != 0
     cdef Board group
     cells[0] = kittens & -kittens
-    kittens &= neighbors(kittens)  # most kittens are alone, and need no flood fill
+    kittens &= neighbors(kittens)  # Most kittens are alone, and need no flood fill.
     while kittens:
         group = first_group(kittens)
         cells[0] = group if count(group) > biggest else cells[0]

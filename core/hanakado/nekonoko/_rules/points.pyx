@@ -1,4 +1,8 @@
-"""Nekonoko's points."""
+"""Nekonoko's points.
+
+The same code counts the points and gives the reasons for them. Each function takes a `breakdown`,
+to which it adds its awards. Searches pass NULL, and the compiler then drops that work.
+"""
 
 from libc.string cimport memset
 
@@ -9,116 +13,118 @@ from hanakado.nekonoko._facts cimport (
 from hanakado.nekonoko._rules.position cimport LEFT_COLUMN, RIGHT_COLUMN, TOP_ROW
 
 
-cdef inline int for_cells(Ledger* ledger, int seat, Board cells, int points) noexcept nogil:
-    return enter(ledger, Line(BOARD, seat, points, 0, 0, cells))
+cdef inline int award_cells(Breakdown* breakdown, int seat, Board cells, int points) noexcept nogil:
+    return record(breakdown, Award(BOARD, seat, points, count(cells), 0, cells))
 
 
-cdef inline int for_each(
-    Ledger* ledger, int seat, Board starts, Board shape, int points
+cdef inline int award_shapes(
+    Breakdown* breakdown, int seat, Board starts, Board shape, int points_each
 ) noexcept nogil:
-    """Points for the same shape at each of the cells in `starts`."""
+    """Awards points for each copy of a shape. One copy begins at each of the cells in `starts`."""
     cdef Board left = starts
-    while ledger and left:
-        for_cells(ledger, seat, shape * (left & -left), points)
+    while breakdown and left:
+        award_cells(breakdown, seat, shape * (left & -left), points_each)
         left &= left - 1
-    return points * count(starts)
+    return points_each * count(starts)
 
 
-cdef inline int for_groups(
-    const Options* options, Ledger* ledger, int seat, Board kittens
+cdef inline int award_groups(
+    const Options* options, Breakdown* breakdown, int seat, Board kittens
 ) noexcept nogil:
     cdef Board group, joined = kittens & neighbors(kittens)
-    cdef int points = for_each(ledger, seat, kittens ^ joined, 1, options.group_points[1])
+    cdef int points = award_shapes(breakdown, seat, kittens ^ joined, 1, options.group_points[1])
     while joined:
         group = first_group(joined)
-        points += for_cells(ledger, seat, group, options.group_points[count(group)])
+        points += award_cells(breakdown, seat, group, options.group_points[count(group)])
         joined ^= group
     return points
 
 
-cdef inline int for_runs(
-    const Options* options, Ledger* ledger, int seat, Board links, int stride
+cdef inline int award_runs(
+    const Options* options, Breakdown* breakdown, int seat, Board links, int stride
 ) noexcept nogil:
-    """`links` has each kitten that is followed by another, `stride` bits on."""
+    """Awards the runs in one direction. `links` has each kitten with another `stride` bits on."""
     cdef Board longer, run = 1, starts = links & ~(links << stride)
     cdef int points = 0, length = 2
     while starts:
         links >>= stride
         run |= run << stride
         longer = starts & links
-        points += for_each(ledger, seat, starts ^ longer, run, options.group_points[length])
+        points += award_shapes(breakdown, seat, starts ^ longer, run, options.group_points[length])
         starts = longer
         length += 1
     return points
 
 
-cdef inline int for_shape(
-    const Options* options, Ledger* ledger, int seat, Board kittens
+cdef inline int award_by_size(
+    const Options* options, Breakdown* breakdown, int seat, Board kittens
 ) noexcept nogil:
+    """Scores one seat under the board scorings in which the rivals' kittens do not matter."""
     cdef Board best
     cdef int size
     if options.board_scoring == BOARD_SCORING_EACH_GROUP:
-        return for_groups(options, ledger, seat, kittens)
+        return award_groups(options, breakdown, seat, kittens)
     if options.board_scoring == BOARD_SCORING_BEST_GROUP:
         size = biggest_group(kittens, &best)
-        return for_cells(ledger, seat, best, options.group_points[size])
+        return award_cells(breakdown, seat, best, options.group_points[size])
     return (
-        for_runs(options, ledger, seat, kittens & kittens >> 1 & ~RIGHT_COLUMN, 1)
-        + for_runs(options, ledger, seat, kittens & kittens >> SIDE, SIDE)
+        award_runs(options, breakdown, seat, kittens & kittens >> 1 & ~RIGHT_COLUMN, 1)
+        + award_runs(options, breakdown, seat, kittens & kittens >> SIDE, SIDE)
     )
 
 
-cdef inline int majority(const int* amounts, int players) noexcept nogil:
-    cdef int seat, most = 1  # nobody has a majority of none
+cdef inline int winning_amount(const int* amounts, int players) noexcept nogil:
+    """Returns the amount that has the majority. It is at least 1, so nobody wins with none."""
+    cdef int seat, most = 1
     for seat in range(players):
         most = max(most, amounts[seat])
     return most
 
 
 cdef inline void award_majority(
-    const Options* options, Ledger* ledger, int players, const Board* cells, const int* sizes,
-    int* points
+    const Options* options, Breakdown* breakdown, int players, int line, const Board* cells,
+    const int* sizes, int* points
 ) noexcept nogil:
-    cdef int seat, most = majority(sizes, players)
+    cdef int seat, prize, most = winning_amount(sizes, players)
     for seat in range(players):
-        points[seat] += for_cells(
-            ledger, seat, cells[seat], options.majority_points * (sizes[seat] == most)
-        )
+        prize = options.majority_points * (sizes[seat] == most)
+        points[seat] += record(breakdown, Award(BOARD, seat, prize, sizes[seat], line, cells[seat]))
 
 
 cdef inline void award_line(
-    const Options* options, Ledger* ledger, const Position* position, Board line, int* points
+    const Options* options, Breakdown* breakdown, const Position* position, int line,
+    Board line_cells, int* points
 ) noexcept nogil:
     cdef Board cells[MAX_PLAYERS]
     cdef int sizes[MAX_PLAYERS]
     cdef int seat
     for seat in range(position.players):
-        cells[seat] = position.kittens[seat] & line
+        cells[seat] = position.kittens[seat] & line_cells
         sizes[seat] = count(cells[seat])
-    award_majority(options, ledger, position.players, cells, sizes, points)
+    award_majority(options, breakdown, position.players, line, cells, sizes, points)
 
 
 cdef inline void score_board(
-    const Options* options, Ledger* ledger, const Position* position, int* points
+    const Options* options, Breakdown* breakdown, const Position* position, int* points
 ) noexcept nogil:
     cdef Board cells[MAX_PLAYERS]
     cdef int sizes[MAX_PLAYERS]
-    cdef int seat, line
+    cdef int seat, i
     if options.board_scoring == BOARD_SCORING_GROUP_MAJORITY:
         for seat in range(position.players):
             sizes[seat] = biggest_group(position.kittens[seat], &cells[seat])
-        award_majority(options, ledger, position.players, cells, sizes, points)
+        award_majority(options, breakdown, position.players, 0, cells, sizes, points)
     elif options.board_scoring == BOARD_SCORING_LINE_MAJORITY:
-        for line in range(<int>SIDE):
-            award_line(options, ledger, position, TOP_ROW << SIDE * line, points)
-            award_line(options, ledger, position, LEFT_COLUMN << line, points)
+        for i in range(<int>SIDE):
+            award_line(options, breakdown, position, i, TOP_ROW << SIDE * i, points)
+            award_line(options, breakdown, position, SIDE + i, LEFT_COLUMN << i, points)
     else:
         for seat in range(position.players):
-            points[seat] = for_shape(options, ledger, seat, position.kittens[seat])
+            points[seat] = award_by_size(options, breakdown, seat, position.kittens[seat])
 
 
-cdef inline void reckon(
-    const Options* options, const Position* position, Points* points, Ledger* ledger
+cdef inline void score_all_parts(
+    const Options* options, Breakdown* breakdown, const Position* position, Points* points
 ) noexcept nogil:
     cdef int seat, color, held, colors, for_sets, prize
     cdef int captured[MAX_PLAYERS]
@@ -128,28 +134,33 @@ cdef inline void reckon(
         for color in range(<int>COLORS):
             held = position.held[seat][color]
             prize = options.same_color_points[held]
-            for_sets += enter(ledger, Line(SAME_COLOR, seat, prize, color, held, 0))
+            for_sets += record(breakdown, Award(SAME_COLOR, seat, prize, held, color, 0))
             colors += held > 0
         points.same_color[seat] = for_sets
         prize = options.variety_points[colors]
-        points.variety[seat] = enter(ledger, Line(VARIETY, seat, prize, 0, colors, 0))
+        points.variety[seat] = record(breakdown, Award(VARIETY, seat, prize, colors, 0, 0))
         captured[seat] = position.captured[seat]
-    score_board(options, ledger, position, points.board)
-    cdef int most = majority(captured, position.players)
+    score_board(options, breakdown, position, points.board)
+    cdef int most = winning_amount(captured, position.players)
     for seat in range(position.players):
         prize = options.lost_kitten_points * (captured[seat] == most)
-        points.lost_kittens[seat] = enter(ledger, Line(LOST_KITTENS, seat, prize, 0, most, 0))
+        points.lost_kittens[seat] = record(
+            breakdown, Award(LOST_KITTENS, seat, prize, captured[seat], 0, 0)
+        )
 
 
-cdef void count_points(const Options* options, const Position* position, Points* points) noexcept nogil:
-    reckon(options, position, points, NULL)  # which the compiler builds anew, without the ledger
-
-
-cdef void explain(
-    const Options* options, const Position* position, Points* points, Ledger* ledger
+cdef void count_points(
+    const Options* options, const Position* position, Points* points
 ) noexcept nogil:
-    ledger.count = 0
-    reckon(options, position, points, ledger)
+    score_all_parts(options, NULL, position, points)
+
+
+cdef void break_down(
+    const Options* options, const Position* position, Breakdown* breakdown
+) noexcept nogil:
+    cdef Points points
+    breakdown.count = 0
+    score_all_parts(options, breakdown, position, &points)
 
 
 cdef void board_points(
@@ -159,7 +170,9 @@ cdef void board_points(
     score_board(options, NULL, position, points)
 
 
-cdef void find_outcome(const Options* options, const Position* position, Outcome* outcome) noexcept nogil:
+cdef void find_outcome(
+    const Options* options, const Position* position, Outcome* outcome
+) noexcept nogil:
     cdef Points points
     cdef int seat, best = 0, winners = 0
     count_points(options, position, &points)

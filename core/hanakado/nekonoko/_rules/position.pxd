@@ -1,4 +1,4 @@
-# A game of Nekonoko as C sees it. A board has bit 5 * row + column for each cell.
+# A game of Nekonoko as a C struct. A Board is a set of cells: bit 5 * row + column for each.
 
 from libc.stdint cimport int8_t, uint8_t, uint32_t
 
@@ -9,10 +9,10 @@ ctypedef uint32_t Board
 cdef enum:
     SIDE = 5
     CELLS = 25
-    NO_CELL = 25  # the target of a count of 6
-    RING = 20
-    SPACES = 24  # the ring, then the corner spots
-    ROLLS = 24  # roll = 6 * (d4 - 1) + (d6 - 1)
+    NO_CELL = 25  # The target of a count of 6, which goes past the field.
+    RING = 20  # The spaces on which the cat walks.
+    SPACES = 24  # Those, and then the four corner spots.
+    ROLLS = 24  # A roll is one number: 6 * (d4 - 1) + (d6 - 1).
     NOT_ROLLED = 24
     COLORS = 5
     MAX_KITTENS = 8
@@ -25,8 +25,9 @@ cdef enum:
 cdef struct Position:
     Board flowers
     Board kittens[MAX_PLAYERS]
-    uint8_t color[CELLS + 3]  # of each cell's flower; NO_CELL has a place too, and two fill up
-    uint8_t held[MAX_PLAYERS][COLORS]
+    # The colour of each cell's flower. NO_CELL has an entry too, and two more avoid padding.
+    uint8_t color[CELLS + 3]
+    uint8_t held[MAX_PLAYERS][COLORS]  # The flowers that each seat has picked.
     uint8_t captured[MAX_PLAYERS]
     uint8_t players
     uint8_t ply
@@ -41,14 +42,14 @@ cdef struct StateData:
 
 
 cdef inline int count(Board board) noexcept nogil:
-    # Quicker than the compiler's builtin, which is a library call in a portable x86-64 build.
+    """Counts the cells. In a portable x86-64 build, the compiler's builtin is a slower call."""
     board -= board >> 1 & 0x55555555U
     board = (board & 0x33333333U) + (board >> 2 & 0x33333333U)
     return ((board + (board >> 4)) & 0x0F0F0F0FU) * 0x01010101U >> 24
 
 
 cdef inline Board cell_board(int cell) noexcept nogil:
-    """Empty for NO_CELL."""
+    """Returns the board with this one cell, which is empty for NO_CELL."""
     return (<Board>1 << cell) & FIELD
 
 
@@ -64,7 +65,7 @@ cdef inline void put_flower(Position* position, int cell, int color) noexcept no
 
 
 cdef inline void count_colors(const Position* position, int* flowers) noexcept nogil:
-    """By colour, the flowers on the field and in holdings."""
+    """Counts the flowers of each colour, on the field and in holdings together."""
     cdef int i, seat
     for i in range(<int>COLORS):
         flowers[i] = 0

@@ -1,5 +1,7 @@
 """Four Corner Detective's shapes and its own operations."""
 
+from typing import Any
+
 from hanakado import detective
 from hanakado.detective import FACTS
 from hanakado_service._operations import shapes
@@ -9,17 +11,17 @@ from hanakado_service._operations.definition import GameShapes, Operation
 
 
 def _code(null: bool = False) -> v.Field:
-    return v.text("Four radii in mm, clockwise from the notch.", null, pattern="^[3458]{4}$")
+    return v.string("Four radii in mm, clockwise from the notch.", null, pattern="^[3458]{4}$")
 
 
-def _typed_code() -> v.Field:
+def _code_in_requests() -> v.Field:
     about = "Four digits: a number, or text with any spaces, commas or hyphens between them."
-    return v.either(v.text(), v.integer(1000, 9999), about=about)
+    return v.either(v.string(), v.integer(1000, 9999), about=about)
 
 
 def _code_or_null() -> v.Field:
-    """Generators cannot write text, number or null, so the number is only in the words."""
-    return v.text("Four digits, however they are spaced. A number is taken too.", null=True)
+    """Generators fail on a union of text, number and null, so only the description has numbers."""
+    return v.string("Four digits, however they are spaced. A number is taken too.", null=True)
 
 
 def _readings() -> v.Field:
@@ -31,26 +33,29 @@ def _sigma() -> v.Field:
 
 
 DetectiveRules = shapes.rules(FACTS)
+_State: Any = shapes.state_base(FACTS, DetectiveRules)
+_Score: Any = shapes.score_base(FACTS, DetectiveRules)
+_Sheet: Any = shapes.sheet_base(FACTS, DetectiveRules)
 
 
 class DetectivePlayer(v.Output):
-    as_typed = {"cards": v.array(_code_or_null(), 0, 5, "A view may omit the hidden.", null=True)}
+    in_requests = {
+        "cards": v.array(_code_or_null(), 0, 5, "A view may omit the hidden.", null=True)
+    }
     cards = v.array(_code(null=True), 5, 5, "Bottom first; null where a view hides one.")
 
 
 class DetectiveAnswer(v.Output):
-    needs = ("player",)
-    may_lack = ("pass_",)
-    as_typed = {"guess": _code_or_null()}
+    required_in_requests = ("player",)
+    optional = ("pass_",)
+    in_requests = {"guess": _code_or_null()}
     player = v.integer(0, 4)
     guess = _code(null=True)
     pass_ = v.boolean("Only in a pass, whose `guess` is null.")
 
 
-class DetectiveState(shapes.State):
-    needs = ("players",)
-    game = v.constant(FACTS.id)
-    rules = v.nested(DetectiveRules)
+class DetectiveState(_State):
+    required_in_requests = ("players",)
     players = v.array(v.nested(DetectivePlayer), 1, 5)
     answers = v.array(v.array(v.nested(DetectiveAnswer), 1, 5), 0, 4, "By round, as they arrived.")
     round = v.integer(1, 4)
@@ -63,14 +68,15 @@ class DetectiveMove(v.Output):
     `id` and `guess` are null in a pass, and in `seats` where the view hides them.
     """
 
-    needs = ("player",)
-    may_lack = ("pass_",)
-    as_typed = {"round": v.integer(), "guess": _code_or_null()}
+    required_in_requests = ("player",)
+    optional = ("pass_", "text")
+    in_requests = {"round": v.integer(0, v.LARGEST_COUNT), "guess": _code_or_null()}
     id = v.integer(0, 255, "The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.", null=True)
     player = v.integer(0, 4)
     round = v.integer(1, 4)
     guess = _code(null=True)
     pass_ = v.boolean("True for a silent player, who gets no digit correct. It is never listed.")
+    text = shapes.move_text()
 
 
 class DetectiveParts(v.Output):
@@ -78,7 +84,7 @@ class DetectiveParts(v.Output):
 
 
 class DetectiveScoreLine(shapes.ScoreLine):
-    may_lack = ("round", "count")
+    optional = ("round", "count")
     part = v.choice(("tokens", "perfect_bonus"))
     round = v.integer(1, 4, "For `tokens`.")
     count = v.integer(1, 4, "For `perfect_bonus`: the player's perfects.")
@@ -86,20 +92,21 @@ class DetectiveScoreLine(shapes.ScoreLine):
 
 class DetectivePlayerScore(shapes.PlayerScore):
     parts = v.nested(DetectiveParts)
-    details = shapes.details(DetectiveScoreLine, 5)
+    details = shapes.score_details(DetectiveScoreLine, 5)
     perfects = v.integer(0, 4)
 
 
 class DetectiveScoredAnswer(v.Output):
     player = v.integer(0, 4)
     card = _code(null=True)
-    guess = v.text("As written, so a sheet's may hold any digit.", null=True, pattern="^[0-9]{4}$")
+    guess = v.string(
+        "As written, so a sheet's may hold any digit.", null=True, pattern="^[0-9]{4}$"
+    )
     correct = v.integer(0, 4)
     pile = received = points = passed_on = v.integer()
 
 
-class DetectiveScore(shapes.Score):
-    rules = v.nested(DetectiveRules)
+class DetectiveScore(_Score):
     players = v.array(v.nested(DetectivePlayerScore), 1, 5)
     rounds = v.array(v.array(v.nested(DetectiveScoredAnswer), 1, 5), 0, 4, "The completed rounds.")
 
@@ -107,16 +114,14 @@ class DetectiveScore(shapes.Score):
 class DetectiveSheetAnswer(v.Input):
     """`card` with `guess`, or just `correct`."""
 
-    needs = ("player",)
+    required_in_requests = ("player",)
     player = v.integer(0, 4)
-    card = guess = _typed_code()
-    correct = v.integer(0, 4)
+    card = guess = _code_in_requests()
+    correct = v.integer(0, 4, "null is 0, unless there is a card.", null=True)
 
 
-class DetectiveSheet(shapes.Sheet):
-    needs = ("players", "rounds")
-    game = v.constant(FACTS.id)
-    rules = v.nested(v.sent_back(DetectiveRules))
+class DetectiveSheet(_Sheet):
+    required_in_requests = ("players", "rounds")
     players = v.integer(1, 5)
     rounds = v.array(v.array(v.nested(DetectiveSheetAnswer), 1, 5), 0, 4, "Complete rounds only.")
 
@@ -128,9 +133,11 @@ SHAPES = GameShapes(
     more_fields={
         "new": {
             "deck": v.array(
-                _typed_code(), 5, 256, "Cards to shuffle and deal; by default all 256."
+                _code_in_requests(), 5, 256, "Cards to shuffle and deal; by default all 256."
             ),
-            "cards": v.array(v.array(_typed_code(), 5, 5), 1, 5, "Each stack, in place of `deck`."),
+            "cards": v.array(
+                v.array(_code_in_requests(), 5, 5), 1, 5, "Each stack, in place of `deck`."
+            ),
         },
         "suggest": {
             "player": v.integer(0, 4, "By default a view's own, or else the first of `to_move`."),

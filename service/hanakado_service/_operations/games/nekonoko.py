@@ -1,5 +1,9 @@
 """Nekonoko's shapes and its own operations."""
 
+from typing import Any
+
+from marshmallow import INCLUDE
+
 from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
 from hanakado_service._operations import shapes
@@ -11,8 +15,11 @@ from hanakado_service._operations.games.nekonoko_analysis import analysis
 _CELLS = "`R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell."
 
 
-def _typed_board(about: str) -> v.Field:
-    row = v.text("Five cells. Letter case, spaces and full-width characters make no difference.")
+def _board_in_requests(about: str) -> v.Field:
+    row = v.string(
+        "Five cells. Letter case, spaces and full-width characters make no difference, and a "
+        "flower may be written as 赤, 青, 黄, 緑 or 紫."
+    )
     return v.array(row, 5, 5, f"{about} {_CELLS}")
 
 
@@ -21,10 +28,13 @@ def _space(about: str) -> v.Field:
 
 
 NekonokoRules = shapes.rules(FACTS)
+_State: Any = shapes.state_base(FACTS, NekonokoRules)
+_Score: Any = shapes.score_base(FACTS, NekonokoRules)
+_Sheet: Any = shapes.sheet_base(FACTS, NekonokoRules)
 
 
 class NekonokoDice(v.Output):
-    needs = ("d4", "d6")
+    required_in_requests = ("d4", "d6")
     d4 = v.integer(1, 4)
     d6 = v.integer(1, 6)
 
@@ -35,18 +45,16 @@ NekonokoFlowers = v.shape(
 
 
 class NekonokoPlayer(v.Output):
-    needs = ("kittens",)
+    required_in_requests = ("kittens",)
     kittens = v.integer(0, 8, "Those still in hand.")
     flowers = v.nested(NekonokoFlowers, "null where a view hides them.", null=True)
     captured = v.integer(0, 8, "Rivals' kittens; null where a view hides them.", null=True)
 
 
-class NekonokoState(shapes.State):
-    needs = ("board", "cat", "players")
-    as_typed = {"board": _typed_board("The rows from the top.")}
-    game = v.constant(FACTS.id)
-    rules = v.nested(NekonokoRules)
-    board = v.array(v.text(pattern="^[RBYGP0-3.]{5}$"), 5, 5, f"The rows from the top. {_CELLS}")
+class NekonokoState(_State):
+    required_in_requests = ("board", "cat", "players")
+    in_requests = {"board": _board_in_requests("The rows from the top.")}
+    board = v.array(v.string(pattern="^[RBYGP0-3.]{5}$"), 5, 5, f"The rows from the top. {_CELLS}")
     cat = _space("Where the cat stands.")
     dice = v.nested(NekonokoDice, "null before the roll, and when the game is over.", null=True)
     players = v.array(v.nested(NekonokoPlayer), 2, 4)
@@ -62,10 +70,12 @@ class NekonokoMoveDetails(v.Output):
 class NekonokoMove(v.Output):
     """A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
 
-    Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`.
+    Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`. In a log, a
+    move with `cat` and `target` needs no `dice`.
     """
 
-    may_lack = ("details",)
+    optional = ("details", "text")
+    in_requests = {"ply": v.integer(0, v.LARGEST_COUNT)}
     id = v.integer(0, 7, "0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.")
     player = v.integer(0, 3)
     ply = v.integer()
@@ -77,7 +87,10 @@ class NekonokoMove(v.Output):
     cat = _space("Where the cat arrives.")
     target = v.array(v.integer(0, 4), 2, 2, "`[row, column]`; null for a count of 6.", null=True)
     effect = v.choice(FACTS.words["effect"])
-    details = v.nested(NekonokoMoveDetails, "With `details` in `include`. It may be sent back.")
+    details = v.nested(
+        NekonokoMoveDetails, "It is there when `include` has `details`. It may be sent back."
+    )
+    text = shapes.move_text()
 
 
 class NekonokoParts(v.Output):
@@ -85,7 +98,7 @@ class NekonokoParts(v.Output):
 
 
 class NekonokoScoreLine(shapes.ScoreLine):
-    may_lack = ("color", "count", "cells")
+    optional = ("color", "count", "cells")
     part = v.choice(FACTS.words["part"])
     color = v.choice(FACTS.words["color"], "For `same_color`.")
     count = v.integer(1, 8, "Of flowers, colours or captures; not for `board`.")
@@ -94,27 +107,41 @@ class NekonokoScoreLine(shapes.ScoreLine):
 
 class NekonokoPlayerScore(shapes.PlayerScore):
     parts = v.nested(NekonokoParts)
-    details = shapes.details(NekonokoScoreLine, 17)
+    details = shapes.score_details(NekonokoScoreLine, 17)
 
 
-class NekonokoScore(shapes.Score):
-    rules = v.nested(NekonokoRules)
+class NekonokoScore(_Score):
     players = v.array(v.nested(NekonokoPlayerScore), 2, 4)
 
 
+class _OpenInput(v.Input):
+    class Meta(v.Input.Meta):
+        unknown = INCLUDE  # A colour has more spellings than the description lists.
+
+
+NekonokoSheetFlowers = v.shape(
+    "NekonokoSheetFlowers",
+    _OpenInput,
+    {
+        "__doc__": "Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too, with or without 色.",
+        **dict.fromkeys(FACTS.words["color"], v.integer(0, 5, null=True)),
+    },
+)
+
+
 class NekonokoSheetPlayer(v.Input):
-    flowers = v.nested(v.sent_back(NekonokoFlowers))
-    captured = v.integer(0, 8)
-    board_points = v.within(
-        FACTS.limits["board_points"], "From the real score card, in place of `board`."
+    """A count that is null or left out is 0."""
+
+    flowers = v.nested(NekonokoSheetFlowers, null=True)
+    captured = v.integer(0, 8, null=True)
+    board_points = v.integer(
+        *FACTS.limits["board_points"][:2], "From the real score card, in place of `board`.", True
     )
 
 
-class NekonokoSheet(shapes.Sheet):
-    needs = ("players",)
-    game = v.constant(FACTS.id)
-    rules = v.nested(v.sent_back(NekonokoRules))
-    board = _typed_board("The final field; its flowers may be left out.")
+class NekonokoSheet(_Sheet):
+    required_in_requests = ("players",)
+    board = _board_in_requests("The final field; its flowers may be left out.")
     players = v.array(v.nested(NekonokoSheetPlayer), 2, 4)
 
 
@@ -127,7 +154,7 @@ def _column(item: v.Field, about: str) -> v.Field:
     return v.array(item, 0, FACTS.limits["positions"].high, about)
 
 
-_ROLL_NEXT = v.boolean("With false, the next dice are left for `roll`.")
+_ROLL = v.boolean("With false, the next dice are left for `roll`.")
 
 _ANSWERS = Answers(FACTS, NekonokoState, NekonokoMove, NekonokoScore)
 
@@ -137,11 +164,11 @@ SHAPES = GameShapes(
     sheet=NekonokoSheet,
     more_fields={
         "new": {
-            "board": _typed_board("A field of your own, in place of a dealt one."),
+            "board": _board_in_requests("A field of your own, in place of a dealt one."),
             "cat": _space("Where the cat starts, by default 0 (assumed)."),
-            "roll": _ROLL_NEXT,
+            "roll": _ROLL,
         },
-        "apply": {"roll": _ROLL_NEXT},
+        "apply": {"roll": _ROLL},
         "suggest": {"simulations": v.within(FACTS.limits["simulations"], "The search's budget.")},
     },
     own_operations=[
@@ -152,27 +179,29 @@ SHAPES = GameShapes(
                 "state": v.nested(v.sent_back(NekonokoState)),
                 "dice": v.nested(v.sent_back(NekonokoDice)),
                 "seed": v.seed("The dice depend on this and the ply."),
-                "include": v.include("roll"),
+                **shapes.extras(FACTS, "roll"),
             },
             ("state",),
-            _ANSWERS.gives("roll"),
+            _ANSWERS.fields_of("roll"),
             lambda state, **fields: state_answer(state.roll(**fields)),
             {"state": nekonoko.new(2, seed=7, roll=False).to_dict(), "dice": {"d4": 3, "d6": 6}},
         ),
         Operation(
             "bulk",
-            "Step many games at once. This is the fast lane for bots: columns in, columns out. A "
+            "Step many games at once. This is the fastest call for bots, and works on columns. A "
             "bad position has null in each column and an entry in `errors`, and spoils no other.",
             {
-                "positions": _column(v.text(), "Full states in notation, without moves."),
-                "moves": _column(v.integer(0, 7), "An id for each, made as `apply` would."),
+                "positions": _column(v.string(), "Full states in notation, without moves."),
+                "moves": _column(v.integer(0, 7), "An id for each position, as for `apply`."),
                 "seeds": _column(v.seed(""), "One for each move's next dice."),
             },
             ("positions",),
             {
-                "positions": _column(v.text(null=True), "After the moves."),
+                "positions": _column(v.string(null=True), "After the moves."),
                 "to_move": _column(v.integer(0, 3, null=True), "null when the game is over."),
-                "legal_ids": _column(v.array(v.integer(0, 7), 0, 8, null=True), "None unrolled."),
+                "legal_ids": _column(
+                    v.array(v.integer(0, 7), 0, 8, null=True), "Empty if unrolled."
+                ),
                 "totals": _column(v.array(v.integer(), 2, 4, null=True), "By seat."),
                 "errors": _column(v.nested(NekonokoBulkError), "By rising index."),
             },

@@ -21,6 +21,7 @@ class NekonokoReviewedPlayer(v.Output):
 
 
 def analysis(answers: Answers) -> list[Operation]:
+    """Returns both operations."""
     state, move = v.sent_back(answers.state), v.sent_back(answers.move)
     seed = v.seed("Makes the answer repeatable, within one release.")
     turn = {

@@ -3,15 +3,17 @@
 from typing import Any
 
 
-def as_text(state: dict[str, Any]) -> str:
+def draw_state(state: dict[str, Any]) -> str:
+    """Returns the field inside its ring of numbered spaces, and a line for each seat."""
+
     def spaces(*numbers: int) -> str:
         return " ".join(" @" if space == state["cat"] else f"{space:2}" for space in numbers)
 
-    rule = "---+----------------+---"
-    lines = [f"{spaces(20)} | {spaces(0, 1, 2, 3, 4)} | {spaces(21)}", rule]
+    border = "---+----------------+---"
+    lines = [f"{spaces(20)} | {spaces(0, 1, 2, 3, 4)} | {spaces(21)}", border]
     for row, cells in enumerate(state["board"]):
         lines.append(f"{spaces(19 - row)} |  {'  '.join(cells)} | {spaces(5 + row)}")
-    lines += [rule, f"{spaces(23)} | {spaces(14, 13, 12, 11, 10)} | {spaces(22)}"]
+    lines += [border, f"{spaces(23)} | {spaces(14, 13, 12, 11, 10)} | {spaces(22)}"]
     for seat, player in enumerate(state["players"]):
         lines.append(f"player {seat}: {player['kittens']} in hand, {_holdings(player)}")
     return "\n".join([*lines, _status(state)])

@@ -5,17 +5,18 @@ from typing import Any
 _HIDDEN = "????"
 
 
-def as_text(state: dict[str, Any]) -> str:
+def draw_state(state: dict[str, Any]) -> str:
+    """Returns the piles, each seat's cards and the answers so far."""
     lines = [f"piles: {' '.join(map(str, state['rules']['piles']))}"]
     for seat, player in enumerate(state["players"]):
         lines.append(f"player {seat}: {' '.join(card or _HIDDEN for card in player['cards'])}")
     for number, answers in enumerate(state["answers"], start=1):
-        said = (f"player {answer['player']} {_said(answer)}" for answer in answers)
-        lines.append(f"round {number}: {', '.join(said)}")
+        written = (f"player {answer['player']} {_written(answer)}" for answer in answers)
+        lines.append(f"round {number}: {', '.join(written)}")
     return "\n".join([*lines, _status(state)])
 
 
-def _said(answer: dict[str, Any]) -> str:
+def _written(answer: dict[str, Any]) -> str:
     return "passed" if "pass" in answer else answer["guess"] or _HIDDEN
 
 

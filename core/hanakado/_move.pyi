@@ -1,0 +1,36 @@
+from dataclasses import Field
+from typing import Any, ClassVar, final
+
+from typing_extensions import disjoint_base
+
+@disjoint_base
+class Move:
+    __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
+    @property
+    def id(self) -> int: ...
+    @property
+    def player(self) -> int: ...
+    @property
+    def details(self) -> dict[str, Any] | None: ...
+    @property
+    def text(self) -> str | None: ...
+    def to_dict(self) -> dict[str, Any]: ...
+
+@final
+class ParsedMove:
+    id: int
+    player: int
+    is_stale: bool
+    stated: Any
+    @property
+    def fields(self) -> dict[str, Any]: ...
+    @property
+    def pointer(self) -> str: ...
+    @property
+    def strict(self) -> bool: ...
+    @property
+    def in_log(self) -> bool: ...
+    @property
+    def wants_details(self) -> bool: ...
+
+def move_by_id(move_id: int, seat: int, wants_details: bool) -> ParsedMove: ...

@@ -1,0 +1,1 @@
+"""Detective's sentences for players. The TOML files have the words, and the modules choose them."""

@@ -1,0 +1,10 @@
+"""The sentence that says what a move does."""
+
+from hanakado._text import Seat, Wording
+from hanakado.detective._move import Move
+
+
+def describe_move(move: Move, wording: Wording) -> str:
+    """A move whose guess is hidden gets a sentence without it."""
+    key = "pass" if move.passes else "hidden" if move.guess is None else "answer"
+    return wording.say(f"move.{key}", player=Seat(move.player), guess=move.guess, round=move.round)

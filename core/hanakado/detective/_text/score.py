@@ -1,0 +1,58 @@
+"""The sentences that give the reason for each part of a score. No points are worked out here."""
+
+from typing import Any
+
+from hanakado._text import Seat, Wording
+from hanakado.detective._facts import RADII, DetectiveScore
+
+
+def describe_score(seat: int, score: DetectiveScore, wording: Wording) -> dict[str, str]:
+    """Returns the text for each part of a seat's score."""
+    return {"tokens": _tokens(seat, score, wording), "perfect_bonus": _bonus(seat, score, wording)}
+
+
+def _tokens(seat: int, score: DetectiveScore, wording: Wording) -> str:
+    if not score.rounds:
+        return wording.say("score.tokens.no_round", player=Seat(seat))
+    return wording.paragraph(
+        _round(number, answer, wording)
+        for number, answers in enumerate(score.rounds, start=1)
+        for answer in answers
+        if answer["player"] == seat
+    )
+
+
+def _round(number: int, answer: dict[str, Any], wording: Wording) -> str:
+    if answer["correct"] == len(RADII):
+        key = "perfect"
+        if answer["received"]:
+            key = "perfect_without_leftovers" if answer["passed_on"] else "perfect_with_leftovers"
+    elif answer["card"] is not None and answer["guess"] is None:
+        key = "pass"
+    elif answer["correct"] == 0:
+        key = "none_right"
+    else:
+        key = "out_of_tokens" if answer["points"] < answer["correct"] else "some_right"
+    values = answer | {"player": Seat(answer["player"]), "round": number}
+    return wording.say(f"score.tokens.{key}", **values)
+
+
+def _bonus(seat: int, score: DetectiveScore, wording: Wording) -> str:
+    own, most = score.players[seat], max(player.perfects for player in score.players)
+    leaders = [Seat(i) for i, player in enumerate(score.players) if player.perfects == most]
+    rivals = [leader for leader in leaders if leader.number != seat]
+    if most == 0:
+        key = "nobody"
+    elif own.perfects < most:
+        key = "behind" if len(rivals) == 1 else "behind_several"
+    elif not rivals:
+        key = "alone"
+    else:
+        key = "tied" if score.rules["bonus_ties"] == "all" else "tied_for_nothing"
+    points = own.parts["perfect_bonus"]
+    values = {"player": Seat(seat), "rivals": rivals, "count": own.perfects, "most": most}
+    sentence = wording.say(f"score.bonus.{key}", points=points, **values)
+    is_provisional = points and not score.finished
+    return wording.paragraph(
+        [sentence, wording.say("score.bonus.so_far") if is_provisional else ""]
+    )
