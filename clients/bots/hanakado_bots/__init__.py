@@ -1,4 +1,8 @@
-"""Opponents, an arena, and adapters for PettingZoo and OpenSpiel."""
+"""This package has the built-in bots and the arena, which measures bots against each other.
+
+The learning environments are in the modules `vector`, `pettingzoo` and `openspiel`. They are not
+imported here, because each of them needs an optional dependency.
+"""
 
 from hanakado_bots._arena import Match
 from hanakado_bots._builtin import BadBot, builtin_names

@@ -1,82 +1,47 @@
-"""Plays a match: each deal once in every rotation of the seats, on many cores."""
+"""The arena plays a match between bots, on as many cores as it is given.
 
-import os
-import signal
+An entrant is a bot's index in `Match.bots`. It stays the same for the whole match, while the bot's
+seat changes from game to game. A deal is one seed, which fixes the first state and all the rolls.
+Each deal is played once for every rotation of the seats, so that every entrant has every seat.
+"""
+
 from collections import deque
 from collections.abc import Generator
-from concurrent.futures import Future, ProcessPoolExecutor
-from dataclasses import dataclass
+from concurrent.futures import Future
+from dataclasses import asdict, dataclass
 from functools import cache
 from hashlib import sha256
-from itertools import permutations
-from multiprocessing import Pipe, get_context, parent_process
-from multiprocessing.connection import Connection
+from math import factorial
 from random import Random
-from threading import Lock, Thread
 from typing import Any
 
 from hanakado import GAMES, InvalidRequest
+from hanakado_bots._bot_process import BotProcess, is_user_bot
 from hanakado_bots._builtin import builtin_bot
-from hanakado_bots._guest import Guest, is_guest
-from hanakado_bots._table import Bot, Forfeit, Rules, Table, win_shares
+from hanakado_bots._table import Bot, Forfeit, Rules, Table, random_seed, win_shares
+from hanakado_bots._worker_pool import safe_to_exit, worker_pool
 
-_CHUNKS_AHEAD = 8  # for each job
-_SIMULATIONS_FOR_LUCK = 2000
-# A worker holds this unless it is playing. If it ended in the middle of sending its results, the
-# pool would wait for the rest of them for ever.
-_TALKING = Lock()
-
-
-@dataclass(frozen=True)
-class Match:
-    game: str
-    bots: tuple[str, ...]
-    deals: int
-    seed: int
-    rules: Rules = None
-    seconds_a_move: float = 5
-    without_luck: bool = False  # reviews each game, for a share with the dice's luck taken out
-
-    def check(self) -> None:
-        """Raises BadBot or hanakado.Error, so that a mistake is reported once and up front."""
-        table = Table(GAMES[self.game], len(self.bots), self.rules, self.seed)
-        if self.without_luck and not hasattr(table.state, "review"):
-            raise InvalidRequest(f"{table.game.FACTS.name} has no review", "/without_luck")
-        for name in set(self.bots):
-            if is_guest(name):
-                Guest(name, self.seconds_a_move).check()
-            else:
-                builtin_bot(GAMES[self.game], name, Random())
-
-    def bot(self, entrant: int, chance: Random) -> Bot:
-        name = self.bots[entrant]
-        if is_guest(name):
-            return _guest(entrant, name, self.seconds_a_move)
-        return builtin_bot(GAMES[self.game], name, chance)
-
-    def play(self, jobs: int) -> Generator[list["Result"], None, None]:
-        """Yields each deal's games, in order. The number of jobs changes no result."""
-        lifeline, held = Pipe(duplex=False)
-        size = max(1, min(8, self.deals // (50 * jobs)))
-        pending: deque[Future[list[list[Result]]]] = deque()
-        context = get_context("spawn")
-        # `held` closes first, which ends the workers at once, whatever their bots are doing.
-        with (
-            ProcessPoolExecutor(min(jobs, self.deals), context, _end_with, (lifeline,)) as pool,
-            held,
-        ):
-            for first in range(0, self.deals, size):
-                deals = range(first, min(first + size, self.deals))
-                pending.append(pool.submit(_play_deals, self, deals))
-                if len(pending) > _CHUNKS_AHEAD * jobs:
-                    yield from pending.popleft().result()
-            while pending:
-                yield from pending.popleft().result()
+# A worker is given several deals in one task, to save messages between the processes. A short match
+# gets smaller tasks, so that the work is still spread evenly.
+_MAX_DEALS_PER_TASK = 8
+_MIN_TASKS_PER_JOB = 50
+# Only this many tasks are queued ahead, so that a long match needs little memory.
+_QUEUED_TASKS_PER_JOB = 8
+_REVIEW_SIMULATIONS = 2000
 
 
 @dataclass(frozen=True)
 class Result:
-    """One game. The lists are by entrant, in the order of `Match.bots`."""
+    """This is the result of one game. Its lists are in the order of `Match.bots`, not of the seats.
+
+    Attributes:
+        win_shares: Each bot's share of the win.
+        totals: Each bot's total score when the game ended or was forfeited.
+        log: The game as a request body for `replay`, with the seating and the outcome in `meta`.
+        forfeiter: The index of the bot that forfeited, or None if the game was played to its end.
+        reason: Why that bot forfeited, or an empty string.
+        luck: The win share that the rolls gave each bot, or None unless `without_luck` is set.
+    """
 
     win_shares: list[float]
     totals: list[int]
@@ -86,84 +51,191 @@ class Result:
     luck: list[float] | None = None
 
 
-@cache
-def _guest(entrant: int, name: str, seconds: float) -> Guest:
-    """One for each entrant, kept from game to game. It ends when this process does."""
-    return Guest(name, seconds)
+@dataclass(frozen=True)
+class Match:
+    """A match is a series of games between the same bots. Making one does not check or play it.
+
+    Attributes:
+        game: The game's id, which is a key of `hanakado.GAMES`.
+        bots: One name for each seat: a built-in bot, `module:function` or a URL.
+        deals: The number of deals. Each is played as many times as there are bots.
+        seed: The seed that fixes the deals, the rolls and the choices of the built-in bots.
+        rules: The rule options, or None for the game's defaults.
+        seconds_a_move: How long a user's bot may take for one move before it forfeits.
+        without_luck: Whether each game is reviewed, so that the standings can also give the win
+            shares with the luck of the rolls taken out.
+    """
+
+    game: str
+    bots: tuple[str, ...]
+    deals: int
+    seed: int
+    rules: Rules = None
+    seconds_a_move: float = 5
+    without_luck: bool = False
+
+    def check(self) -> None:
+        """Check that the match can be played, so that a mistake is reported before the first game.
+
+        This raises `BadBot` for a bot that is unknown or cannot be loaded or reached. It raises
+        `hanakado.Error` for a bad number of players, rule option or seed, and for `without_luck` in
+        a game that has no review.
+        """
+        game = GAMES[self.game]
+        state = game.new(len(self.bots), rules=self.rules, seed=self.seed)
+        if self.without_luck and not hasattr(state, "review"):
+            raise InvalidRequest(f"{game.FACTS.name} has no review", "/without_luck")
+        for name in set(self.bots):
+            if is_user_bot(name):
+                BotProcess(name, self.seconds_a_move).check()
+            else:
+                builtin_bot(game, name, Random())
+
+    def bot(self, entrant: int, chance: Random) -> Bot:
+        """Return the bot named by `bots[entrant]`, as a function that `Table.ask` accepts.
+
+        A built-in bot takes its random choices from `chance`. A user's bot runs in a process of its
+        own, which starts at its first move and lasts until the calling process ends.
+        """
+        name = self.bots[entrant]
+        if is_user_bot(name):
+            return _cached_bot_process(entrant, name, self.seconds_a_move)
+        return builtin_bot(GAMES[self.game], name, chance)
+
+    def play(self, jobs: int) -> Generator[list[Result], None, None]:
+        """Play the match in `jobs` processes, and yield the results of each deal's games as a list.
+
+        The deals come in order, and the number of jobs changes no result. Closing the generator
+        stops the match at once.
+        """
+        deals_per_task = self.deals // (_MIN_TASKS_PER_JOB * jobs)
+        deals_per_task = max(1, min(deals_per_task, _MAX_DEALS_PER_TASK))
+        tasks: deque[Future[list[list[Result]]]] = deque()
+        with worker_pool(min(jobs, self.deals)) as pool:
+            for first_deal in range(0, self.deals, deals_per_task):
+                deals = range(first_deal, min(first_deal + deals_per_task, self.deals))
+                tasks.append(pool.submit(_play_deals, self, deals))
+                if len(tasks) > _QUEUED_TASKS_PER_JOB * jobs:
+                    yield from tasks.popleft().result()
+            while tasks:
+                yield from tasks.popleft().result()
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    """This is how a game ended, by seat. The log and the bots behind URLs get these very fields."""
+
+    win_shares: list[float]
+    totals: list[int]
+    forfeit: dict[str, Any] | None  # A forfeit has a `seat` and a `reason`.
 
 
 @cache
-def _circles(players: int) -> list[tuple[int, ...]]:
-    """Every order in which the entrants can follow each other."""
-    return [(0, *others) for others in permutations(range(1, players))]
+def _cached_bot_process(entrant: int, name: str, seconds_a_move: float) -> BotProcess:
+    """Return the process of a user's bot, which is kept from game to game to save loading it.
+
+    `entrant` is only part of the cache's key. It gives two entrants of one name a process each.
+    """
+    return BotProcess(name, seconds_a_move)
 
 
 def _play_deals(match: Match, deals: range) -> list[list[Result]]:
-    _TALKING.release()
-    try:
-        turns = range(len(match.bots))
-        return [[_play_game(match, deal, turn) for turn in turns] for deal in deals]
-    finally:
-        _TALKING.acquire()
+    """Play every rotation of some deals. This is the task that a worker runs."""
+    rotations = range(len(match.bots))
+    with safe_to_exit():
+        return [[_play_game(match, deal, rotation) for rotation in rotations] for deal in deals]
 
 
 def _play_game(match: Match, deal: int, rotation: int) -> Result:
-    players, seed = len(match.bots), Random(f"{match.seed} {deal}").getrandbits(53)
-    circle = _circles(players)[deal % len(_circles(players))]
-    entrants = [circle[(seat - rotation) % players] for seat in range(players)]
+    seed = random_seed(Random(f"{match.seed} {deal}"))
+    # Bots are told the id, so it is a hash that does not give the seed away.
+    game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]
+    entrants = _entrants_by_seat(len(match.bots), deal, rotation)
     bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
-    guests = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, Guest)}
-    game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]  # which tells no seed
-    for guest in guests.values():
-        guest.game_id = game_id
 
-    table = Table(GAMES[match.game], players, match.rules, seed)
-    start, outcome = table.state, _play_out(table, bots)
-    for seat, guest in guests.items():
-        guest.tell_end(table.state.view(seat), seat, outcome)
-    luck = [0.0] * players
-    if match.without_luck and not outcome["forfeit"]:  # which no dice decided
-        review = start.review(table.moves, seed=seed, simulations=_SIMULATIONS_FOR_LUCK)
-        luck = [player.luck for player in review.players]
+    table = Table(GAMES[match.game], len(bots), match.rules, seed)
+    first_state = table.state
+    outcome = _host_game(table, bots, game_id)
+    luck = _luck_by_seat(first_state, table, outcome, seed) if match.without_luck else None
 
     names = [match.bots[entrant] for entrant in entrants]
-    meta = {"id": game_id, "names": names, "entrants": entrants, "seed": seed, **outcome}
-    seats, forfeit = [entrants.index(entrant) for entrant in range(players)], outcome["forfeit"]
-    return Result(
-        [outcome["win_shares"][seat] for seat in seats],
-        [outcome["totals"][seat] for seat in seats],
-        {**table.log(), "meta": meta},
-        entrants[forfeit["seat"]] if forfeit else None,
-        forfeit["reason"] if forfeit else "",
-        [luck[seat] for seat in seats] if match.without_luck else None,
-    )
+    meta = {"id": game_id, "names": names, "entrants": entrants, "seed": seed, **asdict(outcome)}
+    return _result_by_entrant(entrants, outcome, luck, log={**table.log(), "meta": meta})
 
 
-def _play_out(table: Table, bots: list[Bot]) -> dict[str, Any]:
-    """Gives the outcome, by seat."""
+def _entrants_by_seat(players: int, deal: int, rotation: int) -> list[int]:
+    """Return the entrant in each seat for one game.
+
+    It can matter whom a bot follows. So the deals go through every order in which the other
+    entrants can follow entrant 0, and the rotations of a deal move that order round the seats.
+    """
+    order = [0, *_nth_permutation(list(range(1, players)), deal)]
+    return [order[(seat - rotation) % players] for seat in range(players)]
+
+
+def _nth_permutation(items: list[int], n: int) -> list[int]:
+    """Return item `n` of `itertools.permutations(items)`, starting again after the last one.
+
+    The permutations are not listed, because a game for a dozen players has millions of them.
+    """
+    remaining = list(items)
+    n %= factorial(len(items))
+    permutation = []
+    while remaining:
+        index, n = divmod(n, factorial(len(remaining) - 1))
+        permutation.append(remaining.pop(index))
+    return permutation
+
+
+def _host_game(table: Table, bots: list[Bot], game_id: str) -> _Outcome:
+    """Play a game, and tell the users' bots when it starts and how it ends."""
+    user_bots = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, BotProcess)}
+    for bot in user_bots.values():
+        bot.start_game(game_id)
+    outcome = _play_to_end(table, bots)
+    for seat, bot in user_bots.items():
+        bot.end_game(seat, table.state.view(seat), asdict(outcome))
+    return outcome
+
+
+def _play_to_end(table: Table, bots: list[Bot]) -> _Outcome:
+    """Ask the bots for moves until the game is finished or one of them forfeits."""
+    forfeit = None
     try:
         while not table.state.finished:
             table.ask(bots[table.seat])
-        forfeit = None
-    except Forfeit as reason:
-        forfeit = {"seat": table.seat, "reason": str(reason)}
+    except Forfeit as error:
+        forfeit = {"seat": table.seat, "reason": str(error)}
+
     score = table.state.score()
-    if forfeit is None:
-        shares = win_shares(score)
-    else:
-        shares = [0.0 if seat == table.seat else 1 / (len(bots) - 1) for seat in range(len(bots))]
-    totals = [player.total for player in score.players]
-    return {"win_shares": shares, "totals": totals, "forfeit": forfeit}
+    shares = _win_shares_after_forfeit(len(bots), table.seat) if forfeit else win_shares(score)
+    return _Outcome(shares, [player.total for player in score.players], forfeit)
 
 
-def _end_with(lifeline: Connection) -> None:
-    def wait_and_exit() -> None:
-        lifeline.poll(None)  # until the match's own process closes its end, or dies
-        parent = parent_process()
-        while parent and parent.is_alive() and not _TALKING.acquire(timeout=0.1):
-            pass
-        os._exit(0)
+def _win_shares_after_forfeit(players: int, forfeiting_seat: int) -> list[float]:
+    """Split the win evenly among the other seats, if there are any."""
+    return [0.0 if seat == forfeiting_seat else 1 / (players - 1) for seat in range(players)]
 
-    _TALKING.acquire()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for that process to handle
-    Thread(target=wait_and_exit, daemon=True).start()
+
+def _luck_by_seat(first_state: Any, table: Table, outcome: _Outcome, seed: int) -> list[float]:
+    """Review a game, and return the win share that the rolls gave each seat or took from it."""
+    if outcome.forfeit:
+        return [0.0] * len(outcome.win_shares)  # The rolls did not decide this game.
+    review = first_state.review(table.moves, seed=seed, simulations=_REVIEW_SIMULATIONS)
+    return [player.luck for player in review.players]
+
+
+def _result_by_entrant(
+    entrants: list[int], outcome: _Outcome, luck: list[float] | None, log: dict[str, Any]
+) -> Result:
+    """Turn figures that are listed by seat into a result, which lists them by entrant."""
+    seats = [entrants.index(entrant) for entrant in range(len(entrants))]
+    forfeit = outcome.forfeit
+    return Result(
+        win_shares=[outcome.win_shares[seat] for seat in seats],
+        totals=[outcome.totals[seat] for seat in seats],
+        log=log,
+        forfeiter=entrants[forfeit["seat"]] if forfeit else None,
+        reason=forfeit["reason"] if forfeit else "",
+        luck=None if luck is None else [luck[seat] for seat in seats],
+    )

@@ -1,4 +1,8 @@
-"""The bots that come with Hanakado."""
+"""These are the bots that come with Hanakado.
+
+A bot's name is a strategy, such as `search`, or a strategy with an effort, such as `search=500`.
+The effort is the number of simulations for `search`, and the number of touches for `touch`.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,68 +11,96 @@ from random import Random
 from typing import Any
 
 from hanakado import Game
-from hanakado_bots._table import Bot, Turn
-
-
-def _at_random(chance: Random, _: int, turn: Turn) -> Any:
-    return chance.choice(turn.view.legal_ids(turn.seat))
-
-
-def _greedy(chance: Random, _: int, turn: Turn) -> Any:
-    moves = turn.view.legal_moves()
-    chance.shuffle(moves)
-    return max(moves, key=turn.view.lead_after)
-
-
-def _search(chance: Random, simulations: int, turn: Turn) -> Any:
-    return turn.view.suggest(seed=chance.getrandbits(53), simulations=simulations).move
-
-
-def _touch(chance: Random, touches: int, turn: Turn) -> Any:
-    assert turn.feeling
-    if turn.feeling.touches < touches:
-        return None
-    return turn.view.suggest(seed=chance.getrandbits(53), **turn.feeling.to_dict()).move
-
-
-@dataclass(frozen=True)
-class _Kind:
-    choose: Callable[[Random, int, Turn], Any]
-    method: str  # that a game's states must have
-    effort: str = ""  # the limit that the game must declare
-    default_effort: int = 0  # in place of that limit's own
-
-
-_KINDS = {  # weakest first
-    "random": _Kind(_at_random, "legal_ids"),
-    "greedy": _Kind(_greedy, "lead_after"),
-    "search": _Kind(_search, "suggest", "simulations"),
-    "touch": _Kind(_touch, "feel", "touches", 4),
-}
+from hanakado_bots._table import Bot, Turn, random_seed
 
 
 class BadBot(ValueError):
-    """A name that stands for no bot, or a bot that cannot be loaded."""
+    """A name stands for no bot, or the bot that it names cannot be loaded or reached."""
+
+
+def _choose_at_random(turn: Turn, generator: Random) -> Any:
+    return generator.choice(turn.view.legal_ids(turn.seat))
+
+
+def _choose_greedily(turn: Turn, generator: Random) -> Any:
+    moves = list(turn.view.legal_moves(turn.seat))
+    generator.shuffle(moves)  # `max` takes the first of equal moves, so this breaks ties at random.
+    return max(moves, key=turn.view.lead_after)
+
+
+def _choose_by_search(turn: Turn, generator: Random, **effort: int) -> Any:
+    """Take the suggested move. Without `simulations` in `effort`, the game's default applies."""
+    return turn.view.suggest(turn.seat, seed=random_seed(generator), **effort).move
+
+
+def _choose_by_touch(turn: Turn, generator: Random, touches: int = 4) -> Any:
+    """Wait until there have been `touches` touches, and then give the likeliest answer."""
+    assert turn.feeling
+    if turn.feeling.touches < touches:
+        return None
+    return turn.view.suggest(turn.seat, seed=random_seed(generator), **turn.feeling.to_dict()).move
+
+
+@dataclass(frozen=True)
+class _Strategy:
+    """A strategy is a way to choose a move, together with what it needs from a game.
+
+    Attributes:
+        choose: The function that takes a turn, a random generator and any effort, and gives a move.
+        required_method: The method that the game's states must have.
+        effort_name: The keyword by which `choose` takes an effort, or None if it takes none. The
+            game must give the range of the effort under the same name in `FACTS.limits`.
+    """
+
+    choose: Callable[..., Any]
+    required_method: str
+    effort_name: str | None = None
+
+    def can_play(self, game: Game) -> bool:
+        if not hasattr(game.State, self.required_method):
+            return False
+        return self.effort_name is None or self.effort_name in game.FACTS.limits
+
+
+# The weakest strategy comes first, as `builtin_names` promises.
+_STRATEGIES = {
+    "random": _Strategy(_choose_at_random, "legal_ids"),
+    "greedy": _Strategy(_choose_greedily, "lead_after"),
+    "search": _Strategy(_choose_by_search, "suggest", effort_name="simulations"),
+    "touch": _Strategy(_choose_by_touch, "feel", effort_name="touches"),
+}
 
 
 def builtin_names(game: Game) -> list[str]:
-    """The built-in bots that can play the game, weakest first."""
-    return [
-        name
-        for name, kind in _KINDS.items()
-        if hasattr(game.State, kind.method) and kind.effort in ("", *game.FACTS.limits)
-    ]
+    """Return the names of the built-in bots that can play a game, with the weakest first.
+
+    The list always starts with `random`, which can play every game.
+    """
+    return [name for name, strategy in _STRATEGIES.items() if strategy.can_play(game)]
 
 
-def builtin_bot(game: Game, name: str, chance: Random) -> Bot:
-    """`name` is a kind, such as `search`, or a kind and its effort, such as `search=500`."""
-    kinds = {name: _KINDS[name] for name in builtin_names(game)}
-    kind_name, has_effort, effort = name.partition("=")
-    kind = kinds.get(kind_name)
-    if kind is None or (has_effort and not kind.effort):
-        names = ", ".join(f"{n}[=N]" if kinds[n].effort else n for n in kinds)
-        raise BadBot(f"{name!r} is no bot for this game: use {names}, module:function or a URL")
-    low, high, default = game.FACTS.limits.get(kind.effort, (0, 0, 0))
-    if has_effort and not (effort.isdecimal() and low <= int(effort) <= high):
-        raise BadBot(f"in {name!r}, the number must be from {low} to {high}")
-    return partial(kind.choose, chance, int(effort or kind.default_effort or default))
+def builtin_bot(game: Game, name: str, generator: Random) -> Bot:
+    """Return the built-in bot with this name. It takes its random choices from `generator`.
+
+    This raises `BadBot` if the game has no such bot, or if the effort is out of range.
+    """
+    strategy_name, equals_sign, effort_text = name.partition("=")
+    if strategy_name not in builtin_names(game):
+        raise _unknown_bot(game, name)
+    strategy = _STRATEGIES[strategy_name]
+    if not equals_sign:
+        return partial(strategy.choose, generator=generator)
+
+    if strategy.effort_name is None:
+        raise _unknown_bot(game, name)
+    limit = game.FACTS.limits[strategy.effort_name]
+    if not (effort_text.isdecimal() and limit.low <= int(effort_text) <= limit.high):
+        raise BadBot(f"in {name!r}, the number must be from {limit.low} to {limit.high}")
+    return partial(strategy.choose, generator=generator, **{strategy.effort_name: int(effort_text)})
+
+
+def _unknown_bot(game: Game, name: str) -> BadBot:
+    choices = ", ".join(
+        f"{known}[=N]" if _STRATEGIES[known].effort_name else known for known in builtin_names(game)
+    )
+    return BadBot(f"{name!r} is no bot for this game: use {choices}, module:function or a URL")

@@ -1,37 +1,50 @@
-"""Views as vectors of numbers from 0 to 1. Seats are listed from the observer's on."""
+"""These functions turn what a player knows into features, which are numbers from 0 to 1.
 
-from collections.abc import Iterable
+The observer's seat comes first, and the others follow in order. docs/learning.md lists the
+features. Their order and scale must not change, because users have trained models on them.
+"""
+
 from typing import Any
 
 from hanakado import detective
-from hanakado_bots._table import Turn
+from hanakado.detective import Feeling
+from hanakado_bots._table import Turn, max_touches
 
-MAX_TOUCHES = detective.FACTS.limits["touches"].high
-_LONGEST_READING = 12  # in mm; four standard errors above the largest radius
-
-
-def _one_hot(value: object, among: Iterable[object]) -> list[float]:
-    return [float(value == candidate) for candidate in among]
-
-
-def _seats_from(seat: int, state: dict[str, Any]) -> list[int]:
-    seats = list(range(len(state["players"])))
-    return seats[seat:] + seats[:seat]
+MAX_TOUCHES = max_touches(detective)
+_ROUNDS = 4
+_CORNERS = 4
+_MAX_READING_MM = 12  # This is four standard errors above the largest radius.
 
 
 def nekonoko_features(turn: Turn) -> Any:
+    """Return the features of a turn in Nekonoko, which the core computes."""
     return turn.view.features(turn.seat)
 
 
 def detective_features(turn: Turn) -> list[float]:
-    state, scores = turn.view.to_dict(), turn.view.score().players
-    features = [0.0] * 6
-    if turn.feeling:
-        features = [min(max(mm / _LONGEST_READING, 0.0), 1.0) for mm in turn.feeling.readings]
-        features += [turn.feeling.sigma, turn.feeling.touches / MAX_TOUCHES]
-    features += _one_hot(state["round"], range(1, 5))
-    all_tokens = 4 * sum(state["rules"]["piles"]) or 1
-    for seat in _seats_from(turn.seat, state):
-        features += [scores[seat].parts["tokens"] / all_tokens, scores[seat].perfects / 4]
-        features += [float(seat in state["to_move"])]
+    """Return the features of a turn in Detective: the feeling, the round and then each seat."""
+    round_features = [float(turn.view.round == number) for number in range(1, _ROUNDS + 1)]
+    return _feeling_features(turn.feeling) + round_features + _seat_features(turn)
+
+
+def _feeling_features(feeling: Feeling | None) -> list[float]:
+    """Return the readings, sigma and the touches. They are all 0 once the game is over."""
+    if feeling is None:
+        return [0.0] * _CORNERS + [0.0, 0.0]
+    readings = [min(max(mm / _MAX_READING_MM, 0.0), 1.0) for mm in feeling.readings]
+    return [*readings, feeling.sigma, feeling.touches / MAX_TOUCHES]
+
+
+def _seat_features(turn: Turn) -> list[float]:
+    """Return each seat's tokens, its perfect answers and whether it has yet to answer."""
+    score = turn.view.score()
+    # The rules may make every pile empty, and the tokens must not be divided by 0.
+    all_tokens = max(_ROUNDS * sum(score.rules["piles"]), 1)
+    players = len(score.players)
+    features = []
+    for offset in range(players):
+        seat = (turn.seat + offset) % players
+        features.append(score.players[seat].parts["tokens"] / all_tokens)
+        features.append(score.players[seat].perfects / _ROUNDS)
+        features.append(float(seat in turn.view.to_move))
     return features

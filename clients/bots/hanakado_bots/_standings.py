@@ -1,83 +1,127 @@
-"""Win shares and how sure they are."""
+"""The standings add up the results of a match into win shares with confidence intervals.
+
+Users can pickle their standings, so the names of the classes and attributes here must not change.
+"""
 
 from math import sqrt
-from operator import add
 from statistics import NormalDist
 from typing import Any
 
 from hanakado_bots._arena import Match, Result
 
-_Z = NormalDist().inv_cdf(0.975)
+# 95% of a normal distribution lies within this many standard deviations of its mean.
+_Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Mean:
-    """Of a share over deals. Deals are independent, and the games within one are not."""
+    """This is the running mean of one bot's win share, with its 95% confidence interval.
+
+    Each sample is the share over a whole deal. Deals are independent of each other, but the games
+    of one deal are not, because they have the same first state and the same rolls.
+    """
 
     def __init__(self) -> None:
-        self._count, self._sum, self._squares = 0, 0.0, 0.0
+        self._count = 0
+        self._sum = 0.0
+        self._squares = 0.0  # This is the sum of the squares of the samples.
 
     def add(self, share: float) -> None:
+        """Add the bot's win share over one deal."""
         self._count += 1
         self._sum += share
         self._squares += share * share
 
     @property
     def value(self) -> float:
-        return min(max(self._sum / self._count, 0.0), 1.0)  # a few games less their luck may stray
+        """This is the mean win share, from 0 to 1."""
+        # With luck taken out, the mean of a few deals can fall outside that range.
+        return min(max(self._sum / self._count, 0.0), 1.0)
 
     @property
     def interval(self) -> list[float]:
-        """95%, from the spread between deals.
+        """These are the two ends of the 95% confidence interval, from the spread between deals.
 
-        As Agresti and Coull do for coin tosses, it first adds about two deals that were wholly won
-        and two that were wholly lost. That keeps it honest for few deals, and near 0 and 1.
+        As the Agresti-Coull interval does for coin tosses, it first adds about two deals that were
+        wholly won and two that were wholly lost. Without them, it would be too narrow when there
+        are few deals, and when the mean is near 0 or 1.
         """
-        count, wins = self._count + _Z**2, _Z**2 / 2
-        middle = (self._sum + wins) / count
-        student = _Z * (1 + (_Z**2 + 1) / (4 * (count - 1)))  # t, to the first order
-        reach = student * sqrt(((self._squares + wins) / count - middle**2) / (count - 1))
-        low, high = min(middle - reach, self.value), max(middle + reach, self.value)
+        added_deals = _Z_95**2
+        added_wins = added_deals / 2
+        count = self._count + added_deals
+        degrees_of_freedom = count - 1
+
+        centre = (self._sum + added_wins) / count
+        mean_square = (self._squares + added_wins) / count
+        standard_error = sqrt((mean_square - centre**2) / degrees_of_freedom)
+        margin = _student_t_95(degrees_of_freedom) * standard_error
+
+        # The added deals pull the centre towards 0.5, but the interval must still hold the mean.
+        low = min(centre - margin, self.value)
+        high = max(centre + margin, self.value)
         return [max(0.0, low), min(1.0, high)]
 
     def to_dict(self) -> dict[str, Any]:
+        """Return the mean as `win_share`, with its `interval`."""
         return {"win_share": self.value, "interval": self.interval}
 
 
+def _student_t_95(degrees_of_freedom: float) -> float:
+    """Approximate the counterpart of `_Z_95` in Student's t-distribution, to the first order."""
+    return _Z_95 * (1 + (_Z_95**2 + 1) / (4 * degrees_of_freedom))
+
+
 class Standings:
+    """The standings of a match hold each bot's win share, mean total and forfeits so far."""
+
     def __init__(self, match: Match) -> None:
+        """Start empty standings for a match."""
         self._match = match
-        self._games = self._finished = 0
+        self._games = 0
+        self._finished = 0  # This counts the games that nobody forfeited.
+        # These lists have one item for each entrant.
         self._shares = [Mean() for _ in match.bots]
         self._without_luck = [Mean() for _ in match.bots]
         self._points = [0 for _ in match.bots]
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
 
     def add(self, deal: list[Result]) -> None:
-        for entrant, shares in enumerate(self._shares):
-            share = sum(game.win_shares[entrant] for game in deal) / len(deal)
-            luck = sum(game.luck[entrant] for game in deal if game.luck) / len(deal)
-            shares.add(share)
+        """Add the results of one deal's games, as `Match.play` yields them."""
+        for entrant in range(len(self._match.bots)):
+            share = sum(result.win_shares[entrant] for result in deal) / len(deal)
+            luck = sum(result.luck[entrant] for result in deal if result.luck) / len(deal)
+            self._shares[entrant].add(share)
             self._without_luck[entrant].add(share - luck)
-        for game in deal:
-            self._games += 1
-            if game.forfeiter is None:
-                self._finished += 1
-                self._points = list(map(add, self._points, game.totals))
-            else:
-                self._forfeits[game.forfeiter].append({"game": self._games, "reason": game.reason})
+        for result in deal:
+            self._count_game(result)
 
     def to_dict(self) -> dict[str, Any]:
-        bots: list[dict[str, Any]] = [
-            {
-                "name": name,
-                **self._shares[entrant].to_dict(),
-                "mean_total": self._points[entrant] / self._finished if self._finished else None,
-                "forfeits": self._forfeits[entrant],
-            }
-            for entrant, name in enumerate(self._match.bots)
-        ]
+        """Return the report that `hanakado arena --json` prints. Add at least one deal first.
+
+        It has the `game`, the number of `games`, the `seed` and the `bots`. Each bot has its
+        `name`, its `win_share` with a 95% `interval`, its `forfeits`, and its `mean_total` over the
+        games that nobody forfeited, which is None if there were none. If the match asks for it,
+        `without_luck` holds a second win share and interval.
+        """
         match = self._match
-        if match.without_luck:
-            for bot, mean in zip(bots, self._without_luck, strict=True):
-                bot["without_luck"] = mean.to_dict()
+        bots = [self._bot_report(entrant) for entrant in range(len(match.bots))]
         return {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}
+
+    def _count_game(self, result: Result) -> None:
+        self._games += 1
+        if result.forfeiter is not None:
+            self._forfeits[result.forfeiter].append({"game": self._games, "reason": result.reason})
+            return
+        self._finished += 1
+        for entrant, total in enumerate(result.totals):
+            self._points[entrant] += total
+
+    def _bot_report(self, entrant: int) -> dict[str, Any]:
+        report = {
+            "name": self._match.bots[entrant],
+            **self._shares[entrant].to_dict(),
+            "mean_total": self._points[entrant] / self._finished if self._finished else None,
+            "forfeits": self._forfeits[entrant],
+        }
+        if self._match.without_luck:
+            report["without_luck"] = self._without_luck[entrant].to_dict()
+        return report

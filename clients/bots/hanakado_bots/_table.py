@@ -1,90 +1,143 @@
-"""Hosts one game: keeps the full state and the seed, and shows each seat only its view."""
+"""A `Table` hosts one game. It keeps the full state and the seed, and shows a seat only its view.
+
+It works with any game, because it uses only the calls that all games have. The one exception is a
+game of touch, such as Detective, whose players are also told what they feel.
+"""
 
 from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from hanakado import Error, Game, InvalidRequest, Move, Score
+from hanakado import MAX_SEED, Error, Game, InvalidRequest, Move, Score
 from hanakado.detective import Feeling
 
+# Rule options are given by name. None stands for the game's defaults.
 Rules = dict[str, Any] | None
 
 
 class Turn(NamedTuple):
-    """All that a player gets. Only a game of touch has a `feeling`."""
+    """A turn holds everything that a player is told before choosing a move.
+
+    Attributes:
+        seat: The player's seat, counted from 0.
+        view: The state without what this player may not know.
+        feeling: What the player has felt so far in a game of touch, and None in any other game.
+    """
 
     seat: int
     view: Any
     feeling: Feeling | None = None
 
 
-# Answers with a move in any form. In a game of touch, None asks for another touch.
+# A bot returns a move id, a Move or a move's dict. In a game of touch, it may also return None to
+# ask for another touch.
 Bot = Callable[[Turn], Any]
 
 
 class Forfeit(Exception):
-    """Why a bot gave no move."""
+    """A bot gave no legal move, and so loses the game. The message says what went wrong."""
+
+
+def random_seed(generator: Random) -> int:
+    """Draw a seed from the whole range that the games accept."""
+    return generator.getrandbits(MAX_SEED.bit_length())
 
 
 def win_shares(score: Score[Any]) -> list[float]:
-    """By seat, of a finished game."""
-    return [(seat in score.winners) / len(score.winners) for seat in range(len(score.players))]
+    """Return each seat's win share in a finished game. All shares are 0 if nobody won."""
+    shares = [0.0] * len(score.players)
+    for seat in score.winners:
+        shares[seat] = 1 / len(score.winners)
+    return shares
+
+
+def max_touches(game: Game) -> int:
+    """Return how often a player may touch before answering, or 0 if this is no game of touch."""
+    if hasattr(game.State, "feel") and "touches" in game.FACTS.limits:
+        return int(game.FACTS.limits["touches"].high)
+    return 0
 
 
 class Table:
-    """Asks one seat at a time, and so turns simultaneous moves into a race in ticks.
+    """A table hosts one game, and asks one seat at a time for its move.
 
-    At each tick, all who are still in the race get one more touch and may answer. Lots decide who
-    is asked first within a tick, so that no seat has a lead.
+    Play goes in ticks. In a tick, every seat that is to move is asked once. The order is random, so
+    that no seat has an advantage when several may move at once. In a game of touch, a seat may wait
+    instead of answering. It is then asked again in the next tick, after one more touch.
+
+    Attributes:
+        game: The game that is being played, such as `hanakado.nekonoko`.
+        state: The current full state. Do not show it to a player, because it may hold secrets.
+        moves: The moves that have been made so far, in order.
     """
 
     def __init__(self, game: Game, players: int, rules: Rules, seed: int) -> None:
+        """Start a game. The seed fixes the deal, the rolls and the order of seats in each tick."""
         self.game = game
         self.state: Any = game.new(players, rules=rules, seed=seed)
         self.moves: list[Move] = []
-        self._start = self.state
+        self._first_state = self.state
         self._seed = seed
-        self._lots = Random(int(seed))
-        self._most_touches = game.FACTS.limits.get("touches", (0, 0))[1]
-        self._start_tick(1)
+        self._order_generator = Random(int(seed))  # Random does not accept NumPy's integers.
+        self._max_touches = max_touches(game)
+        self._seats_to_ask: list[int] = []  # The seats left in this tick are asked from the end.
+        self._start_tick(touches=1)
 
     @property
     def seat(self) -> int:
-        """Who acts next."""
-        return self._waiting[-1]
+        """This is the seat that acts next. Read it only while the game is not finished."""
+        return self._seats_to_ask[-1]
 
     def turn(self, seat: int) -> Turn:
-        if self.state.finished or not self._most_touches:
-            return Turn(seat, self.state.view(seat))
-        feeling = self.state.feel(seat, seed=self._seed, touches=self._touches)
-        return Turn(seat, self.state.view(seat), feeling)
+        """Return what the player in `seat` may know now, whether or not that seat acts next."""
+        view = self.state.view(seat)
+        if self.state.finished or not self._max_touches:
+            return Turn(seat, view)
+        return Turn(seat, view, self.state.feel(seat, seed=self._seed, touches=self._touches))
 
     def act(self, move: Any) -> None:
-        """Plays for `seat`. A bad move raises hanakado.Error and changes nothing."""
-        racers = set(self.state.to_move)
-        if move is not None or not self._most_touches:
-            self.state, made = self.state.step(move, player=self.seat, seed=self._seed)
-            self.moves.append(made)
-            racers.remove(self.seat)
-        elif self._touches == self._most_touches:
-            raise InvalidRequest(f"after {self._touches} touches a player must answer", "/move")
-        self._waiting.pop()
-        if not self._waiting:
-            self._start_tick(self._touches + 1 if racers else 1)
+        """Make a move for the seat that acts next.
+
+        The move is an id, a `Move` or a move's dict. In a game of touch, None waits for another
+        touch. An illegal move raises `hanakado.Error` and changes nothing.
+        """
+        seat = self.seat
+        if move is None and self._max_touches:
+            self._check_may_touch_again()
+            round_goes_on = True
+        else:
+            round_goes_on = any(other != seat for other in self.state.to_move)
+            self.state, full_move = self.state.step(move, player=seat, seed=self._seed)
+            self.moves.append(full_move)
+
+        # A move may take the turn away from seats that have not been asked yet.
+        to_move = self.state.to_move
+        self._seats_to_ask = [other for other in self._seats_to_ask[:-1] if other in to_move]
+        if not self._seats_to_ask:
+            self._start_tick(touches=self._touches + 1 if round_goes_on else 1)
 
     def ask(self, bot: Bot) -> None:
-        """Lets a bot act for `seat`. Raises Forfeit if it gives no legal move."""
-        answer = bot(self.turn(self.seat))
+        """Ask a bot for a move, and make it for the seat that acts next.
+
+        This raises `Forfeit` if the bot gives no legal move.
+        """
+        move = bot(self.turn(self.seat))
         try:
-            self.act(answer)
+            self.act(move)
         except Error as error:
             raise Forfeit(f"illegal move ({error.code}): {error.detail}") from None
 
     def log(self) -> dict[str, Any]:
-        """A body for the operation `replay`."""
-        return {"state": self._start.to_dict(), "moves": [move.to_dict() for move in self.moves]}
+        """Return the first state and the moves so far, as a request body for `replay`."""
+        moves = [move.to_dict() for move in self.moves]
+        return {"state": self._first_state.to_dict(), "moves": moves}
+
+    def _check_may_touch_again(self) -> None:
+        if self._touches == self._max_touches:
+            raise InvalidRequest(f"after {self._touches} touches a player must answer", "/move")
 
     def _start_tick(self, touches: int) -> None:
         self._touches = touches
-        self._waiting: list[int] = self.state.to_move
-        self._lots.shuffle(self._waiting)
+        # The list is copied before it is shuffled, because a game may hand out its own list.
+        self._seats_to_ask = list(self.state.to_move)
+        self._order_generator.shuffle(self._seats_to_ask)

@@ -1,42 +1,52 @@
-"""A user's bot behind a URL."""
+"""This is the HTTP client for a user's bot behind a URL. docs/bots.md describes the protocol."""
 
 import json
 import socket
-from contextlib import suppress
 from ipaddress import ip_address
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, urlsplit
 from urllib.request import ProxyHandler, Request, build_opener, getproxies, proxy_bypass
 
 from hanakado_bots._table import Turn
 
-_MAX_ANSWER_BYTES = 65_536
+_MAX_RESPONSE_BYTES = 65_536
 _SECONDS_TO_CONNECT = 10
+_DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def is_url(name: str) -> bool:
+    """Tell whether a bot's name is a URL."""
     return name.startswith(("http://", "https://"))
 
 
 class UrlBot:
-    """What came later travels in headers, or only when asked for, so that older bots still work."""
+    """This bot sends each turn to a URL in a POST request, and reads the move from the response.
+
+    A user's bot may refuse a field or a request that it does not know. That is why the game's id
+    goes in a header, and why the end of a game is sent only to a bot that has asked for it.
+    """
 
     def __init__(self, url: str) -> None:
-        self._url, self._place = url, urlsplit(url)
-        host = self._place.hostname or ""
-        self._is_direct = (
-            _is_loopback(host) or self._place.scheme not in getproxies() or proxy_bypass(host)
-        )
-        self._opener = build_opener(ProxyHandler({} if self._is_direct else None))
-        self._wants_ends = False
+        self._url = url
+        self._url_parts = urlsplit(url)
+        self._uses_proxy = _needs_proxy(self._url_parts)
+        # Given None, the handler takes its proxies from the environment.
+        self._opener = build_opener(ProxyHandler(None if self._uses_proxy else {}))
+        self._wants_game_ends = False
 
     def check(self) -> None:
-        """Raises OSError if nothing listens. It sends nothing, since a bot expects only turns."""
-        if self._is_direct:
-            port = self._place.port or (443 if self._place.scheme == "https" else 80)
-            socket.create_connection((self._place.hostname, port), _SECONDS_TO_CONNECT).close()
+        """Raise `OSError` if nothing listens at the URL.
+
+        This only opens a connection, because a bot expects every request to be a turn. A bot behind
+        a proxy cannot be reached without a request, so it is not checked.
+        """
+        if self._uses_proxy:
+            return
+        port = self._url_parts.port or _DEFAULT_PORTS[self._url_parts.scheme]
+        socket.create_connection((self._url_parts.hostname, port), _SECONDS_TO_CONNECT).close()
 
     def move(self, game_id: str, turn: Turn) -> Any:
+        """Send a turn to the bot, and return the move in its response."""
         moves = [move.to_dict() for move in turn.view.legal_moves(turn.seat)]
         body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": moves}
         if turn.feeling:
@@ -44,18 +54,31 @@ class UrlBot:
         return json.loads(self._post(game_id, body))
 
     def end(self, game_id: str, turn: Turn, result: dict[str, Any]) -> None:
-        if self._wants_ends:
-            body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": []}
-            self._post(game_id, {**body, "result": result})
+        """Send the last view and the result of a game, if the bot has asked for them."""
+        if not self._wants_game_ends:
+            return
+        body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": [], "result": result}
+        self._post(game_id, body)
 
     def _post(self, game_id: str, body: dict[str, Any]) -> bytes:
         headers = {"Content-Type": "application/json", "Hanakado-Game": game_id}
-        with self._opener.open(Request(self._url, json.dumps(body).encode(), headers)) as response:
-            self._wants_ends |= response.headers.get("Hanakado-Notify") == "end"
-            return bytes(response.read(_MAX_ANSWER_BYTES))
+        request = Request(self._url, json.dumps(body).encode(), headers)
+        with self._opener.open(request) as response:
+            if response.headers.get("Hanakado-Notify") == "end":
+                self._wants_game_ends = True
+            return bytes(response.read(_MAX_RESPONSE_BYTES))
+
+
+def _needs_proxy(url_parts: SplitResult) -> bool:
+    """Tell whether the environment names a proxy for a URL. This machine never needs one."""
+    host = url_parts.hostname or ""
+    if _is_loopback(host):
+        return False
+    return url_parts.scheme in getproxies() and not proxy_bypass(host)
 
 
 def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
+    try:
         return ip_address(host).is_loopback
-    return host == "localhost"
+    except ValueError:
+        return host == "localhost"

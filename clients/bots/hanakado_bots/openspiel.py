@@ -1,6 +1,7 @@
-"""Nekonoko for OpenSpiel: importing this registers `hanakado_nekonoko`. Needs `[openspiel]`.
+"""Importing this module registers Nekonoko with OpenSpiel, under the name `hanakado_nekonoko`.
 
-docs/learning.md has its parameters. Each roll is a chance node, and returns sum to 0.
+It needs the extra `openspiel`. docs/learning.md lists the game's parameters. Each roll is a chance
+node, and the returns of a game add up to 0.
 """
 
 from functools import partial
@@ -15,51 +16,76 @@ from hanakado_bots._table import win_shares
 __all__: list[str] = []
 
 _FACTS = nekonoko.FACTS
-_DEFAULTS = {name: option.default for name, option in _FACTS.options.items()}
-_TABLES = [name for name, option in _FACTS.options.items() if option.kind == "table"]
-_PARAMETERS = {
-    "players": 2,
-    "seed": 0,
-    "long_seed": "",  # in place of `seed`, since OpenSpiel's integers have 32 bits
-    "chance_deal": False,
-    **_DEFAULTS,
-    **{name: " ".join(map(str, _DEFAULTS[name])) for name in _TABLES},
-}
+
+# A chance action is an index into this list of pairs of dice and probability.
 _ROLLS = nekonoko.new(2, roll=False).chance_outcomes()
-_CHANCE_OUTCOMES = [(action, chance) for action, (_, chance) in enumerate(_ROLLS)]
+_CHANCE_OUTCOMES = [(action, probability) for action, (_, probability) in enumerate(_ROLLS)]
+_D6_FACES = 6
 
-_DEALING_NODES = 6  # whose outcomes are the digits of a seed, in base 24
+# With `chance_deal`, a game starts with this many more chance nodes. They have the same 24 outcomes
+# as a roll, and each outcome is one base-24 digit of the seed that lays the field.
+_DEALING_NODES = 6
 
-_type = partial(
-    pyspiel.GameType,
-    short_name="hanakado_nekonoko",
-    long_name=_FACTS.name,
-    dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
-    chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    utility=pyspiel.GameType.Utility.ZERO_SUM,
-    reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-    min_num_players=_FACTS.min_players,
-    max_num_players=_FACTS.max_players,
-    provides_information_state_string=True,
-    provides_information_state_tensor=False,
-    provides_observation_string=True,
-    provides_observation_tensor=True,
-    parameter_specification=_PARAMETERS,
-)
-_OPEN = _type(information=pyspiel.GameType.Information.PERFECT_INFORMATION)
-_HIDING = _type(information=pyspiel.GameType.Information.IMPERFECT_INFORMATION)
+
+def _default_parameters() -> dict[str, Any]:
+    parameters: dict[str, Any] = {
+        "players": 2,
+        "seed": 0,
+        "long_seed": "",  # OpenSpiel's integers have 32 bits, so a larger seed is given as text.
+        "chance_deal": False,
+    }
+    for name, option in _FACTS.options.items():
+        if option.kind == "table":  # A parameter cannot be a list, so this one is text.
+            parameters[name] = " ".join(str(points) for points in option.default)
+        else:
+            parameters[name] = option.default
+    return parameters
+
+
+def _rules_from(parameters: dict[str, Any]) -> dict[str, Any]:
+    rules = {}
+    for name, option in _FACTS.options.items():
+        if option.kind == "table":
+            rules[name] = [int(points) for points in parameters[name].split()]
+        else:
+            rules[name] = parameters[name]
+    return rules
+
+
+def _game_type(information: Any) -> Any:
+    return pyspiel.GameType(
+        short_name="hanakado_nekonoko",
+        long_name=_FACTS.name,
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+        information=information,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        min_num_players=_FACTS.min_players,
+        max_num_players=_FACTS.max_players,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_default_parameters(),
+    )
+
+
+_PERFECT_INFORMATION_TYPE = _game_type(pyspiel.GameType.Information.PERFECT_INFORMATION)
+_IMPERFECT_INFORMATION_TYPE = _game_type(pyspiel.GameType.Information.IMPERFECT_INFORMATION)
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
+    """This is Nekonoko as an OpenSpiel game. Pickles hold the class's name, so it must stay."""
+
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
-        given = _PARAMETERS | (parameters or {})
-        rules = {name: given[name] for name in _DEFAULTS}
-        rules |= {name: [int(points) for points in given[name].split()] for name in _TABLES}
-        players = given["players"]
-        self.seed = int(given["long_seed"] or given["seed"])
+        parameters = _default_parameters() | (parameters or {})
+        rules = _rules_from(parameters)
+        players = parameters["players"]
+        self.seed = int(parameters["long_seed"] or parameters["seed"])
         self.deal = partial(nekonoko.new, players, rules=rules, roll=False)
         self.start = self.deal(seed=self.seed)
-        self.dealing_nodes = _DEALING_NODES * given["chance_deal"]
+        self.dealing_nodes = _DEALING_NODES if parameters["chance_deal"] else 0
         info = pyspiel.GameInfo(
             num_distinct_actions=_FACTS.move_ids,
             max_chance_outcomes=len(_ROLLS),
@@ -69,44 +95,63 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=sum(player["kittens"] for player in self.start.players),
         )
-        super().__init__(_HIDING if rules["hidden_holdings"] else _OPEN, info, given)
+        has_secrets = rules["hidden_holdings"]
+        game_type = _IMPERFECT_INFORMATION_TYPE if has_secrets else _PERFECT_INFORMATION_TYPE
+        super().__init__(game_type, info, parameters)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _Game, (self.get_parameters(),)  # pyspiel's own would skip __init__
+        # OpenSpiel's own pickling would skip `__init__`, and so lose the attributes that it sets.
+        return _Game, (self.get_parameters(),)
 
     def new_initial_state(self) -> "_State":
+        """Return the state before the first chance node."""
         return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
+        """Return the most chance nodes in a game: one roll for each move, and any dealing nodes."""
         return int(self.max_game_length() + self.dealing_nodes)
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
+        """Return an observer for an `IIGObservationType`, or by default for what one seat sees."""
         if not isinstance(kind, pyspiel.IIGObservationType):
             kind = pyspiel.IIGObservationType(perfect_recall=False)
-        return _Observer(self.start, kind)
+        return _Observer(kind, feature_count=len(self.start.features()))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """`position` is the hanakado.nekonoko.State within."""
+    """This is an OpenSpiel state. Its attribute `position` is the `nekonoko.State` that it wraps.
+
+    OpenSpiel serialises a state with the names of its attributes, so they must not change.
+    """
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
         self.position = game.start
-        self._nodes_left, self._seed = game.dealing_nodes, game.seed
+        self._nodes_left = game.dealing_nodes  # This counts the dealing nodes still to come.
+        self._seed = game.seed
         self._deal = game.deal
 
     def current_player(self) -> Any:
+        """Return the seat to move, or OpenSpiel's id for a chance node or a finished game."""
         if self.position.finished:
             return pyspiel.PlayerId.TERMINAL
-        return self.position.to_move[0] if self.position.dice else pyspiel.PlayerId.CHANCE
+        if self.position.dice is None:
+            return pyspiel.PlayerId.CHANCE
+        return self.position.to_move[0]
 
     def is_terminal(self) -> bool:
+        """Tell whether the game is over."""
         return self.position.finished
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Return each chance action with its probability. They are the same at every node."""
         return list(_CHANCE_OUTCOMES)
 
     def returns(self) -> list[float]:
+        """Return the seats' win shares, scaled so that they add up to 0 and a sole winner gets 1.
+
+        They are all 0 until the game is over.
+        """
         players = self.num_players()
         if not self.position.finished:
             return [0.0] * players
@@ -114,29 +159,39 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(share * players - 1) / (players - 1) for share in shares]
 
     def resample_from_infostate(self, player: int, sampler: Any) -> Any:
-        """Hidden holdings follow from the history, which OpenSpiel's players never forget."""
+        """Return a copy of this state, which is the only one that fits what a player knows.
+
+        OpenSpiel's players remember the whole history, and the hidden holdings follow from it.
+        """
         return self.clone()
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.position.legal_ids(player)
 
     def _apply_action(self, action: int) -> None:
-        if self.position.dice:
+        if self.position.dice is not None:
             self.position = self.position.apply(action, roll=False)
             return
-        rolled = self.position.roll((action // 6 + 1, action % 6 + 1))
-        if not self._nodes_left:
+        # The roll is made at a dealing node too, because it refuses an action that is out of range.
+        d4_index, d6_index = divmod(action, _D6_FACES)
+        rolled = self.position.roll((d4_index + 1, d6_index + 1))
+        if self._nodes_left:
+            self._add_seed_digit(int(action))
+        else:
             self.position = rolled
-            return
+
+    def _add_seed_digit(self, digit: int) -> None:
+        """Use up one dealing node, and lay the field again from the longer seed."""
         self._nodes_left -= 1
-        self._seed = (self._seed * len(_ROLLS) + int(action)) % (MAX_SEED + 1)
+        self._seed = (self._seed * len(_ROLLS) + digit) % (MAX_SEED + 1)
         self.position = self._deal(seed=self._seed)
 
     def _action_to_string(self, player: int, action: int) -> str:
         if self._nodes_left:
             return f"shuffle {action}"
         if player == pyspiel.PlayerId.CHANCE:
-            return "roll {} and {}".format(*_ROLLS[action][0])
+            dice, _ = _ROLLS[action]
+            return f"roll {dice.d4} and {dice.d6}"
         move = self.position.validate(action).move
         return f"move {action}: {move}" if move else f"move {action}"
 
@@ -145,33 +200,44 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """The field is public. Only hidden holdings are private."""
+    """An observer gives OpenSpiel what a seat knows, as a tensor and as text.
 
-    def __init__(self, start: nekonoko.State, kind: Any) -> None:
-        self._kind = kind
-        # As the game's type says, an information state has no tensor.
-        self.tensor = None if kind.perfect_recall else np.zeros(len(start.features()), np.float32)
+    Hidden holdings are the only private information. Everything else is public.
+    """
+
+    def __init__(self, observation_type: Any, feature_count: int) -> None:
+        self._type = observation_type
+        # An observation with perfect recall is an information state. The game's type says that an
+        # information state has no tensor.
+        self.tensor = None if self._type.perfect_recall else np.zeros(feature_count, np.float32)
         self.dict = {} if self.tensor is None else {"observation": self.tensor}
 
-    def _known(self, position: nekonoko.State, player: int) -> nekonoko.State:
-        if self._kind.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
-            return position
-        is_own = self._kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        return position.view(player if is_own else None)
-
     def set_from(self, state: _State, player: int) -> None:
-        if self.tensor is not None:
-            self.tensor[:] = self._known(state.position, player).features(player)
-            if not self._kind.public_info:
-                public = np.asarray(state.position.view(None).features(player))
-                self.tensor[self.tensor == public] = 0
+        """Fill `tensor` with a seat's features. Public ones are 0 unless they were asked for."""
+        if self.tensor is None:
+            return
+        self.tensor[:] = self._visible_part(state.position, player).features(player)
+        if not self._type.public_info:
+            public_features = np.asarray(state.position.view(None).features(player))
+            self.tensor[self.tensor == public_features] = 0
 
     def string_from(self, state: _State, player: int) -> str:
-        known = str(self._known(state.position, player))
-        if not self._kind.public_info:
-            public = str(state.position.view(None)).splitlines()
-            return "\n".join(line for line in known.splitlines() if line not in public)
-        return str(state.history_str()) if self._kind.perfect_recall else known
+        """Return what a seat knows as text. With perfect recall, that is the game's history."""
+        text = str(self._visible_part(state.position, player))
+        if not self._type.public_info:
+            public_lines = str(state.position.view(None)).splitlines()
+            return "\n".join(line for line in text.splitlines() if line not in public_lines)
+        if self._type.perfect_recall:
+            return str(state.history_str())
+        return text
+
+    def _visible_part(self, full_state: nekonoko.State, seat: int) -> nekonoko.State:
+        """Return the state with the holdings of all seats, of one seat or of none."""
+        if self._type.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
+            return full_state
+        if self._type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER:
+            return full_state.view(seat)
+        return full_state.view(None)
 
 
-pyspiel.register_game(_OPEN, _Game)
+pyspiel.register_game(_PERFECT_INFORMATION_TYPE, _Game)

@@ -1,7 +1,10 @@
-"""Both games as PettingZoo AEC environments. Needs the extra `pettingzoo`."""
+"""These are Nekonoko and Detective as PettingZoo AEC environments, where agents act one at a time.
 
+They need the extra `pettingzoo`. docs/learning.md lists what an observation holds.
+"""
+
+import operator
 from collections.abc import Callable
-from operator import index
 from random import Random
 from typing import Any
 
@@ -12,10 +15,11 @@ from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from hanakado import Game, detective, nekonoko
 from hanakado_bots._features import MAX_TOUCHES, detective_features, nekonoko_features
-from hanakado_bots._table import Rules, Table, Turn, win_shares
+from hanakado_bots._table import Rules, Table, Turn, max_touches, random_seed, win_shares
 
 __all__ = ["TOUCH_AGAIN", "detective_env", "nekonoko_env"]
 
+# This action waits for another touch in Detective. It is the number after the last move id.
 TOUCH_AGAIN = detective.FACTS.move_ids
 _RENDER_MODES = ("ansi", "human")
 
@@ -25,7 +29,11 @@ _Observation = dict[str, Any]
 def nekonoko_env(
     players: int = 2, *, rules: Rules = None, render_mode: str | None = None
 ) -> AECEnv[str, _Observation, Any]:
-    """Actions are move ids. The only reward is the share of the win, at the end."""
+    """Return Nekonoko as a PettingZoo environment, whose agents are `player_0` and so on.
+
+    An action is a move id, and an illegal one raises `hanakado.Error`. The only reward is the win
+    share, at the end of the game. `render_mode` is "ansi", "human" or None.
+    """
     return OrderEnforcingWrapper(
         _Environment(nekonoko, nekonoko_features, players, rules, render_mode)
     )
@@ -34,17 +42,24 @@ def nekonoko_env(
 def detective_env(
     players: int = 2, *, rules: Rules = None, render_mode: str | None = None
 ) -> AECEnv[str, _Observation, Any]:
-    """Actions are code ids, and TOUCH_AGAIN for a better reading and a later place."""
+    """Return Detective as a PettingZoo environment, whose agents are `player_0` and so on.
+
+    An action is the move id of an answer, or `TOUCH_AGAIN`, which gives better readings but lets
+    others answer first. An illegal action raises `hanakado.Error`. The only reward is the win
+    share, at the end of the game. `render_mode` is "ansi", "human" or None.
+    """
     return OrderEnforcingWrapper(
         _Environment(detective, detective_features, players, rules, render_mode)
     )
 
 
 class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
+    """This class gives a `Table` the interface that PettingZoo asks for."""
+
     def __init__(
         self,
         game: Game,
-        features: Callable[[Turn], list[float]],
+        features_of: Callable[[Turn], list[float]],
         players: int,
         rules: Rules,
         render_mode: str | None,
@@ -52,37 +67,38 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be one of {_RENDER_MODES}, not {render_mode!r}")
-        self._table = Table(game, players, rules, 0)
+        # `reset` replaces this table. It is here to check the arguments and to count the features.
+        self._table = Table(game, players, rules, seed=0)
         self._rules = rules
-        self._features = features
-        self._may_wait = "touches" in game.FACTS.limits
-        self._actions = actions = game.FACTS.move_ids + self._may_wait
-        self._seeds = Random()
+        self._features_of = features_of
+        self._seed_generator = Random()
+        self._is_game_of_touch = max_touches(game) > 0
+        self._action_count = game.FACTS.move_ids
+        if self._is_game_of_touch:
+            self._action_count += 1  # The last action is TOUCH_AGAIN.
+
         name = game.FACTS.id.replace("-", "_") + "_v0"
         self.metadata = {"name": name, "render_modes": [*_RENDER_MODES], "is_parallelizable": False}
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        size = len(features(self._table.turn(0)))
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
-        self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
-        }
+        agents = [f"player_{seat}" for seat in range(players)]
+        self.possible_agents = agents
+        self.action_spaces = {agent: spaces.Discrete(self._action_count) for agent in agents}
+        self.observation_spaces = {agent: self._new_observation_space() for agent in agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
+        """Return the space of an agent's observations."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
+        """Return the space of an agent's actions."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """Start a new game. A seed fixes this game and those after it. `options` is ignored."""
         if seed is not None:
-            self._seeds.seed(index(seed))
-        players, deal = len(self.possible_agents), self._seeds.getrandbits(53)
-        self._table = Table(self._table.game, players, self._rules, deal)
+            self._seed_generator.seed(operator.index(seed))
+        game_seed = random_seed(self._seed_generator)
+        self._table = Table(self._table.game, len(self.possible_agents), self._rules, game_seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -92,35 +108,52 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         self.agent_selection = self.agents[self._table.seat]
 
     def observe(self, agent: str) -> _Observation:
+        """Return an agent's `observation` and `action_mask`. The mask is all 0 out of turn."""
         turn = self._table.turn(self.possible_agents.index(agent))
-        mask = np.zeros(self._actions, np.int8)
+        action_mask = np.zeros(self._action_count, np.int8)
         if agent == self.agent_selection:
-            mask[turn.view.legal_ids(turn.seat)] = 1
+            action_mask[turn.view.legal_ids(turn.seat)] = 1
             if turn.feeling and turn.feeling.touches < MAX_TOUCHES:
-                mask[TOUCH_AGAIN] = 1
-        return {"observation": np.array(self._features(turn), np.float32), "action_mask": mask}
+                action_mask[TOUCH_AGAIN] = 1
+        observation = np.array(self._features_of(turn), np.float32)
+        return {"observation": observation, "action_mask": action_mask}
 
     def step(self, action: Any) -> None:
+        """Take an action for the selected agent. Once the game is over, the action must be None."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        waits = self._may_wait and action == TOUCH_AGAIN
-        self._table.act(None if waits else index(action))
+        if self._is_game_of_touch and action == TOUCH_AGAIN:
+            self._table.act(None)
+        else:
+            self._table.act(operator.index(action))
+
         if self._table.state.finished:
-            shares = win_shares(self._table.state.score())
-            self.rewards = dict(zip(self.agents, shares, strict=True))
-            self.terminations = dict.fromkeys(self.agents, True)
-            self._accumulate_rewards()
+            self._end_game()
         else:
             self.agent_selection = self.agents[self._table.seat]
         if self.render_mode == "human":
             self.render()
 
     def render(self) -> str | None:
-        picture = str(self._table.state.view(None))
+        """Show an onlooker's view as text. The mode "human" prints it, and "ansi" returns it."""
+        text = str(self._table.state.view(None))
         if self.render_mode == "human":
-            print(picture)
-        return picture if self.render_mode == "ansi" else None
+            print(text)
+        return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """There is nothing to release."""
+        """Do nothing, because the environment holds no resources."""
+
+    def _new_observation_space(self) -> spaces.Space[Any]:
+        feature_count = len(self._features_of(self._table.turn(0)))
+        return spaces.Dict(
+            observation=spaces.Box(0, 1, (feature_count,), np.float32),
+            action_mask=spaces.Box(0, 1, (self._action_count,), np.int8),
+        )
+
+    def _end_game(self) -> None:
+        shares = win_shares(self._table.state.score())
+        self.rewards = dict(zip(self.agents, shares, strict=True))
+        self.terminations = dict.fromkeys(self.agents, True)
+        self._accumulate_rewards()

@@ -1,4 +1,7 @@
-"""Nekonoko as a vector environment, for learning. Needs the extra `numpy`."""
+"""This is Nekonoko as a vector environment, which steps many games at once for learning.
+
+It needs the extra `numpy`. docs/learning.md shows how to train a bot with it.
+"""
 
 from typing import Any, NamedTuple
 
@@ -10,67 +13,102 @@ from hanakado_bots._table import Rules
 
 __all__ = ["Step", "VectorEnv", "nekonoko_vector"]
 
-_MOVE_IDS = nekonoko.FACTS.move_ids
+_MOVE_ID_COUNT = nekonoko.FACTS.move_ids
 
 
 class Step(NamedTuple):
-    """Its arrays are its own, and outlive every later step."""
+    """This is what `VectorEnv.reset` and `VectorEnv.step` return. Each array has a row per game.
+
+    The arrays are new each time, so later steps do not overwrite them.
+
+    Attributes:
+        observation: The features of what the seat to move may know, as numbers from 0 to 1.
+        action_mask: For each move id, whether the move is legal.
+        to_move: The seat that is to move.
+        done: Whether the game ended in this step. Such a game is dealt again at once, so its
+            `observation`, `action_mask` and `to_move` already belong to the new game.
+        rewards: Each seat's win share if the game ended in this step, and otherwise 0.
+    """
 
     observation: NDArray[np.float32]
     action_mask: NDArray[np.bool_]
     to_move: NDArray[np.int64]
-    done: NDArray[np.bool_]  # there, the three above already belong to a new game
+    done: NDArray[np.bool_]
     rewards: NDArray[np.float32]
 
 
 class VectorEnv:
+    """This environment steps many games of Nekonoko at once. `nekonoko_vector` makes one."""
+
     def __init__(self, games: nekonoko.Lockstep) -> None:
-        self._games = games
-        self._count = games.games
-        self._features = len(games.state(0).features())
+        """Give a `nekonoko.Lockstep` an interface of NumPy arrays."""
+        self._lockstep = games
+        self._game_count = games.games
+        self._feature_count = len(games.state(0).features())
 
     def reset(self) -> Step:
-        """Deals every game anew."""
-        self._games.deal()
-        return self._observe(*self._blank_results())
+        """Deal every game again, and return the first observations."""
+        self._lockstep.deal()
+        done, rewards = self._new_done_and_rewards()
+        return self._observe(done, rewards)
 
     def step(self, actions: ArrayLike) -> Step:
-        """A move id for each game. An illegal one raises, and changes no game."""
-        try:
-            ids: Any = np.asarray(actions)
-        except ValueError:
-            raise InvalidRequest("must be a flat list of integers", "/actions") from None
-        if ids.dtype == np.uint64:
-            ids = np.minimum(ids, 2**63 - 1)  # or it would wrap round
-        if ids.dtype.kind not in "iu" or ids.shape != (self._count,):
-            detail = f"must be {self._count} integers, not {ids.dtype} of shape {ids.shape}"
-            raise InvalidRequest(detail, "/actions")
-        done, rewards = self._blank_results()
-        self._games.step(np.ascontiguousarray(ids, np.int64).data, done.data, rewards.data)
+        """Make one move in every game. `actions` holds one move id for each game.
+
+        An illegal move raises `hanakado.Error`, whose pointer names its index, and changes no game.
+        """
+        move_ids = self._read_actions(actions)
+        done, rewards = self._new_done_and_rewards()
+        self._lockstep.step(move_ids.data, done.data, rewards.data)
         return self._observe(done, rewards)
 
     def afterstates(self) -> NDArray[np.float32]:
-        """By game and move id: the mover's observation after it, unrolled; 0 if it is illegal."""
-        features = np.empty((self._count, _MOVE_IDS, self._features), np.float32)
-        self._games.afterstates(features.data)
+        """Return what the seat to move would observe after each move, before the next roll.
+
+        The array's axes are the game, the move id and the feature. An illegal move has only zeros.
+        """
+        features = np.empty((self._game_count, _MOVE_ID_COUNT, self._feature_count), np.float32)
+        self._lockstep.afterstates(features.data)
         return features
 
     def state(self, index: int) -> nekonoko.State:
-        return self._games.state(index)
+        """Return the current full state of one game. Games are counted from 0."""
+        return self._lockstep.state(index)
 
-    def _blank_results(self) -> tuple[NDArray[np.bool_], NDArray[np.float32]]:
-        rewards = np.zeros((self._count, self._games.players), np.float32)
-        return np.zeros(self._count, np.bool_), rewards
+    def _read_actions(self, actions: ArrayLike) -> NDArray[np.int64]:
+        """Check that there is one integer for each game, and convert them for the core."""
+        try:
+            move_ids: Any = np.asarray(actions)
+        except ValueError:
+            raise InvalidRequest("must be a flat list of integers", "/actions") from None
+        is_integer = move_ids.dtype.kind in ("i", "u")  # These are signed and unsigned integers.
+        if not is_integer or move_ids.shape != (self._game_count,):
+            given = f"{move_ids.dtype} of shape {move_ids.shape}"
+            raise InvalidRequest(f"must be {self._game_count} integers, not {given}", "/actions")
+        if move_ids.dtype == np.uint64:
+            # A larger id would turn negative in the conversion below.
+            move_ids = np.minimum(move_ids, np.iinfo(np.int64).max)
+        return np.ascontiguousarray(move_ids, np.int64)
+
+    def _new_done_and_rewards(self) -> tuple[NDArray[np.bool_], NDArray[np.float32]]:
+        done = np.zeros(self._game_count, np.bool_)
+        rewards = np.zeros((self._game_count, self._lockstep.players), np.float32)
+        return done, rewards
 
     def _observe(self, done: NDArray[np.bool_], rewards: NDArray[np.float32]) -> Step:
-        observation = np.empty((self._count, self._features), np.float32)
-        mask = np.empty((self._count, _MOVE_IDS), np.bool_)
-        to_move = np.empty(self._count, np.int64)
-        self._games.observe(observation.data, mask.data, to_move.data)
-        return Step(observation, mask, to_move, done, rewards)
+        observation = np.empty((self._game_count, self._feature_count), np.float32)
+        action_mask = np.empty((self._game_count, _MOVE_ID_COUNT), np.bool_)
+        to_move = np.empty(self._game_count, np.int64)
+        self._lockstep.observe(observation.data, action_mask.data, to_move.data)
+        return Step(observation, action_mask, to_move, done, rewards)
 
 
 def nekonoko_vector(
     games: int, players: int = 2, rules: Rules = None, seed: int | None = None
 ) -> VectorEnv:
+    """Return an environment that plays `games` games of Nekonoko at once.
+
+    All of them have the same number of players and the same rule options. A seed fixes every deal
+    and every roll. Without one, they differ from run to run.
+    """
     return VectorEnv(nekonoko.Lockstep(games, players, seed=seed, rules=rules))

@@ -41,20 +41,22 @@ def test_there_are_only_24_rolls(action):
 
 def test_it_is_the_same_game_with_explicit_chance():
     state = pyspiel.load_game("hanakado_nekonoko(seed=3)").new_initial_state()
-    direct = nekonoko.new(2, seed=3)
-    while not direct.finished:
+    core_state = nekonoko.new(2, seed=3)
+    while not core_state.finished:
         assert state.is_chance_node()
-        state.apply_action(6 * (direct.dice.d4 - 1) + direct.dice.d6 - 1)
-        assert state.legal_actions() == direct.legal_ids()
+        state.apply_action(6 * (core_state.dice.d4 - 1) + core_state.dice.d6 - 1)
+        assert state.legal_actions() == core_state.legal_ids()
         state.apply_action(1)
-        direct = direct.apply(1, seed=3)
-    assert state.position == direct
-    assert state.returns() == {(0,): [1, -1], (1,): [-1, 1]}[tuple(direct.score().winners)]
+        core_state = core_state.apply(1, seed=3)
+    assert state.position == core_state
+    assert state.returns() == {(0,): [1, -1], (1,): [-1, 1]}[tuple(core_state.score().winners)]
 
 
-def played(turns, **parameters):
+def state_after(turns, **parameters):
+    """Return the state after some turns that all have the same roll and the same move id."""
     state = pyspiel.load_game("hanakado_nekonoko", parameters).new_initial_state()
-    for action in [9, 2] * turns:
+    roll, move_id = 9, 2
+    for action in [roll, move_id] * turns:
         state.apply_action(action)
     return state
 
@@ -71,7 +73,7 @@ def test_the_deal_can_be_left_to_chance():
 
 
 def test_any_seed_can_be_given():
-    state = played(0, long_seed=str(2**31))
+    state = state_after(0, long_seed=str(2**31))
     assert state.position == nekonoko.new(2, seed=2**31, roll=False)
     assert (
         pickle.loads(pickle.dumps(state.get_game())).new_initial_state().position == state.position
@@ -79,28 +81,32 @@ def test_any_seed_can_be_given():
 
 
 def test_an_observer_shows_what_it_was_asked_for():
-    state, kinds = played(6, hidden_holdings=True), pyspiel.PrivateInfoType
+    state, private_info_types = state_after(6, hidden_holdings=True), pyspiel.PrivateInfoType
 
     def observe(private, public=True, recall=False):
-        kind = pyspiel.IIGObservationType(
+        observation_type = pyspiel.IIGObservationType(
             public_info=public, perfect_recall=recall, private_info=private
         )
-        observer = make_observation(state.get_game(), kind)
+        observer = make_observation(state.get_game(), observation_type)
         observer.set_from(state, 0)
         return observer.string_from(state, 0), observer.tensor
 
-    for private, hidden in [(kinds.NONE, 2), (kinds.SINGLE_PLAYER, 1), (kinds.ALL_PLAYERS, 0)]:
+    for private, hidden in [
+        (private_info_types.NONE, 2),
+        (private_info_types.SINGLE_PLAYER, 1),
+        (private_info_types.ALL_PLAYERS, 0),
+    ]:
         text, tensor = observe(private)
         assert text.count("holdings hidden") == tensor[-18:].reshape(2, 9)[:, 7].sum() == hidden
         text, tensor = observe(private, public=False)
         assert (len(text.splitlines()), tensor[:-18].any()) == (2 - hidden, False)
         assert tensor.any() == (hidden < 2)
-    assert observe(kinds.SINGLE_PLAYER, recall=True) == (state.history_str(), None)
+    assert observe(private_info_types.SINGLE_PLAYER, recall=True) == (state.history_str(), None)
     assert not state.get_game().get_type().provides_information_state_tensor
 
 
 def test_ismcts_plays_with_hidden_holdings():
-    state = played(6, hidden_holdings=True)
+    state = state_after(6, hidden_holdings=True)
     state.apply_action(0)
     bot = ISMCTSBot(state.get_game(), RandomRolloutEvaluator(), 2.0, 20)
     assert bot.step(state) in state.legal_actions()

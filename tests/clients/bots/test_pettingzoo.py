@@ -20,18 +20,18 @@ ENVIRONMENTS = {
     "detective-1": partial(detective_env, 1),
     "detective-5": partial(detective_env, 5),
 }
-each_environment = pytest.mark.parametrize("make", ENVIRONMENTS.values(), ids=ENVIRONMENTS)
+each_environment = pytest.mark.parametrize("make_env", ENVIRONMENTS.values(), ids=ENVIRONMENTS)
 
 
 @each_environment
-def test_pettingzoos_own_checks(make):
-    api_test(make(), num_cycles=200)
-    seed_test(make)
+def test_pettingzoos_own_checks(make_env):
+    api_test(make_env(), num_cycles=200)
+    seed_test(make_env)
 
 
 @each_environment
-def test_the_rewards_share_out_one_win(make):
-    env = make(render_mode="ansi")
+def test_the_rewards_add_up_to_one_win(make_env):
+    env = make_env(render_mode="ansi")
     env.reset(seed=1)
     rewards = []
     for _ in env.agent_iter():

@@ -11,12 +11,12 @@ from hanakado_bots._standings import Mean
 from tests.playing import blame, random_states
 
 
-def test_no_seat_has_a_lead_in_the_race():
-    firsts = Counter(Table(detective, 5, None, seed).seat for seed in range(5000))
-    assert [firsts[seat] for seat in range(5)] == pytest.approx([1000] * 5, rel=0.1)
+def test_every_seat_is_asked_first_equally_often():
+    times_first = Counter(Table(detective, 5, None, seed).seat for seed in range(5000))
+    assert [times_first[seat] for seat in range(5)] == pytest.approx([1000] * 5, rel=0.1)
 
 
-def test_more_touches_give_a_later_place():
+def test_a_bot_that_takes_more_touches_answers_later():
     table = Table(detective, 3, None, 1)
     bots = [builtin_bot(detective, f"touch={n}", Random(1)) for n in (16, 1, 2)]
     while not table.state.finished:
@@ -52,16 +52,17 @@ def mean_of(shares):
     return mean
 
 
-def test_twins_that_split_every_deal_are_known_to_be_even():
+def test_the_interval_is_narrow_when_every_deal_is_split_evenly():
     assert mean_of([0.5] * 100).interval == pytest.approx([0.5, 0.5], abs=0.02)
 
 
 @pytest.mark.parametrize("deals", [1, 3, 10, 30, 100])
 @pytest.mark.parametrize(
-    "chances",
+    "weights",  # These are the odds that a deal is lost, split and won.
     [(1, 2, 1), (1, 0, 1), (1, 48, 1), (0, 9, 1), (1, 19, 0), (0, 1, 19), (1, 0, 49), (9, 0, 1)],
 )
-def test_an_interval_covers_the_truth(chances, deals):
-    chance, truth = Random(1), fmean([0, 0.5, 1], chances)
-    trials = (mean_of(chance.choices([0, 0.5, 1], chances, k=deals)).interval for _ in range(1000))
-    assert sum(low <= truth <= high for low, high in trials) > 920
+def test_an_interval_covers_the_true_mean(weights, deals):
+    generator, shares = Random(1), [0, 0.5, 1]
+    true_mean = fmean(shares, weights)
+    intervals = [mean_of(generator.choices(shares, weights, k=deals)).interval for _ in range(1000)]
+    assert sum(low <= true_mean <= high for low, high in intervals) > 920

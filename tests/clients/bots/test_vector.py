@@ -8,31 +8,32 @@ from hanakado_bots.vector import nekonoko_vector
 from tests.playing import blame, random_setup
 
 
-def as_documented(state, seat):
+def documented_features(state, seat):
+    """Build a seat's features from its view's dict, as docs/learning.md describes them."""
     view = state.view(seat).to_dict()
-    seats = [(seat + place) % len(state.players) for place in range(len(state.players))]
+    seats = [(seat + offset) % len(state.players) for offset in range(len(state.players))]
     dice = view["dice"] or {}
-    numbers = [
+    features = [
         cell == kind for kind in [*"RBYGP", *map(str, seats)] for cell in "".join(view["board"])
     ]
-    numbers += [view["cat"] == space for space in range(24)]
-    numbers += [
+    features += [view["cat"] == space for space in range(24)]
+    features += [
         dice.get(die) == n + 1 for die, faces in [("d4", 4), ("d6", 6)] for n in range(faces)
     ]
     for other in seats:
         player = view["players"][other]
-        numbers += (
+        features += (
             [held / 5 for held in player["flowers"].values()] if player["flowers"] else [0] * 5
         )
-        numbers += [(player["captured"] or 0) / 8, player["kittens"] / 8]
-        numbers += [player["flowers"] is None, other in view["to_move"]]
-    return np.array(numbers, np.float32).tolist()
+        features += [(player["captured"] or 0) / 8, player["kittens"] / 8]
+        features += [player["flowers"] is None, other in view["to_move"]]
+    return np.array(features, np.float32).tolist()
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_each_step_is_that_of_a_state(seed):
-    chance, players = Random(seed), 2 + seed % 3
-    rules = random_setup(nekonoko, chance, players)["rules"]
+def test_each_step_agrees_with_the_same_move_on_a_state(seed):
+    generator, players = Random(seed), 2 + seed % 3
+    rules = random_setup(nekonoko, generator, players)["rules"]
     env = nekonoko_vector(3, players, rules, seed)
     step, deals = env.reset(), set()
     assert not step.done.any()
@@ -42,17 +43,17 @@ def test_each_step_is_that_of_a_state(seed):
             [seat] = state.to_move
             assert (step.to_move[i], step.observation[i].tolist()) == (
                 seat,
-                as_documented(state, seat),
+                documented_features(state, seat),
             )
             assert step.action_mask[i].nonzero()[0].tolist() == state.legal_ids()
             assert not afterstates[i][~step.action_mask[i]].any()
             for move in state.legal_ids():
                 after = state.apply(move, roll=False)
-                assert afterstates[i, move].tolist() == as_documented(after, seat)
-                assert after.view(seat).features(seat).tolist() == as_documented(after, seat)
+                assert afterstates[i, move].tolist() == documented_features(after, seat)
+                assert after.view(seat).features(seat).tolist() == documented_features(after, seat)
 
-        actions = [chance.choice(state.legal_ids()) for state in states]
-        step = env.step(np.array(actions, chance.choice([np.uint8, np.int32, np.uint64])))
+        actions = [generator.choice(state.legal_ids()) for state in states]
+        step = env.step(np.array(actions, generator.choice([np.uint8, np.int32, np.uint64])))
         for i, (state, action) in enumerate(zip(states, actions, strict=True)):
             after, now = state.apply(action, roll=False), env.state(i)
             winners = after.score().winners
