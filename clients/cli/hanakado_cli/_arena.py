@@ -1,4 +1,4 @@
-"""`hanakado arena`."""
+"""The command `hanakado arena` plays a match between bots, and prints the standings."""
 
 import json
 import math
@@ -29,7 +29,7 @@ from hanakado_cli._common import (
 )
 from hanakado_service import Settings
 
-_REASONS_SHOWN = 3
+_MAX_FORFEIT_REASONS_SHOWN = 3
 
 
 @click.command(epilog=GAME_HELP)
@@ -90,18 +90,38 @@ def arena(
       module:function   your Python bot
       http://...        your bot behind a URL
     """
-    if math.isnan(timeout):
+    if math.isnan(timeout):  # NaN passes click's range check.
         raise click.BadParameter("must be a number", param_hint="--timeout")
     if without_luck and not hasattr(game.State, "review"):
         raise click.UsageError(f"--without-luck needs a review, and {game.FACTS.name} has none")
-    match = Match(game.FACTS.id, bots, -(-games // len(bots)), seed, rules, timeout, without_luck)
+    match = Match(
+        game.FACTS.id,
+        bots,
+        deals=math.ceil(games / len(bots)),
+        seed=seed,
+        rules=rules,
+        seconds_a_move=timeout,
+        without_luck=without_luck,
+    )
     check_match(match)
-    standings, played = Standings(match), 0
+
+    standings, deals_played = _play_match(match, jobs, log)
+    if deals_played:
+        print_report = print_json if as_json else _print_text_report
+        print_report(standings.to_dict())
+    if deals_played < match.deals:
+        raise click.Abort
+
+
+def _play_match(match: Match, jobs: int, log_path: str | None) -> tuple[Standings, int]:
+    """Play a match until its end or Ctrl-C. Return the standings and how many deals they hold."""
+    standings = Standings(match)
+    deals_played = 0
     with (
-        blaming(log or "arena"),
-        Path(log or os.devnull).open("w", encoding="utf-8") as lines,
+        blaming(log_path or "arena"),
+        Path(log_path or os.devnull).open("w", encoding="utf-8") as log_file,
         click.progressbar(
-            length=match.deals * len(bots),
+            length=match.deals * len(match.bots),
             file=sys.stderr,
             show_pos=True,
             hidden=not sys.stderr.isatty(),
@@ -109,52 +129,64 @@ def arena(
         closing(match.play(jobs)) as deals,
         suppress(KeyboardInterrupt),
     ):
-        for deal in deals:
-            with _uninterrupted():  # so that the log and the standings have the same games
-                standings.add(deal)
-                if log:
-                    lines.writelines(json.dumps(result.log) + "\n" for result in deal)
-                played += 1
-            progress.update(len(deal))
-    if played:
-        (print_json if as_json else _print_report)(standings.to_dict())
-    if played < match.deals:
-        raise click.Abort
+        for results in deals:
+            # The log and the standings must hold the same games, whenever Ctrl-C comes.
+            with _defer_ctrl_c():
+                standings.add(results)
+                if log_path:
+                    log_file.writelines(json.dumps(result.log) + "\n" for result in results)
+                deals_played += 1
+            progress.update(len(results))
+    return standings, deals_played
 
 
 @contextmanager
-def _uninterrupted() -> Iterator[None]:
-    caught = []
-    usual = signal.signal(signal.SIGINT, lambda *_: caught.append(True))
+def _defer_ctrl_c() -> Iterator[None]:
+    """Let the `with` block finish before Ctrl-C raises `KeyboardInterrupt`."""
+    was_interrupted = False
+
+    def note_interrupt(*_: object) -> None:
+        nonlocal was_interrupted
+        was_interrupted = True
+
+    previous_handler = signal.signal(signal.SIGINT, note_interrupt)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
-    if caught:
+        signal.signal(signal.SIGINT, previous_handler)
+    if was_interrupted:
         raise KeyboardInterrupt
 
 
-def _share(figures: dict[str, Any]) -> list[str]:
-    return [f"{figures['win_share']:.1%}", "{:.1%} to {:.1%}".format(*figures["interval"])]
-
-
-def _print_report(report: dict[str, Any]) -> None:
-    rows = [
-        [
-            bot["name"],
-            *_share(bot),
-            *(_share(bot["without_luck"]) if "without_luck" in bot else ()),
-            "-" if bot["mean_total"] is None else f"{bot['mean_total']:.2f}",
-            len(bot["forfeits"]),
-        ]
-        for bot in report["bots"]
-    ]
-    luck = ["without luck", "95% interval"] if "without_luck" in report["bots"][0] else []
-    header = ["bot", "win share", "95% interval", *luck, "mean total", "forfeits"]
-    click.echo(table_text(header, rows))
+def _print_text_report(report: dict[str, Any]) -> None:
+    """Print the result of `Standings.to_dict` for people to read."""
+    bots = report["bots"]
+    header = ["bot", "win share", "95% interval"]
+    if "without_luck" in bots[0]:
+        header += ["without luck", "95% interval"]
+    header += ["mean total", "forfeits"]
+    click.echo(table_text(header, [_bot_row(bot) for bot in bots]))
     click.echo(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
-    for bot in report["bots"]:
-        reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])
-        for reason, count in reasons.most_common(_REASONS_SHOWN):
-            printable = "".join(symbol if symbol.isprintable() else " " for symbol in reason)
-            click.echo(f"{bot['name']} forfeited {count}: {printable}")
+    for bot in bots:
+        _print_commonest_forfeits(bot)
+
+
+def _bot_row(bot: dict[str, Any]) -> list[str]:
+    row = [bot["name"], *_win_share_cells(bot)]
+    if "without_luck" in bot:
+        row += _win_share_cells(bot["without_luck"])
+    mean_total = "-" if bot["mean_total"] is None else f"{bot['mean_total']:.2f}"
+    return [*row, mean_total, str(len(bot["forfeits"]))]
+
+
+def _win_share_cells(estimate: dict[str, Any]) -> list[str]:
+    low, high = estimate["interval"]
+    return [f"{estimate['win_share']:.1%}", f"{low:.1%} to {high:.1%}"]
+
+
+def _print_commonest_forfeits(bot: dict[str, Any]) -> None:
+    reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])
+    for reason, count in reasons.most_common(_MAX_FORFEIT_REASONS_SHOWN):
+        # A reason may quote the bot, whose control characters must not reach the terminal.
+        printable = "".join(character if character.isprintable() else " " for character in reason)
+        click.echo(f"{bot['name']} forfeited {count}: {printable}")

@@ -1,11 +1,11 @@
-"""`hanakado review`."""
+"""The command `hanakado review` reads the log of a Nekonoko game, and tells what decided it."""
 
 import codecs
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
@@ -13,9 +13,21 @@ from hanakado import Error, InvalidRequest, nekonoko
 from hanakado_cli._common import blaming, json_option, print_json, seed_option, table_text
 from hanakado_service import parse_json
 
-_LIMIT = nekonoko.FACTS.limits["simulations_a_turn"]
-_MATTERS, _MOST_SHOWN = 0.03, 5
-_LOG_FIELDS = ("state", "moves", "meta", "strict", "include")  # those of a body for `replay`
+_SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"]
+_REPLAY_FIELDS = ("state", "moves", "meta", "strict", "include")
+
+# A move or a roll is reported only if it changed the mover's win share by at least this much.
+_MIN_CHANGE_SHOWN = 0.03
+_MAX_MOVES_SHOWN = 5
+_MAX_ROLLS_SHOWN = 2
+
+
+class _GameLog(NamedTuple):
+    """This is one game as it was read. `meta` is whatever the log held under that name."""
+
+    first_state: nekonoko.State
+    moves: list[nekonoko.Move]
+    meta: Any = None
 
 
 @click.command()
@@ -23,8 +35,8 @@ _LOG_FIELDS = ("state", "moves", "meta", "strict", "include")  # those of a body
 @click.option("--game", type=click.IntRange(1), metavar="N", help="Its line, in a file of many.")
 @click.option(
     "--simulations",
-    type=click.IntRange(_LIMIT.low, _LIMIT.high),
-    default=_LIMIT.default,
+    type=click.IntRange(_SIMULATIONS.low, _SIMULATIONS.high),
+    default=_SIMULATIONS.default,
     metavar="N",
     help="For each turn.",
 )
@@ -39,90 +51,161 @@ def review(
     LOG is a line of notation, or a file that has one, a body for `replay`, or an arena's log.
     Without it, or with -, standard input is read.
     """
-    inline = log.lstrip().startswith(("{", "nekonoko")) and not os.path.exists(log)  # noqa: PTH110
-    with blaming("LOG" if inline else "standard input" if log == "-" else log):
-        if inline:
-            text = log.encode(errors="replace")
-        else:
-            text = sys.stdin.buffer.read() if log == "-" else Path(log).read_bytes()
-        state, moves, meta = _read_log(_pick_game(text, game))
-        reviewed = state.review(moves, seed=seed, simulations=simulations)
-    names = _names(meta, len(reviewed.players))
+    with blaming(_source_name(log)):
+        document = _select_game(_read_source(log), number=game)
+        first_state, moves, meta = _read_game(document)
+        game_review = first_state.review(moves, seed=seed, simulations=simulations)
+    names = _seat_names(meta, len(game_review.players))
     if plot:
         with blaming(plot):
-            Path(plot).write_text(reviewed.render(names), "utf-8")
+            Path(plot).write_text(game_review.render(names), "utf-8")
     if as_json:
-        print_json(reviewed.to_dict())
+        print_json(game_review.to_dict())
     else:
-        click.echo(_story(reviewed, names))
-        if not state.replay(moves).state.finished:
+        click.echo(_report_text(game_review, names))
+        if not first_state.replay(moves).state.finished:
             click.echo("The log ends before the game does.")
 
 
-def _pick_game(text: bytes, number: int | None) -> Any:
-    """Notation, or parsed JSON."""
-    with suppress(Error):
-        whole = parse_json(text)
-        if number in (None, 1):
-            return whole
-    encoding = (
-        "utf-16" if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
-    )
-    lines = [line.strip() for line in text.decode(encoding, "replace").strip().split("\n")]
-    if any(line.startswith("{") and not line.endswith("}") for line in lines[:3]) and not number:
-        return parse_json(text)  # one document over several lines, whose fault this names
-    if (number is None and len(lines) > 1) or (number or 1) > len(lines):
+def _is_inline(argument: str) -> bool:
+    """Tell whether the argument LOG is itself the log, and not the name of a file."""
+    looks_like_log = argument.lstrip().startswith(("{", "nekonoko"))
+    # `Path.exists` would raise an error for a log that is too long to be a file's name.
+    return looks_like_log and not os.path.exists(argument)  # noqa: PTH110
+
+
+def _source_name(argument: str) -> str:
+    """Return what an error message calls the place that the log comes from."""
+    if _is_inline(argument):
+        return "LOG"
+    if argument == "-":
+        return "standard input"
+    return argument
+
+
+def _read_source(argument: str) -> bytes:
+    if _is_inline(argument):
+        return argument.encode(errors="replace")
+    if argument == "-":
+        return sys.stdin.buffer.read()
+    return Path(argument).read_bytes()
+
+
+def _select_game(content: bytes, number: int | None) -> Any:
+    """Return one game of the input, as parsed JSON or as a line of notation.
+
+    The input is either one JSON document, or one game on each line. `number` is the value of
+    `--game`, which counts from 1 and may be left out if there is only one game.
+    """
+    if number in (None, 1):
+        with suppress(Error):
+            return parse_json(content)
+
+    lines = _decode_lines(content)
+    if number is None and _looks_like_multiline_json(lines):
+        # This fails as it did above, and its error says where the JSON is broken.
+        return parse_json(content)
+    if number is None and len(lines) == 1:
+        number = 1
+    if number is None or number > len(lines):
         raise InvalidRequest(f"choose a game with --game, from 1 to {len(lines)}")
-    line = lines[(number or 1) - 1]
+    line = lines[number - 1]
     return parse_json(line.encode()) if line.startswith("{") else line
 
 
-def _read_log(log: Any) -> tuple[nekonoko.State, list[nekonoko.Move], Any]:
-    if not isinstance(log, dict):
-        read = nekonoko.from_notation(log)
-        return read.state, read.moves, None
-    for name in log.keys() - _LOG_FIELDS:
-        raise InvalidRequest.unknown_field(name, _LOG_FIELDS)
+def _decode_lines(content: bytes) -> list[str]:
+    """Split text into stripped lines. It is UTF-8, unless a byte order mark says UTF-16."""
+    is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    text = content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
+    return [line.strip() for line in text.strip().split("\n")]
+
+
+def _looks_like_multiline_json(lines: list[str]) -> bool:
+    # The object may start after a line or two that were pasted with it, such as a code fence.
+    return any(line.startswith("{") and not line.endswith("}") for line in lines[:3])
+
+
+def _read_game(document: Any) -> _GameLog:
+    """Read a game from a request body for `replay`, or from a line of notation."""
+    if isinstance(document, dict):
+        return _read_replay_body(document)
+    log = nekonoko.from_notation(document)
+    return _GameLog(log.state, log.moves)
+
+
+def _read_replay_body(body: dict[str, Any]) -> _GameLog:
+    for name in body:
+        if name not in _REPLAY_FIELDS:
+            raise InvalidRequest.unknown_field(name, _REPLAY_FIELDS)
     try:
-        state = nekonoko.State.from_dict(log.get("state"))
+        first_state = nekonoko.State.from_dict(body.get("state"))
     except Error as error:
         error.pointer = f"/state{error.pointer}"
         raise
-    moves: Any = log.get("moves")
-    return state, state.replay(moves, strict=log.get("strict") or False).moves, log.get("meta")
+    moves: Any = body.get("moves")
+    replay = first_state.replay(moves, strict=body.get("strict") or False)
+    return _GameLog(first_state, replay.moves, body.get("meta"))
 
 
-def _names(meta: Any, players: int) -> list[str]:
-    given = meta.get("names") if isinstance(meta, dict) else None
-    if not isinstance(given, list) or len(given) != players:
+def _seat_names(meta: Any, players: int) -> list[str]:
+    """Return a name for each seat, from the log's `meta.names` if it has one for every seat."""
+    names = meta.get("names") if isinstance(meta, dict) else None
+    if not isinstance(names, list) or len(names) != players:
         return [f"player {seat}" for seat in range(players)]
-    return [f"{''.join(filter(str.isprintable, str(name)))} ({n})" for n, name in enumerate(given)]
+    return [f"{_printable(str(name))} ({seat})" for seat, name in enumerate(names)]
 
 
-def _story(reviewed: nekonoko.Review, names: list[str]) -> str:
-    end = reviewed.turns[-1].after_move if reviewed.turns else reviewed.start
-    rows = [
-        [name, f"{first:.0%}", f"{player.luck:+.0%}", f"{player.loss:.0%}", f"{last:.0%}"]
-        for name, first, player, last in zip(
-            names, reviewed.start, reviewed.players, end, strict=True
-        )
-    ]
-    lines = [table_text(["", "start", "luck", "lost by moves", "end"], rows), ""]
-    costly = [turn for turn in reviewed.turns if turn.loss >= _MATTERS]
-    worst = sorted(costly, key=lambda turn: -turn.loss)[:_MOST_SHOWN]
-    before = reviewed.start
-    swings = []
-    for turn in reviewed.turns:
-        swings.append((turn.after_roll[turn.move.player] - before[turn.move.player], turn))
-        before = turn.after_move
-    luckiest = sorted(swings, key=lambda swing: -abs(swing[0]))[:2]
-    for swing, turn in swings:
+def _printable(text: str) -> str:
+    """Remove control characters, which a log must not be able to send to the terminal."""
+    return "".join(character for character in text if character.isprintable())
+
+
+def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
+    """Return a summary for each seat, and then the rolls and moves that mattered most, in order."""
+    turns = game_review.turns
+    roll_gains = _roll_gains(game_review)
+    rolls_shown = _indices_of_largest([abs(gain) for gain in roll_gains], _MAX_ROLLS_SHOWN)
+    moves_shown = _indices_of_largest([turn.loss for turn in turns], _MAX_MOVES_SHOWN)
+
+    lines = [_summary_text(game_review, names), ""]
+    for index, turn in enumerate(turns):
         move, seat = turn.move, turn.move.player
         heading = f"Turn {move.ply + 1}, {names[seat]}, rolled {move.dice.d4} and {move.dice.d6}:"
-        if (swing, turn) in luckiest and abs(swing) >= _MATTERS:
-            lines.append(f"{heading} the dice {'gave' if swing > 0 else 'took'} {abs(swing):.0%}.")
-        if turn in worst:
+        if index in rolls_shown:
+            verb = "gave" if roll_gains[index] > 0 else "took"
+            lines.append(f"{heading} the dice {verb} {abs(roll_gains[index]):.0%}.")
+        if index in moves_shown:
             lines.append(f"{heading} the move cost {turn.loss:.0%}.")
             lines.append(f"  played  {turn.after_move[seat]:4.0%}  {move}")
             lines.append(f"  best    {turn.after_roll[seat]:4.0%}  {turn.best}")
-    return "\n".join(lines if worst else [*lines, f"No move cost {_MATTERS:.0%} or more."])
+    if not moves_shown:
+        lines.append(f"No move cost {_MIN_CHANGE_SHOWN:.0%} or more.")
+    return "\n".join(lines)
+
+
+def _summary_text(game_review: nekonoko.Review, names: list[str]) -> str:
+    """Return each seat's win share at the start and at the end, with its luck and its losses."""
+    end_shares = game_review.turns[-1].after_move if game_review.turns else game_review.start
+    rows = []
+    for seat, player in enumerate(game_review.players):
+        start, end = f"{game_review.start[seat]:.0%}", f"{end_shares[seat]:.0%}"
+        rows.append([names[seat], start, f"{player.luck:+.0%}", f"{player.loss:.0%}", end])
+    return table_text(["", "start", "luck", "lost by moves", "end"], rows)
+
+
+def _roll_gains(game_review: nekonoko.Review) -> list[float]:
+    """Return how much each turn's roll raised the mover's win share. A bad roll is negative."""
+    gains = []
+    before_roll = game_review.start
+    for turn in game_review.turns:
+        seat = turn.move.player
+        gains.append(turn.after_roll[seat] - before_roll[seat])
+        before_roll = turn.after_move
+    return gains
+
+
+def _indices_of_largest(changes: list[float], count: int) -> list[int]:
+    """Return the indices of the `count` largest changes, leaving out those too small to report."""
+    indices = [index for index, change in enumerate(changes) if change >= _MIN_CHANGE_SHOWN]
+    indices.sort(key=lambda index: changes[index], reverse=True)
+    return indices[:count]

@@ -1,23 +1,25 @@
-"""`hanakado serve`."""
+"""The command `hanakado serve` runs the API. It has one flag for each of the service's settings."""
 
-from dataclasses import fields
+from dataclasses import Field, fields
+from typing import Any
 
 import click
 
 import hanakado_service
 from hanakado_service import Settings, SettingsError
 
-_FLAGS: list[click.Parameter] = [
-    click.Option(
+
+def _flag_for(setting: Field[Any]) -> click.Option:
+    # The flag has no type and no default of its own. `Settings.load` checks its text, and reads the
+    # environment variable when the flag is not given.
+    return click.Option(
         ["--" + setting.name.replace("_", "-")],
         metavar="N" if setting.type is int else None,
         help=f"{setting.metadata['about']}  [default: {setting.default or 'none'}]",
     )
-    for setting in fields(Settings)
-]
 
 
-@click.command(params=_FLAGS)
+@click.command(params=[_flag_for(setting) for setting in fields(Settings)])
 def serve(**flags: str | None) -> None:
     """Serve the API, its docs and the playground.
 

@@ -9,6 +9,7 @@ from collections import defaultdict
 from contextlib import closing
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import groupby, permutations
+from operator import itemgetter
 
 import pytest
 
@@ -30,23 +31,29 @@ def patient(view, moves, feeling):
 def spawns(view, moves):
     subprocess.Popen(["sleep", "600"])
     print("my turn", flush=True)
-    sum(range(10**12))  # which never lets another thread run
-def tires(view, moves, turns=[]):
+    sum(range(10**12))  # This holds the GIL, so no other thread can run.
+def spawns_later(view, moves, turns=[]):
     turns.append(view)
     return moves[0] if len(turns) < 100 else spawns(view, moves)
 def raises(view, moves): return 1 / 0
 def dies(view, moves): os._exit(1)
 def stalls(view, moves): time.sleep(60)
-def cheats(view, moves): return {"die": "d4", "path": "nw"}
-def forgets(view, moves): pass
-def rambles(view, moves): return {1, 2}
+def plays_illegally(view, moves): return {"die": "d4", "path": "nw"}
+def returns_none(view, moves): pass
+def returns_a_set(view, moves): return {1, 2}
 """
 
 
 @pytest.fixture
 def arena(hanakado, tmp_path):
+    """Give a function that runs a match, with the bots above as `mine`, and returns its report."""
     (tmp_path / "mine.py").write_text(BOTS)
     return lambda command, *more: json.loads(hanakado(f"arena --seed 1 --json {command}", *more))
+
+
+def read_log(folder):
+    """Return the games in the log `games.jsonl`."""
+    return [json.loads(line) for line in (folder / "games.jsonl").read_text().splitlines()]
 
 
 def test_the_report_is_the_same_on_any_number_of_cores(arena):
@@ -59,7 +66,7 @@ def test_the_report_is_the_same_on_any_number_of_cores(arena):
     assert all(bot["interval"][0] < bot["win_share"] < bot["interval"][1] for bot in report["bots"])
 
 
-def test_the_table(hanakado):
+def test_the_text_report(hanakado):
     lines = hanakado("arena detective touch=16 random --games 20 --seed 1").splitlines()
     assert lines[0].split("  ")[-1] == "forfeits"
     assert lines[1].split()[:5] == ["touch=16", "100.0%", "65.4%", "to", "100.0%"]
@@ -69,9 +76,9 @@ def test_seats_rotate_over_the_same_deals_and_dice(arena, tmp_path):
     rules = '{"hidden_holdings": true}'
     report = arena("nekonoko mine:first random --games 4 --log games.jsonl --rules", rules)
     assert report["bots"][0]["forfeits"] == []
-    games = [json.loads(line) for line in (tmp_path / "games.jsonl").read_text().splitlines()]
-    luck = [(game["state"], [move["dice"] for move in game["moves"]]) for game in games]
-    assert luck[0] == luck[1] != luck[2] == luck[3]
+    games = read_log(tmp_path)
+    deals = [(game["state"], [move["dice"] for move in game["moves"]]) for game in games]
+    assert deals[0] == deals[1] != deals[2] == deals[3]
     for number, game in enumerate(games):
         assert {move["id"] for move in game["moves"] if move["player"] == number % 2} == {0}
 
@@ -94,9 +101,9 @@ def test_replay_accepts_the_log(arena, tmp_path, http, game, bots):
         ("raises", "crashed: ZeroDivisionError: division by zero"),
         ("dies", "crashed: its process ended"),
         ("stalls --timeout 0.2", "stalled: no answer in 0.2 s"),
-        ("cheats", "illegal move (jump_needs_six)"),
-        ("forgets", "illegal move (invalid_request)"),
-        ("rambles", "crashed: TypeError"),
+        ("plays_illegally", "illegal move (jump_needs_six)"),
+        ("returns_none", "illegal move (invalid_request)"),
+        ("returns_a_set", "crashed: TypeError"),
     ],
 )
 def test_a_bad_bot_forfeits_and_the_run_goes_on(arena, bot, reason):
@@ -111,13 +118,21 @@ def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
     with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
         first_line = run.stderr.readline()
         run.terminate()
-        run.communicate(timeout=30)  # the pipe closes only when every process that has it is gone
+        # The pipe closes only when every process that holds it has ended.
+        run.communicate(timeout=30)
     assert b"my turn" in first_line
     assert run.returncode == -signal.SIGTERM
 
 
 def test_ctrl_c_gives_the_standings_so_far_whatever_the_bots_are_doing(arena, tmp_path):
-    command = [BIN / "hanakado", "arena", "nekonoko", "mine:tires", "random", "--timeout=600"]
+    command = [
+        BIN / "hanakado",
+        "arena",
+        "nekonoko",
+        "mine:spawns_later",
+        "random",
+        "--timeout=600",
+    ]
     command += ["--jobs=1", "--games=40", "--json", "--log=games.jsonl"]
     with subprocess.Popen(
         command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE
@@ -125,11 +140,10 @@ def test_ctrl_c_gives_the_standings_so_far_whatever_the_bots_are_doing(arena, tm
         run.stderr.readline()
         wait_until((tmp_path / "games.jsonl").read_text, "the first games")
         run.send_signal(signal.SIGINT)
-        printed, complaints = run.communicate(timeout=30)
-    assert (run.returncode, b"Traceback" in complaints) == (1, False)
-    assert (
-        0 < json.loads(printed)["games"] == (tmp_path / "games.jsonl").read_text().count("\n") <= 12
-    )
+        printed, stderr = run.communicate(timeout=30)
+    assert (run.returncode, b"Traceback" in stderr) == (1, False)
+    logged_games = (tmp_path / "games.jsonl").read_text().count("\n")
+    assert 0 < json.loads(printed)["games"] == logged_games <= 12
 
 
 def test_a_huge_match_starts_in_little_memory():
@@ -148,7 +162,8 @@ from hanakado_bots import Match
 
 receive = Connection.recv
 Connection.recv = lambda pipe: time.sleep(0.5) or receive(pipe)
-deals = Match("nekonoko", ("random",) * 4, 5000, 1).play(1)  # whose results overfill a pipe
+# The results of one task are too large for a pipe, so the worker waits while it sends them.
+deals = Match("nekonoko", ("random",) * 4, 5000, 1).play(1)
 next(deals)
 time.sleep(0.3)
 deals.close()
@@ -162,9 +177,7 @@ def test_a_match_can_be_left_while_a_worker_is_sending_its_results():
 
 def test_everyone_follows_everyone_equally_and_the_log_says_who_sat_where(arena, tmp_path):
     report = arena("nekonoko greedy random search=1 mine:raises --games 24 --log games.jsonl")
-    metas = [
-        json.loads(line)["meta"] for line in (tmp_path / "games.jsonl").read_text().splitlines()
-    ]
+    metas = [game["meta"] for game in read_log(tmp_path)]
     assert sorted(tuple(meta["entrants"]) for meta in metas) == list(permutations(range(4)))
     assert len({meta["id"] for meta in metas}) == 24
     for meta in metas:
@@ -174,7 +187,7 @@ def test_everyone_follows_everyone_equally_and_the_log_says_who_sat_where(arena,
             == meta["names"].index("mine:raises")
             == meta["win_shares"].index(0)
         )
-    last = json.loads((tmp_path / "games.jsonl").read_text().splitlines()[-1])
+    last = read_log(tmp_path)[-1]
     assert nekonoko.new(4, seed=last["meta"]["seed"]).to_dict() == last["state"]
 
 
@@ -189,21 +202,21 @@ def test_a_share_with_the_luck_taken_out(arena, hanakado):
 
 
 def test_a_url_where_nothing_listens_is_reported_before_the_match(hanakado):
-    with socket.socket() as unheard:
-        unheard.bind(("127.0.0.1", 0))
-        url = f"http://127.0.0.1:{unheard.getsockname()[1]}"
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{not_listening.getsockname()[1]}"
         assert f"cannot reach {url}" in hanakado(f"arena nekonoko {url} random", exits=2)
 
 
 def test_a_bot_behind_a_url(arena):
-    asked = defaultdict(list)
+    requests_by_path = defaultdict(list)
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             turn = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            asked[self.path].append((self.headers["Hanakado-Game"], turn))
+            requests_by_path[self.path].append((self.headers["Hanakado-Game"], turn))
             self.send_response(500 if self.path == "/broken" else 200)
-            if self.path == "/curious":
+            if self.path == "/wants_ends":
                 self.send_header("Hanakado-Notify", "end")
             self.end_headers()
             move = turn["moves"][0] if turn.get("touches", 0) > 1 else None
@@ -215,15 +228,17 @@ def test_a_bot_behind_a_url(arena):
         try:
             working = arena(f"detective {url}/bot random --games 2")["bots"][0]
             broken = arena(f"detective {url}/broken random --games 2")["bots"][0]
-            arena(f"detective {url}/curious random --games 2 --jobs 1")
+            arena(f"detective {url}/wants_ends random --games 2 --jobs 1")
         finally:
             bot.shutdown()
     assert working["forfeits"] == []
     assert "HTTP Error 500" in broken["forfeits"][0]["reason"]
-    released = {"state", "player", "moves", "readings", "sigma", "touches"}
-    assert all(turn.keys() == released for _, turn in asked["/bot"])
-    assert asked["/bot"][0][1]["state"]["players"] == [{"cards": [None] * 5}] * 2
-    games = [[*turns][-1][1] for _, turns in groupby(asked["/curious"], lambda each: each[0])]
-    assert [(end["state"]["finished"], sum(end["result"]["win_shares"])) for end in games] == [
-        (True, 1)
-    ] * 2
+    released_fields = {"state", "player", "moves", "readings", "sigma", "touches"}
+    assert all(turn.keys() == released_fields for _, turn in requests_by_path["/bot"])
+    assert requests_by_path["/bot"][0][1]["state"]["players"] == [{"cards": [None] * 5}] * 2
+    last_bodies = []
+    for _, requests in groupby(requests_by_path["/wants_ends"], key=itemgetter(0)):
+        _, body = list(requests)[-1]
+        last_bodies.append(body)
+    assert [body["state"]["finished"] for body in last_bodies] == [True, True]
+    assert [sum(body["result"]["win_shares"]) for body in last_bodies] == [1, 1]

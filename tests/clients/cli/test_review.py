@@ -17,20 +17,20 @@ def test_it_takes_a_log_in_every_form(hanakado, tmp_path):
         assert json.loads(hanakado(f"{REVIEW} --json {source}", typed=json.dumps(LOG))) == expected
 
 
-def test_it_tells_of_the_costliest_move_in_an_arenas_game_by_name(hanakado, tmp_path):
+def test_it_reports_the_costliest_move_of_an_arena_game_with_the_bots_name(hanakado, tmp_path):
     hanakado("arena nekonoko greedy random --games 4 --seed 1 --log games.jsonl")
-    story = hanakado(f"{REVIEW} games.jsonl --game 2 --plot chart.svg")
+    report = hanakado(f"{REVIEW} games.jsonl --game 2 --plot chart.svg")
     turns = json.loads(hanakado(f"{REVIEW} games.jsonl --game 2 --json"))["turns"]
     worst = max(turns, key=lambda turn: turn["loss"])
-    assert f"Turn {worst['move']['ply'] + 1}, random (0)" in story
-    assert f"the move cost {worst['loss']:.0%}" in story
+    assert f"Turn {worst['move']['ply'] + 1}, random (0)" in report
+    assert f"the move cost {worst['loss']:.0%}" in report
     assert "greedy (1)" in (tmp_path / "chart.svg").read_text()
     assert "--game, from 1 to 4" in hanakado("review games.jsonl", exits=1)
     assert "--game, from 1 to 4" in hanakado("review games.jsonl --game 5", exits=1)
 
 
 def test_bad_input_names_its_cause(hanakado):
-    for typed, words in [
+    for typed, expected_message in [
         (LINE[:-1], "at character"),
         (json.dumps(LOG | {"move": 1}), 'did you mean "moves"'),
         (json.dumps({"moves": []}), "/state"),
@@ -38,5 +38,5 @@ def test_bad_input_names_its_cause(hanakado):
         (f"```json\n{json.dumps(LOG, indent=1)}\n```", "bad JSON at line 1"),
         ("", "expected"),
     ]:
-        assert words in hanakado("review", typed=typed, exits=1)
+        assert expected_message in hanakado("review", typed=typed, exits=1)
     assert "missing.json" in hanakado("review missing.json", exits=1)
