@@ -1,4 +1,8 @@
-"""Builds the SVG of the games' pictures."""
+"""Builds SVG elements, and the frame that the pictures of all games share.
+
+An element is a string of type `Markup`. Any other string is text, and is escaped when it is put
+into an element. An empty string adds nothing, so it stands for a part that is left out.
+"""
 
 from html import escape
 from typing import Any
@@ -9,13 +13,34 @@ Json = dict[str, Any]
 
 WIDTH = 560
 MARGIN = 14
-_ROW_HEIGHT, _ROW_PITCH = 50, 56
-PAPER, WHITE, SAND, FADED, INK = "#fbf6ea", "#fffdf8", "#eadfc6", "#7d7065", "#3b3230"
-ACCENT, GOLD, MARK = "#c8452f", "#f3c552", "#1f66d1"
+_ROW_HEIGHT = 50
+_ROW_SPACING = 56  # This is the distance from the top of one seat's row to the top of the next.
+
+BACKGROUND = "#fbf6ea"
+WHITE = "#fffdf8"
+BEIGE = "#eadfc6"
+GRAY = "#7d7065"
+BLACK = "#3b3230"
+RED = "#c8452f"
+GOLD = "#f3c552"
+LAST_MOVE_COLOR = "#1f66d1"
 
 
 class Markup(str):
-    """Text that is XML already, and so is not escaped again."""
+    """A Markup is a string that is already XML, so it is not escaped again."""
+
+
+def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
+    """Returns an element whose text and attributes are escaped.
+
+    An underscore in an attribute's name becomes a hyphen, so `stroke_width` is `stroke-width`.
+    """
+    written_attributes = [_attribute(name, value) for name, value in attributes.items()]
+    opening = " ".join([tag, *written_attributes])
+    content = "".join(child if isinstance(child, Markup) else escape(child) for child in children)
+    if content:
+        return Markup(f"<{opening}>{content}</{tag}>")
+    return Markup(f"<{opening}/>")
 
 
 def _attribute(name: str, value: str | float) -> str:
@@ -23,94 +48,117 @@ def _attribute(name: str, value: str | float) -> str:
     return f'{name.replace("_", "-")}="{text}"'
 
 
-def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
-    """An element with its text and attributes escaped. `stroke_width` is `stroke-width`."""
-    opening = " ".join([tag, *(_attribute(name, value) for name, value in attributes.items())])
-    content = "".join(child if isinstance(child, Markup) else escape(child) for child in children)
-    return Markup(f"<{opening}>{content}</{tag}>" if content else f"<{opening}/>")
-
-
 def group(*children: str, **attributes: str | float) -> Markup:
+    """Returns a group, whose children inherit its attributes."""
     return element("g", *children, **attributes)
 
 
-def at(x: float, y: float, *children: str, scale: float = 1, **attributes: str | float) -> Markup:
-    """Places what was drawn round the origin."""
-    transform = f"translate({x:g} {y:g})" + (f" scale({scale:g})" if scale != 1 else "")
+def translate(
+    x: float, y: float, *children: str, scale: float = 1, **attributes: str | float
+) -> Markup:
+    """Returns a group that scales its children and moves their origin to (x, y)."""
+    transform = f"translate({x:g} {y:g})"
+    if scale != 1:
+        transform += f" scale({scale:g})"
     return group(*children, transform=transform, **attributes)
 
 
-def path(d: str, fill: str = "none", **attributes: str | float) -> Markup:
-    return element("path", d=d, fill=fill, **attributes)
+def path(commands: str, fill: str = "none", **attributes: str | float) -> Markup:
+    """Returns a path that is drawn by these SVG path commands."""
+    return element("path", d=commands, fill=fill, **attributes)
+
+
+def line_through(points: list[tuple[float, float]]) -> str:
+    """Returns the path commands that join the points with straight lines."""
+    return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
 
 
 def circle(x: float, y: float, radius: float, fill: str, **attributes: str | float) -> Markup:
+    """Returns a circle whose centre is at (x, y)."""
     return element("circle", cx=x, cy=y, r=radius, fill=fill, **attributes)
 
 
 def rect(x: float, y: float, width: float, height: float, **attributes: str | float) -> Markup:
+    """Returns a rectangle whose top left corner is at (x, y)."""
     return element("rect", x=x, y=y, width=width, height=height, **attributes)
 
 
-def label(x: float, y: float, text: str | int, size: float, fill: str = INK) -> Markup:
-    """Text centred on a point. The baseline is set by hand, as renderers disagree on it."""
-    return element("text", str(text), x=x, y=y + 0.36 * size, font_size=size, fill=fill)
+def label(x: float, y: float, text: str | int, size: float, fill: str = BLACK) -> Markup:
+    """Returns text that is centred on (x, y)."""
+    # Renderers disagree about `dominant-baseline`, so the baseline is computed here.
+    baseline = y + 0.36 * size
+    return element("text", str(text), x=x, y=baseline, font_size=size, fill=fill)
 
 
 def crown() -> Markup:
+    """Returns the winner's crown, centred on the origin."""
     return path("M-12 8L-14-6L-6 0L0-10L6 0L14-6L12 8Z", GOLD, stroke="#a87a12", stroke_width=1.5)
 
 
-def _total(score: Json, seat: int) -> Markup:
-    won = seat in score["winners"]
-    return group(
-        rect(485, -20, 42, 40, rx=10, fill=GOLD if won else SAND),
-        label(506, 0, score["players"][seat]["total"], 18),
-        at(487, -18, group(crown(), transform="rotate(-30)"), data_winner=seat) if won else "",
+def document(title: str, width: float, height: float, *contents: str) -> str:
+    """Returns a whole SVG document, with the shared background and font."""
+    root = element(
+        "svg",
+        element("title", title),
+        rect(0, 0, width, height, rx=22, fill=BACKGROUND),
+        *contents,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {width} {height:g}",
+        role="img",
+        font_family="system-ui, sans-serif",
+        font_weight=700,
+        text_anchor="middle",
+        stroke_linecap="round",
+        stroke_linejoin="round",
     )
-
-
-def _seat_row(view: Json, score: Json | None, seat: int, y: float, contents: list[str]) -> Markup:
-    width, top = WIDTH - 2 * MARGIN, -_ROW_HEIGHT / 2
-    fill, edge = WHITE, ACCENT if seat in view["to_move"] else SAND
-    if score and seat in score["winners"]:
-        fill, edge = "#fff4cf", GOLD
-    frame = rect(0, top, width, _ROW_HEIGHT, rx=14, fill=fill, stroke=edge, stroke_width=2)
-    total = _total(score, seat) if score else ""
-    return at(MARGIN, y + _ROW_PITCH * seat - top, frame, *contents, total, data_seat=seat)
+    return str(root)
 
 
 def picture(
     facts: Facts,
     view: Json,
     score: Json | None,
-    table: list[str],
+    play_area: list[str],
     rows_top: float,
     rows: list[list[str]],
 ) -> str:
-    """The table, and under it a row for each seat, drawn from the middle of its left edge.
+    """Returns a game's picture: the play area, and below it a framed row for each seat.
 
-    With a `score`, each row ends in its total, and a winner's has a crown.
+    `rows_top` is the y at which the first row starts. `rows` has the contents of each row, whose
+    origin is the middle of the row's left edge. If there is a `score`, each row ends with the
+    seat's total, and a winner's total has a crown.
     """
-    height = rows_top + _ROW_PITCH * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
-    seats = (_seat_row(view, score, seat, rows_top, row) for seat, row in enumerate(rows))
-    return document(f"{facts.name} ({facts.name_ja})", WIDTH, height, *table, *seats)
+    height = rows_top + _ROW_SPACING * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
+    seat_rows = [
+        _seat_row(view, score, seat, rows_top + _ROW_SPACING * seat, contents)
+        for seat, contents in enumerate(rows)
+    ]
+    return document(f"{facts.name} ({facts.name_ja})", WIDTH, height, *play_area, *seat_rows)
 
 
-def document(title: str, width: float, height: float, *contents: str) -> str:
-    return str(
-        element(
-            "svg",
-            element("title", title),
-            rect(0, 0, width, height, rx=22, fill=PAPER),
-            *contents,
-            xmlns="http://www.w3.org/2000/svg",
-            viewBox=f"0 0 {width} {height:g}",
-            role="img",
-            font_family="system-ui, sans-serif",
-            font_weight=700,
-            text_anchor="middle",
-            stroke_linecap="round",
-            stroke_linejoin="round",
-        )
+def _seat_row(view: Json, score: Json | None, seat: int, top: float, contents: list[str]) -> Markup:
+    if score and seat in score["winners"]:
+        fill, border = "#fff4cf", GOLD
+    elif seat in view["to_move"]:
+        fill, border = WHITE, RED
+    else:
+        fill, border = WHITE, BEIGE
+    width = WIDTH - 2 * MARGIN
+    half_height = _ROW_HEIGHT / 2
+    frame = rect(
+        0, -half_height, width, _ROW_HEIGHT, rx=14, fill=fill, stroke=border, stroke_width=2
     )
+    total = _total(score, seat) if score else ""
+    return translate(MARGIN, top + half_height, frame, *contents, total, data_seat=seat)
+
+
+def _total(score: Json, seat: int) -> Markup:
+    has_won = seat in score["winners"]
+    parts = [
+        rect(485, -20, 42, 40, rx=10, fill=GOLD if has_won else BEIGE),
+        label(506, 0, score["players"][seat]["total"], 18),
+    ]
+    if has_won:
+        tilted_crown = group(crown(), transform="rotate(-30)")
+        parts.append(translate(487, -18, tilted_crown, data_winner=seat))
+    return group(*parts)

@@ -1,3 +1,5 @@
+"""The SVG pictures show what the state holds, and nothing that is hidden from their viewer."""
+
 import random
 import re
 from xml.etree import ElementTree
@@ -8,14 +10,18 @@ from hanakado import detective, nekonoko
 from hanakado._svg import element
 from tests.playing import blame
 
-TABLES = [(nekonoko, count) for count in (2, 3, 4)] + [(detective, count) for count in range(1, 6)]
-SHAPES = {"svg", "title", "defs", "use", "g", "rect", "circle", "path", "text"}
+GAMES_AND_PLAYERS = [
+    *((nekonoko, players) for players in (2, 3, 4)),
+    *((detective, players) for players in (1, 2, 3, 4, 5)),
+]
+ALLOWED_TAGS = {"svg", "title", "defs", "use", "g", "rect", "circle", "path", "text"}
 COLORS = {"R": "red", "B": "blue", "Y": "yellow", "G": "green", "P": "purple"}
 STACK = ["3458", "8833", "5543", "4444", "3385"]
 OTHER_STACK = ["8534", "3353", "4885", "5555", "4338"]
 
 
 def every_ply(game, players, **options):
+    """Yields every state of one random game."""
     chance = random.Random(players)
     state = game.new(players, seed=1, **options)
     yield state
@@ -26,6 +32,7 @@ def every_ply(game, players, **options):
 
 
 def parse(svg):
+    """Returns the root element, with the XML namespace removed from every tag."""
     root = ElementTree.fromstring(svg)
     for node in root.iter():
         node.tag = node.tag.removeprefix("{http://www.w3.org/2000/svg}")
@@ -40,16 +47,18 @@ def seat_row(root, seat):
     return root.find(f".//*[@data-seat='{seat}']")
 
 
-def centre(rect):
+def center(rect):
     x, y, width, height = (float(rect.get(name)) for name in ("x", "y", "width", "height"))
     return x + width / 2, y + height / 2
 
 
-def position(group):
+def translation(group):
+    """Returns the x and y of a group's `translate` transform."""
     return tuple(float(number) for number in re.findall(r"[\d.]+", group.get("transform")))
 
 
 def after_rounds(rounds, *stacks):
+    """Returns a Detective game after that many rounds. Each stack has one seat's cards."""
     state = detective.new(len(stacks), cards=stacks)
     for _ in range(rounds * len(stacks)):
         state = state.apply(0)
@@ -64,15 +73,15 @@ def test_the_builder_escapes_text_and_attributes():
     ]
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
-def test_every_picture_is_well_formed_inert_and_self_contained(game, players):
+@pytest.mark.parametrize(("game", "players"), GAMES_AND_PLAYERS)
+def test_every_picture_is_well_formed_and_has_no_scripts_or_outside_references(game, players):
     for state in every_ply(game, players):
         for viewer in (None, players - 1):
             root = parse(state.render(viewer))
             assert root.get("viewBox")
             assert game.describe()["name"] in root.findtext("title")
             assert len(root.findall(".//*[@data-seat]")) == players
-            assert {node.tag for node in root.iter()} <= SHAPES
+            assert {node.tag for node in root.iter()} <= ALLOWED_TAGS
             attributes = [item for node in root.iter() for item in node.items()]
             assert not [name for name, _ in attributes if name.startswith(("style", "on"))]
             targets = {f"#{value}" for name, value in attributes if name == "id"}
@@ -95,20 +104,20 @@ def test_each_cell_shows_what_it_holds(players):
 def test_the_cat_sits_on_its_space(space):
     root = parse(nekonoko.new(2, seed=1, cat=space).render())
     spot = root.find(f".//*[@data-space='{space}']")
-    assert position(root.find(".//*[@data-cat]")) == centre(spot)
+    assert translation(root.find(".//*[@data-cat]")) == center(spot)
 
 
 def test_a_target_lies_as_many_cells_from_the_cat_as_the_other_die_shows():
     root = parse(nekonoko.new(2, seed=1).render())
-    cells = {cell.get("data-cell"): centre(cell) for cell in root.findall(".//*[@data-cell]")}
-    pitch = cells["0,1"][0] - cells["0,0"][0]
+    cells = {cell.get("data-cell"): center(cell) for cell in root.findall(".//*[@data-cell]")}
+    spacing = cells["0,1"][0] - cells["0,0"][0]
     for cat in range(24):
         for move in nekonoko.new(2, cat=cat, roll=False).roll((2, 6)).legal_moves():
             listed = move.to_dict()
             if listed["die"] == "d6":
-                x, y = centre(root.find(f".//*[@data-space='{listed['cat']}']"))
+                x, y = center(root.find(f".//*[@data-space='{listed['cat']}']"))
                 target_x, target_y = cells["{},{}".format(*listed["target"])]
-                offset = sorted([abs(target_x - x) / pitch, abs(target_y - y) / pitch])
+                offset = sorted([abs(target_x - x) / spacing, abs(target_y - y) / spacing])
                 assert offset == ([2, 2] if listed["cat"] >= 20 else [0, 2])
 
 
@@ -194,7 +203,7 @@ def test_an_answer_sheet_has_the_guess_its_corrections_and_the_points():
     assert [texts(pile) for pile in root.findall(".//*[@data-pile]")] == [["4", "A"], ["2"]]
 
 
-@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize(("game", "players"), GAMES_AND_PLAYERS)
 def test_a_finished_game_shows_the_totals_and_who_won(game, players):
     *earlier, end = every_ply(game, players)
     root, score = parse(end.render()), end.score()
@@ -205,16 +214,16 @@ def test_a_finished_game_shows_the_totals_and_who_won(game, players):
     assert "data-winner" not in earlier[-1].render()
 
 
-def test_the_mark_has_the_cats_steps_and_the_target():
+def test_the_last_move_is_marked_with_the_cats_steps_and_the_target():
     for state in every_ply(nekonoko, 4):
         for move in state.legal_moves(include=["details"]):
             after = state.apply(move)
             root = parse(after.render(move=move))
             mark = root.find(".//*[@data-last-move]")
             spaces = [root.find(f".//*[@data-space='{n}']") for n in move.details["via"][:-1]]
-            assert [position(step) for step in mark[:-1]] == [centre(space) for space in spaces]
+            assert [translation(step) for step in mark[:-1]] == [center(space) for space in spaces]
             cells = root.findall(".//*[@data-cell='{},{}']".format(*move.target or "--"))
-            assert [*map(centre, mark.findall(".//*[@data-target]"))] == [*map(centre, cells)]
+            assert [*map(center, mark.findall(".//*[@data-target]"))] == [*map(center, cells)]
             assert after.render(move={"id": move.id, "dice": move.dice}) == after.render(move=move)
             assert "data-last-move" in after.render(move={"target": move.target})
     assert "data-last-move" not in after.render()
@@ -240,7 +249,8 @@ def test_a_move_that_did_not_lead_here_is_refused(change, pointer):
         == ("invalid_request", "/move")
     )
     assert blame(after.render, move={"target": [4, 0]})[1] == "/move/target"
-    assert blame(after.render, move={"target": [1, 4]})[1] == "/move"  # which still has its flower
+    # This cell still has its flower, so no kitten can have been sent there.
+    assert blame(after.render, move={"target": [1, 4]})[1] == "/move"
 
 
 def test_the_last_answer_is_framed_on_its_sheet():
@@ -253,7 +263,8 @@ def test_the_last_answer_is_framed_on_its_sheet():
 
 @pytest.mark.parametrize("rounds", range(4))
 def test_a_felt_outline_takes_the_place_of_the_true_one(rounds):
-    changed, readings = STACK[:rounds] + OTHER_STACK[rounds:], [3.25, -1, 7.5, 100]
+    changed = STACK[:rounds] + OTHER_STACK[rounds:]
+    readings = [3.25, -1, 7.5, 100]
     first, second = (after_rounds(rounds, stack) for stack in (STACK, changed))
     picture = first.render(0, readings=readings)
     assert picture == second.render(0, readings=readings)

@@ -1,22 +1,35 @@
-"""Draws a view as SVG: the viewer's card and the piles on a desk, and the answer sheets below.
+"""Draws a view of Four Corner Detective as SVG.
 
-A card that is seen or felt is a `path` with `data-outline`. One out of sight is a `rect` with
-`data-covered`, whose value is the length of a millimetre.
+The upper part is a desk, with the viewer's card, four sample corners and the piles of tokens.
+Below it, each seat has a row that is its answer sheet.
+
+A web page can find the card without knowing the layout. A card that is seen or felt is a `path`
+with `data-outline`. A card that is out of sight is a `rect` with `data-covered`, whose value is the
+length of one millimetre in the picture.
 """
 
-from typing import Any
-
 from hanakado import _svg as svg
-from hanakado._svg import GOLD, INK, WHITE, Markup, at, circle, group, label, path, rect
+from hanakado._svg import BLACK, GOLD, WHITE, Markup, circle, group, label, path, rect, translate
 from hanakado.detective._facts import FACTS, RADII, SEAT_LETTERS
 
-MM = 6
-CARD_WIDTH, CARD_HEIGHT, NOTCH = 48 * MM, 38 * MM, 2 * MM  # only the corners are to scale
+UNITS_PER_MM = 6
+# Only the radii of the corners are to scale. These three sizes are not those of a real card.
+CARD_WIDTH = 48 * UNITS_PER_MM
+CARD_HEIGHT = 38 * UNITS_PER_MM
+NOTCH_DEPTH = 2 * UNITS_PER_MM
+
 DESK_HEIGHT = 346
 SHEETS_TOP = svg.MARGIN + DESK_HEIGHT + 34
-ROUNDS, ROUND_PITCH = 4, 108
+ROUND_NUMERALS = ("I", "II", "III", "IV")
+ROUND_COUNT = len(ROUND_NUMERALS)
+ROUND_SPACING = 108
+MOST_TOKENS_DRAWN = 8
 
-DESK, CHALK, CORRECT = "#27494d", "#a9c7c4", "#22744a"
+DESK_COLOR = "#27494d"
+COVER_COLOR = "#31585c"
+DIM_ON_DESK = "#4d777a"
+LIGHT_ON_DESK = "#a9c7c4"
+CORRECT_COLOR = "#22744a"
 SEAT_COLORS = ("#b85c14", "#5d58a6", "#b8456b", "#237a90", "#5b7a28")
 STAR = "M0-8L2.4-3L7.6-2.5L3.8 1.3L4.7 6.5L0 4L-4.7 6.5L-3.8 1.3L-7.6-2.5L-2.4-3Z"
 
@@ -28,176 +41,234 @@ def as_svg(
     radii: list[float] | None,
     felt: bool,
 ) -> str:
-    """`move` is the player and round of the last. `radii` are the viewer's card's, seen or felt."""
-    card = _card(radii, felt) if radii else _podium(score["winners"]) or _covered_card()
-    seats = range(len(view["players"]))
-    # The round under way has answers but no reckoning yet.
-    pending = [answer for answers in view["answers"][len(score["rounds"]) :] for answer in answers]
+    """Returns the picture of a view.
+
+    If `move` is given, it is the seat and the round of the last answer, which is then framed.
+    `radii` are the corners of the viewer's card in millimetres, or None if the card is covered.
+    `felt` is true if they are readings by touch, and false if the viewer sees the card.
+    """
+    # The score has only the complete rounds. Any later answers belong to the round being played.
+    unscored_rounds = view["answers"][len(score["rounds"]) :]
+    unscored_answers = [answer for answers in unscored_rounds for answer in answers]
+
+    if radii:
+        centerpiece = _card(radii, felt)
+    elif score["winners"]:
+        centerpiece = _winners(score["winners"])
+    else:
+        centerpiece = _covered_card()
+
+    desk_width = svg.WIDTH - 2 * svg.MARGIN
     desk: list[str] = [
-        rect(svg.MARGIN, svg.MARGIN, svg.WIDTH - 2 * svg.MARGIN, DESK_HEIGHT, rx=16, fill=DESK),
-        at(190, 156, card),
-        *(at(46 + 76 * place, 294, _gauge(radius)) for place, radius in enumerate(RADII)),
-        _piles(view["rules"]["piles"], [answer["player"] for answer in pending]),
-        *(_round_heading(view, number) for number in range(1, ROUNDS + 1)),
+        rect(svg.MARGIN, svg.MARGIN, desk_width, DESK_HEIGHT, rx=16, fill=DESK_COLOR),
+        translate(190, 156, centerpiece),
     ]
-    sheets = [_sheet(score, pending, seat) for seat in seats]
+    for index, radius in enumerate(RADII):
+        desk.append(translate(46 + 76 * index, 294, _sample_corner(radius)))
+    desk.append(_piles(view["rules"]["piles"], [answer["player"] for answer in unscored_answers]))
+    for round_number in range(1, ROUND_COUNT + 1):
+        desk.append(_round_heading(view, round_number))
+
+    sheets = [_answer_sheet(score, unscored_answers, seat) for seat in range(len(view["players"]))]
     if move:
-        frame = rect(-47, -22, 97, 44, rx=10, fill="none", stroke=svg.MARK, stroke_width=3)
-        sheets[move[0]].append(at(_round_x(move[1]), 0, frame, data_last_move=""))
+        seat, round_number = move
+        sheets[seat].append(_last_move_frame(round_number))
     return svg.picture(FACTS, view, score, desk, SHEETS_TOP, sheets)
 
 
-def _podium(winners: list[int]) -> str:
-    if not winners:
-        return ""
-    left = -29 * (len(winners) - 1)
-    badges = (at(left + 58 * n, 44, _badge(seat), scale=1.5) for n, seat in enumerate(winners))
-    return group(at(0, -34, svg.crown(), scale=4), *badges)
-
-
 def _card(radii: list[float], felt: bool) -> Markup:
-    """The notch is at the top, so the first corner is the top right one."""
-    x, y = CARD_WIDTH // 2, CARD_HEIGHT // 2
-    a, b, c, d = (round(min(max(mm * MM, 0), y), 2) for mm in radii)
-    outline = (
-        f"M{-NOTCH} {-y}L0 {NOTCH - y}L{NOTCH} {-y}"
-        f"H{x - a:g}A{a:g} {a:g} 0 0 1 {x} {a - y:g}"
-        f"V{y - b:g}A{b:g} {b:g} 0 0 1 {x - b:g} {y}"
-        f"H{c - x:g}A{c:g} {c:g} 0 0 1 {-x} {y - c:g}"
-        f"V{d - y:g}A{d:g} {d:g} 0 0 1 {d - x:g} {-y}Z"
-    )
-    clockwise = path("M0-76A76 76 0 0 1 74-17M64-24L74-17L80-28", stroke="#cdbb94", stroke_width=4)
-    face = path(outline, WHITE, data_outline="")
+    """Draws the card, with an arrow that shows the order in which its corners are read."""
+    outline = _card_outline(radii)
     if felt:
         face = path(
             outline,
-            CHALK,
+            LIGHT_ON_DESK,
             stroke=WHITE,
             stroke_width=3,
             stroke_dasharray="1 7",
             data_outline="felt",
         )
-    return group(face, clockwise, _magnifier(svg.SAND))
+    else:
+        face = path(outline, WHITE, data_outline="")
+    arrow = path("M0-76A76 76 0 0 1 74-17M64-24L74-17L80-28", stroke="#cdbb94", stroke_width=4)
+    return group(face, arrow, _magnifier(svg.BEIGE))
+
+
+def _card_outline(radii: list[float]) -> str:
+    """Returns the path commands of a card, which go clockwise from the notch in its top edge."""
+    right, bottom = CARD_WIDTH // 2, CARD_HEIGHT // 2
+    left, top = -right, -bottom
+    top_right, bottom_right, bottom_left, top_left = map(_drawn_radius, radii)
+    return "".join(
+        [
+            f"M{-NOTCH_DEPTH} {top}L0 {top + NOTCH_DEPTH}L{NOTCH_DEPTH} {top}",
+            f"H{right - top_right:g}",
+            _arc(top_right, right, top + top_right),
+            f"V{bottom - bottom_right:g}",
+            _arc(bottom_right, right - bottom_right, bottom),
+            f"H{left + bottom_left:g}",
+            _arc(bottom_left, left, bottom - bottom_left),
+            f"V{top + top_left:g}",
+            _arc(top_left, left + top_left, top),
+            "Z",
+        ]
+    )
+
+
+def _drawn_radius(millimeters: float) -> float:
+    """Converts a radius to the picture's units. A noisy reading is clamped to fit the card."""
+    units = millimeters * UNITS_PER_MM
+    return round(min(max(units, 0), CARD_HEIGHT // 2), 2)
+
+
+def _arc(radius: float, end_x: float, end_y: float) -> str:
+    """Returns the path command for a clockwise arc."""
+    return f"A{radius:g} {radius:g} 0 0 1 {end_x:g} {end_y:g}"
 
 
 def _covered_card() -> Markup:
-    x, y = -CARD_WIDTH / 2, -CARD_HEIGHT / 2
+    left, top = -CARD_WIDTH / 2, -CARD_HEIGHT / 2
     return group(
-        rect(x, y, CARD_WIDTH, CARD_HEIGHT, fill="#31585c", data_covered=MM),
-        _magnifier("#4d777a"),
-        label(-6, -6, "?", 38, CHALK),
+        rect(left, top, CARD_WIDTH, CARD_HEIGHT, fill=COVER_COLOR, data_covered=UNITS_PER_MM),
+        _magnifier(DIM_ON_DESK),
+        label(-6, -6, "?", 38, LIGHT_ON_DESK),
     )
 
 
 def _magnifier(color: str) -> Markup:
     lens = circle(-6, -6, 32, "none", stroke_width=8)
-    return group(lens, path("M19 19L42 42", stroke_width=13), stroke=color)
+    handle = path("M19 19L42 42", stroke_width=13)
+    return group(lens, handle, stroke=color)
 
 
-def _gauge(radius: int) -> Markup:
-    """A sample corner to compare the card's with."""
-    r = radius * MM
-    corner = f"M0 0H{54 - r}A{r} {r} 0 0 1 54 {r}V54"
+def _winners(winners: list[int]) -> Markup:
+    """Draws a large crown, and the winners' badges below it."""
+    first_x = -29 * (len(winners) - 1)
+    badges = [
+        translate(first_x + 58 * index, 44, _seat_badge(seat), scale=1.5)
+        for index, seat in enumerate(winners)
+    ]
+    return group(translate(0, -34, svg.crown(), scale=4), *badges)
+
+
+def _sample_corner(millimeters: int) -> Markup:
+    """Draws a corner with a known radius, with which the card's corners can be compared."""
+    side = 54
+    radius = millimeters * UNITS_PER_MM
+    edge = f"M0 0H{side - radius}{_arc(radius, side, radius)}V{side}"
     return group(
-        path(f"{corner}H0Z", "#31585c"),
-        path(corner, stroke=CHALK, stroke_width=2),
-        label(22, 33, radius, 18, CHALK),
+        path(f"{edge}H0Z", COVER_COLOR),
+        path(edge, stroke=LIGHT_ON_DESK, stroke_width=2),
+        label(22, 33, millimeters, 18, LIGHT_ON_DESK),
     )
 
 
-def _piles(piles: list[int], takers: list[int]) -> Markup:
-    """Biggest first. Each that is taken has its taker beside it."""
-    top = svg.MARGIN + DESK_HEIGHT / 2 - 31 * (len(piles) - 1)
-    return group(
-        *(
-            at(
-                378,
-                top + 62 * place,
-                rect(-14, -26, 168, 52, rx=26, fill="#1e3a3e"),
-                *(_token(14 + 9 * token, 0, 15) for token in reversed(range(1, min(tokens, 8)))),
-                _token(14, 0, 15) if tokens else "",
-                label(14, 0, tokens, 17 if tokens < 100 else 12, INK if tokens else CHALK),
-                at(128, 0, _badge(takers[place]) if place < len(takers) else _vacancy()),
-                data_pile=place,
-            )
-            for place, tokens in enumerate(piles)
+def _piles(piles: list[int], answered_seats: list[int]) -> Markup:
+    """Draws the piles of tokens, biggest first. Seats take them in the order of their answers."""
+    first_y = svg.MARGIN + DESK_HEIGHT / 2 - 31 * (len(piles) - 1)
+    drawn = []
+    for index, tokens in enumerate(piles):
+        taken_by = answered_seats[index] if index < len(answered_seats) else None
+        drawn.append(
+            translate(378, first_y + 62 * index, *_pile(tokens, taken_by), data_pile=index)
         )
-    )
+    return group(*drawn)
+
+
+def _pile(tokens: int, taken_by: int | None) -> list[Markup]:
+    parts = [rect(-14, -26, 168, 52, rx=26, fill="#1e3a3e")]
+    # The tokens overlap. The leftmost is drawn last, so that it lies on top, under the number.
+    for index in reversed(range(min(tokens, MOST_TOKENS_DRAWN))):
+        parts.append(_token(14 + 9 * index, 0, 15))
+    font_size = 17 if tokens < 100 else 12
+    parts.append(label(14, 0, tokens, font_size, BLACK if tokens else LIGHT_ON_DESK))
+    badge = _empty_badge() if taken_by is None else _seat_badge(taken_by)
+    parts.append(translate(128, 0, badge))
+    return parts
 
 
 def _token(x: float, y: float, radius: float) -> Markup:
     return circle(x, y, radius, GOLD, stroke="#b98a1c", stroke_width=1.5)
 
 
-def _badge(seat: int) -> Markup:
+def _seat_badge(seat: int) -> Markup:
     return group(circle(0, 0, 17, SEAT_COLORS[seat]), label(0, 0, SEAT_LETTERS[seat], 18, WHITE))
 
 
-def _vacancy() -> Markup:
-    return circle(0, 0, 16, "none", stroke="#4d777a", stroke_width=2, stroke_dasharray="3 7")
+def _empty_badge() -> Markup:
+    return circle(0, 0, 16, "none", stroke=DIM_ON_DESK, stroke_width=2, stroke_dasharray="3 7")
 
 
-def _round_x(number: int) -> float:
-    return 104 + ROUND_PITCH * (number - 1)
+def _round_x(round_number: int) -> float:
+    """Returns the x of a round's box within an answer sheet. Rounds are numbered from 1."""
+    return 104 + ROUND_SPACING * (round_number - 1)
 
 
-def _round_heading(view: dict[str, Any], number: int) -> Markup:
-    under_way = number == view["round"] and not view["finished"]
-    return at(
-        svg.MARGIN + _round_x(number),
+def _round_heading(view: svg.Json, round_number: int) -> Markup:
+    is_current = round_number == view["round"] and not view["finished"]
+    return translate(
+        svg.MARGIN + _round_x(round_number),
         SHEETS_TOP - 16,
-        rect(-22, -10, 44, 20, rx=10, fill=svg.ACCENT if under_way else svg.SAND),
-        label(0, 0, ("I", "II", "III", "IV")[number - 1], 13, WHITE if under_way else INK),
+        rect(-22, -10, 44, 20, rx=10, fill=svg.RED if is_current else svg.BEIGE),
+        label(0, 0, ROUND_NUMERALS[round_number - 1], 13, WHITE if is_current else BLACK),
     )
 
 
-def _sheet(score: dict[str, Any], pending: list[dict[str, Any]], seat: int) -> list[str]:
-    boxes = [
-        _checked(answer)
-        for answers in score["rounds"]
-        for answer in answers
-        if answer["player"] == seat
-    ]
-    boxes += [_unchecked(answer) for answer in pending if answer["player"] == seat]
-    boxes += [_blank()] * (ROUNDS - len(boxes))
-    return [
-        at(26, 0, _badge(seat)),
-        *(at(_round_x(number), 0, box) for number, box in enumerate(boxes, 1)),
-    ]
+def _answer_sheet(score: svg.Json, unscored_answers: list[svg.Json], seat: int) -> list[str]:
+    """Draws a seat's badge, and a box for its answer in each round."""
+    scored_answers = [answer for answers in score["rounds"] for answer in answers]
+    boxes = [_scored_answer(answer) for answer in scored_answers if answer["player"] == seat]
+    boxes += [_unscored_answer(answer) for answer in unscored_answers if answer["player"] == seat]
+    boxes += [_writing_lines()] * (ROUND_COUNT - len(boxes))
+
+    parts: list[str] = [translate(26, 0, _seat_badge(seat))]
+    for round_number, box in enumerate(boxes, 1):
+        parts.append(translate(_round_x(round_number), 0, box))
+    return parts
+
+
+def _last_move_frame(round_number: int) -> Markup:
+    frame = rect(-47, -22, 97, 44, rx=10, fill="none", stroke=svg.LAST_MOVE_COLOR, stroke_width=3)
+    return translate(_round_x(round_number), 0, frame, data_last_move="")
 
 
 def _digit_x(corner: int) -> float:
+    """Returns the x of a corner's digit within a box."""
     return -33 + 14.5 * corner
 
 
-def _blank() -> Markup:
+def _writing_lines() -> Markup:
+    """Draws the four short lines on which the digits of a guess are written."""
     lines = "".join(f"M{_digit_x(corner) - 5:g} 10h10" for corner in range(4))
-    return path(lines, stroke=svg.SAND, stroke_width=2)
+    return path(lines, stroke=svg.BEIGE, stroke_width=2)
 
 
-def _pass() -> Markup:
-    return path("M-38-5H16", stroke=svg.FADED, stroke_width=3, data_pass="")
+def _pass_mark() -> Markup:
+    return path("M-38-5H16", stroke=svg.GRAY, stroke_width=3, data_pass="")
 
 
-def _unchecked(answer: dict[str, Any]) -> Markup:
-    """A rival's guess is hidden, and shows only as written."""
+def _unscored_answer(answer: svg.Json) -> Markup:
+    """Draws an answer of the round being played. A guess that is hidden appears as dots."""
     if "pass" in answer:
-        return group(_blank(), _pass())
-    digits = enumerate(answer["guess"] or "••••")
-    return group(_blank(), *(label(_digit_x(corner), -2, digit, 18) for corner, digit in digits))
+        return group(_writing_lines(), _pass_mark())
+    guess = answer["guess"] or "••••"
+    digits = [label(_digit_x(corner), -2, digit, 18) for corner, digit in enumerate(guess)]
+    return group(_writing_lines(), *digits)
 
 
-def _checked(answer: dict[str, Any]) -> Markup:
-    """The guess, with the true digit under each wrong one, and its points."""
-    marks = [] if answer["guess"] else [_pass()]
-    for corner, true in enumerate(answer["card"]):
-        x, guessed = _digit_x(corner), (answer["guess"] or "")[corner : corner + 1]
-        if guessed:
-            marks.append(label(x, -5, guessed, 18, CORRECT if guessed == true else svg.FADED))
-        if guessed and guessed != true:
-            marks.append(path(f"M{x - 6:g} 1l12-12", stroke=svg.ACCENT, stroke_width=1.6))
-        if guessed != true:
-            marks.append(label(x, 13, true, 13, svg.ACCENT))
-    if answer["guess"] == answer["card"]:
-        marks.append(at(-11, 13, path(STAR, "#d9a21b"), scale=0.9))
-    return group(*marks, _token(33, 0, 12), label(33, 0, answer["points"], 13))
+def _scored_answer(answer: svg.Json) -> Markup:
+    """Draws a guess and its points. A wrong digit is crossed out, with the true one below it."""
+    guess, card = answer["guess"], answer["card"]
+    parts = [] if guess else [_pass_mark()]
+    for corner, true_digit in enumerate(card):
+        x = _digit_x(corner)
+        if guess and guess[corner] == true_digit:
+            parts.append(label(x, -5, true_digit, 18, CORRECT_COLOR))
+            continue
+        if guess:
+            parts.append(label(x, -5, guess[corner], 18, svg.GRAY))
+            parts.append(path(f"M{x - 6:g} 1l12-12", stroke=svg.RED, stroke_width=1.6))
+        parts.append(label(x, 13, true_digit, 13, svg.RED))
+    if guess == card:
+        parts.append(translate(-11, 13, path(STAR, "#d9a21b"), scale=0.9))
+    return group(*parts, _token(33, 0, 12), label(33, 0, answer["points"], 13))

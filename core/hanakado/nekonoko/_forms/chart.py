@@ -1,68 +1,85 @@
-"""Draws a review as SVG. Within a turn, the roll moves the lines first, and then the move does."""
+"""Draws a review as an SVG line chart of each seat's win share.
+
+A line has one point for the start of the game, and then two for each turn: the win share after the
+roll, and the win share after the move.
+"""
 
 from collections.abc import Sequence
 
 from hanakado import _svg as svg
-from hanakado._svg import Markup, at, circle, group, label, path, rect
+from hanakado._svg import Markup, circle, group, label, path, rect, translate
 
-WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM = 720, 400, 58, 700, 56, 330
+Point = tuple[float, float]
+
+WIDTH = 720
+HEIGHT = 400
+PLOT_LEFT = 58
+PLOT_RIGHT = 700
+PLOT_TOP = 56
+PLOT_BOTTOM = 330
+
 SEAT_COLORS = ("#b85c14", "#4a45a0", "#b8456b", "#237a90")
 SEAT_DASHES = ("none", "7 5", "2 5", "12 5 2 5")
-COSTLY = 0.05
+COSTLY_LOSS = 0.05  # A move that loses this much win share, or more, is marked with a dot.
+LONGEST_NAME = 14
+CAPTION = "Turn: the roll, then the move. A dot is a costly move."
 
 
 def as_chart(review: svg.Json, names: Sequence[str]) -> str:
-    turns, seats = review["turns"], range(len(review["start"]))
-    shares = [
-        review["start"],
-        *(turn[key] for turn in turns for key in ("after_roll", "after_move")),
+    """Returns the chart of a review. A seat that has no entry in `names` is called "player N"."""
+    turns = review["turns"]
+    seats = range(len(review["start"]))
+    history = [review["start"]]
+    for turn in turns:
+        history += [turn["after_roll"], turn["after_move"]]
+    spacing = (PLOT_RIGHT - PLOT_LEFT) / max(len(history) - 1, 1)
+    points = [_points([shares[seat] for shares in history], spacing) for seat in seats]
+
+    parts = [_grid_line(share) for share in (0, 0.25, 0.5, 0.75, 1)]
+    for index, turn in enumerate(turns):
+        x_after_roll = PLOT_LEFT + spacing * (2 * index + 1)
+        parts.append(label(x_after_roll, PLOT_BOTTOM + 18, turn["move"]["ply"] + 1, 12, svg.GRAY))
+    parts.append(label(WIDTH / 2, HEIGHT - 24, CAPTION, 13))
+    for seat in seats:
+        parts.append(_in_seat_style(seat, path(svg.line_through(points[seat]), data_seat=seat)))
+    for index, turn in enumerate(turns):
+        if turn["loss"] >= COSTLY_LOSS:
+            seat = turn["move"]["player"]
+            x, y = points[seat][2 * index + 2]  # This is the point after the move.
+            parts.append(circle(x, y, 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=index))
+    for seat in seats:
+        name = str(names[seat]) if seat < len(names) else f"player {seat}"
+        parts.append(translate(PLOT_LEFT + 162 * seat, 26, _legend_entry(seat, name)))
+    return svg.document("Win shares through the game", WIDTH, HEIGHT, *parts)
+
+
+def _points(shares: list[float], spacing: float) -> list[Point]:
+    """Returns the points of one seat's line."""
+    return [
+        (round(PLOT_LEFT + spacing * index, 1), _y_of(share)) for index, share in enumerate(shares)
     ]
-    pitch = (RIGHT - LEFT) / max(len(shares) - 1, 1)
-
-    def place(moment: int, seat: int) -> tuple[float, float]:
-        return round(LEFT + pitch * moment, 1), _y(shares[moment][seat])
-
-    def line(seat: int) -> str:
-        return "M" + "L".join("{:g} {:g}".format(*place(n, seat)) for n in range(len(shares)))
-
-    named = [str(names[seat]) if seat < len(names) else f"player {seat}" for seat in seats]
-    return svg.document(
-        "Win shares through the game",
-        WIDTH,
-        HEIGHT,
-        *map(_grid_line, (0, 0.25, 0.5, 0.75, 1)),
-        *(
-            label(LEFT + pitch * (2 * n + 1), BOTTOM + 18, turn["move"]["ply"] + 1, 12, svg.FADED)
-            for n, turn in enumerate(turns)
-        ),
-        label(WIDTH / 2, HEIGHT - 24, "Turn: the roll, then the move. A dot is a costly move.", 13),
-        *(_in_style(seat, path(line(seat), data_seat=seat)) for seat in seats),
-        *(
-            circle(*place(2 * n + 2, seat), 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=n)
-            for n, turn in enumerate(turns)
-            for seat in [turn["move"]["player"]]
-            if turn["loss"] >= COSTLY
-        ),
-        *(at(LEFT + 162 * seat, 26, _key(seat, named[seat])) for seat in seats),
-    )
 
 
-def _y(share: float) -> float:
-    return round(BOTTOM - share * (BOTTOM - TOP), 1)
+def _y_of(share: float) -> float:
+    return round(PLOT_BOTTOM - share * (PLOT_BOTTOM - PLOT_TOP), 1)
 
 
 def _grid_line(share: float) -> Markup:
-    line = rect(LEFT, _y(share), RIGHT - LEFT, 1, fill=svg.SAND)
-    return group(line, label(LEFT - 26, _y(share), f"{share:.0%}", 12, svg.FADED))
+    y = _y_of(share)
+    line = rect(PLOT_LEFT, y, PLOT_RIGHT - PLOT_LEFT, 1, fill=svg.BEIGE)
+    return group(line, label(PLOT_LEFT - 26, y, f"{share:.0%}", 12, svg.GRAY))
 
 
-def _in_style(seat: int, line: Markup) -> Markup:
+def _in_seat_style(seat: int, line: Markup) -> Markup:
     return group(
         line, stroke=SEAT_COLORS[seat], stroke_width=2.5, stroke_dasharray=SEAT_DASHES[seat]
     )
 
 
-def _key(seat: int, name: str) -> Markup:
-    name = "".join(filter(str.isprintable, name))  # XML has no way to write a control character
-    text = label(36, 0, name if len(name) <= 14 else name[:13] + "…", 13)
-    return group(_in_style(seat, path("M0 0H28")), group(text, text_anchor="start"))
+def _legend_entry(seat: int, name: str) -> Markup:
+    # XML has no way to write a control character, so those are removed.
+    name = "".join(character for character in name if character.isprintable())
+    if len(name) > LONGEST_NAME:
+        name = name[: LONGEST_NAME - 1] + "…"
+    sample_line = _in_seat_style(seat, path("M0 0H28"))
+    return group(sample_line, group(label(36, 0, name, 13), text_anchor="start"))

@@ -1,31 +1,35 @@
-"""Draws a view as SVG: the field in its ring, and under it a row for each seat.
+"""Draws a view of Nekonoko as SVG: the field with the cat's ring, and a row for each seat.
 
-A page can point at things without knowing the layout. Each cell is a `rect` with
-`data-cell="row,column"`, each of the cat's spaces a `rect` with `data-space`, and each piece
-is defined once, with an id such as `nekonoko-kitten-0` or `nekonoko-flower-red`.
+A web page can find things in the picture without knowing its layout. Each cell is a `rect` with
+`data-cell="row,column"`, and each of the cat's spaces is a `rect` with `data-space`. Each piece is
+defined once, with an id such as `nekonoko-kitten-0` or `nekonoko-flower-red`.
+
+The picture is laid out on a grid of seven rows and columns, numbered from -1 to 5. The field has
+those from 0 to 4, and the cat's spaces lie around it.
 """
 
-from typing import Any
-
 from hanakado import _svg as svg
-from hanakado._svg import WHITE, Markup, at, circle, group, label, path, rect
+from hanakado._svg import WHITE, Markup, circle, group, label, path, rect, translate
 from hanakado.nekonoko._facts import FACTS
-from hanakado.nekonoko._forms.pieces import PIECES
+from hanakado.nekonoko._forms.pieces import PIECE_DEFINITIONS
 
-COLOR_NAMES = FACTS.words["color"]
-PITCH = (svg.WIDTH - 2 * svg.MARGIN) / 7  # five cells, and the ring on either side
-SEAT_TINTS = ("#ffd9a3", "#c9c6e4", "#fbc9d0", "#b5e0ea")
-FLOWER_COLORS = {color[0].upper(): color for color in COLOR_NAMES}
+GRID_SPACING = (svg.WIDTH - 2 * svg.MARGIN) / 7
+CELL_SIDE = GRID_SPACING - 6
+SEAT_COLORS = ("#ffd9a3", "#c9c6e4", "#fbc9d0", "#b5e0ea")
+FLOWER_COLORS = FACTS.words["color"]
+FLOWER_COLOR_BY_LETTER = {color[0].upper(): color for color in FLOWER_COLORS}
 
-# The row and column of each space, by its number: the ring, then the corner spots.
+# These lists have the row and column of each of the cat's spaces, in the order of their numbers.
 RING = [
     *((-1, column) for column in range(5)),
     *((row, 5) for row in range(5)),
     *((5, column) for column in reversed(range(5))),
     *((row, -1) for row in reversed(range(5))),
 ]
-SPACES = [*RING, (-1, -1), (-1, 5), (5, 5), (5, -1)]
+CORNER_SPOTS = [(-1, -1), (-1, 5), (5, 5), (5, -1)]
+SPACES = RING + CORNER_SPOTS
 
+# This has the x and y of the pips on each face of the d6, from -1 to 1.
 PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -37,113 +41,133 @@ PIPS = {
 
 
 def as_svg(view: svg.Json, score: svg.Json | None, move: svg.Json | None) -> str:
-    """`score` is that of a finished game, and `move` has the `target` and `via` of the last."""
-    cat = at(*_centre(*SPACES[view["cat"]]), _piece("cat"), data_cat=view["cat"])
-    table: list[str] = [PIECES, _ring(), _field(view["board"]), _marks(**move) if move else "", cat]
+    """Returns the picture of a view.
+
+    `score` is given only for a finished game. If `move` is given, the picture marks it as the last
+    move. It has the kitten's `target`, and as `via` the spaces that the cat stepped on.
+    """
+    play_area: list[str] = [PIECE_DEFINITIONS, _spaces(), _field(view["board"])]
+    if move:
+        play_area.append(_last_move(move["target"], move["via"]))
+    play_area.append(_on_grid(*SPACES[view["cat"]], _piece("cat"), data_cat=view["cat"]))
     rows = [_seat_row(view, seat) for seat in range(len(view["players"]))]
-    return svg.picture(FACTS, view, score, table, svg.WIDTH, rows)
+    # The play area is square, so the rows start at a y that equals its width.
+    return svg.picture(FACTS, view, score, play_area, svg.WIDTH, rows)
 
 
-def _marks(target: tuple[int, int] | None, via: list[int]) -> Markup:
-    """The cat's steps, numbered, and a frame round its space and round the kitten's cell."""
-    *steps, arrival = (SPACES[space] for space in via)
-    return group(
-        *(
-            at(*_centre(*place), circle(0, 0, 13, svg.MARK), label(0, 0, number, 16, WHITE))
-            for number, place in enumerate(steps, 1)
-        ),
-        group(
-            _square(*arrival, PITCH - 6, rx=35),
-            _square(*target, PITCH - 6, rx=13, data_target="") if target else "",
-            fill="none",
-            stroke=svg.MARK,
-            stroke_width=5,
-        ),
-        data_last_move="",
-    )
+def _center(row: int, column: int) -> tuple[float, float]:
+    """Returns the x and y of a point of the grid. Row 2 and column 2 are in the middle."""
+    middle = svg.WIDTH / 2
+    return middle + (column - 2) * GRID_SPACING, middle + (row - 2) * GRID_SPACING
 
 
-def _centre(row: int, column: int) -> tuple[float, float]:
-    return svg.WIDTH / 2 + (column - 2) * PITCH, svg.WIDTH / 2 + (row - 2) * PITCH
+def _on_grid(row: int, column: int, *children: str, **attributes: str | float) -> Markup:
+    """Moves the children's origin to a point of the grid."""
+    x, y = _center(row, column)
+    return translate(x, y, *children, scale=1, **attributes)
 
 
 def _square(row: int, column: int, side: float, **attributes: str | float) -> Markup:
-    x, y = _centre(row, column)
+    """Draws a square that is centred on a point of the grid."""
+    x, y = _center(row, column)
     return rect(x - side / 2, y - side / 2, side, side, **attributes)
 
 
 def _piece(name: str, **attributes: str | float) -> Markup:
+    """Refers to one of the drawings in `PIECE_DEFINITIONS`."""
     return svg.element("use", href=f"#nekonoko-{name}", **attributes)
 
 
-def _ring() -> Markup:
-    # The trail cuts inside the corner spots, because a walk never counts them.
-    trail = "M" + "L".join("{:g} {:g}".format(*_centre(*place)) for place in RING) + "Z"
-    parts = [path(trail, stroke="#dccca8", stroke_width=4, stroke_dasharray="0 9")]
-    for space, place in enumerate(SPACES):
-        if place in RING:
-            parts.append(_square(*place, 52, rx=26, fill=svg.SAND, data_space=space))
+def _spaces() -> Markup:
+    """Draws the cat's spaces, and a dotted line along the ring."""
+    # The line passes inside the corner spots, because a walk never counts them.
+    route = svg.line_through([_center(row, column) for row, column in RING]) + "Z"
+    parts = [path(route, stroke="#dccca8", stroke_width=4, stroke_dasharray="0 9")]
+    for space, (row, column) in enumerate(SPACES):
+        if (row, column) in RING:
+            parts.append(_square(row, column, 52, rx=26, fill=svg.BEIGE, data_space=space))
         else:
-            parts.append(_square(*place, 56, rx=16, fill="#e9cfa0", data_space=space))
-            parts.append(at(*_centre(*place), _pips(6, "#cfae74")))
+            # A corner spot shows six pips, because only a 6 takes the cat there.
+            parts.append(_square(row, column, 56, rx=16, fill="#e9cfa0", data_space=space))
+            parts.append(_on_grid(row, column, _pips(6, "#cfae74")))
     return group(*parts)
 
 
 def _field(board: list[str]) -> Markup:
-    lawn = _square(2, 2, 5 * PITCH + 6, rx=18, fill="#a9c98b")
-    cells = (_cell(row, column, board[row][column]) for row in range(5) for column in range(5))
-    return group(lawn, *cells)
+    background = _square(2, 2, 5 * GRID_SPACING + 6, rx=18, fill="#a9c98b")
+    cells = [_cell(row, column, board[row][column]) for row in range(5) for column in range(5)]
+    return group(background, *cells)
 
 
-def _cell(row: int, column: int, holds: str) -> Markup:
-    if holds.isdigit():
-        fill, piece = SEAT_TINTS[int(holds)], f"kitten-{holds}"
-    elif holds in FLOWER_COLORS:
-        fill, piece = "#eef5dc", f"flower-{FLOWER_COLORS[holds]}"
+def _cell(row: int, column: int, symbol: str) -> Markup:
+    """Draws one cell. `symbol` is a seat's digit, a flower's letter, or a dot for a bare cell."""
+    if symbol.isdigit():
+        fill, piece = SEAT_COLORS[int(symbol)], f"kitten-{symbol}"
+    elif symbol in FLOWER_COLOR_BY_LETTER:
+        fill, piece = "#eef5dc", f"flower-{FLOWER_COLOR_BY_LETTER[symbol]}"
     else:
         fill, piece = "#c5dca9", "grass"
     return group(
-        _square(row, column, PITCH - 6, rx=13, fill=fill, data_cell=f"{row},{column}"),
-        at(*_centre(row, column), _piece(piece)),
+        _square(row, column, CELL_SIDE, rx=13, fill=fill, data_cell=f"{row},{column}"),
+        _on_grid(row, column, _piece(piece)),
     )
 
 
-def _seat_row(view: dict[str, Any], seat: int) -> list[str]:
-    player, moving = view["players"][seat], seat in view["to_move"]
-    flowers = player["flowers"] or dict.fromkeys(COLOR_NAMES)
-    holdings = [(f"flower-{color}", flowers[color]) for color in COLOR_NAMES]
-    holdings.append(("basket", player["captured"]))
-    return [
-        rect(5, -20, 114, 40, rx=10, fill=SEAT_TINTS[seat]),
-        at(28, 0, _piece(f"kitten-{seat}"), scale=0.62),
-        *(
-            at(60 + 15.5 * (kitten % 4), -8 + 16 * (kitten // 4), _piece("paw"), scale=0.25)
-            for kitten in range(player["kittens"])
-        ),
-        *(at(143 + 50 * place, 0, _holding(*held)) for place, held in enumerate(holdings)),
-        at(456, 0, _dice(view["dice"])) if moving else "",
+def _last_move(target: tuple[int, int] | None, via: list[int]) -> Markup:
+    """Numbers the cat's steps, and frames the space where it stopped and the kitten's cell."""
+    *passed_spaces, last_space = via
+    steps = []
+    for number, space in enumerate(passed_spaces, 1):
+        disc = circle(0, 0, 13, svg.LAST_MOVE_COLOR)
+        steps.append(_on_grid(*SPACES[space], disc, label(0, 0, number, 16, WHITE)))
+    frames = [_square(*SPACES[last_space], CELL_SIDE, rx=35)]
+    if target:
+        frames.append(_square(*target, CELL_SIDE, rx=13, data_target=""))
+    return group(
+        *steps,
+        group(*frames, fill="none", stroke=svg.LAST_MOVE_COLOR, stroke_width=5),
+        data_last_move="",
+    )
+
+
+def _seat_row(view: svg.Json, seat: int) -> list[str]:
+    """Draws a seat's kittens in hand, its holdings and, on its turn, the dice."""
+    player = view["players"][seat]
+    parts: list[str] = [
+        rect(5, -20, 114, 40, rx=10, fill=SEAT_COLORS[seat]),
+        translate(28, 0, _piece(f"kitten-{seat}"), scale=0.62),
     ]
+    # Each kitten in hand is shown as a paw, with four paws to a line.
+    for kitten in range(player["kittens"]):
+        line, column = divmod(kitten, 4)
+        parts.append(translate(60 + 15.5 * column, -8 + 16 * line, _piece("paw"), scale=0.25))
+
+    flowers = player["flowers"] or dict.fromkeys(FLOWER_COLORS, None)
+    holdings = [(f"flower-{color}", flowers[color]) for color in FLOWER_COLORS]
+    holdings.append(("basket", player["captured"]))
+    for index, (piece, count) in enumerate(holdings):
+        parts.append(translate(143 + 50 * index, 0, _holding(piece, count)))
+
+    if seat in view["to_move"]:
+        parts.append(translate(456, 0, _dice(view["dice"])))
+    return parts
 
 
 def _holding(piece: str, count: int | None) -> Markup:
-    return group(
-        _piece(piece, transform="scale(0.5)"),
-        label(21, 1, "?", 17, svg.FADED) if count is None else label(21, 1, count, 17),
-        opacity=0.25 if count == 0 else 1,
-    )
+    """Draws a small piece and how many the seat has. A `count` of None is hidden."""
+    number = label(21, 1, "?", 17, svg.GRAY) if count is None else label(21, 1, count, 17)
+    return group(_piece(piece, transform="scale(0.5)"), number, opacity=0.25 if count == 0 else 1)
 
 
 def _dice(dice: dict[str, int] | None) -> Markup:
-    """Blank until they are rolled."""
-    return group(
-        path("M0-16L18 16H-18Z", "#2f6f73", stroke="#2f6f73", stroke_width=5),
-        rect(30, -18, 36, 36, rx=8, fill=svg.ACCENT),
-        *(
-            [label(0, 5, dice["d4"], 19, WHITE), at(48, 0, _pips(dice["d6"], WHITE))]
-            if dice
-            else []
-        ),
-    )
+    """Draws the d4 and the d6. Their faces are blank until they are rolled."""
+    d4 = path("M0-16L18 16H-18Z", "#2f6f73", stroke="#2f6f73", stroke_width=5)
+    d6 = rect(30, -18, 36, 36, rx=8, fill=svg.RED)
+    if not dice:
+        return group(d4, d6)
+    d4_face = label(0, 5, dice["d4"], 19, WHITE)
+    d6_face = translate(48, 0, _pips(dice["d6"], WHITE))
+    return group(d4, d6, d4_face, d6_face)
 
 
 def _pips(count: int, fill: str) -> Markup:
