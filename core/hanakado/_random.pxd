@@ -1,10 +1,16 @@
-# SplitMix64 (Steele, Lea and Flood, 2014), cut into independent streams.
-# Deals and dice are promised never to change: docs/formats.md specifies all of this.
+# Seeded random numbers. The generator is SplitMix64 (Steele, Lea and Flood, 2014).
+#
+# One seed gives many independent streams, each named by a purpose and an index. So the dice of a
+# ply, for example, do not depend on how many numbers were used before it.
+#
+# Seeded deals and dice are promised never to change. docs/formats.md specifies them.
 
 from libc.stdint cimport uint32_t, uint64_t
 
+# A stream is the generator's whole state.
 ctypedef uint64_t Stream
 
+# These numbers go into every stream, so changing one changes the seeded results.
 cdef enum Purpose:
     DEAL = 1
     DICE = 2
@@ -14,37 +20,48 @@ cdef enum Purpose:
     LOCKSTEP = 6
 
 
-cdef inline uint64_t draw(Stream* stream) noexcept nogil:
+cdef inline uint64_t next_bits(Stream* stream) noexcept nogil:
+    """Advances the stream, and returns its next 64 random bits."""
     stream[0] += 0x9E3779B97F4A7C15ULL
-    cdef uint64_t z = stream[0]
-    z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9ULL
-    z = (z ^ (z >> 27)) * 0x94D049BB133111EBULL
-    return z ^ (z >> 31)
+    cdef uint64_t bits = stream[0]
+    bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9ULL
+    bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBULL
+    return bits ^ (bits >> 31)
 
 
 cdef inline Stream open_stream(uint64_t seed, Purpose purpose, uint64_t index) noexcept nogil:
-    cdef Stream key = draw(&seed) + (<uint64_t>purpose << 56) + index
-    return draw(&key)
+    """Returns the stream that this seed has for this purpose and index."""
+    cdef Stream key = next_bits(&seed) + (<uint64_t>purpose << 56) + index
+    return next_bits(&key)
 
 
 cdef inline uint32_t below(Stream* stream, uint32_t bound) noexcept nogil:
-    """Exactly uniform: a draw from the last, incomplete lap of `bound` is thrown away."""
-    cdef uint64_t value = draw(stream)
+    """Returns a number from 0 to `bound` - 1. Each is exactly as likely as the others."""
+    cdef uint64_t value = next_bits(stream)
+    # The values from the last multiple of `bound` up to 2^64 would favour the small results, so
+    # they are rejected. In unsigned arithmetic, `0 - bound` is 2^64 - `bound`.
     while value - value % bound > 0 - <uint64_t>bound:
-        value = draw(stream)
+        value = next_bits(stream)
     return value % bound
 
 
-cdef inline uint32_t scaled(uint32_t bits, uint32_t bound) noexcept nogil:
-    """`below` without the division, for simulations: off by less than 2^-32 an outcome."""
-    return <uint64_t>bits * bound >> 32
+cdef inline uint32_t fast_below(Stream* stream, uint32_t bound) noexcept nogil:
+    """Returns a number from 0 to `bound` - 1, without the slow division that `below` needs.
+
+    The probability of each result is wrong by less than 2^-32, which is enough for simulations.
+    """
+    cdef uint32_t bits = <uint32_t>next_bits(stream)
+    return (<uint64_t>bits * bound) >> 32
 
 
 cdef inline void shuffle(
     Stream* stream, unsigned char* items, int count, int wanted
 ) noexcept nogil:
-    """Fisher-Yates from the front, as far as the first `wanted` items."""
-    cdef int here, there
-    for here in range(wanted):
-        there = here + below(stream, count - here)
-        items[here], items[there] = items[there], items[here]
+    """Puts a random choice of `wanted` of the `count` items at the front, in random order.
+
+    This is the Fisher-Yates shuffle, stopped after `wanted` swaps.
+    """
+    cdef int index, other
+    for index in range(wanted):
+        other = index + below(stream, count - index)
+        items[index], items[other] = items[other], items[index]

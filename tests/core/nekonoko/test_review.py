@@ -1,3 +1,5 @@
+"""`evaluate` gives win shares that add up, and `review` accounts for every change in them."""
+
 from random import Random
 from statistics import fmean, stdev
 from xml.etree import ElementTree
@@ -8,7 +10,7 @@ from hanakado import nekonoko
 from tests.playing import blame, random_game, random_states, twin, viewers
 
 
-def result(state):
+def final_win_shares(state):
     score = state.score()
     return [(seat in score.winners) / len(score.winners) for seat in range(len(score.players))]
 
@@ -17,28 +19,30 @@ def test_any_state_or_view_has_shares_that_add_up():
     for full in random_states(nekonoko, 12):
         unrolled = nekonoko.State.from_dict(full.to_dict() | {"dice": None})
         for state in (full.view(viewers(full)[full.ply % 2]), unrolled):
-            if 3 < len(full.players) * (10 - len(full.players)) - full.ply < 6:
-                continue  # exact, and slow
+            turns_left = len(full.players) * (10 - len(full.players)) - full.ply
+            if turns_left in (4, 5):
+                continue  # The exact solver would take too long for so many states.
             evaluation = state.evaluate(simulations=20, seed=1)
             assert sum(evaluation.win_shares) == pytest.approx(1)
             assert len(evaluation.win_shares) == len(full.players)
             if full.finished:
-                assert evaluation.to_dict() == {"win_shares": result(full), "exact": True}
+                assert evaluation.to_dict() == {"win_shares": final_win_shares(full), "exact": True}
 
 
-def test_it_agrees_with_suggest_and_a_view_tells_no_secret():
+def test_evaluate_agrees_with_suggest_and_uses_nothing_that_a_view_hides():
     state = random_game(nekonoko, 3, 3, hidden_holdings=True)[0][9]
-    view, best = state.view(0), state.suggest(seed=1).ranked[0]
+    view = state.view(0)
+    best = state.suggest(seed=1).ranked[0]
     assert view.evaluate(seed=1).win_shares[0] == best.value
     assert twin(state, 0, Random(1)).view(0).evaluate(seed=1) == view.evaluate(seed=1)
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_the_ledger_closes(seed):
+def test_the_start_plus_luck_plus_moves_equals_the_result(seed):
     states, moves = random_game(nekonoko, seed)
     review = states[0].review(moves, simulations=100, seed=1, meta={})
     assert [turn.move for turn in review.turns] == moves
-    assert review.turns[-1].after_move == pytest.approx(result(states[-1]))
+    assert review.turns[-1].after_move == pytest.approx(final_win_shares(states[-1]))
     for state, turn in zip(states, review.turns, strict=False):
         seat = turn.move.player
         assert turn.best in state.legal_moves()
@@ -46,16 +50,19 @@ def test_the_ledger_closes(seed):
         assert (turn.loss == 0) == (turn.best == turn.move)
         assert turn.exact == (len(state.players) == 2 and state.ply >= 11)
     for seat, player in enumerate(review.players):
-        by_moves = sum(turn.after_move[seat] - turn.after_roll[seat] for turn in review.turns)
-        assert review.start[seat] + player.luck + by_moves == pytest.approx(
-            result(states[-1])[seat]
+        change_by_moves = sum(
+            turn.after_move[seat] - turn.after_roll[seat] for turn in review.turns
+        )
+        assert review.start[seat] + player.luck + change_by_moves == pytest.approx(
+            final_win_shares(states[-1])[seat]
         )
         if len(review.players) == 2:
-            assert by_moves == pytest.approx(review.players[1 - seat].loss - player.loss)
+            assert change_by_moves == pytest.approx(review.players[1 - seat].loss - player.loss)
 
 
-def test_luck_averages_nothing_and_explains_most_of_a_result():
-    lucks, results = [], []
+def test_luck_averages_zero_and_explains_most_of_a_result():
+    lucks = []
+    results = []
     for seed in range(120):
         start = state = nekonoko.new(3, seed=seed)
         moves = []
@@ -63,9 +70,10 @@ def test_luck_averages_nothing_and_explains_most_of_a_result():
             moves.append(state.suggest(seed=seed + 1, simulations=1000).move)
             state = state.apply(moves[-1], seed=seed)
         lucks.append(start.review(moves, simulations=3000, seed=seed).players[0].luck)
-        results.append(result(state)[0])
+        results.append(final_win_shares(state)[0])
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
-    assert stdev(map(float.__sub__, results, lucks)) < 0.8 * stdev(results)
+    results_without_luck = [result - luck for result, luck in zip(results, lucks, strict=True)]
+    assert stdev(results_without_luck) < 0.8 * stdev(results)
 
 
 def test_a_log_is_checked_as_replay_checks_it():
@@ -78,11 +86,12 @@ def test_a_log_is_checked_as_replay_checks_it():
     assert "<svg" in empty.render()
 
 
-def test_the_chart_has_a_line_for_each_seat_and_names_stay_text():
+def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
     states, moves = random_game(nekonoko, 1, 3)
     review = states[0].review(moves, simulations=100, seed=1)
     root = ElementTree.fromstring(review.render(["<b>&\0", "ねこ"]))
     lines = root.findall(".//*[@data-seat]")
     assert [line.get("d").count("L") for line in lines] == [2 * len(moves)] * 3
-    assert len(root.findall(".//*[@data-costly]")) == sum(t.loss >= 0.05 for t in review.turns)
+    costly_turns = [turn for turn in review.turns if turn.loss >= 0.05]
+    assert len(root.findall(".//*[@data-costly]")) == len(costly_turns)
     assert {"<b>&", "ねこ", "player 2"} <= set(root.itertext())

@@ -1,3 +1,5 @@
+"""Nekonoko's `suggest` ranks every legal move, and its estimates are close to the exact values."""
+
 from inspect import signature
 from statistics import fmean
 
@@ -9,7 +11,9 @@ from tests.playing import blame, random_game, random_states, viewers
 
 def test_every_legal_move_is_ranked_under_every_option_and_for_every_view():
     for state in random_states(nekonoko, 30):
-        for viewer in viewers(state) if state.to_move else []:
+        if state.finished:
+            continue
+        for viewer in viewers(state):
             suggestion = state.view(viewer).suggest(simulations=60, exact_turns=0)
             values = [entry.value for entry in suggestion.ranked]
             assert {entry.move for entry in suggestion.ranked} == set(state.legal_moves())
@@ -24,19 +28,18 @@ def test_a_seed_repeats_the_search():
 
 
 def test_the_search_comes_close_to_perfect_play():
-    regrets, errors = [], []
+    losses = []
+    errors = []
     for seed in range(25):
-        start = nekonoko.new(2, seed=seed)
-        state = start
+        state = nekonoko.new(2, seed=seed)
         while state.ply < 12:
-            state = state.apply(
-                state.suggest(seed=seed, simulations=50, exact_turns=0).move, seed=seed
-            )
+            move = state.suggest(seed=seed, simulations=50, exact_turns=0).move
+            state = state.apply(move, seed=seed)
         perfect = {entry.move: entry.value for entry in state.suggest().ranked}
         best = state.suggest(seed=seed, exact_turns=0).ranked[0]
-        regrets.append(max(perfect.values()) - perfect[best.move])
+        losses.append(max(perfect.values()) - perfect[best.move])
         errors.append(abs(best.value - perfect[best.move]))
-    assert fmean(regrets) < 0.004
+    assert fmean(losses) < 0.004
     assert fmean(errors) < 0.02
 
 
@@ -50,7 +53,8 @@ def test_the_values_favour_no_seat():
 
 def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
     for seed in range(20):
-        options = {"players": 2, "lost_kitten_points": 0}  # so that only flowers are in doubt
+        # Captured kittens cannot be worked out from the field, so here they score nothing.
+        options = {"players": 2, "lost_kitten_points": 0}
         shown, hidden = (
             random_game(nekonoko, seed, **options, hidden_holdings=hide)[0][-2]
             for hide in (False, True)
@@ -59,10 +63,8 @@ def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
 
 
 def test_the_default_budget_is_the_documented_one():
-    parameters = signature(nekonoko.new(2).suggest).parameters
-    assert (
-        parameters["simulations"].default == nekonoko.FACTS.limits["simulations"].default == 20_000
-    )
+    default = signature(nekonoko.new(2).suggest).parameters["simulations"].default
+    assert default == nekonoko.FACTS.limits["simulations"].default == 20_000
 
 
 def test_a_budget_of_one_still_tries_every_move():
@@ -74,7 +76,7 @@ def test_a_budget_of_one_still_tries_every_move():
 
 
 @pytest.mark.parametrize(
-    ("options", "blamed"),
+    ("options", "code_and_pointer"),
     [
         ({"simulations": 0}, ("invalid_request", "/simulations")),
         ({"simulations": 500_001}, ("invalid_request", "/simulations")),
@@ -82,8 +84,8 @@ def test_a_budget_of_one_still_tries_every_move():
         ({"player": 1}, ("not_your_turn", "/player")),
     ],
 )
-def test_bad_arguments(options, blamed):
-    assert blame(nekonoko.new(2).suggest, **options) == blamed
+def test_bad_arguments_are_refused(options, code_and_pointer):
+    assert blame(nekonoko.new(2).suggest, **options) == code_and_pointer
 
 
 def test_there_is_nothing_to_suggest_without_a_turn():

@@ -1,8 +1,16 @@
-"""Fingertips for programs: noisy readings of a card, and the codes that fit them best."""
+"""Simulates feeling a card, and works out which codes fit what was felt.
+
+A person feels the four corners of a card and guesses their radii. A program gets a reading for
+each corner instead: the true radius in millimetres, plus normally distributed noise. Touching
+again gives the mean of more readings, which is more accurate.
+
+The way back from readings to codes is Bayes' rule. The four radii are taken to be equally likely
+and the corners to be independent, so a code's probability is the product over its corners.
+"""
 
 from libc.math cimport M_PI, cos, exp, log, sqrt
 
-from hanakado._random cimport SEARCH, TOUCH, Stream, draw, open_stream, shuffle
+from hanakado._random cimport SEARCH, TOUCH, Stream, next_bits, open_stream, shuffle
 from hanakado._read cimport invalid, read_list, read_within
 from hanakado.detective._rules.play cimport may_look
 from hanakado.detective._rules.position cimport (
@@ -14,87 +22,114 @@ from heapq import nlargest
 from hanakado.detective._facts import FACTS, RADII, Feeling
 
 cdef enum:
-    SIZES = 4
-    SUGGESTIONS = 10
+    RADIUS_COUNT = 4
+    SUGGESTION_COUNT = 10
 
-cdef double[SIZES] RADIUS = RADII
-cdef double NOISE_BY_TOUCH = 1.0, NOISE_WITH_SIGHT = 0.5  # in mm
-
-
-cdef double uniform(Stream* stream) noexcept nogil:
-    """Above 0, and at most 1."""
-    return ((draw(stream) >> 11) + 1) / 9007199254740992.0
+cdef double[RADIUS_COUNT] RADII_MM = RADII
+# These are the standard deviations of one reading, in millimetres.
+cdef double SIGMA_BY_TOUCH_ALONE = 1.0
+cdef double SIGMA_WITH_SIGHT = 0.5
 
 
-cdef double normal(Stream* stream) noexcept nogil:
-    cdef double length = sqrt(-2 * log(uniform(stream)))  # Box-Muller
-    return length * cos(2 * M_PI * uniform(stream))
+cdef double random_uniform(Stream* stream) noexcept nogil:
+    """Returns a number above 0 and at most 1, so that its logarithm is finite."""
+    # A double holds 53 bits exactly, and the divisor is 2^53.
+    return ((next_bits(stream) >> 11) + 1) / 9007199254740992.0
+
+
+cdef double random_normal(Stream* stream) noexcept nogil:
+    """Returns a number from the standard normal distribution, by the Box-Muller transform."""
+    cdef double length = sqrt(-2 * log(random_uniform(stream)))
+    return length * cos(2 * M_PI * random_uniform(stream))
 
 
 cdef feel_card(const Position* position, int seat, uint64_t seed, int touches):
-    cdef Code card = position.cards[seat][rounds_done(position)]
-    cdef Stream stream = open_stream(seed, TOUCH, ROUNDS * seat + rounds_done(position))
-    cdef double noise = NOISE_WITH_SIGHT if may_look(position) else NOISE_BY_TOUCH
+    """Returns the `Feeling` that `seat` has of its present card after this many touches.
+
+    With the same seed, one more touch repeats the earlier readings and adds a new one.
+    """
+    cdef int round_index = rounds_done(position)
+    cdef Code card = position.cards[seat][round_index]
+    cdef Stream stream = open_stream(seed, TOUCH, ROUNDS * seat + round_index)
+    cdef double sigma = SIGMA_WITH_SIGHT if may_look(position) else SIGMA_BY_TOUCH_ALONE
     cdef double[CORNERS] sums = [0, 0, 0, 0]
     cdef int corner
     for _ in range(touches):
         for corner in range(<int>CORNERS):
-            sums[corner] += RADIUS[corner_of(card, corner)] + noise * normal(&stream)
-    # Rounded, because the full digits would give away the stream once the card is shown.
+            sums[corner] += RADII_MM[corner_of(card, corner)] + sigma * random_normal(&stream)
+    # The readings are rounded. Otherwise a player who is later shown the card could work out the
+    # exact noise, and from it the state of the random number generator.
     readings = [round(sums[corner] / touches, 3) for corner in range(<int>CORNERS)]
-    return Feeling(readings, noise / sqrt(touches), touches)
+    return Feeling(readings, sigma / sqrt(touches), touches)
 
 
-cdef void weigh_radii(double reading, double sigma, double* chances) noexcept nogil:
-    """Bayes' rule for one corner, from equal chances."""
-    cdef double misfit[SIZES]
-    cdef double least, weights = 0
-    cdef int size
-    for size in range(<int>SIZES):
-        misfit[size] = (reading - RADIUS[size]) * (reading - RADIUS[size]) / (2 * sigma * sigma)
-    least = min(misfit[0], misfit[1], misfit[2], misfit[3])
-    for size in range(<int>SIZES):
-        chances[size] = exp(least - misfit[size])  # relative to the best, so not all underflow
-        weights += chances[size]
-    for size in range(<int>SIZES):
-        chances[size] /= weights
+cdef void write_radius_probabilities(
+    double reading, double sigma, double* probabilities
+) noexcept nogil:
+    """Writes the probability of each radius, given the reading of one corner."""
+    cdef double exponents[RADIUS_COUNT]  # The likelihood of a radius is exp(-exponent).
+    cdef double error, smallest
+    cdef double total = 0
+    cdef int i
+    for i in range(<int>RADIUS_COUNT):
+        error = reading - RADII_MM[i]
+        exponents[i] = error * error / (2 * sigma * sigma)
+    # Likelihoods are taken relative to the greatest, so that they cannot all underflow to 0.
+    smallest = min(exponents[0], exponents[1], exponents[2], exponents[3])
+    for i in range(<int>RADIUS_COUNT):
+        probabilities[i] = exp(smallest - exponents[i])
+        total += probabilities[i]
+    for i in range(<int>RADIUS_COUNT):
+        probabilities[i] /= total
 
 
 cdef list read_readings(readings):
-    felt = enumerate(read_list(readings, CORNERS, CORNERS, "", "readings"))
-    return [read_within(mm, FACTS.limits["readings"], "/readings", corner) for corner, mm in felt]
+    """Checks the caller's `readings`, and returns them as a list of four numbers."""
+    given = read_list(readings, CORNERS, CORNERS, "", "readings")
+    return [
+        read_within(reading, FACTS.limits["readings"], "/readings", corner)
+        for corner, reading in enumerate(given)
+    ]
 
 
-cdef read_evidence(readings, sigma, double[SIZES]* chances):
+cdef write_corner_probabilities(readings, sigma, double[RADIUS_COUNT]* probabilities):
+    """Checks the caller's arguments, and writes the probability of each radius at each corner."""
     cdef int corner
     if (readings is None) != (sigma is None):
         missing = "sigma" if sigma is None else "readings"
         raise invalid('"readings" and "sigma" go together', "", missing)
     if readings is None:
         for corner in range(<int>CORNERS):
-            chances[corner] = [0.25, 0.25, 0.25, 0.25]
+            probabilities[corner] = [0.25, 0.25, 0.25, 0.25]
         return
-    cdef list felt = read_readings(readings)
-    cdef double error = read_within(sigma, FACTS.limits["sigma"], "", "sigma")
+    cdef list checked_readings = read_readings(readings)
+    cdef double checked_sigma = read_within(sigma, FACTS.limits["sigma"], "", "sigma")
     for corner in range(<int>CORNERS):
-        weigh_radii(felt[corner], error, chances[corner])
+        write_radius_probabilities(checked_readings[corner], checked_sigma, probabilities[corner])
 
 
 cdef dict likeliest_codes(readings, sigma, uint64_t seed):
-    """Maps each to its chance. Ties are broken at random."""
-    cdef double chances[CORNERS][SIZES]
+    """Returns the ten likeliest codes with their probabilities, the likeliest first.
+
+    Without readings, all codes are equally likely. The seed breaks ties.
+    """
+    cdef double probabilities[CORNERS][RADIUS_COUNT]
     cdef Code codes[CODE_COUNT]
     cdef Stream stream = open_stream(seed, SEARCH, 0)
-    cdef double chance
+    cdef double probability
     cdef int i, corner
-    read_evidence(readings, sigma, chances)
+    write_corner_probabilities(readings, sigma, probabilities)
+
+    # `nlargest` keeps equal items in their order, so shuffling first breaks the ties at random.
     for i in range(<int>CODE_COUNT):
         codes[i] = i
     shuffle(&stream, codes, CODE_COUNT, CODE_COUNT)
-    by_code = {}
+
+    probability_by_code = {}
     for i in range(<int>CODE_COUNT):
-        chance = 1
+        probability = 1
         for corner in range(<int>CORNERS):
-            chance *= chances[corner][corner_of(codes[i], corner)]
-        by_code[codes[i]] = chance
-    return {code: by_code[code] for code in nlargest(SUGGESTIONS, by_code, key=by_code.get)}
+            probability *= probabilities[corner][corner_of(codes[i], corner)]
+        probability_by_code[codes[i]] = probability
+    likeliest = nlargest(SUGGESTION_COUNT, probability_by_code, key=probability_by_code.get)
+    return {code: probability_by_code[code] for code in likeliest}

@@ -1,1 +1,9 @@
-"""Advice on what to play."""
+"""Estimates of who will win a game of Nekonoko, and of which move is best.
+
+- `endgame` solves the last turns of a game for two exactly.
+- `search` estimates win shares from playouts in which every seat plays well. `heuristic` chooses
+  the moves of those playouts, `last_turns` finishes them, and `hidden_holdings` guesses what a
+  view does not show.
+- `playouts` plays uniformly random games on several threads. `simd_games` is its inner loop.
+- `review` uses the solver and the search to judge every turn of a logged game.
+"""

@@ -1,20 +1,31 @@
-"""Perfect play for two: expectimax, over boards and not over positions.
+"""Solves the last turns of a game for two players exactly.
 
-Where the cat stands changes only which targets are in reach. So each board is visited once, with
-at most 26 children, and gets its value for all 24 places of the cat together. Values are exact
-integers: the mover's share of the win in halves, times 24 for each roll still to come.
+The algorithm is expectimax: the value of a position is the mean, over the 24 rolls, of the value
+of the best move for that roll.
+
+The search is over boards. In this module, a board is a position without the cat and the dice.
+Where the cat stands decides only which cells a move can reach, and not what a kitten does there.
+So a board has at most 26 children, one for each cell and one for a kitten that leaves the field,
+and their values give the board's value for all 24 spaces of the cat at once.
+
+Values are integers, so that no rounding occurs. At the end of the game a loss is 0, a tie is 1
+and a win is 2. Before a roll, the values of the 24 rolls are added up and not averaged, so every
+roll that is still to come multiplies the scale by 24. A value always belongs to the seat to move.
+
+Three shortcuts save time and change no value: a transposition table, one shared child for all
+kittens that are set aside, and an early answer when all moves have the same value.
 """
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
-from hanakado._random cimport Stream, draw
+from hanakado._random cimport Stream, next_bits
 from hanakado._read cimport FULL_STATE
 from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
 from hanakado.nekonoko._forms.document cimport read_state
 from hanakado.nekonoko._rules.play cimport (
-    LANDINGS, MoveList, moves_for, effect, landing_cell, mover, send_kitten, turns_left
+    LANDINGS, MoveList, effect, landing_cell, mover, moves_for, send_kitten, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Points, count_points, total
 from hanakado.nekonoko._rules.position cimport (
@@ -24,160 +35,216 @@ from hanakado.nekonoko._rules.position cimport (
 from hanakado.nekonoko._facts import FACTS
 
 cdef extern from "Python.h":
-    int check_signals "PyErr_CheckSignals"()
+    # This declaration has no `except`, so an exception from a signal handler stays pending. The
+    # recursion cannot raise it, and `solve` does so when it has freed its memory.
+    int run_signal_handlers "PyErr_CheckSignals"()
 
 cdef enum:
-    LONG = 4  # turns, from which a board takes milliseconds
+    # A board with more turns left than this takes milliseconds, so signals are checked before it.
+    MOST_TURNS_WITHOUT_SIGNAL_CHECK = 4
+    LANDINGS_PER_SPACE = 6
+    # The transposition table takes 3.7 MB for five turns, 29 MB for six, and 117 MB for seven.
+    TABLE_BITS_PER_TURN = 3
+    MAX_TABLE_BITS = 20
 
-cdef struct Entry:
-    uint64_t kittens
-    uint32_t holdings  # never 0 in a used entry, since it has the ply
-    uint32_t by_cat[SPACES]
+# A slot of the transposition table. The two keys together identify a board.
+cdef struct TableEntry:
+    uint64_t kittens_key
+    uint32_t holdings_key  # This includes the ply, so it is 0 only in an empty slot.
+    uint32_t value_by_cat[SPACES]
 
 cdef struct Solver:
     const Options* options
-    bint shortcuts
+    bint use_shortcuts
     bint interrupted
-    Entry* table
-    uint64_t table_mask
-    uint8_t cell_of[LANDINGS]
+    TableEntry* table
+    uint64_t table_mask  # The number of slots, which is a power of two, minus 1.
+    uint8_t cell_of_landing[LANDINGS]
 
 
 cdef bint is_solvable(const StateData* data) noexcept nogil:
+    """Tells whether `solve` can take this state: it has two players, and nothing is hidden."""
     return data.position.players == 2 and data.viewer == FULL_STATE
 
 
-cdef inline uint32_t whole_win(int turns) noexcept nogil:
+cdef inline uint32_t value_of_sure_win(int rolls_to_come) noexcept nogil:
     cdef uint32_t value = 2
-    for _ in range(turns):
+    for _ in range(rolls_to_come):
         value *= ROLLS
     return value
 
 
-cdef void evaluate(Solver* solver, const Position* position, uint32_t* by_cat) noexcept nogil:
-    """What the board is worth to the mover before the roll, wherever the cat may be."""
+cdef void evaluate_board(
+    Solver* solver, const Position* position, uint32_t* value_by_cat
+) noexcept nogil:
+    """Writes the board's value to the mover, before the roll, for each space of the cat."""
     cdef Points points
     cdef int cat, lead
-    if turns_left(position) > LONG and not solver.interrupted:
+    if turns_left(position) > MOST_TURNS_WITHOUT_SIGNAL_CHECK and not solver.interrupted:
         with gil:
-            solver.interrupted = check_signals() < 0  # and the error waits for `solve`
+            solver.interrupted = run_signal_handlers() < 0
+    # After an interruption every board counts as finished, so that the recursion ends quickly.
     if turns_left(position) == 0 or solver.interrupted:
         count_points(solver.options, position, &points)
-        lead = total(&points, 0) - total(&points, 1)  # after the last turn, seat 0 would be next
+        # Seat 1 has the last turn, so the value of a finished game belongs to seat 0.
+        lead = total(&points, 0) - total(&points, 1)
         for cat in range(<int>SPACES):
-            by_cat[cat] = 1 + (lead > 0) - (lead < 0)
-    elif solver.shortcuts:
-        recall_or_expand(solver, position, by_cat)
+            value_by_cat[cat] = 1 + (lead > 0) - (lead < 0)
+    elif solver.use_shortcuts:
+        look_up_or_expand(solver, position, value_by_cat)
     else:
-        expand(solver, position, by_cat)
+        expand(solver, position, value_by_cat)
 
 
-cdef void recall_or_expand(
-    Solver* solver, const Position* position, uint32_t* by_cat
+cdef void look_up_or_expand(
+    Solver* solver, const Position* position, uint32_t* value_by_cat
 ) noexcept nogil:
-    # Within one search, the flowers on the field and seat 1's follow from this much.
-    cdef uint64_t kittens = <uint64_t>position.kittens[0] << 32 | position.kittens[1]
-    cdef uint32_t holdings = position.ply << 8 | position.captured[0] << 4 | position.captured[1]
+    """Takes the board's values from the transposition table, or computes and stores them."""
+    # The keys leave out the flowers on the field and those of seat 1. All boards of one search
+    # come from the same start, so those follow from the rest.
+    cdef uint64_t kittens_key = (<uint64_t>position.kittens[0] << 32) | position.kittens[1]
+    cdef uint32_t holdings_key = (
+        (position.ply << 8) | (position.captured[0] << 4) | position.captured[1]
+    )
     cdef int color
     for color in range(<int>COLORS):
-        holdings = holdings << 3 | position.held[0][color]
-    cdef Stream scrambler = kittens * 0x10000001ULL + holdings
-    cdef Entry* entry = &solver.table[draw(&scrambler) & solver.table_mask]
-    if entry.kittens == kittens and entry.holdings == holdings:
-        memcpy(by_cat, entry.by_cat, sizeof(entry.by_cat))
+        holdings_key = (holdings_key << 3) | position.held[0][color]
+
+    # One step of the random number generator serves as the hash function.
+    cdef Stream hash_input = kittens_key * 0x10000001ULL + holdings_key
+    cdef TableEntry* entry = &solver.table[next_bits(&hash_input) & solver.table_mask]
+    if entry.kittens_key == kittens_key and entry.holdings_key == holdings_key:
+        memcpy(value_by_cat, entry.value_by_cat, sizeof(entry.value_by_cat))
         return
-    expand(solver, position, by_cat)
-    entry.kittens, entry.holdings = kittens, holdings
-    memcpy(entry.by_cat, by_cat, sizeof(entry.by_cat))
+    expand(solver, position, value_by_cat)
+    entry.kittens_key = kittens_key
+    entry.holdings_key = holdings_key
+    memcpy(entry.value_by_cat, value_by_cat, sizeof(entry.value_by_cat))
 
 
-cdef void evaluate_target(
-    Solver* solver, const Position* position, int cell, uint32_t* by_cat
+cdef void evaluate_child(
+    Solver* solver, const Position* position, int cell, uint32_t* value_by_cat
 ) noexcept nogil:
-    """What the board is worth to the rival, after the mover sends a kitten to `cell`."""
-    cdef Position after = position[0]
-    send_kitten(solver.options, &after, position.ply & 1, cell)
-    evaluate(solver, &after, by_cat)
+    """Writes the values that the rival has after the mover sends a kitten to `cell`."""
+    cdef Position child = position[0]
+    cdef int seat = position.ply & 1  # With two players, this is `mover` without its division.
+    send_kitten(solver.options, &child, seat, cell)
+    evaluate_board(solver, &child, value_by_cat)
 
 
-cdef void expand(Solver* solver, const Position* position, uint32_t* by_cat) noexcept nogil:
-    cdef uint32_t rival[CELLS + 1][SPACES]
-    cdef uint32_t worth[LANDINGS]
-    cdef uint32_t differences = 0, whole = whole_win(turns_left(position) - 1)
-    cdef int cell, landing, cat, seat = mover(position)
+cdef void expand(Solver* solver, const Position* position, uint32_t* value_by_cat) noexcept nogil:
+    """Computes the board's values from those of its children."""
+    cdef uint32_t rival_values[CELLS + 1][SPACES]  # By the target cell, then the cat's space.
+    cdef uint32_t value_by_landing[LANDINGS]
+    cdef uint32_t sure_win = value_of_sure_win(turns_left(position) - 1)
+    cdef uint32_t differing_bits = 0
+    cdef int cell, landing, cat
+    cdef int seat = mover(position)
 
-    evaluate_target(solver, position, NO_CELL, rival[<int>NO_CELL])
+    evaluate_child(solver, position, NO_CELL, rival_values[<int>NO_CELL])
     for cell in range(<int>CELLS):
-        if solver.shortcuts and effect(solver.options, position, seat, cell) == SET_ASIDE:
-            rival[cell] = rival[<int>NO_CELL]  # all wasted kittens leave the same board
+        if solver.use_shortcuts and effect(solver.options, position, seat, cell) == SET_ASIDE:
+            # A kitten that is set aside leaves the same board, wherever it was sent.
+            rival_values[cell] = rival_values[<int>NO_CELL]
         else:
-            evaluate_target(solver, position, cell, rival[cell])
+            evaluate_child(solver, position, cell, rival_values[cell])
+
     for landing in range(<int>LANDINGS):
-        worth[landing] = whole - rival[solver.cell_of[landing]][landing // 6]
-        differences |= worth[landing] ^ worth[0]
+        cell = solver.cell_of_landing[landing]
+        cat = landing // <int>LANDINGS_PER_SPACE
+        value_by_landing[landing] = sure_win - rival_values[cell][cat]
+        differing_bits |= value_by_landing[landing] ^ value_by_landing[0]
+
     for cat in range(<int>SPACES):
-        if solver.shortcuts and not differences:  # a decided game: neither dice nor choice matter
-            by_cat[cat] = ROLLS * worth[0]
+        if solver.use_shortcuts and not differing_bits:
+            # All moves have the same value, so neither the roll nor the choice matters.
+            value_by_cat[cat] = ROLLS * value_by_landing[0]
         else:
-            by_cat[cat] = sum_of_best(solver.options, cat, worth)
+            value_by_cat[cat] = sum_over_rolls(solver.options, cat, value_by_landing)
 
 
-cdef inline uint32_t sum_of_best(
-    const Options* options, int cat, const uint32_t* worth
+cdef inline uint32_t sum_over_rolls(
+    const Options* options, int cat, const uint32_t* value_by_landing
 ) noexcept nogil:
+    """Adds up the value of the best legal move for each roll."""
     cdef const MoveList* legal
-    cdef uint32_t best, bests = 0
+    cdef uint32_t best
+    cdef uint32_t sum_of_best = 0
     cdef int roll, i
     for roll in range(<int>ROLLS):
         legal = moves_for(options, cat, roll)
         best = 0
         for i in range(legal.count):
-            best = max(best, worth[legal.moves[i].landing])
-        bests += best
-    return bests
+            best = max(best, value_by_landing[legal.moves[i].landing])
+        sum_of_best += best
+    return sum_of_best
 
 
-cdef int raise_pending() except -1:
+cdef int start_solver(Solver* solver, const StateData* data, bint use_shortcuts) except -1:
+    """Fills in the solver. The caller must free its table."""
+    cdef int landing
+    cdef int table_bits = min(TABLE_BITS_PER_TURN * turns_left(&data.position), <int>MAX_TABLE_BITS)
+    solver.options = &data.options
+    solver.use_shortcuts = use_shortcuts
+    solver.interrupted = False
+    for landing in range(<int>LANDINGS):
+        solver.cell_of_landing[landing] = landing_cell(landing)
+    solver.table_mask = (1 << table_bits) - 1
+    solver.table = <TableEntry*>calloc(solver.table_mask + 1, sizeof(TableEntry))
+    if not solver.table:
+        raise MemoryError
+    return 0
+
+
+cdef int raise_pending_exception() except -1:
+    """Returns the error value, which makes Cython raise the exception that is already set."""
     return -1
 
 
-cdef list solve(const StateData* data, bint shortcuts=True):
-    """The seats' shares after each legal move; or, as the only entry, before the roll."""
+cdef list win_shares_by_seat(int seat, uint32_t value, uint32_t sure_win):
+    """Turns the value that `seat` has into the win shares of both seats."""
+    cdef double own_share = value / <double>sure_win
+    cdef double rival_share = (sure_win - value) / <double>sure_win
+    return [own_share, rival_share] if seat == 0 else [rival_share, own_share]
+
+
+cdef list solve(const StateData* data, bint use_shortcuts=True):
+    """Returns the exact win shares of both seats after each legal move, in the order of the ids.
+
+    If the dice are not rolled, the list has one entry: the win shares before the roll.
+    """
     cdef const Position* position = &data.position
     cdef const MoveList* legal
-    cdef uint32_t by_cat[SPACES]
-    cdef uint32_t won[MOVE_IDS]
-    cdef bint rolled = position.roll != NOT_ROLLED
-    cdef uint32_t whole = whole_win(turns_left(position) - rolled)
-    cdef int i, count = 1
+    cdef uint32_t value_by_cat[SPACES]
+    cdef uint32_t values[MOVE_IDS]
+    cdef bint is_rolled = position.roll != NOT_ROLLED
+    cdef uint32_t sure_win = value_of_sure_win(turns_left(position) - is_rolled)
+    cdef int i
+    cdef int value_count = 1
     cdef Solver solver
-    solver.options, solver.shortcuts, solver.interrupted = &data.options, shortcuts, False
-    for i in range(<int>LANDINGS):
-        solver.cell_of[i] = landing_cell(i)
-    # 3.7 MB for five turns, 29 MB for six, 117 MB for seven.
-    solver.table_mask = (1 << min(3 * turns_left(position), 20)) - 1
-    solver.table = <Entry*>calloc(solver.table_mask + 1, sizeof(Entry))
-    if not solver.table:
-        raise MemoryError
+
+    start_solver(&solver, data, use_shortcuts)
     with nogil:
-        if rolled:
+        if is_rolled:
             legal = moves_for(&data.options, position.cat, position.roll)
-            count = legal.count
-            for i in range(count):
-                evaluate_target(&solver, position, legal.moves[i].cell, by_cat)
-                won[i] = whole - by_cat[legal.moves[i].cat]
+            value_count = legal.count
+            for i in range(value_count):
+                evaluate_child(&solver, position, legal.moves[i].cell, value_by_cat)
+                values[i] = sure_win - value_by_cat[legal.moves[i].cat]
         else:
-            evaluate(&solver, position, by_cat)
-            won[0] = by_cat[position.cat]
+            evaluate_board(&solver, position, value_by_cat)
+            values[0] = value_by_cat[position.cat]
     free(solver.table)
     if solver.interrupted:
-        raise_pending()
-    shares = [[won[i] / <double>whole, (whole - won[i]) / <double>whole] for i in range(count)]
-    return [pair[::-1] for pair in shares] if mover(position) else shares
+        raise_pending_exception()
+    return [win_shares_by_seat(mover(position), values[i], sure_win) for i in range(value_count)]
 
 
 def solve_without_shortcuts(document):
-    """`solve` with no table and no pruning, to check those against."""
+    """Returns the mover's win share after each legal move, computed without the shortcuts.
+
+    The tests use this to check that the shortcuts change no value.
+    """
     cdef StateData data
     memset(&data, 0, sizeof(StateData))
     read_state(document, &data)

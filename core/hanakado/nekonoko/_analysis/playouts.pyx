@@ -1,14 +1,26 @@
-"""Uniformly random games to the end."""
+"""Plays many uniformly random games from one state, on one or more threads.
+
+The games are numbered, and threads take them in chunks. A game's luck depends only on the seed and
+its number, and the results are added up as integers. So the answer does not depend on the number
+of threads, or on which thread played which game.
+"""
 
 cimport cython
 from cpython.exc cimport PyErr_CheckSignals
-from libc.stdint cimport uint64_t
+from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from hanakado._read cimport read_int, read_seed
-from hanakado.nekonoko._analysis.lanes cimport Sums, play_games, widest_instructions
+from hanakado._random cimport PLAYOUT, Stream, next_bits, open_stream
+from hanakado._read cimport FULL_STATE, read_int, read_seed
+from hanakado.nekonoko._analysis.simd_games cimport (
+    BLOCK_SIZE, InstructionSet, ResultSums, fraction_part, play_games, random_roll_and_fraction,
+    whole_part, widest_instruction_set
+)
 from hanakado.nekonoko._facts cimport MAX_PLAYERS
-from hanakado.nekonoko._rules.points cimport WHOLE_WIN
+from hanakado.nekonoko._forms.document cimport read_state
+from hanakado.nekonoko._rules.play cimport MoveList, mover, moves_for, play, turns_left
+from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, Position
 
 from threading import Thread
 
@@ -16,62 +28,128 @@ from hanakado.nekonoko._facts import Playouts
 
 MAX_GAMES = 10**10
 MAX_THREADS = 256
-cdef long long SLICE = 2**16  # whole blocks: a few milliseconds, so that Ctrl-C is prompt
-cdef int width = widest_instructions()
+# These are the names of the values of InstructionSet, in the same order.
+INSTRUCTION_SETS = ("portable", "AVX2", "AVX-512")
 
-
-def limit_width(int most):
-    """For tests and benchmarks. Gives the width of the instructions that are now used."""
-    global width
-    width = min(most, widest_instructions())
-    return width
+# A chunk takes a few milliseconds. Signals are checked between chunks, so Ctrl-C acts promptly.
+cdef long long GAMES_PER_CHUNK = 1024 * BLOCK_SIZE
+cdef InstructionSet instruction_set = widest_instruction_set()
 
 
 @cython.final
 @cython.internal
 @cython.auto_pickle(False)
 cdef class Job:
-    """Every game has its own chance, and the sums are integers, so threads cannot change them."""
+    """Holds what the threads of one call share. They change it only while they hold the GIL."""
 
-    cdef StateData data
+    cdef StateData start
     cdef uint64_t seed
     cdef long long games
-    cdef long long taken
-    cdef Sums sums
+    cdef long long next_game  # The number of the first game that no thread has taken.
+    cdef ResultSums sums
 
     def work(self):
-        """Takes slices of the games until none is left. The GIL guards the job's fields."""
+        """Plays chunks of games until none is left, and adds their results to the job's sums."""
         cdef long long first, end
-        cdef Sums sums
+        cdef ResultSums own_sums
         cdef int seat
-        memset(&sums, 0, sizeof(Sums))
-        while self.taken < self.games:
-            first = self.taken
-            end = self.taken = min(first + SLICE, self.games)
+        memset(&own_sums, 0, sizeof(ResultSums))
+        while self.next_game < self.games:
+            first = self.next_game
+            end = min(first + GAMES_PER_CHUNK, self.games)
+            self.next_game = end
             with nogil:
-                play_games(&self.data, self.seed, first, end, width, &sums)
+                play_games(&self.start, self.seed, first, end, instruction_set, &own_sums)
             PyErr_CheckSignals()
         for seat in range(<int>MAX_PLAYERS):
-            self.sums.totals[seat] += sums.totals[seat]
-            self.sums.win_shares[seat] += sums.win_shares[seat]
+            self.sums.totals[seat] += own_sums.totals[seat]
+            self.sums.win_shares[seat] += own_sums.win_shares[seat]
+
+
+cdef mean_results(const ResultSums* sums, long long games, int players):
+    return Playouts(
+        [<double>sums.totals[seat] / games for seat in range(players)],
+        [<double>sums.win_shares[seat] / (WHOLE_WIN * games) for seat in range(players)],
+    )
 
 
 cdef run_playouts(const StateData* data, games, seed, threads):
+    """Checks the caller's arguments, plays the games, and returns their `Playouts`."""
     cdef Job job = Job()
-    job.data, job.seed = data[0], read_seed(seed)
+    job.start = data[0]
+    job.seed = read_seed(seed)
     job.games = read_int(games, 1, MAX_GAMES, "", "games")
-    threads = read_int(threads, 1, MAX_THREADS, "", "threads")
-    helpers = [Thread(target=job.work) for _ in range(threads - 1)]
+    thread_count = read_int(threads, 1, MAX_THREADS, "", "threads")
+
+    # The calling thread is one of the workers.
+    other_threads = [Thread(target=job.work) for _ in range(thread_count - 1)]
     try:
-        for helper in helpers:
-            helper.start()
+        for thread in other_threads:
+            thread.start()
         job.work()
     finally:
-        job.taken = job.games  # so that Ctrl-C stops the helpers too
-    for helper in helpers:
-        helper.join()
-    seats = range(data.position.players)
-    return Playouts(
-        [<double>job.sums.totals[seat] / job.games for seat in seats],
-        [<double>job.sums.win_shares[seat] / (WHOLE_WIN * job.games) for seat in seats],
-    )
+        # After Ctrl-C, this leaves no games for the other threads, so they stop too.
+        job.next_game = job.games
+    for thread in other_threads:
+        thread.join()
+    return mean_results(&job.sums, job.games, data.position.players)
+
+
+# The rest of this module serves the tests and the benchmarks.
+
+
+def available_instruction_sets():
+    """Returns the names of the instruction sets that can run here. The last is the default."""
+    return INSTRUCTION_SETS[: widest_instruction_set() + 1]
+
+
+def use_instruction_set(name):
+    """Makes all later playouts in this process use the named instruction set."""
+    global instruction_set
+    available = available_instruction_sets()
+    if name not in available:
+        raise ValueError(f"this processor or this build does not have {name}")
+    instruction_set = <InstructionSet><int>available.index(name)
+
+
+cdef void play_scalar_game(const StateData* start, uint64_t key, ResultSums* sums) noexcept nogil:
+    cdef Position position = start.position
+    cdef const MoveList* legal
+    cdef Outcome outcome
+    cdef uint32_t luck, choice
+    cdef int seat, roll
+    while turns_left(&position):
+        luck = random_roll_and_fraction(<uint32_t>key, key >> 32, position.ply)
+        roll = whole_part(luck) if position.roll == NOT_ROLLED else position.roll
+        legal = moves_for(&start.options, position.cat, roll)
+        choice = whole_part(fraction_part(luck) * legal.count)
+        play(&start.options, &position, mover(&position), legal.moves[choice])
+    find_outcome(&start.options, &position, &outcome)
+    for seat in range(position.players):
+        sums.totals[seat] += outcome.total[seat]
+        sums.win_shares[seat] += outcome.win_share[seat]
+
+
+def scalar_playouts(document, games, seed):
+    """Plays the same games as `playouts`, but one at a time and with the rules' own functions.
+
+    This is the baseline against which the benchmarks measure the SIMD code. `document` is a full
+    state as a dict.
+    """
+    cdef StateData start
+    cdef ResultSums sums
+    cdef Stream stream = 0
+    cdef uint64_t checked_seed = read_seed(seed)
+    cdef long long game
+    cdef long long game_count = read_int(games, 1, MAX_GAMES, "", "games")
+    memset(&start, 0, sizeof(StateData))
+    memset(&sums, 0, sizeof(ResultSums))
+    read_state(document, &start)
+    if start.viewer != FULL_STATE:
+        raise ValueError("needs a full state, not a view")
+    for game in range(game_count):
+        if game % BLOCK_SIZE == 0:
+            PyErr_CheckSignals()
+            stream = open_stream(checked_seed, PLAYOUT, game // BLOCK_SIZE)
+        play_scalar_game(&start, next_bits(&stream), &sums)
+    return mean_results(&sums, game_count, start.position.players)

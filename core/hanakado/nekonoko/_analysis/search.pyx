@@ -1,124 +1,213 @@
-"""Win shares from playouts in which every player takes their `favorite` move.
+"""Estimates win shares by Monte Carlo playouts. No tree is built.
 
-Each move meets the same dice, so the differences between moves are surer than their values.
+A playout makes the move that is being tested, and then plays the game to its end with random
+dice. Every seat takes the move that `heuristic` chooses, until `last_turns` finishes the game
+perfectly. A move's value is the mean win share over its playouts. For a view, each playout starts
+from a random guess at the hidden holdings.
+
+Playouts are numbered, and the number decides the dice and the guess. So all moves are tested on
+the same luck, a method known as common random numbers. That makes the differences between moves
+more accurate than their values.
+
+The budget is spent in stages. A move that is clearly worse than the best is dropped, and the
+other moves share its playouts.
 """
 
 from libc.math cimport sqrt
-from libc.stdint cimport uint32_t
 from libc.string cimport memset
 
-from hanakado._random cimport SEARCH, Stream, draw, open_stream, scaled
+from hanakado._random cimport SEARCH, Stream, fast_below, next_bits, open_stream
 from hanakado._read cimport FULL_STATE
-from hanakado.nekonoko._analysis.ending cimport SURE_WIN, Shares, play_ending
-from hanakado.nekonoko._analysis.outlook cimport Outlook, favorite, prepare
-from hanakado.nekonoko._analysis.worlds cimport imagine
+from hanakado.nekonoko._analysis.heuristic cimport Heuristic, heuristic_move, prepare_heuristic
+from hanakado.nekonoko._analysis.hidden_holdings cimport sample_hidden_holdings
+from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, WinShares, play_last_turns
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
-from hanakado.nekonoko._rules.play cimport LANDINGS, MoveList, LegalMove, moves_for, mover, play, turns_left
+from hanakado.nekonoko._rules.play cimport (
+    LANDINGS, LegalMove, MoveList, mover, moves_for, play, turns_left
+)
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS, Position
 
 cdef enum:
-    WORLDS = 256  # guesses at hidden holdings, used in turn
+    START_POSITIONS = 256  # The number of guesses at hidden holdings. Playouts use them in turn.
     STAGES = 4
-    FEWEST_GAMES = 6  # for a move in a stage, whatever the budget
+    MIN_PLAYOUTS_PER_STAGE = 6  # A move gets this many, however small the budget is.
 
+# A move is dropped when it trails the best by this much, divided by the square root of the number
+# of playouts. A win share's standard deviation is at most 0.5, so that is three standard errors.
+cdef double DROP_MARGIN = 1.5
+
+# The results of one move's playouts.
 cdef struct Tally:
-    long long wins[MAX_PLAYERS]  # in parts of a SURE_WIN
-    int games
+    long long win_shares[MAX_PLAYERS]  # A playout adds at most WIN_ON_EVERY_ROLL to each.
+    int playouts
 
-cdef struct Search:
-    Outlook outlook
-    Position worlds[WORLDS]
-    uint64_t key
-    int perfect_turns  # at the end of each playout
-
-cdef double CLEARLY = 1.5  # behind, over the root of the games: three standard errors
-
-
-cdef void play_out(const Search* search, const LegalMove* first, int game, Tally* tally) noexcept nogil:
-    cdef const Options* options = search.outlook.options
-    cdef Position position = search.worlds[game % WORLDS]
-    cdef Stream stream = open_stream(search.key, SEARCH, game)
-    cdef int seat, roll = (search.key + game) % ROLLS  # the first takes every value in turn
-    if first:
-        play(options, &position, mover(&position), first[0])
-    while turns_left(&position) > search.perfect_turns:
-        seat = mover(&position)
-        play(
-            options, &position, seat,
-            favorite(&search.outlook, &position, seat, moves_for(options, position.cat, roll)),
-        )
-        roll = scaled(<uint32_t>draw(&stream), ROLLS)
-    cdef Shares shares = play_ending(options, &position, roll)
-    tally.games += 1
-    for seat in range(position.players):
-        tally.wins[seat] += shares.of[seat]
+# What all playouts of one search have in common.
+cdef struct Setup:
+    Heuristic heuristic
+    Position start_positions[START_POSITIONS]
+    uint64_t dice_seed
+    int perfect_turns  # The number of turns that are played perfectly at the end of a playout.
 
 
-cdef inline double share(const Tally* tally, int seat) noexcept nogil:
-    return <double>tally.wins[seat] / (<double>SURE_WIN * tally.games)
-
-
-cdef void try_moves(
-    const Search* search, const MoveList* legal, int games, Tally* by_landing
+cdef void add_playout(
+    const Setup* setup, const LegalMove* first_move, int number, Tally* tally
 ) noexcept nogil:
-    """In stages. A move that is clearly behind leaves its games to the others."""
-    cdef MoveList open_moves
+    """Plays the playout that has this number, and adds its result to `tally`.
+
+    `first_move` is NULL if the start position's dice are not rolled.
+    """
+    cdef const Options* options = setup.heuristic.options
+    cdef const MoveList* legal
+    cdef Position position = setup.start_positions[number % START_POSITIONS]
+    cdef Stream dice = open_stream(setup.dice_seed, SEARCH, number)
+    cdef int seat
+    # The first roll is not random. It takes all 24 values in turn, which lowers the variance.
+    cdef int roll = (setup.dice_seed + number) % ROLLS
+
+    if first_move:
+        play(options, &position, mover(&position), first_move[0])
+    while turns_left(&position) > setup.perfect_turns:
+        seat = mover(&position)
+        legal = moves_for(options, position.cat, roll)
+        play(options, &position, seat, heuristic_move(&setup.heuristic, &position, seat, legal))
+        roll = fast_below(&dice, ROLLS)
+
+    cdef WinShares shares = play_last_turns(options, &position, roll)
+    tally.playouts += 1
+    for seat in range(position.players):
+        tally.win_shares[seat] += shares.by_seat[seat]
+
+
+cdef inline double mean_win_share(const Tally* tally, int seat) noexcept nogil:
+    return <double>tally.win_shares[seat] / (<double>WIN_ON_EVERY_ROLL * tally.playouts)
+
+
+cdef void drop_weak_moves(
+    MoveList* candidates, const Tally* tally_by_landing, int seat, double threshold
+) noexcept nogil:
+    """Moves the candidates with a win share above `threshold` to the front, and drops the rest.
+
+    If only one is above it, the list keeps its length. Its first two entries may have been
+    overwritten by then, so a move can appear twice. Seeded results depend on this.
+    """
+    cdef int i
+    cdef int kept = 0
+    for i in range(candidates.count):
+        candidates.moves[kept] = candidates.moves[i]
+        if mean_win_share(&tally_by_landing[candidates.moves[i].landing], seat) > threshold:
+            kept += 1
+    if kept > 1:
+        candidates.count = kept
+
+
+cdef void test_moves(
+    const Setup* setup, const MoveList* legal, int budget, Tally* tally_by_landing
+) noexcept nogil:
+    """Spends about `budget` playouts on the legal moves, in stages."""
+    cdef MoveList candidates
     cdef Tally* tally
-    cdef double best
-    cdef int i, game, stage, played = 1, each, kept, seat = mover(search.worlds)
-    open_moves.count = 0
+    cdef double best_share, threshold
+    cdef int i, number, stage, playouts_per_move
+    cdef int seat = mover(&setup.start_positions[0])
+
+    # Two moves with the same landing lead to the same state, so only the first is tested.
+    candidates.count = 0
     for i in range(legal.count):
-        if not by_landing[legal.moves[i].landing].games:  # two ids may share a landing
-            play_out(search, &legal.moves[i], 0, &by_landing[legal.moves[i].landing])
-            open_moves.moves[open_moves.count] = legal.moves[i]
-            open_moves.count += 1
+        tally = &tally_by_landing[legal.moves[i].landing]
+        if tally.playouts == 0:
+            add_playout(setup, &legal.moves[i], 0, tally)
+            candidates.moves[candidates.count] = legal.moves[i]
+            candidates.count += 1
+    cdef int played = 1  # The number of playouts that each candidate has had.
+
     for stage in range(<int>STAGES):
-        each, best = max(games // (STAGES * open_moves.count), <int>FEWEST_GAMES), 0
-        for i in range(open_moves.count):
-            tally = &by_landing[open_moves.moves[i].landing]
-            for game in range(played, played + each):
-                play_out(search, &open_moves.moves[i], game, tally)
-            best = max(best, share(tally, seat))
-        played += each
-        kept = 0
-        for i in range(open_moves.count):
-            open_moves.moves[kept] = open_moves.moves[i]
-            tally = &by_landing[open_moves.moves[i].landing]
-            kept += stage < 1 or share(tally, seat) > best - CLEARLY / sqrt(played)
-        if kept > 1:
-            open_moves.count = kept
+        playouts_per_move = max(budget // (STAGES * candidates.count), <int>MIN_PLAYOUTS_PER_STAGE)
+        best_share = 0
+        for i in range(candidates.count):
+            tally = &tally_by_landing[candidates.moves[i].landing]
+            for number in range(played, played + playouts_per_move):
+                add_playout(setup, &candidates.moves[i], number, tally)
+            best_share = max(best_share, mean_win_share(tally, seat))
+        played += playouts_per_move
+        if stage > 0:  # One stage is too little evidence to drop a move.
+            threshold = best_share - DROP_MARGIN / sqrt(played)
+            drop_weak_moves(&candidates, tally_by_landing, seat, threshold)
 
 
-cdef int plan(Search* search, const Position* position, int simulations) noexcept:
-    """Gives the number of playouts, such that a simulation takes about half a microsecond."""
-    cdef int turns = turns_left(position) - (position.roll != NOT_ROLLED)
-    # Each rough move costs its player a hundredth or two, so let two players make as many.
-    search.perfect_turns = 2 if position.players == 2 and turns % 2 == 0 else 1
-    cdef int cost = (position.players + 1) * (turns + (15 if search.perfect_turns == 2 else 4))
-    return max(simulations * (12 + turns) // (4 * cost), <int>ROLLS)
+cdef int turns_in_playout(const Position* position) noexcept nogil:
+    """Returns the number of turns that a playout has after the move that is being tested."""
+    return turns_left(position) - (position.roll != NOT_ROLLED)
+
+
+cdef int choose_perfect_turns(const Position* position) noexcept nogil:
+    """Returns how many turns at the end of a playout are played perfectly."""
+    # A heuristic move costs its seat a win share of 0.01 to 0.02. If one of two seats made more
+    # such moves than the other, the values would be biased, so their number is kept even.
+    if position.players == 2 and turns_in_playout(position) % 2 == 0:
+        return 2
+    return 1
+
+
+cdef int playout_budget(
+    const Position* position, int perfect_turns, int simulations
+) noexcept nogil:
+    """Converts the caller's `simulations` into a number of playouts.
+
+    A simulation is a unit of work, which takes about half a microsecond. The numbers here are
+    estimates of relative cost: the perfect turns cost as much as 4 or 15 heuristic ones.
+    """
+    cdef int turns = turns_in_playout(position)
+    cdef int cost_of_simulation = 12 + turns
+    cdef int cost_of_perfect_turns = 15 if perfect_turns == 2 else 4
+    cdef int cost_of_playout = 4 * (position.players + 1) * (turns + cost_of_perfect_turns)
+    # The minimum lets the first roll take each of its values once.
+    return max(simulations * cost_of_simulation // cost_of_playout, <int>ROLLS)
+
+
+cdef void prepare_setup(Setup* setup, const StateData* view, uint64_t seed) noexcept nogil:
+    cdef Stream stream = open_stream(seed, SEARCH, view.position.ply)
+    cdef int i
+    prepare_heuristic(&setup.heuristic, &view.options)
+    setup.perfect_turns = choose_perfect_turns(&view.position)
+    setup.dice_seed = next_bits(&stream)
+    for i in range(<int>START_POSITIONS):
+        if view.viewer == FULL_STATE:
+            setup.start_positions[i] = view.position
+        else:
+            setup.start_positions[i] = sample_hidden_holdings(view, &stream)
+
+
+cdef list mean_win_shares(const Tally* tally, int players):
+    return [mean_win_share(tally, seat) for seat in range(players)]
 
 
 cdef list search(const StateData* view, int simulations, uint64_t seed):
-    """The seats' shares after each legal move; or, as the only entry, before the roll."""
+    """Returns the estimated win shares of all seats after each legal move, in the order of the ids.
+
+    If the dice are not rolled, the list has one entry: the win shares before the roll.
+    """
     cdef const Position* position = &view.position
-    cdef const MoveList* legal = NULL
-    cdef Search state
-    cdef Tally by_landing[LANDINGS]
-    cdef Stream stream = open_stream(seed, SEARCH, position.ply)
-    cdef int i, seat, games = plan(&state, position, simulations)
-    memset(by_landing, 0, sizeof(by_landing))
+    cdef const MoveList* legal
+    cdef Setup setup
+    cdef Tally tally_before_roll
+    cdef Tally tally_by_landing[LANDINGS]
+    cdef int i, number
+    cdef int budget = playout_budget(position, choose_perfect_turns(position), simulations)
+
+    if position.roll == NOT_ROLLED:
+        memset(&tally_before_roll, 0, sizeof(Tally))
+        with nogil:
+            prepare_setup(&setup, view, seed)
+            for number in range(budget):
+                add_playout(&setup, NULL, number, &tally_before_roll)
+        return [mean_win_shares(&tally_before_roll, position.players)]
+
+    legal = moves_for(&view.options, position.cat, position.roll)
+    memset(tally_by_landing, 0, sizeof(tally_by_landing))
     with nogil:
-        prepare(&state.outlook, &view.options)
-        state.key = draw(&stream)
-        for i in range(<int>WORLDS):
-            state.worlds[i] = position[0] if view.viewer == FULL_STATE else imagine(view, &stream)
-        if position.roll == NOT_ROLLED:
-            for i in range(games):
-                play_out(&state, NULL, i, by_landing)
-        else:
-            legal = moves_for(&view.options, position.cat, position.roll)
-            try_moves(&state, legal, games, by_landing)
-    landings = [0] if position.roll == NOT_ROLLED else [
-        legal.moves[i].landing for i in range(legal.count)
+        prepare_setup(&setup, view, seed)
+        test_moves(&setup, legal, budget, tally_by_landing)
+    return [
+        mean_win_shares(&tally_by_landing[legal.moves[i].landing], position.players)
+        for i in range(legal.count)
     ]
-    return [[share(&by_landing[i], seat) for seat in range(position.players)] for i in landings]

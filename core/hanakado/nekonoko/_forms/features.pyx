@@ -1,4 +1,14 @@
-"""A view as numbers from 0 to 1, with the seats from the observer's on. See docs/learning.md."""
+"""Writes a state or a view as numbers from 0 to 1, which are the input of a learned model.
+
+The seats are listed in turn order, starting with the observer's. The sections are:
+
+1. For each colour, 25 cells, with 1 where a flower of that colour stands.
+2. For each seat, 25 cells, with 1 where a kitten of that seat stands.
+3. The cat's space, then the d4, then the d6, each one-hot. Dice that are not rolled are all 0.
+4. For each seat, its flowers by colour and the four numbers that are named below.
+
+Trained models depend on this layout, and docs/learning.md describes it.
+"""
 
 from libc.string cimport memset
 
@@ -10,56 +20,87 @@ from hanakado.nekonoko._rules.play cimport (
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NOT_ROLLED, SPACES, Board, Position
 
 cdef extern from *:
-    int first_cell "__builtin_ctz"(unsigned int cells) noexcept nogil
+    """
+    /* Returns the index of the lowest bit that is set. `cells` must not be 0. */
+    static int lowest_cell(unsigned int cells) {
+    #if defined(__GNUC__) || defined(__clang__)
+        return __builtin_ctz(cells);
+    #else
+        int cell = 0;
+        while (!((cells >> cell) & 1)) cell++;
+        return cell;
+    #endif
+    }
+    """
+    int lowest_cell(unsigned int cells) noexcept nogil
 
 cdef enum:
-    FACES = 4 + 6
-    OF_A_SEAT = COLORS + 4
+    D4_FACES = 4
+    D6_FACES = 6
+
+# These are the offsets within one seat's part of section 4. Its flowers come first.
+cdef enum:
+    CAPTURED_OFFSET = COLORS
+    KITTENS_IN_HAND_OFFSET = COLORS + 1
+    IS_HIDDEN_OFFSET = COLORS + 2
+    IS_TO_MOVE_OFFSET = COLORS + 3
+    FEATURES_PER_SEAT = COLORS + 4
 
 
 cdef int feature_count(int players) noexcept nogil:
-    return CELLS * (COLORS + players) + SPACES + FACES + OF_A_SEAT * players
+    """Returns how many numbers `write_features` writes for a game with this many players."""
+    return CELLS * (COLORS + players) + SPACES + D4_FACES + D6_FACES + FEATURES_PER_SEAT * players
 
 
-cdef void write_features(const StateData* data, int seat, float* numbers) noexcept nogil:
-    """Of `data` as it is, which may show more than `seat` may know."""
+cdef void write_features(const StateData* data, int observer, float* features) noexcept nogil:
+    """Writes the features of `data` as it is, even if that shows more than `observer` may know."""
     cdef const Position* position = &data.position
-    cdef int place, other, color, players = position.players
+    cdef int offset, seat, color, cell, kittens_in_hand
+    cdef int players = position.players
     cdef int to_move = mover(position) if turns_left(position) else NOBODY
-    cdef Board cells = position.flowers
-    memset(numbers, 0, feature_count(players) * sizeof(float))
+    cdef Board cells
+    memset(features, 0, feature_count(players) * sizeof(float))
 
+    # After each section, `features` is advanced to the start of the next.
+    cells = position.flowers
     while cells:
-        numbers[CELLS * position.color[first_cell(cells)] + first_cell(cells)] = 1
-        cells &= cells - 1
-    numbers += CELLS * COLORS
-    for place in range(players):
-        cells = position.kittens[(seat + place) % players]
+        cell = lowest_cell(cells)
+        features[CELLS * position.color[cell] + cell] = 1
+        cells &= cells - 1  # This clears the lowest bit.
+    features += CELLS * COLORS
+
+    for offset in range(players):
+        cells = position.kittens[(observer + offset) % players]
         while cells:
-            numbers[first_cell(cells)] = 1
+            features[lowest_cell(cells)] = 1
             cells &= cells - 1
-        numbers += CELLS
-    numbers[position.cat] = 1
-    numbers += SPACES
+        features += CELLS
+
+    features[position.cat] = 1
+    features += SPACES
     if position.roll != NOT_ROLLED:
-        numbers[pips_of(position.roll, D4) - 1] = numbers[3 + pips_of(position.roll, D6)] = 1
-    numbers += FACES
+        features[pips_of(position.roll, D4) - 1] = 1
+        features[D4_FACES + pips_of(position.roll, D6) - 1] = 1
+    features += D4_FACES + D6_FACES
 
-    for place in range(players):
-        other = (seat + place) % players
+    # Counts are divided by their greatest values: 5 for flowers, and 8 for kittens.
+    for offset in range(players):
+        seat = (observer + offset) % players
+        kittens_in_hand = kittens_each(players) - turns_played(position, seat)
         for color in range(<int>COLORS):
-            numbers[color] = position.held[other][color] * 0.2
-        numbers[COLORS] = position.captured[other] * 0.125
-        numbers[COLORS + 1] = (kittens_each(players) - turns_played(position, other)) * 0.125
-        numbers[COLORS + 2] = is_hidden(data, other)
-        numbers[COLORS + 3] = other == to_move
-        numbers += OF_A_SEAT
+            features[color] = position.held[seat][color] * 0.2
+        features[<int>CAPTURED_OFFSET] = position.captured[seat] * 0.125
+        features[<int>KITTENS_IN_HAND_OFFSET] = kittens_in_hand * 0.125
+        features[<int>IS_HIDDEN_OFFSET] = is_hidden(data, seat)
+        features[<int>IS_TO_MOVE_OFFSET] = seat == to_move
+        features += FEATURES_PER_SEAT
 
 
-cdef void write_view(const StateData* data, int seat, float* numbers) noexcept nogil:
+cdef void write_view_features(const StateData* data, int observer, float* features) noexcept nogil:
+    """Writes the features of the view that `observer` has of `data`."""
     cdef StateData view
     if data.options.hidden_holdings:
         view = data[0]
-        restrict_view(&view, seat)
+        restrict_view(&view, observer)
         data = &view
-    write_features(data, seat, numbers)
+    write_features(data, observer, features)

@@ -1,4 +1,4 @@
 from hanakado._random cimport Stream
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
-cdef Position imagine(const StateData* view, Stream* stream) noexcept nogil
+cdef Position sample_hidden_holdings(const StateData* view, Stream* stream) noexcept nogil
