@@ -1,4 +1,7 @@
-"""A bare Flask JSON echo, under the very gunicorn set-up of `hanakado serve`."""
+"""Serves the baseline for the service's speed: a bare Flask application that echoes JSON.
+
+It runs under the same gunicorn set-up as `hanakado serve`.
+"""
 
 from flask import Flask, Response, jsonify, request
 

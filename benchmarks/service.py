@@ -1,6 +1,7 @@
-"""The service against a bare Flask echo, and batches against single calls.
+"""Compares the service with a bare Flask echo, and batches with single calls.
 
-Each server has one worker, which leaves a core for wrk. Logs and metrics are on for ours.
+Each server has one worker, which leaves a core for wrk. The service has its logs and metrics on.
+An optional argument on the command line sets the number of rounds.
 """
 
 import json
@@ -11,58 +12,94 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.timing import report
-from benchmarks.wrk import four_player_request, four_player_state, speed_ratio, take_turns, typical
+from benchmarks.wrk import (
+    Measurement,
+    four_player_request,
+    four_player_state,
+    speed_ratio,
+    take_turns,
+    typical,
+)
 from hanakado_service import create_app
 from tests.servers import hanakado_serve, running
 
+DEFAULT_ROUNDS = 21
+BATCH_SIZES = (100, 1000)
+BULK_SIZES = (1000, 10_000)
+
+Cases = dict[str, tuple[str, Any]]  # Each name has a URL and a request body.
+Results = dict[str, list[Measurement]]
+
+
+def build_cases(service_url: str, echo_url: str) -> Cases:
+    game_url = f"{service_url}/v1/games/nekonoko"
+    single = four_player_request(12)
+    cases = {
+        "echo": (f"{echo_url}/echo", single),
+        "legal-moves": (f"{game_url}/legal-moves", single),
+        "score": (f"{game_url}/score", single),
+    }
+    for size in BATCH_SIZES:
+        batch = {"requests": [four_player_request(seed) for seed in range(size)]}
+        cases[f"batch {size}"] = (f"{game_url}/legal-moves/batch", batch)
+    for size in BULK_SIZES:
+        bulk = {
+            "positions": [four_player_state(seed).to_notation() for seed in range(size)],
+            "moves": [index % 4 for index in range(size)],  # The ids 0 to 3 are always legal.
+            "seeds": list(range(size)),
+        }
+        cases[f"bulk {size}"] = (f"{game_url}/bulk", bulk)
+    return cases
+
 
 def peak_bytes(url: str, body: Any) -> int:
-    """That Python allocates to answer, in this process."""
-    http, text = create_app().test_client(), json.dumps(body)
-    http.post(urlsplit(url).path, data=text)
+    """Answers the request in this process, and returns the most memory that Python held for it."""
+    client = create_app().test_client()
+    path = urlsplit(url).path
+    text = json.dumps(body)
+    client.post(path, data=text)  # The first request fills caches, so it is not measured.
     tracemalloc.start()
-    http.post(urlsplit(url).path, data=text)
-    peak = tracemalloc.get_traced_memory()[1]
+    client.post(path, data=text)
+    _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return peak
 
 
-def main() -> None:
-    single = four_player_request(12)
-    echo_command = [sys.executable, "-m", "benchmarks.echo"]
-    with hanakado_serve("--workers", "1") as ours, running(echo_command, cwd=Path.cwd()) as echo:
-        game = f"{ours.url}/v1/games/nekonoko"
-        cases = {
-            "echo": (f"{echo.url}/echo", single),
-            "legal-moves": (f"{game}/legal-moves", single),
-            "score": (f"{game}/score", single),
-        }
-        for size in (100, 1000):
-            batch = {"requests": [four_player_request(seed) for seed in range(size)]}
-            cases[f"{size}"] = (f"{game}/legal-moves/batch", batch)
-        positions = [four_player_state(seed).to_notation() for seed in range(10_000)]
-        for size in (1000, 10_000):
-            columns = {"moves": [n % 4 for n in range(size)], "seeds": list(range(size))}
-            cases[f"bulk {size}"] = (f"{game}/bulk", {"positions": positions[:size], **columns})
-        loads = take_turns(cases, rounds=int(sys.argv[1]) if sys.argv[1:] else 21)
-
+def report_single_calls(results: Results) -> None:
     print("Requests, for a four-player Nekonoko state")
     for name in ("echo", "legal-moves", "score"):
-        ratio = speed_ratio(loads[name], loads["echo"])
-        report(f"{name} / echo", f"{ratio:.2f}x", str(typical(loads[name])))
+        ratio = speed_ratio(results[name], results["echo"])
+        report(f"{name} / echo", f"{ratio:.2f}x", str(typical(results[name])))
+
+
+def report_positions_a_second(results: Results) -> None:
     print("Positions")
-    for size in (100, 1000):
-        ratio = size * speed_ratio(loads[f"{size}"], loads["legal-moves"])
-        remark = f"{size * typical(loads[f'{size}']).per_second:,.0f}/s"
-        report(f"legal-moves, batch of {size} / single calls", f"{ratio:.1f}x", remark)
-    ratio = 10_000 * speed_ratio(loads["bulk 10000"], loads["legal-moves"])
-    remark = f"{10_000 * typical(loads['bulk 10000']).per_second:,.0f}/s"
-    report("bulk of 10,000, with moves / single calls", f"{ratio:.0f}x", remark)
+    rows = [(f"legal-moves, batch of {size}", f"batch {size}", size) for size in BATCH_SIZES]
+    rows.append(("bulk of 10,000, with moves", "bulk 10000", 10_000))
+    for what, name, size in rows:
+        ratio = size * speed_ratio(results[name], results["legal-moves"])
+        positions_a_second = size * typical(results[name]).per_second
+        report(f"{what} / single calls", f"{ratio:.1f}x", f"{positions_a_second:,.0f}/s")
+
+
+def report_scaling(cases: Cases, results: Results) -> None:
     print("At ten times the positions")
-    report("time of a batch", f"{speed_ratio(loads['100'], loads['1000']):.1f}x")
-    report("time of bulk", f"{speed_ratio(loads['bulk 1000'], loads['bulk 10000']):.1f}x")
-    few, many = (peak_bytes(*cases[f"bulk {size}"]) for size in (1000, 10_000))
-    report("memory of bulk", f"{many / few:.1f}x", f"{many / 2**20:.1f} MB")
+    report("time of a batch", f"{speed_ratio(results['batch 100'], results['batch 1000']):.1f}x")
+    report("time of bulk", f"{speed_ratio(results['bulk 1000'], results['bulk 10000']):.1f}x")
+    small_peak = peak_bytes(*cases["bulk 1000"])
+    large_peak = peak_bytes(*cases["bulk 10000"])
+    report("memory of bulk", f"{large_peak / small_peak:.1f}x", f"{large_peak / 2**20:.1f} MB")
+
+
+def main() -> None:
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_ROUNDS
+    echo_command = [sys.executable, "-m", "benchmarks.echo"]
+    with hanakado_serve("--workers", "1") as service, running(echo_command, cwd=Path.cwd()) as echo:
+        cases = build_cases(service.url, echo.url)
+        results = take_turns(cases, rounds)
+    report_single_calls(results)
+    report_positions_a_second(results)
+    report_scaling(cases, results)
 
 
 if __name__ == "__main__":

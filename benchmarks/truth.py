@@ -1,75 +1,143 @@
-"""Whether advice can be believed: against exact values, and against how games end."""
+"""Measures how accurate the search's win shares are.
 
-from concurrent.futures import ProcessPoolExecutor
+They are compared with the exact values of endgames, and with the results of self-play games.
+"""
+
+from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
+from math import sqrt
 from random import Random
 from statistics import fmean, stdev, variance
-from typing import Any
+from typing import NamedTuple
 
 from benchmarks.timing import report
 from hanakado import nekonoko
 from tests.playing import random_setup
 
+ENDGAMES = 90
+SELF_PLAY_GAMES = 1000
+BIN_CENTERS = (0.1, 0.3, 0.5, 0.7, 0.9)
+BIN_HALF_WIDTH = 0.1
 
-def errors_at(random_rules: bool, seed: int) -> tuple[int, float, float, float]:
-    """The mover, mean error, bias and loss, six or seven turns from the end."""
-    rules = (
-        random_setup(nekonoko, Random(seed), hidden_holdings=False)["rules"] if random_rules else {}
-    )
+
+class EndgameErrors(NamedTuple):
+    """EndgameErrors tells how far the search is from the exact values in one position."""
+
+    seat: int
+    mean_error: float  # This is the mean absolute error over the legal moves.
+    bias: float  # This is the mean error with its sign.
+    loss: float  # This is the win share that the suggested move loses against the best move.
+
+
+class Forecast(NamedTuple):
+    """A Forecast has a win share that `evaluate` gave, and the one that the seat got in the end."""
+
+    predicted: float
+    actual: float
+
+
+class SelfPlayGame(NamedTuple):
+    """A SelfPlayGame has the forecasts of one game, and each seat's final win share and luck."""
+
+    forecasts: list[Forecast]
+    win_shares: list[float]
+    luck: list[float]
+
+
+def endgame_errors(random_rules: bool, seed: int) -> EndgameErrors:
+    """Compares the search with the solver, six or seven turns before the end of a game for two."""
+    rules = {}
+    if random_rules:
+        rules = random_setup(nekonoko, Random(seed), hidden_holdings=False)["rules"]
     state = nekonoko.new(2, seed=seed, rules=rules)
-    while state.ply < (9 if seed % 3 == 0 else 10):
+    # Seven turns take much longer to solve than six, so only a third of the positions have seven.
+    ply = 9 if seed % 3 == 0 else 10
+    while state.ply < ply:
         state = state.apply(state.suggest(seed=seed, simulations=2000).move, seed=seed)
+
     exact = {entry.move: entry.value for entry in state.suggest(exact_turns=7).ranked}
-    advice = state.suggest(seed=seed)
-    errors = [entry.value - exact[entry.move] for entry in advice.ranked]
-    loss = max(exact.values()) - exact[advice.move]
-    return state.to_move[0], fmean(map(abs, errors)), fmean(errors), loss
+    suggestion = state.suggest(seed=seed)
+    errors = [entry.value - exact[entry.move] for entry in suggestion.ranked]
+    return EndgameErrors(
+        seat=state.to_move[0],
+        mean_error=fmean(abs(error) for error in errors),
+        bias=fmean(errors),
+        loss=max(exact.values()) - exact[suggestion.move],
+    )
 
 
-def self_play(
-    players: int, seed: int
-) -> tuple[list[tuple[float, float]], list[float], list[float]]:
-    """Each early share with how it ended, and by seat the result and the luck."""
-    start = state = nekonoko.new(players, seed=seed)
-    moves, forecasts = [], []
-    while not state.finished:
-        if players > 2 or state.ply < 9:
-            forecasts.append(state.evaluate(seed=seed + 1, simulations=4000).win_shares)
-        moves.append(state.suggest(seed=seed, simulations=4000, exact_turns=4).move)
-        state = state.apply(moves[-1], seed=seed)
-    result = state.evaluate().win_shares
-    luck = [player.luck for player in start.review(moves, seed=seed, simulations=2000).players]
-    return [pair for shares in forecasts for pair in zip(shares, result, strict=True)], result, luck
-
-
-def against_exact_values(pool: Any) -> None:
+def compare_with_exact_values(pool: Executor) -> None:
     for random_rules, name in ((False, "default"), (True, "random")):
-        rows = list(pool.map(partial(errors_at, random_rules), range(90)))
-        biases = (fmean(row[2] for row in rows if row[0] == seat) for seat in (0, 1))
-        remark = (
-            "bias {:+.3f} and {:+.3f}".format(*biases) + f"; {fmean(r[3] for r in rows):.4f} lost"
-        )
-        report(f"mean error, {name} rules", f"{fmean(row[1] for row in rows):.3f}", remark)
+        endgames = list(pool.map(partial(endgame_errors, random_rules), range(ENDGAMES)))
+        mean_error = fmean(endgame.mean_error for endgame in endgames)
+        bias_of_seat_0 = fmean(endgame.bias for endgame in endgames if endgame.seat == 0)
+        bias_of_seat_1 = fmean(endgame.bias for endgame in endgames if endgame.seat == 1)
+        loss = fmean(endgame.loss for endgame in endgames)
+        remark = f"bias {bias_of_seat_0:+.3f} and {bias_of_seat_1:+.3f}; {loss:.4f} lost"
+        report(f"mean error, {name} rules", f"{mean_error:.3f}", remark)
 
 
-def against_results(pool: Any) -> None:
+def play_self_play_game(players: int, seed: int) -> SelfPlayGame:
+    start = nekonoko.new(players, seed=seed)
+    state = start
+    moves = []
+    predictions = []
+    while not state.finished:
+        # The later turns of a game for two are covered by the comparison with exact values.
+        if players > 2 or state.ply < 9:
+            predictions.append(state.evaluate(seed=seed + 1, simulations=4000).win_shares)
+        move = state.suggest(seed=seed, simulations=4000, exact_turns=4).move
+        moves.append(move)
+        state = state.apply(move, seed=seed)
+
+    win_shares = state.evaluate().win_shares
+    forecasts = [
+        Forecast(prediction[seat], win_shares[seat])
+        for prediction in predictions
+        for seat in range(players)
+    ]
+    review = start.review(moves, seed=seed, simulations=2000)
+    return SelfPlayGame(forecasts, win_shares, [player.luck for player in review.players])
+
+
+def report_calibration(players: int, games: list[SelfPlayGame]) -> None:
+    """Sorts the forecasts into bins, and prints each bin's mean predicted and actual win share."""
+    forecasts = [forecast for game in games for forecast in game.forecasts]
+    cells = []
+    for center in BIN_CENTERS:
+        in_bin = [each for each in forecasts if abs(each.predicted - center) < BIN_HALF_WIDTH]
+        predicted = fmean(forecast.predicted for forecast in in_bin)
+        actual = fmean(forecast.actual for forecast in in_bin)
+        cells.append(f"{predicted:.0%} won {actual:.0%}")
+    report(f"{players} players, predicted and actual win shares", "", "; ".join(cells))
+
+
+def report_luck(players: int, games: list[SelfPlayGame]) -> None:
+    """Prints how much removing luck cuts the variance of seat 0's result, and each mean luck."""
+    results = [game.win_shares[0] for game in games]
+    results_without_luck = [game.win_shares[0] - game.luck[0] for game in games]
+    reduction = variance(results) / variance(results_without_luck)
+
+    mean_luck = [fmean(game.luck[seat] for game in games) for seat in range(players)]
+    two_standard_errors = 2 * stdev(game.luck[0] for game in games) / sqrt(len(games))
+    means = " ".join(f"{luck:+.3f}" for luck in mean_luck)
+    remark = f"mean luck {means}, each ±{two_standard_errors:.3f}"
+    report("  removing luck cuts the variance by", f"{reduction:.0f}x", remark)
+
+
+def compare_with_results(pool: Executor) -> None:
     for players in (2, 3, 4):
-        games = list(pool.map(partial(self_play, players), range(1000), chunksize=10))
-        pairs = [pair for game in games for pair in game[0]]
-        bins = [
-            [p for p in pairs if abs(p[0] - middle) < 0.1] for middle in (0.1, 0.3, 0.5, 0.7, 0.9)
-        ]
-        table = ("{:.0%} won {:.0%}".format(*map(fmean, zip(*each, strict=True))) for each in bins)
-        report(f"{players} players, given", "", "; ".join(table))
-        lucks = [[game[2][seat] for game in games] for seat in range(players)]
-        results = [game[1][0] for game in games]
-        worth = variance(results) / variance(map(float.__sub__, results, lucks[0]))
-        remark = " ".join(f"{fmean(luck):+.3f}" for luck in lucks)
-        remark += f", each ±{2 * stdev(lucks[0]) / len(games) ** 0.5:.3f}"
-        report("  a game without luck is worth; mean luck", f"{worth:.0f} games", remark)
+        play = partial(play_self_play_game, players)
+        games = list(pool.map(play, range(SELF_PLAY_GAMES), chunksize=10))
+        report_calibration(players, games)
+        report_luck(players, games)
+
+
+def main() -> None:
+    with ProcessPoolExecutor() as pool:
+        compare_with_exact_values(pool)
+        compare_with_results(pool)
 
 
 if __name__ == "__main__":
-    with ProcessPoolExecutor() as processes:
-        against_exact_values(processes)
-        against_results(processes)
+    main()

@@ -1,4 +1,4 @@
-"""Load from wrk, on loopback and for a second at a time."""
+"""Measures a server on loopback with the load generator wrk, for one second at a time."""
 
 import json
 import subprocess
@@ -7,9 +7,11 @@ from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
 
-from benchmarks.timing import ratio
+from benchmarks.timing import median_ratio
 from hanakado import nekonoko
 
+# This Lua script makes wrk post body.json, and print one last line: the requests a second, the two
+# latencies in milliseconds, and the number of failed requests.
 _SCRIPT = """
 wrk.method = "POST"
 wrk.headers["Content-Type"] = "application/json"
@@ -22,7 +24,9 @@ end
 """
 
 
-class Load(NamedTuple):
+class Measurement(NamedTuple):
+    """A Measurement has the throughput and the latencies of one run of wrk."""
+
     per_second: float
     p50_ms: float
     p99_ms: float
@@ -32,6 +36,7 @@ class Load(NamedTuple):
 
 
 def four_player_state(seed: int) -> nekonoko.State:
+    """Returns an unfinished Nekonoko game. The seed decides its deal, its dice and its ply."""
     state = nekonoko.new(4, seed=seed)
     for _ in range(seed % 24):
         state = state.apply(0, seed=seed)
@@ -39,29 +44,44 @@ def four_player_state(seed: int) -> nekonoko.State:
 
 
 def four_player_request(seed: int) -> dict[str, Any]:
+    """Returns a request body that has `four_player_state(seed)` as its state."""
     return {"state": four_player_state(seed).to_dict()}
 
 
-def load(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Load:
+def run_wrk(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Measurement:
+    """Posts `body` as JSON as fast as the server answers. Any failed request is an error."""
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "body.json").write_text(json.dumps(body))
         Path(folder, "post.lua").write_text(_SCRIPT)
         command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "-s", "post.lua", url]
-        *figures, failures = subprocess.check_output(command, cwd=folder).splitlines()[-1].split()
+        last_line = subprocess.check_output(command, cwd=folder).splitlines()[-1]
+    per_second, p50_ms, p99_ms, failures = last_line.split()
     if int(failures):
         raise RuntimeError(f"{int(failures)} requests to {url} failed")
-    return Load(*map(float, figures))
+    return Measurement(float(per_second), float(p50_ms), float(p99_ms))
 
 
-def take_turns(cases: dict[str, tuple[str, Any]], rounds: int) -> dict[str, list[Load]]:
-    """Each case is a URL and a body."""
-    by_round = [{name: load(*case) for name, case in cases.items()} for _ in range(rounds)]
-    return {name: [loads[name] for loads in by_round] for name in cases}
+def take_turns(cases: dict[str, tuple[str, Any]], rounds: int) -> dict[str, list[Measurement]]:
+    """Measures every case once in each round. `cases` maps a name to a URL and a body."""
+    measurements: dict[str, list[Measurement]] = {name: [] for name in cases}
+    for _ in range(rounds):
+        for name, (url, body) in cases.items():
+            measurements[name].append(run_wrk(url, body))
+    return measurements
 
 
-def speed_ratio(ours: list[Load], theirs: list[Load]) -> float:
-    return ratio([one.per_second for one in ours], [one.per_second for one in theirs])
+def speed_ratio(measured: list[Measurement], baseline: list[Measurement]) -> float:
+    """Returns how many times more requests a second were answered than in the baseline."""
+    return median_ratio(
+        [run.per_second for run in measured],
+        [run.per_second for run in baseline],
+    )
 
 
-def typical(loads: list[Load]) -> Load:
-    return Load(*map(median, zip(*loads, strict=True)))
+def typical(runs: list[Measurement]) -> Measurement:
+    """Returns the median of each figure over the runs."""
+    return Measurement(
+        per_second=median(run.per_second for run in runs),
+        p50_ms=median(run.p50_ms for run in runs),
+        p99_ms=median(run.p99_ms for run in runs),
+    )
