@@ -21,4 +21,5 @@ cdef write_dice(int roll)
 cdef tuple read_player_list(dict document)
 cdef int count_players(dict document) except -1
 cdef read_state(dict state, StateData* data)
+cdef read_whole_state(dict state, StateData* data)
 cdef write_state(const StateData* data, dict state)

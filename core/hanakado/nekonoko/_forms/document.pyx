@@ -1,9 +1,11 @@
 """Reads and writes a state in its JSON form."""
 
+from libc.string cimport memset
+
 from hanakado._fields cimport MISSING, FieldReader
 from hanakado._read cimport (
     FULL_STATE, check_hidden, from_numpy, invalid, read_choice, read_count, read_int, read_list,
-    required, to_half_width
+    read_viewer, required, to_half_width
 )
 from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS, Options
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
@@ -227,6 +229,15 @@ cdef read_state(dict state, StateData* data):
     players = required(state, "", "players")
     read_players(read_list(players, position.players, position.players, "", "players"), data)
     audit_state(data)
+
+
+cdef read_whole_state(dict state, StateData* data):
+    """Fills in all of `data`, for modules that `State` imports and that so cannot use it."""
+    memset(data, 0, sizeof(StateData))
+    data.position.players = count_players(state)
+    data.viewer = read_viewer(state, data.position.players)
+    RULEBOOK.read_options(state, data.position.players, &data.options)
+    read_state(state, data)
 
 
 cdef write_state(const StateData* data, dict state):
