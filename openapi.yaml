@@ -1,7 +1,7 @@
 # Generated from the service's schemas by `make openapi`.
 openapi: 3.1.0
 info:
-  description: "Legal moves, validation and scores for Nekonoko and Four Corner Detective. The server keeps\nnothing: a state holds the whole game, and you send it with each call. To see the games first, open\n[the playground](./).\n\n### A game in three calls\n\nEach is a POST to `/v1/games/nekonoko/` and its name.\n\n1. **new** with `{\"players\": 2, \"include\": [\"legal_moves\"]}` gives a `state` and its `legal_moves`.\n2. **apply** with `{\"state\": …, \"move\": …, \"include\": [\"legal_moves\"]}` makes one of those moves,\n   and gives the next `state` and `legal_moves`. Send both as they came, until `state.finished`.\n3. **score** with `{\"state\": …}` gives each player's points, and the `winners`.\n\nTo host several players, include `seats`, and pass each player their entry. To send many requests at\nonce, add `/batch` to a path.\n\nHanakado is unofficial. Where the makers have not published a rule, it is an option whose default\nis marked `assumed`."
+  description: "This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and\nFour Corner Detective. To see the games first, open [the playground](./).\n\nThe server stores nothing. A `state` holds the whole game, and you send it with each call. Each call\nbelow is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name\nof the call.\n\n### Play a game\n\n1. Call **new** with `{\"players\": 2}`. The answer has the first `state`.\n2. Call **legal-moves** with `{\"state\": …}`. The answer has the `moves` that can be made now.\n3. Call **apply** with `{\"state\": …, \"move\": …}` to make one of those moves. Send the state and the\n   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until\n   `state.finished` is true.\n4. Call **score** with `{\"state\": …}`. The answer has each player's points, and the `winners`.\n\nTo save step 2, add `\"include\": [\"legal_moves\"]` to **new** and **apply**. Their answers then have\nthe `legal_moves` of the new state.\n\n### Check a move, score a real table, or explain the rules\n\n- **validate** says whether a move is legal, without making it. If it is not, you get the reason.\n- **score-sheet** scores a game that was played on a real table. You send what lies in front of the\n  players, and need no state.\n- **explain** says how to play under the rules that you choose, in English or Japanese.\n- `\"include\": [\"text\"]` adds sentences that you can show to players. They say what a move does, why\n  a move is illegal, and where the points of a score come from.\n\n### Host players, and send batches\n\nTo host several players, add `\"include\": [\"seats\"]`, and send each player only their own entry of\n`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed\nbelow.\n\nHanakado is unofficial. Where the makers have not published a rule, that rule is an option, and its\ndefault is marked `assumed`."
   license: {name: MIT, identifier: MIT}
   title: Hanakado
   version: 1.0.0
@@ -3351,25 +3351,6 @@ components:
           enum: [ok]
       required: [status]
       additionalProperties: true
-    ViewerInput:
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat that the view is for; null is an onlooker.
-      additionalProperties: true
-    Viewer:
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat that the view is for; null is an onlooker.
-      required: [player]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/ViewerInput'}
     NekonokoRulesInput:
       type: object
       properties:
@@ -3448,6 +3429,65 @@ components:
           description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
         hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
       additionalProperties: true
+    NekonokoNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 2, maximum: 4}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        board:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          x-nullable: true
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
+        cat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [players]
+      additionalProperties: false
+    ViewerInput:
+      type: object
+      properties:
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat that the view is for; null is an onlooker.
+      additionalProperties: true
+    Viewer:
+      type: object
+      properties:
+        player:
+          type: [integer, 'null']
+          minimum: 0
+          description: The seat that the view is for; null is an onlooker.
+      required: [player]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/ViewerInput'}
     NekonokoRules:
       type: object
       properties:
@@ -3682,6 +3722,15 @@ components:
           minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoPlayer'}
+          allOf:
+          - type: array
+            items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
+          - type: array
+            items:
+              allOf:
+              - {$ref: '#/components/schemas/NekonokoPlayer'}
+              properties:
+                kittens: {}
       required: [board, cat, dice, finished, game, players, ply, rules, to_move, version, viewer]
       additionalProperties: true
       oneOf:
@@ -3917,56 +3966,6 @@ components:
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
       required: [state]
       additionalProperties: true
-    NekonokoNewRequest:
-      type: object
-      properties:
-        players: {type: integer, minimum: 2, maximum: 4}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
-          format: int64
-        rules:
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoRulesInput'}
-          - {type: 'null'}
-        board:
-          type: [array, 'null']
-          minItems: 5
-          maxItems: 5
-          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          x-nullable: true
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference.'}
-        cat:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 23
-          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
-        roll:
-          type: [boolean, 'null']
-          description: With false, the next dice are left for `roll`.
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [legal_moves, score, picture, details, seats]
-      required: [players]
-      additionalProperties: false
-    NekonokoLegalMovesAnswer:
-      type: object
-      properties:
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-      required: [moves]
-      additionalProperties: true
     NekonokoLegalMovesRequest:
       type: object
       properties:
@@ -3986,6 +3985,35 @@ components:
             type: string
             enum: [details]
       required: [state]
+      additionalProperties: false
+    NekonokoLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves]
+      additionalProperties: true
+    NekonokoValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [move, state]
       additionalProperties: false
     NekonokoLegal:
       type: object
@@ -4021,50 +4049,6 @@ components:
         required: [move]
       then: {$ref: '#/components/schemas/NekonokoLegal'}
       else: {$ref: '#/components/schemas/NekonokoIllegal'}
-    NekonokoValidateRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        move: {$ref: '#/components/schemas/NekonokoMoveInput'}
-        strict:
-          type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
-          x-nullable: true
-          items:
-            type: string
-            enum: [details]
-      required: [move, state]
-      additionalProperties: false
-    NekonokoApplyAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        move: {$ref: '#/components/schemas/NekonokoMove'}
-        legal_moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          description: None before the roll.
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-        score:
-          description: null where a view hides what it needs.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoScore'}
-          - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoSeat'}
-        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
-      required: [move, state]
-      additionalProperties: true
     NekonokoApplyRequest:
       type: object
       properties:
@@ -4092,6 +4076,58 @@ components:
             type: string
             enum: [legal_moves, score, picture, details, seats]
       required: [move, state]
+      additionalProperties: false
+    NekonokoApplyAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+      required: [move, state]
+      additionalProperties: true
+    NekonokoReplayRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats, states]
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
       additionalProperties: false
     NekonokoReplayAnswer:
       type: object
@@ -4128,33 +4164,6 @@ components:
           items: {$ref: '#/components/schemas/NekonokoState'}
       required: [moves, state]
       additionalProperties: true
-    NekonokoReplayRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
-        strict:
-          type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [legal_moves, score, picture, details, seats, states]
-        meta:
-          type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
-          additionalProperties: {}
-      required: [moves, state]
-      additionalProperties: false
     NekonokoScoreRequest:
       type: object
       properties:
@@ -4214,24 +4223,6 @@ components:
           items: {$ref: '#/components/schemas/NekonokoSheetPlayer'}
       required: [players]
       additionalProperties: false
-    NekonokoViewAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        legal_moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          description: None before the roll.
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-        score:
-          description: null where a view hides what it needs.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoScore'}
-          - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
-      required: [state]
-      additionalProperties: true
     NekonokoViewRequest:
       type: object
       properties:
@@ -4252,25 +4243,23 @@ components:
             enum: [legal_moves, score, picture, details]
       required: [player, state]
       additionalProperties: false
-    NekonokoRankedMove:
+    NekonokoViewAnswer:
       type: object
       properties:
-        move: {$ref: '#/components/schemas/NekonokoMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
-      required: [move, value]
-      additionalProperties: true
-    NekonokoSuggestAnswer:
-      type: object
-      properties:
-        move: {$ref: '#/components/schemas/NekonokoMove'}
-        ranked:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        legal_moves:
           type: array
-          minItems: 1
-          maxItems: 10
-          description: Best first.
-          items: {$ref: '#/components/schemas/NekonokoRankedMove'}
-        exact: {type: boolean, description: Whether the values are those of perfect play.}
-      required: [exact, move, ranked]
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+      required: [state]
       additionalProperties: true
     NekonokoSuggestRequest:
       type: object
@@ -4294,6 +4283,26 @@ components:
           description: The search's budget. By default 20000.
       required: [state]
       additionalProperties: false
+    NekonokoRankedMove:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+      required: [move, value]
+      additionalProperties: true
+    NekonokoSuggestAnswer:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/NekonokoMove'}
+        ranked:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Best first.
+          items: {$ref: '#/components/schemas/NekonokoRankedMove'}
+        exact: {type: boolean, description: Whether the values are those of perfect play.}
+      required: [exact, move, ranked]
+      additionalProperties: true
     NekonokoRenderRequest:
       type: object
       properties:
@@ -4310,12 +4319,6 @@ components:
           - {type: 'null'}
       required: [state]
       additionalProperties: false
-    NekonokoToNotationAnswer:
-      type: object
-      properties:
-        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
-      required: [notation]
-      additionalProperties: true
     NekonokoToNotationRequest:
       type: object
       properties:
@@ -4332,6 +4335,18 @@ components:
           additionalProperties: {}
       required: [state]
       additionalProperties: false
+    NekonokoToNotationAnswer:
+      type: object
+      properties:
+        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
+      required: [notation]
+      additionalProperties: true
+    NekonokoFromNotationRequest:
+      type: object
+      properties:
+        notation: {type: string, description: White space round it is forgiven.}
+      required: [notation]
+      additionalProperties: false
     NekonokoFromNotationAnswer:
       type: object
       properties:
@@ -4342,36 +4357,6 @@ components:
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMove'}
       required: [moves, state]
-      additionalProperties: true
-    NekonokoFromNotationRequest:
-      type: object
-      properties:
-        notation: {type: string, description: White space round it is forgiven.}
-      required: [notation]
-      additionalProperties: false
-    NekonokoRollAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        legal_moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          description: None before the roll.
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-        score:
-          description: null where a view hides what it needs.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoScore'}
-          - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoSeat'}
-        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
-      required: [state]
       additionalProperties: true
     NekonokoRollRequest:
       type: object
@@ -4397,6 +4382,55 @@ components:
             type: string
             enum: [legal_moves, score, picture, details, seats]
       required: [state]
+      additionalProperties: false
+    NekonokoRollAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+      required: [state]
+      additionalProperties: true
+    NekonokoBulkRequest:
+      type: object
+      properties:
+        positions:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Full states in notation, without moves.
+          items: {type: string}
+        moves:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10000
+          description: An id for each, made as `apply` would.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 7}
+        seeds:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 10000
+          description: One for each move's next dice.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 9007199254740991, format: int64}
+      required: [positions]
       additionalProperties: false
     NekonokoBulkError:
       type: object
@@ -4452,43 +4486,6 @@ components:
           items: {$ref: '#/components/schemas/NekonokoBulkError'}
       required: [errors, legal_ids, positions, to_move, totals]
       additionalProperties: true
-    NekonokoBulkRequest:
-      type: object
-      properties:
-        positions:
-          type: array
-          minItems: 0
-          maxItems: 10000
-          description: Full states in notation, without moves.
-          items: {type: string}
-        moves:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 10000
-          description: An id for each, made as `apply` would.
-          x-nullable: true
-          items: {type: integer, minimum: 0, maximum: 7}
-        seeds:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 10000
-          description: One for each move's next dice.
-          x-nullable: true
-          items: {type: integer, minimum: 0, maximum: 9007199254740991, format: int64}
-      required: [positions]
-      additionalProperties: false
-    NekonokoEvaluateAnswer:
-      type: object
-      properties:
-        win_shares:
-          type: array
-          minItems: 2
-          maxItems: 4
-          description: Win shares by seat, which add up to 1.
-          items: {type: number, minimum: 0.0, maximum: 1.0}
-        exact: {type: boolean, description: Whether the shares are those of perfect play.}
-      required: [exact, win_shares]
-      additionalProperties: true
     NekonokoEvaluateRequest:
       type: object
       properties:
@@ -4505,6 +4502,44 @@ components:
           description: Makes the answer repeatable, within one release.
           format: int64
       required: [state]
+      additionalProperties: false
+    NekonokoEvaluateAnswer:
+      type: object
+      properties:
+        win_shares:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Win shares by seat, which add up to 1.
+          items: {type: number, minimum: 0.0, maximum: 1.0}
+        exact: {type: boolean, description: Whether the shares are those of perfect play.}
+      required: [exact, win_shares]
+      additionalProperties: true
+    NekonokoReviewRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        simulations:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 50000
+          description: For each turn. By default 20000.
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Makes the answer repeatable, within one release.
+          format: int64
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
       additionalProperties: false
     NekonokoReviewedTurn:
       type: object
@@ -4555,32 +4590,6 @@ components:
           items: {$ref: '#/components/schemas/NekonokoReviewedPlayer'}
       required: [players, start, turns]
       additionalProperties: true
-    NekonokoReviewRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/NekonokoMoveInput'}
-        simulations:
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 50000
-          description: For each turn. By default 20000.
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Makes the answer repeatable, within one release.
-          format: int64
-        meta:
-          type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
-          additionalProperties: {}
-      required: [moves, state]
-      additionalProperties: false
     DetectiveRulesInput:
       type: object
       properties:
@@ -4614,6 +4623,57 @@ components:
             values: [1]
             entries: []
       additionalProperties: true
+    DetectiveNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, maximum: 5}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without one, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        deck:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 256
+          description: Cards to shuffle and deal; by default all 256.
+          x-nullable: true
+          items:
+            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+            anyOf:
+            - {type: string}
+            - {type: integer, minimum: 1000, maximum: 9999}
+        cards:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: Each stack, in place of `deck`.
+          x-nullable: true
+          items:
+            type: array
+            minItems: 5
+            maxItems: 5
+            items:
+              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+              anyOf:
+              - {type: string}
+              - {type: integer, minimum: 1000, maximum: 9999}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [legal_moves, score, picture, details, seats]
+      required: [players]
+      additionalProperties: false
     DetectiveRules:
       type: object
       properties:
@@ -4775,6 +4835,15 @@ components:
           minItems: 1
           maxItems: 5
           items: {$ref: '#/components/schemas/DetectivePlayer'}
+          allOf:
+          - type: array
+            items: {$ref: '#/components/schemas/DetectivePlayerInput'}
+          - type: array
+            items:
+              allOf:
+              - {$ref: '#/components/schemas/DetectivePlayer'}
+              properties:
+                cards: {}
         answers:
           type: array
           minItems: 0
@@ -4785,6 +4854,21 @@ components:
             minItems: 1
             maxItems: 5
             items: {$ref: '#/components/schemas/DetectiveAnswer'}
+          allOf:
+          - type: array
+            items:
+              type: array
+              minItems: 1
+              maxItems: 5
+              items: {$ref: '#/components/schemas/DetectiveAnswerInput'}
+          - type: array
+            items:
+              type: array
+              items:
+                allOf:
+                - {$ref: '#/components/schemas/DetectiveAnswer'}
+                properties:
+                  player: {}
         round: {type: integer, minimum: 1, maximum: 4}
         may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
       required: [answers, finished, game, may_look, players, ply, round, rules, to_move, version, viewer]
@@ -4964,67 +5048,6 @@ components:
         onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
       required: [state]
       additionalProperties: true
-    DetectiveNewRequest:
-      type: object
-      properties:
-        players: {type: integer, minimum: 1, maximum: 5}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Without one, chance comes from the operating system.
-          format: int64
-        rules:
-          anyOf:
-          - {$ref: '#/components/schemas/DetectiveRulesInput'}
-          - {type: 'null'}
-        deck:
-          type: [array, 'null']
-          minItems: 5
-          maxItems: 256
-          description: Cards to shuffle and deal; by default all 256.
-          x-nullable: true
-          items:
-            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-            anyOf:
-            - {type: string}
-            - {type: integer, minimum: 1000, maximum: 9999}
-        cards:
-          type: [array, 'null']
-          minItems: 1
-          maxItems: 5
-          description: Each stack, in place of `deck`.
-          x-nullable: true
-          items:
-            type: array
-            minItems: 5
-            maxItems: 5
-            items:
-              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-              anyOf:
-              - {type: string}
-              - {type: integer, minimum: 1000, maximum: 9999}
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [legal_moves, score, picture, details, seats]
-      required: [players]
-      additionalProperties: false
-    DetectiveLegalMovesAnswer:
-      type: object
-      properties:
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 256
-          items: {$ref: '#/components/schemas/DetectiveMove'}
-      required: [moves]
-      additionalProperties: true
     DetectiveLegalMovesRequest:
       type: object
       properties:
@@ -5044,6 +5067,35 @@ components:
             type: string
             enum: [details]
       required: [state]
+      additionalProperties: false
+    DetectiveLegalMovesAnswer:
+      type: object
+      properties:
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves]
+      additionalProperties: true
+    DetectiveValidateRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveStateInput'}
+        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: Check all that stands beside a move's id, in place of ignoring it.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 6
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          x-nullable: true
+          items:
+            type: string
+            enum: [details]
+      required: [move, state]
       additionalProperties: false
     DetectiveLegal:
       type: object
@@ -5079,11 +5131,17 @@ components:
         required: [move]
       then: {$ref: '#/components/schemas/DetectiveLegal'}
       else: {$ref: '#/components/schemas/DetectiveIllegal'}
-    DetectiveValidateRequest:
+    DetectiveApplyRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveStateInput'}
         move: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Has no effect.
+          format: int64
         strict:
           type: [boolean, 'null']
           description: Check all that stands beside a move's id, in place of ignoring it.
@@ -5091,11 +5149,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score.
+          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [details]
+            enum: [legal_moves, score, picture, details, seats]
       required: [move, state]
       additionalProperties: false
     DetectiveApplyAnswer:
@@ -5123,17 +5181,15 @@ components:
         onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
       required: [move, state]
       additionalProperties: true
-    DetectiveApplyRequest:
+    DetectiveReplayRequest:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        move: {$ref: '#/components/schemas/DetectiveMoveInput'}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Has no effect.
-          format: int64
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
         strict:
           type: [boolean, 'null']
           description: Check all that stands beside a move's id, in place of ignoring it.
@@ -5145,8 +5201,12 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats]
-      required: [move, state]
+            enum: [legal_moves, score, picture, details, seats, states]
+        meta:
+          type: [object, 'null']
+          description: Yours, for names, a seed or a result. It is ignored.
+          additionalProperties: {}
+      required: [moves, state]
       additionalProperties: false
     DetectiveReplayAnswer:
       type: object
@@ -5183,33 +5243,6 @@ components:
           items: {$ref: '#/components/schemas/DetectiveState'}
       required: [moves, state]
       additionalProperties: true
-    DetectiveReplayRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveStateInput'}
-        moves:
-          type: array
-          minItems: 0
-          maxItems: 24
-          items: {$ref: '#/components/schemas/DetectiveMoveInput'}
-        strict:
-          type: [boolean, 'null']
-          description: Check all that stands beside a move's id, in place of ignoring it.
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 6
-          description: What else the answer should have. Each name adds that field; `details` adds it to every move and score. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [legal_moves, score, picture, details, seats, states]
-        meta:
-          type: [object, 'null']
-          description: Yours, for names, a seed or a result. It is ignored.
-          additionalProperties: {}
-      required: [moves, state]
-      additionalProperties: false
     DetectiveScoreRequest:
       type: object
       properties:
@@ -5279,24 +5312,6 @@ components:
             items: {$ref: '#/components/schemas/DetectiveSheetAnswer'}
       required: [players, rounds]
       additionalProperties: false
-    DetectiveViewAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/DetectiveState'}
-        legal_moves:
-          type: array
-          minItems: 0
-          maxItems: 256
-          description: None before the roll.
-          items: {$ref: '#/components/schemas/DetectiveMove'}
-        score:
-          description: null where a view hides what it needs.
-          anyOf:
-          - {$ref: '#/components/schemas/DetectiveScore'}
-          - {type: 'null'}
-        picture: {type: string, description: 'SVG, with the move just made marked.'}
-      required: [state]
-      additionalProperties: true
     DetectiveViewRequest:
       type: object
       properties:
@@ -5317,25 +5332,23 @@ components:
             enum: [legal_moves, score, picture, details]
       required: [player, state]
       additionalProperties: false
-    DetectiveRankedMove:
+    DetectiveViewAnswer:
       type: object
       properties:
-        move: {$ref: '#/components/schemas/DetectiveMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
-      required: [move, value]
-      additionalProperties: true
-    DetectiveSuggestAnswer:
-      type: object
-      properties:
-        move: {$ref: '#/components/schemas/DetectiveMove'}
-        ranked:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        legal_moves:
           type: array
-          minItems: 1
-          maxItems: 10
-          description: Best first.
-          items: {$ref: '#/components/schemas/DetectiveRankedMove'}
-        exact: {type: boolean, description: Whether the values are those of perfect play.}
-      required: [exact, move, ranked]
+          minItems: 0
+          maxItems: 256
+          description: None before the roll.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        score:
+          description: null where a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'SVG, with the move just made marked.'}
+      required: [state]
       additionalProperties: true
     DetectiveSuggestRequest:
       type: object
@@ -5366,6 +5379,26 @@ components:
           description: The standard error of each of the `readings`, in mm.
       required: [state]
       additionalProperties: false
+    DetectiveRankedMove:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win; in a race, the chance of a perfect.'}
+      required: [move, value]
+      additionalProperties: true
+    DetectiveSuggestAnswer:
+      type: object
+      properties:
+        move: {$ref: '#/components/schemas/DetectiveMove'}
+        ranked:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: Best first.
+          items: {$ref: '#/components/schemas/DetectiveRankedMove'}
+        exact: {type: boolean, description: Whether the values are those of perfect play.}
+      required: [exact, move, ranked]
+      additionalProperties: true
     DetectiveRenderRequest:
       type: object
       properties:
@@ -5389,12 +5422,6 @@ components:
           items: {type: number, minimum: -100.0, maximum: 100.0}
       required: [state]
       additionalProperties: false
-    DetectiveToNotationAnswer:
-      type: object
-      properties:
-        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
-      required: [notation]
-      additionalProperties: true
     DetectiveToNotationRequest:
       type: object
       properties:
@@ -5411,6 +5438,18 @@ components:
           additionalProperties: {}
       required: [state]
       additionalProperties: false
+    DetectiveToNotationAnswer:
+      type: object
+      properties:
+        notation: {type: string, pattern: '^[A-Za-z0-9._~-]+$'}
+      required: [notation]
+      additionalProperties: true
+    DetectiveFromNotationRequest:
+      type: object
+      properties:
+        notation: {type: string, description: White space round it is forgiven.}
+      required: [notation]
+      additionalProperties: false
     DetectiveFromNotationAnswer:
       type: object
       properties:
@@ -5421,24 +5460,6 @@ components:
           maxItems: 24
           items: {$ref: '#/components/schemas/DetectiveMove'}
       required: [moves, state]
-      additionalProperties: true
-    DetectiveFromNotationRequest:
-      type: object
-      properties:
-        notation: {type: string, description: White space round it is forgiven.}
-      required: [notation]
-      additionalProperties: false
-    DetectiveFeelAnswer:
-      type: object
-      properties:
-        readings:
-          type: array
-          minItems: 4
-          maxItems: 4
-          description: The four radii as felt, in mm.
-          items: {type: number, minimum: -100.0, maximum: 100.0}
-        sigma: {type: number, minimum: 0.001, maximum: 100.0, description: 'The standard error of each of the `readings`, in mm.'}
-      required: [readings, sigma]
       additionalProperties: true
     DetectiveFeelRequest:
       type: object
@@ -5452,6 +5473,28 @@ components:
           maximum: 16
           description: By default 1.
       required: [player, seed, state]
+      additionalProperties: false
+    DetectiveFeelAnswer:
+      type: object
+      properties:
+        readings:
+          type: array
+          minItems: 4
+          maxItems: 4
+          description: The four radii as felt, in mm.
+          items: {type: number, minimum: -100.0, maximum: 100.0}
+        sigma: {type: number, minimum: 0.001, maximum: 100.0, description: 'The standard error of each of the `readings`, in mm.'}
+      required: [readings, sigma]
+      additionalProperties: true
+    NekonokoNewBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoNewRequest'}
+      required: [requests]
       additionalProperties: false
     NekonokoNewSuccess:
       type: object
@@ -5487,14 +5530,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoNewResult'}
       required: [results]
       additionalProperties: true
-    NekonokoNewBatchRequest:
+    NekonokoLegalMovesBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoNewRequest'}
+          items: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoLegalMovesSuccess:
@@ -5525,14 +5568,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoLegalMovesResult'}
       required: [results]
       additionalProperties: true
-    NekonokoLegalMovesBatchRequest:
+    NekonokoValidateBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoLegalMovesRequest'}
+          items: {$ref: '#/components/schemas/NekonokoValidateRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoValidateSuccess:
@@ -5563,14 +5606,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoValidateResult'}
       required: [results]
       additionalProperties: true
-    NekonokoValidateBatchRequest:
+    NekonokoApplyBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoValidateRequest'}
+          items: {$ref: '#/components/schemas/NekonokoApplyRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoApplySuccess:
@@ -5601,14 +5644,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoApplyResult'}
       required: [results]
       additionalProperties: true
-    NekonokoApplyBatchRequest:
+    NekonokoReplayBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoApplyRequest'}
+          items: {$ref: '#/components/schemas/NekonokoReplayRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoReplaySuccess:
@@ -5639,14 +5682,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoReplayResult'}
       required: [results]
       additionalProperties: true
-    NekonokoReplayBatchRequest:
+    NekonokoScoreBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoReplayRequest'}
+          items: {$ref: '#/components/schemas/NekonokoScoreRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoScoreSuccess:
@@ -5677,14 +5720,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoScoreResult'}
       required: [results]
       additionalProperties: true
-    NekonokoScoreBatchRequest:
+    NekonokoScoreSheetBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoScoreRequest'}
+          items: {$ref: '#/components/schemas/NekonokoSheet'}
       required: [requests]
       additionalProperties: false
     NekonokoScoreSheetSuccess:
@@ -5715,14 +5758,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoScoreSheetResult'}
       required: [results]
       additionalProperties: true
-    NekonokoScoreSheetBatchRequest:
+    NekonokoViewBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoSheet'}
+          items: {$ref: '#/components/schemas/NekonokoViewRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoViewSuccess:
@@ -5753,14 +5796,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoViewResult'}
       required: [results]
       additionalProperties: true
-    NekonokoViewBatchRequest:
+    NekonokoToNotationBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoViewRequest'}
+          items: {$ref: '#/components/schemas/NekonokoToNotationRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoToNotationSuccess:
@@ -5791,14 +5834,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoToNotationResult'}
       required: [results]
       additionalProperties: true
-    NekonokoToNotationBatchRequest:
+    NekonokoFromNotationBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoToNotationRequest'}
+          items: {$ref: '#/components/schemas/NekonokoFromNotationRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoFromNotationSuccess:
@@ -5829,14 +5872,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoFromNotationResult'}
       required: [results]
       additionalProperties: true
-    NekonokoFromNotationBatchRequest:
+    NekonokoRollBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoFromNotationRequest'}
+          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
       required: [requests]
       additionalProperties: false
     NekonokoRollSuccess:
@@ -5867,14 +5910,14 @@ components:
           items: {$ref: '#/components/schemas/NekonokoRollResult'}
       required: [results]
       additionalProperties: true
-    NekonokoRollBatchRequest:
+    DetectiveNewBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
+          items: {$ref: '#/components/schemas/DetectiveNewRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveNewSuccess:
@@ -5905,14 +5948,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveNewResult'}
       required: [results]
       additionalProperties: true
-    DetectiveNewBatchRequest:
+    DetectiveLegalMovesBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveNewRequest'}
+          items: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveLegalMovesSuccess:
@@ -5943,14 +5986,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveLegalMovesResult'}
       required: [results]
       additionalProperties: true
-    DetectiveLegalMovesBatchRequest:
+    DetectiveValidateBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveLegalMovesRequest'}
+          items: {$ref: '#/components/schemas/DetectiveValidateRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveValidateSuccess:
@@ -5981,14 +6024,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveValidateResult'}
       required: [results]
       additionalProperties: true
-    DetectiveValidateBatchRequest:
+    DetectiveApplyBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveValidateRequest'}
+          items: {$ref: '#/components/schemas/DetectiveApplyRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveApplySuccess:
@@ -6019,14 +6062,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveApplyResult'}
       required: [results]
       additionalProperties: true
-    DetectiveApplyBatchRequest:
+    DetectiveReplayBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveApplyRequest'}
+          items: {$ref: '#/components/schemas/DetectiveReplayRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveReplaySuccess:
@@ -6057,14 +6100,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveReplayResult'}
       required: [results]
       additionalProperties: true
-    DetectiveReplayBatchRequest:
+    DetectiveScoreBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveReplayRequest'}
+          items: {$ref: '#/components/schemas/DetectiveScoreRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveScoreSuccess:
@@ -6095,14 +6138,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveScoreResult'}
       required: [results]
       additionalProperties: true
-    DetectiveScoreBatchRequest:
+    DetectiveScoreSheetBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveScoreRequest'}
+          items: {$ref: '#/components/schemas/DetectiveSheet'}
       required: [requests]
       additionalProperties: false
     DetectiveScoreSheetSuccess:
@@ -6133,14 +6176,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveScoreSheetResult'}
       required: [results]
       additionalProperties: true
-    DetectiveScoreSheetBatchRequest:
+    DetectiveViewBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveSheet'}
+          items: {$ref: '#/components/schemas/DetectiveViewRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveViewSuccess:
@@ -6171,14 +6214,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveViewResult'}
       required: [results]
       additionalProperties: true
-    DetectiveViewBatchRequest:
+    DetectiveToNotationBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveViewRequest'}
+          items: {$ref: '#/components/schemas/DetectiveToNotationRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveToNotationSuccess:
@@ -6209,14 +6252,14 @@ components:
           items: {$ref: '#/components/schemas/DetectiveToNotationResult'}
       required: [results]
       additionalProperties: true
-    DetectiveToNotationBatchRequest:
+    DetectiveFromNotationBatchRequest:
       type: object
       properties:
         requests:
           type: array
           minItems: 0
           maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveToNotationRequest'}
+          items: {$ref: '#/components/schemas/DetectiveFromNotationRequest'}
       required: [requests]
       additionalProperties: false
     DetectiveFromNotationSuccess:
@@ -6247,48 +6290,38 @@ components:
           items: {$ref: '#/components/schemas/DetectiveFromNotationResult'}
       required: [results]
       additionalProperties: true
-    DetectiveFromNotationBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/DetectiveFromNotationRequest'}
-      required: [requests]
-      additionalProperties: false
   responses:
     BadRequest:
-      description: '`malformed_json`: not JSON, or with NaN, runaway nesting or a repeated name. `bad_request`: not valid HTTP.'
+      description: The code `malformed_json` means that the body is not JSON, or has a NaN, very deep nesting or a repeated name. The code `bad_request` means that the request is not valid HTTP.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     RequestTimeout:
-      description: '`request_timeout`: the body did not arrive in time.'
+      description: The code is `request_timeout`. The body did not arrive in time.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     ContentTooLarge:
-      description: '`too_large`: over 2 MiB, over 1000 requests in a batch, too many `positions`, or an answer that would be over 16 MiB.'
+      description: The code is `too_large`. The body is over 2 MiB, a batch has over 1000 requests, there are too many `positions`, or the answer would be over 16 MiB.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     UnprocessableContent:
-      description: '`invalid_request` (shape, type, range or an unknown field), `impossible_state`, `hidden_information`, `unsupported_version`, `dice_already_rolled`, or the reason why a move is illegal.'
+      description: The code `invalid_request` means that a field is missing or unknown, or has the wrong type or range. The other codes are `impossible_state`, `hidden_information`, `unsupported_version`, `dice_already_rolled`, and the reasons why a move is illegal.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     InternalServerError:
-      description: '`internal_error`: a fault of the server''s.'
+      description: The code is `internal_error`. The fault is in the server, and not in the request.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
     ServiceUnavailable:
-      description: '`overloaded`: the server cannot start this soon, and has done nothing.'
+      description: The code is `overloaded`. The server is too busy to start the request soon. It has done nothing, so you can send the request again.
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
       headers:
         Retry-After:
-          description: Seconds to wait.
+          description: Wait this many seconds before you send the request again.
           schema: {type: integer}

@@ -1,4 +1,5 @@
 extends: [recommended-strict]
 rules:
-  # An answer's state is `oneOf` a single schema, a request's: so generators give both one type.
+  # This rule objects to a `oneOf` with one item. The schema of a state or a move in an answer has
+  # one on purpose: it makes generators use the same type for answers and for requests.
   no-illogical-composition-keywords: "off"

@@ -1,4 +1,4 @@
-"""A stateless JSON API on the Hanakado engine."""
+"""This package serves the Hanakado engine as a stateless JSON API."""
 
 from typing import TYPE_CHECKING
 
@@ -12,15 +12,21 @@ __all__ = ["Settings", "SettingsError", "create_app", "parse_json", "serve"]
 
 
 def create_app() -> "Flask":
-    """The WSGI application, set up by the HANAKADO_* environment variables."""
-    # Imported late: prometheus_client picks its storage on import, and `serve` sets that up first.
+    """Return the WSGI application, which any WSGI server can run.
+
+    It takes its settings from the `HANAKADO_*` environment variables, and raises `SettingsError` if
+    one of them is invalid.
+    """
+    # This import must wait until now. prometheus_client chooses where to store its metrics when it
+    # is imported, and `serve` has to set that place up first.
     from hanakado_service._server.observer import observed_app
 
     return observed_app(Settings.load())
 
 
 def serve(settings: Settings) -> None:
-    """Runs gunicorn until a signal says to stop."""
-    from hanakado_service._server import arbiter  # gunicorn needs Unix, and nothing else does
+    """Serve the API with gunicorn, until a signal stops the server. This works only on Unix."""
+    # gunicorn is imported only here, so that the rest of the package also works on Windows.
+    from hanakado_service._server import arbiter
 
     arbiter.serve(settings)

@@ -1,14 +1,22 @@
+"""These tests check the application without a server: its log, its headers and its memory."""
+
+import gc
 import json
+import logging
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from hanakado import nekonoko
 from hanakado_service import create_app
+from hanakado_service._server.logs import JsonHandler
 
 NEW = "/v1/games/nekonoko/new"
+# These are C0, DEL, C1, and Unicode's line and paragraph separators.
+CONTROL_CHARACTERS = "".join(map(chr, [*range(0x20), *range(0x7F, 0xA0), 0x2028, 0x2029]))
 
 
 def test_the_health_check_fails_with_the_core_and_the_log_quotes_nothing(http, monkeypatch, capfd):
@@ -34,6 +42,46 @@ def test_the_log_level_can_silence_requests(monkeypatch, capfd):
     monkeypatch.setenv("HANAKADO_LOG_LEVEL", "WARNING")
     assert create_app().test_client().get("/healthz").status_code == 200
     assert capfd.readouterr().err == ""
+
+
+def read_one_log_line(capfd):
+    """Return the fields of the only line in the log, which must have no raw control character."""
+    line = capfd.readouterr().err.removesuffix("\n")
+    assert not set(line) & set(CONTROL_CHARACTERS)
+    return json.loads(line)
+
+
+@pytest.mark.parametrize(("field", "key"), [("path", "PATH_INFO"), ("method", "REQUEST_METHOD")])
+def test_control_characters_in_a_request_are_escaped_in_the_log(http, capfd, field, key):
+    for character in CONTROL_CHARACTERS[:-2]:  # WSGI passes on only Latin-1 characters.
+        http.get("/", environ_overrides={key: f"/a{character}b"})
+        assert read_one_log_line(capfd)[field] == f"/a{character}b"
+
+
+def test_control_characters_in_the_servers_own_messages_are_escaped_in_the_log(capfd):
+    message = f"猫 \\{CONTROL_CHARACTERS} é"
+    JsonHandler().emit(logging.makeLogRecord({"msg": message, "levelname": "WARNING"}))
+    assert read_one_log_line(capfd)["message"] == message
+
+
+def test_large_requests_from_four_threads_never_turn_garbage_collection_off(http, monkeypatch):
+    real_new = nekonoko.new
+    was_enabled = []
+
+    def watched_new(**fields):
+        was_enabled.append(gc.isenabled())
+        return real_new(**fields)
+
+    def send_large_requests(_):
+        client = http.application.test_client()
+        client.post(f"{NEW}/batch", json={"requests": [{"players": 2}] * 99})
+        client.post(NEW, data=b'{"players": 2}'.ljust(100_000))
+
+    monkeypatch.setattr(nekonoko, "new", watched_new)
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(send_large_requests, range(40)))
+    assert gc.isenabled()
+    assert (len(was_enabled), all(was_enabled)) == (4000, True)
 
 
 def test_cors_is_off_by_default(http):
@@ -72,6 +120,7 @@ def test_a_range_past_the_end_says_where_the_end_is(http):
 
 
 def in_a_fresh_python(script):
+    """Run a script in a new process without gunicorn or gevent, and return the words it prints."""
     start = "import sys; sys.modules['gunicorn'] = sys.modules['gevent'] = None\n"
     start += "from hanakado_service import create_app; http = create_app().test_client()\n"
     return subprocess.check_output([sys.executable, "-c", start + script], text=True).split()

@@ -1,4 +1,4 @@
-"""Bodies as they really arrive, over a socket to a real gunicorn."""
+"""These tests send request bodies over a socket to a real gunicorn."""
 
 import codecs
 import gzip
@@ -24,6 +24,7 @@ def post(server, data, **options):
 
 
 def send_raw(server, header, body=b"", hang_up=True):
+    """Send a request that may not be valid HTTP, and return the refusal's status and code."""
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         connection.sendall(f"POST {PATH} HTTP/1.1\r\nHost: x\r\n{header}\r\n\r\n".encode() + body)
         if hang_up:
@@ -41,9 +42,21 @@ def test_the_content_type_makes_no_difference(server, kind):
     assert post(server, BODY, headers={"Content-Type": kind}).json() == ANSWER
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
-def test_a_byte_order_mark(server, encoding):
-    assert post(server, ("\ufeff" + BODY.decode()).encode(encoding)).json() == ANSWER
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize("mark", ["\ufeff", ""])
+def test_each_encoding_is_read_with_or_without_a_byte_order_mark(server, mark, encoding):
+    assert post(server, (mark + BODY.decode()).encode(encoding)).json() == ANSWER
+    batch = mark + json.dumps({"requests": [json.loads(BODY)]})
+    response = requests.post(f"{server.url}{PATH}/batch", data=batch.encode(encoding), timeout=30)
+    assert response.json() == {"results": [{"result": ANSWER}]}
+
+
+def test_unknown_fields_are_listed_before_missing_ones(server):
+    body = dict.fromkeys("abcd", 0)
+    problem = requests.post(f"{server.url}/v1/games/nekonoko/apply", json=body, timeout=30).json()
+    errors = problem["errors"]
+    assert [error["pointer"] for error in errors] == ["/a", "/b", "/c", "/state", "/move"]
+    assert errors[-1]["detail"] == '"move" is required'
 
 
 def test_colons_in_strings_are_not_taken_for_repeated_names(server):
@@ -64,6 +77,7 @@ def test_colons_in_strings_are_not_taken_for_repeated_names(server):
         (b'{"a": 0, "a": "\\u0022\\u0022"}', '"a" appears twice'),
         ('{"board": "。"}'.encode("shift-jis"), "not UTF-8"),
         (codecs.BOM_UTF16_LE + b"{", "byte-order mark"),
+        ('{"a": 0, "a": 1}'.encode("utf-16"), '"a" appears twice'),
         (b"[" * 300 + b"]" * 300, "nested"),
         (b'{"a":' + b"[" * 1020 + b"]" * 1020 + b',"a":1}', ""),
         (b"[" * 100_000 + b"]" * 100_000, ""),
@@ -79,7 +93,8 @@ def test_malformed_json_names_the_cause(server, body, words):
 @pytest.mark.parametrize("chunked", [False, True])
 def test_the_size_limit_is_exact(server, chunked):
     def send(size):
-        body = BODY.ljust(size)  # cut short at the limit, this would still be good JSON
+        # This would still be valid JSON if the server silently cut it short at the limit.
+        body = BODY.ljust(size)
         return post(server, iter([body[:1000], body[1000:]]) if chunked else body).json()
 
     assert send(LIMIT) == ANSWER
@@ -90,7 +105,7 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
     assert send_raw(server, f"Content-Length: {10**12}", hang_up=False) == (413, "too_large")
 
 
-def test_a_body_in_countless_chunks_is_refused(server):
+def test_a_body_in_too_many_chunks_is_refused(server):
     assert send_raw(server, CHUNKED, b"1\r\n \r\n" * 50_001, hang_up=False) == (413, "too_large")
 
 
@@ -104,7 +119,7 @@ def test_a_body_in_countless_chunks_is_refused(server):
         ("Accept: */*", b""),
     ],
 )
-def test_a_broken_body(server, header, body):
+def test_a_body_that_is_missing_or_broken_off_is_refused(server, header, body):
     assert send_raw(server, header, body) == (400, "malformed_json")
 
 
@@ -115,16 +130,14 @@ def test_bad_http_gets_a_problem_document_too(server):
     assert send_raw(server, "Transfer-Encoding: rot13") == (501, "bad_request")
 
 
-def test_a_compressed_body_is_told_so(server):
+def test_a_compressed_body_is_refused_as_compressed(server):
     for body, coding in [
         (gzip.compress(BODY), "gzip"),
         (gzip.compress(BODY), None),
         (b"\x0b", "br"),
     ]:
-        assert (
-            "compressed"
-            in post(server, body, headers={"Content-Encoding": coding}).json()["detail"]
-        )
+        problem = post(server, body, headers={"Content-Encoding": coding}).json()
+        assert "compressed" in problem["detail"]
     assert post(server, BODY, headers={"Content-Encoding": "utf-8"}).json() == ANSWER
 
 

@@ -1,4 +1,4 @@
-"""/docs in Chromium, as a newcomer on a phone meets it."""
+"""This test opens /docs in Chromium, as a newcomer on a phone would."""
 
 import pytest
 

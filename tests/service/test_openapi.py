@@ -1,4 +1,4 @@
-"""openapi.yaml is current, valid and true."""
+"""openapi.yaml is up to date, is valid OpenAPI, and describes what the service really does."""
 
 import re
 import subprocess
@@ -27,12 +27,14 @@ OPERATIONS = {
 
 @cache
 def validator(name):
+    """Return a validator for the named schema of openapi.yaml."""
     return Draft202012Validator(
         {"$ref": f"#/components/schemas/{name}", "components": SPEC["components"]}
     )
 
 
 def request_of(operation):
+    """Return the validator of an operation's request, and its example request."""
     content = operation["requestBody"]["content"]["application/json"]
     return validator(content["schema"]["$ref"].rpartition("/")[2]), content["example"]
 
@@ -45,6 +47,13 @@ def test_the_committed_file_is_what_is_served(http):
 def test_it_is_openapi_3_1():
     validate(SPEC)
     assert SPEC["openapi"].startswith("3.1.")
+
+
+def test_the_introduction_teaches_the_calls_in_the_order_of_a_game():
+    introduction = SPEC["info"]["description"]
+    calls = list(dict.fromkeys(re.findall(r"\*\*([a-z-]+)\*\*", introduction)))
+    assert calls == ["new", "legal-moves", "apply", "score", "validate", "score-sheet", "explain"]
+    assert '"include": ["text"]' in introduction
 
 
 def test_it_has_every_route_of_the_api(http):
@@ -95,7 +104,7 @@ def test_whatever_is_included_fits_the_description(game):
             described.validate(states[0].replay(moves[:end], include=names).to_dict())
 
 
-def test_it_is_as_exact_about_answers_as_the_shared_types_are_lenient():
+def test_an_answer_needs_the_fields_that_a_request_may_leave_out():
     bare = {"board": ["....."] * 5, "cat": 0, "players": [{"kittens": 8}] * 2}
     assert validator("NekonokoStateInput").is_valid(bare)
     assert not validator("NekonokoState").is_valid(bare)
@@ -112,11 +121,12 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
     described.validate(example)
     for pointer in list(pointers(example))[1:]:
         if re.match(r"/moves/\d+/(cat|target|effect)", pointer):
-            continue  # typed for the sake of generated clients, but ignored beside an id
-        for value in (..., None, True, -1, 101, "x", [], {"stray": 0}):
+            continue  # These have types for generated clients, but are ignored beside an id.
+        for value in (..., None, True, -1, 101, "x", [], {"unknown": 0}):
             body = changed(example, pointer, value)
             response = http.post(path, json=body)
-            status = 422 if (response.json or {}).get("errors") else response.status_code  # bulk's
+            # `bulk` answers 200 for a bad position, and lists it in `errors`.
+            status = 422 if (response.json or {}).get("errors") else response.status_code
             assert status == 422 or (status == 200 and described.is_valid(body)), (pointer, value)
 
 

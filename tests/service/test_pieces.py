@@ -11,7 +11,7 @@ from hanakado_service._http.json import parse_batch_in_pieces
 
 STATES = [{"state": nekonoko.new(4, seed=seed).to_dict()} for seed in range(40)]
 LAYOUTS = [{}, {"separators": (",", ":")}, {"indent": 2}, {"sort_keys": True}]
-TYPED = [
+TYPING_MISTAKES = [
     *(bytes([symbol]) for symbol in b'{}[]",:\\ 0'),
     b"",
     b'{"state"',
@@ -20,30 +20,32 @@ TYPED = [
 ]
 
 
-def outcome(parse, text):
+def result_or_none(parse, text):
     try:
         return parse(text)
     except Error:
         return None
 
 
-def in_pieces(text):
+def parse_in_pieces(text):
     return {"requests": list(parse_batch_in_pieces(text))}
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_whatever_is_typed_into_it(layout):
-    chance, read = Random(1), 0
+def test_a_mistyped_batch_is_either_refused_or_read_as_the_whole_would_be(layout):
+    random, parsed_count = Random(1), 0
     whole = json.dumps({"requests": STATES}, **layout).encode()
-    assert in_pieces(whole) == {"requests": STATES}
-    edges = [n for n in range(len(whole)) if whole.startswith(b'"state"', n)] + [0, len(whole) - 1]
+    assert parse_in_pieces(whole) == {"requests": STATES}
+    # Mistakes are made near the places where a piece can start or end.
+    boundaries = [n for n in range(len(whole)) if whole.startswith(b'"state"', n)]
+    boundaries += [0, len(whole) - 1]
     for _ in range(600):
-        place = max(0, chance.choice(edges) + chance.randint(-6, chance.choice([2, 60])))
-        text = whole[:place] + chance.choice(TYPED) + whole[place + chance.randrange(2) :]
-        if pieces := outcome(in_pieces, text):
+        place = max(0, random.choice(boundaries) + random.randint(-6, random.choice([2, 60])))
+        text = whole[:place] + random.choice(TYPING_MISTAKES) + whole[place + random.randrange(2) :]
+        if pieces := result_or_none(parse_in_pieces, text):
             assert pieces == parse_json(text)
-            read += 1
-    assert 50 < read < 550
+            parsed_count += 1
+    assert 50 < parsed_count < 550
 
 
 @pytest.mark.parametrize(
@@ -54,7 +56,7 @@ def test_whatever_is_typed_into_it(layout):
         [*STATES, 7],
     ],
 )
-def test_a_wrong_guess_changes_no_answer(http, requests):
+def test_a_wrongly_guessed_end_of_a_piece_changes_no_answer(http, requests):
     path = "/v1/games/nekonoko/score"
     results = http.post(f"{path}/batch", data=json.dumps({"requests": requests})).json["results"]
     assert [[*result.values()] for result in results] == [
@@ -62,15 +64,17 @@ def test_a_wrong_guess_changes_no_answer(http, requests):
     ]
 
 
-def test_a_fault_in_a_late_piece_spoils_the_whole(http):
+def test_a_fault_in_a_late_piece_refuses_the_whole_batch(http):
     text = json.dumps({"requests": STATES})
     for ending in (', {"state": 1, "state": 2}]}', '], "requests": []}', ",]}"):
         response = http.post("/v1/games/nekonoko/score/batch", data=text[:-2] + ending)
         assert response.json["code"] == "malformed_json"
 
 
-def test_no_cut_hides_a_missing_comma():
+def test_a_missing_comma_between_two_pieces_is_noticed():
     first, *others = (json.dumps(request) for request in STATES)
     for place in range(len(others)):
         joined = "".join(f"{'; ' if n == place else ', '}{item}" for n, item in enumerate(others))
-        assert outcome(in_pieces, f'{{"requests": [{first}{joined}]}}'.encode()) is None
+        assert (
+            result_or_none(parse_in_pieces, f'{{"requests": [{first}{joined}]}}'.encode()) is None
+        )

@@ -1,4 +1,4 @@
-"""The one reader of request bodies."""
+"""This module reads the body of a request. No other code reads the input stream."""
 
 from wsgiref.types import WSGIEnvironment
 
@@ -6,38 +6,56 @@ from hanakado import quote
 from hanakado_service._http.json import MalformedJson
 from hanakado_service._http.problems import Problem
 
-MAX_BODY_BYTES = 2 * 1024 * 1024
+MAX_BODY_MIB = 2
+MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024
 
 
 def read_body(environ: WSGIEnvironment) -> bytes:
-    """The whole body, whatever its Content-Type says.
+    """Return the whole body of a request, whatever its Content-Type says.
 
-    This reads the stream itself, because Werkzeug silently cuts a long chunked body short, and
-    silently accepts a body that ends early.
+    Raise a `Problem` if the body is too large or too slow, and `MalformedJson` if it is incomplete
+    or compressed. This function reads the stream itself, because Werkzeug silently cuts a long
+    chunked body short, and silently accepts a body that ends early.
     """
-    length = environ.get("CONTENT_LENGTH", "")
-    promised = int(length) if length.isdecimal() else None
-    if promised is not None and promised > MAX_BODY_BYTES:
+    expected_length = _expected_length(environ)
+    if expected_length is not None and expected_length > MAX_BODY_BYTES:
         raise _too_large()
-    if promised is None and not environ.get("wsgi.input_terminated"):
-        promised = 0  # nothing would mark the end, and a read would wait for ever
+    # If the length is unknown, one byte more than the limit shows that the body is too large.
+    bytes_to_read = MAX_BODY_BYTES + 1 if expected_length is None else expected_length
     try:
-        body = environ["wsgi.input"].read(MAX_BODY_BYTES + 1 if promised is None else promised)
+        body = environ["wsgi.input"].read(bytes_to_read)
     except TimeoutError:
         raise Problem(408, "request_timeout", "the body did not arrive in time") from None
     except (Problem, MemoryError):
         raise
-    except Exception:  # each WSGI server has its own
+    except Exception:  # Each WSGI server has its own exceptions for a broken body.
         raise MalformedJson("the body broke off, or its chunks are malformed") from None
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
-    if promised and len(body) < promised:
-        raise MalformedJson(f"the body ended after {len(body)} of its {promised} bytes")
-    coding = environ.get("HTTP_CONTENT_ENCODING", "identity")
-    if coding != "identity" and not body.rstrip(b"\0\t\n\r ").endswith(b"}"):
-        raise MalformedJson(f"the body is compressed, with {quote(coding)}: send plain JSON")
+    if expected_length is not None and len(body) < expected_length:
+        raise MalformedJson(f"the body ended after {len(body)} of its {expected_length} bytes")
+    # Some clients put a character set in this header, so the header alone is no reason to refuse.
+    content_encoding = environ.get("HTTP_CONTENT_ENCODING", "identity")
+    if content_encoding != "identity" and not _ends_like_a_json_object(body):
+        detail = f"the body is compressed, with {quote(content_encoding)}: send plain JSON"
+        raise MalformedJson(detail)
     return bytes(body)
 
 
+def _expected_length(environ: WSGIEnvironment) -> int | None:
+    """Return the length of the body, or None if the body goes on until the stream ends."""
+    content_length = environ.get("CONTENT_LENGTH", "")
+    if content_length.isdecimal():
+        return int(content_length)
+    if environ.get("wsgi.input_terminated"):
+        return None
+    return 0  # This server does not mark the end of a body, so a read would wait for ever.
+
+
+def _ends_like_a_json_object(body: bytes) -> bool:
+    # In UTF-16 and UTF-32, zero bytes may follow the closing brace.
+    return body.rstrip(b"\0\t\n\r ").endswith(b"}")
+
+
 def _too_large() -> Problem:
-    return Problem.too_large(f"the body is over {MAX_BODY_BYTES >> 20} MiB")
+    return Problem.too_large(f"the body is over {MAX_BODY_MIB} MiB")

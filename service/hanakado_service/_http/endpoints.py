@@ -9,7 +9,7 @@ import orjson
 from marshmallow import Schema
 
 import hanakado
-from hanakado_service._http.envelope import Envelope
+from hanakado_service._http.field_checker import FieldChecker
 from hanakado_service._http.json import MalformedJson, parse_batch_in_pieces, parse_json
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import operations_of, shapes_of
@@ -30,23 +30,23 @@ class Endpoint:
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.name = f"{game.FACTS.short_name}-{operation.name}".title().replace("-", "")
-        self._move_envelope = Envelope(sent_back(shapes_of(game).answers.move))
+        self._move_envelope = FieldChecker(sent_back(shapes_of(game).answers.move))
         self.request: type[Schema]
         if isinstance(operation.takes, dict):
             members = {"needs": operation.needs, **operation.takes}
             self.request = shape(f"{self.name}Request", Request, members)
-            self._envelope: Envelope | None = Envelope(self.request)
+            self._envelope: FieldChecker | None = FieldChecker(self.request)
         else:
             self.request, self._envelope = operation.takes, None
         members = {"needs": ("requests",), "requests": array(nested(self.request), 0, MAX_BATCH)}
         self.batch_request = shape(f"{self.name}BatchRequest", Request, members)
-        self._batch_envelope = Envelope(self.batch_request)
+        self._batch_envelope = FieldChecker(self.batch_request)
 
     def answer(self, body: Any) -> Any:
         try:
             if self._envelope is None:
                 return self.operation.run(body)
-            fields = self._envelope.open(body)
+            fields = self._envelope.read_fields(body)
             if "state" not in fields:
                 return self.operation.run(**fields)
             fields["state"] = self._decode(fields["state"])
@@ -66,7 +66,7 @@ class Endpoint:
     def answer_batch(self, text: bytes) -> bytes:
         with suppress(MalformedJson, _TooMany):
             return self._answer_each(parse_batch_in_pieces(text))
-        requests = self._batch_envelope.open(parse_json(text))["requests"]
+        requests = self._batch_envelope.read_fields(parse_json(text))["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))

@@ -1,64 +1,80 @@
-"""A request's work, and what a server needs to know to make room for it."""
+"""A job is the work of one request, with what a server needs to know to schedule that work."""
 
-import gc
 from collections.abc import Callable, Hashable
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, Endpoint
 from hanakado_service._http.json import parse_json
 from hanakado_service._operations.definition import Lane
 
-GATE = "hanakado.gate"  # where a server leaves its Gate, in the WSGI environment
-LIGHT_BYTES = 16 * 1024  # a longer body may take long to parse
-_PARSED_BYTES_A_BYTE = 50  # at worst, for nested lists
+# A server may put its AdmissionControl under this key of the WSGI environment.
+ADMISSION_CONTROL_KEY = "hanakado.admission_control"
+# A longer body may take long to parse, so its job waits in the batch lane.
+SMALL_BODY_BYTES = 16 * 1024
+# One byte of JSON takes at most this much memory once it is parsed. Nested lists take the most.
+_MEMORY_PER_BODY_BYTE = 50
+# This limit keeps the number of kinds of job small, whatever number a caller sends.
+_MAX_SIMULATION_BITS = 32
 
 
 class Job(NamedTuple):
+    """A job holds the work of one request, which has not been done yet.
+
+    Attributes:
+        run: This function does the work, and returns the body of the answer.
+        lane: The job waits in this queue of the server. With None, it is quick and runs at once.
+        kind: Jobs of an equal kind take about the same time, so the server can predict waits.
+        max_bytes: The job needs at most this much memory while it runs.
+    """
+
     run: Callable[[], bytes]
-    lane: Lane | None = None  # None for light work
-    kind: Hashable = None  # jobs of a kind take about as long
-    room: int = 0  # the most bytes that it may need
+    lane: Lane | None = None
+    kind: Hashable = None
+    max_bytes: int = 0
 
 
-class Gate(Protocol):
-    """Either method may raise a Problem."""
+class AdmissionControl(Protocol):
+    """A server implements this to delay or refuse requests when it is busy."""
 
-    def check_before_reading(self) -> None: ...
-    def run_job(self, job: Job) -> bytes: ...
+    def check_before_reading(self) -> None:
+        """Raise a `Problem` if the request can be refused before its body is read."""
+
+    def run_job(self, job: Job) -> bytes:
+        """Run the job when its turn comes and return its answer, or raise a `Problem`."""
 
 
 def single_job(endpoint: Endpoint, body: bytes) -> Job:
+    """Return the job that answers one request to an endpoint."""
+
     def answer() -> bytes:
         return endpoint.answer_one(parse_json(body))
 
     lane = endpoint.operation.lane
-    if lane == "batch" or len(body) > LIGHT_BYTES:
-        return _big_job(endpoint.path, body, answer)
+    if lane == "batch" or len(body) > SMALL_BODY_BYTES:
+        return _large_job(endpoint.path, body, answer)
     if lane is None:
         return Job(answer)
-    request = parse_json(body)
-    budget = request.get("simulations") if isinstance(request, dict) else None
-    effort = min(int(budget).bit_length(), 32) if isinstance(budget, int | float) else None
-    kind = endpoint.path, len(body).bit_length(), effort
-    return Job(answer, lane, kind)  # it waits as bytes, which are counted
+    # The body is parsed here and again when the job runs. A waiting job then holds only the body's
+    # bytes, which the server counts against its memory limit.
+    kind = (endpoint.path, len(body).bit_length(), _simulation_bits(parse_json(body)))
+    return Job(answer, lane, kind)
 
 
 def batch_job(endpoint: Endpoint, body: bytes) -> Job:
-    return _big_job(f"{endpoint.path}/batch", body, partial(endpoint.answer_batch, body))
+    """Return the job that answers a batch of requests to an endpoint."""
+    return _large_job(f"{endpoint.path}/batch", body, partial(endpoint.answer_batch, body))
 
 
-def _big_job(path: str, body: bytes, answer: Callable[[], bytes]) -> Job:
-    room = MAX_ANSWER_BYTES + _PARSED_BYTES_A_BYTE * len(body)
-    return Job(partial(_uncollected, answer), "batch", (path, len(body).bit_length()), room)
+def _large_job(path: str, body: bytes, answer: Callable[[], bytes]) -> Job:
+    kind = (path, len(body).bit_length())
+    max_bytes = MAX_ANSWER_BYTES + _MEMORY_PER_BODY_BYTE * len(body)
+    return Job(answer, "batch", kind, max_bytes)
 
 
-def _uncollected(answer: Callable[[], bytes]) -> bytes:
-    # Parsed JSON has no cycles, and looking for them again and again doubles a big request's time.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        return answer()
-    finally:
-        if collecting:
-            gc.enable()
+def _simulation_bits(request: Any) -> int | None:
+    """Return the bit length of a request's `simulations`, as a rough measure of its time."""
+    simulations = request.get("simulations") if isinstance(request, dict) else None
+    if not isinstance(simulations, int | float):
+        return None
+    return min(int(simulations).bit_length(), _MAX_SIMULATION_BITS)

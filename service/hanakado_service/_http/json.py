@@ -1,6 +1,5 @@
-"""Strict JSON, in any encoding that a byte-order mark announces."""
+"""This module parses JSON strictly: it refuses NaN, very deep nesting and repeated names."""
 
-import codecs
 import json
 import re
 from collections import Counter
@@ -10,109 +9,137 @@ from typing import Any
 import orjson
 
 from hanakado import Error, quote
-from hanakado_service._http.census import count_colons, count_members
+from hanakado_service._http.json_counts import count_colons, count_members
 
 MAX_DEPTH = 255
-_TOO_DEEP = f"the JSON is nested over {MAX_DEPTH} deep"
-_COMPRESSED = (
-    b"\x1f\x8b",
-    b"\x78\x01",
-    b"\x78\x9c",
-    b"\x78\xda",
-    b"\x28\xb5\x2f\xfd",
-)  # gzip, zlib, zstd
-
-# UTF-32's first, since one of them starts with one of UTF-16's.
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF8: "utf-8-sig",
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
-_ANY_MARK = tuple(_BYTE_ORDER_MARKS)
-_PIECE_BYTES = 8192
-_BATCH_START = re.compile(
-    rb'~{~"requests"~:~\[~({~"[a-z]{1,9}")'.replace(b"~", rb"[ \t\r\n]{0,40}")
+_TOO_DEEP_MESSAGE = f"the JSON is nested over {MAX_DEPTH} deep"
+_COMPRESSION_SIGNATURES = (
+    b"\x1f\x8b",  # gzip
+    b"\x78\x01",  # zlib, at its fastest level
+    b"\x78\x9c",  # zlib, at its default level
+    b"\x78\xda",  # zlib, at its best level
+    b"\x28\xb5\x2f\xfd",  # zstd
 )
-_BATCH_END = re.compile(rb"]~}~\Z".replace(b"~", rb"[ \t\r\n]*"))
+
+_PIECE_BYTES = 8192  # A piece of this size still fits the processor's cache once it is parsed.
+_WHITE_SPACE = b" \t\r\n"
+_BATCH_START = re.compile(
+    rb"""
+    [ \t\r\n]{0,40} \{
+    [ \t\r\n]{0,40} "requests"
+    [ \t\r\n]{0,40} :
+    [ \t\r\n]{0,40} \[
+    [ \t\r\n]{0,40} (?P<request_start> \{ [ \t\r\n]{0,40} "[a-z]{1,9}" )
+    """,
+    re.VERBOSE,
+)
+_BATCH_END = re.compile(rb"\] [ \t\r\n]* \} [ \t\r\n]* \Z", re.VERBOSE)
+_MAX_BATCH_END_BYTES = 64
 
 
 class MalformedJson(Error):
+    """The input is not JSON, or it is JSON that this module refuses."""
+
     code = "malformed_json"
 
 
 def parse_json(text: bytes) -> Any:
-    """Raises a hanakado.Error for NaN, runaway nesting and a repeated name too."""
-    return _parse(_without_mark(text) if text.startswith(_ANY_MARK) else text, MAX_DEPTH)
+    """Parse a JSON document in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
+
+    Raise a `hanakado.Error` with the code `malformed_json` if the text is not JSON, has a NaN or an
+    infinity, is nested more than 255 levels deep, or repeats a name in one object.
+    """
+    # Nearly all input is plain UTF-8, so that is tried first. No other encoding parses as UTF-8.
+    try:
+        return _parse_utf8(text, MAX_DEPTH)
+    except MalformedJson:
+        encoding = json.detect_encoding(text)
+        if encoding == "utf-8":
+            raise
+    return _parse_utf8(_convert_to_utf8(text, encoding), MAX_DEPTH)
 
 
 def parse_batch_in_pieces(text: bytes) -> Iterator[Any]:
-    """The requests of a batch, parsed a few at a time, so that they stay in the processor's cache.
+    """Yield the requests of a batch. Parse a few at a time, so they stay in the processor's cache.
 
-    A cut is a guess: at a comma before what looks like another request. It was right if the piece
-    parses as a list. MalformedJson here means only that the whole must be parsed instead.
+    The end of a piece is a guess: it is a comma before text that starts as the first request does.
+    If the piece parses as a list, the guess was right. So a `MalformedJson` from here does not mean
+    that the batch is bad. It means that the caller must parse the whole batch with `parse_json`.
     """
-    frame = _BATCH_START.match(text)
-    tail = _BATCH_END.search(text, max(0, len(text) - 64))
-    if not frame or not tail:
-        raise MalformedJson("not laid out as usual")
-    start, opening = frame.start(1), frame[1]
-    while (cut := text.find(opening, start + _PIECE_BYTES)) > 0:
-        piece = text[start:cut].rstrip(b" \t\r\n")
+    batch_start = _BATCH_START.match(text)
+    batch_end = _BATCH_END.search(text, max(0, len(text) - _MAX_BATCH_END_BYTES))
+    if not batch_start or not batch_end:
+        raise MalformedJson("the batch is not laid out as usual")
+    request_start = batch_start["request_start"]
+    piece_start = batch_start.start("request_start")
+    while True:
+        next_piece_start = text.find(request_start, piece_start + _PIECE_BYTES)
+        if next_piece_start == -1:
+            break
+        piece = text[piece_start:next_piece_start].rstrip(_WHITE_SPACE)
         if not piece.endswith(b","):
             break
-        yield from _parse(b"[%s]" % piece[:-1], MAX_DEPTH - 1)
-        start = cut
-    yield from _parse(b"[%s]" % text[start : tail.start()], MAX_DEPTH - 1)
+        yield from _parse_piece(piece[:-1])
+        piece_start = next_piece_start
+    yield from _parse_piece(text[piece_start : batch_end.start()])
 
 
-def _parse(text: bytes, deepest: int) -> Any:
+def _parse_piece(requests: bytes) -> Any:
+    """Parse requests that are separated by commas, and return them as a list."""
+    # The batch's own object is missing here, and it counts as one level of nesting.
+    return _parse_utf8(b"[%s]" % requests, MAX_DEPTH - 1)
+
+
+def _parse_utf8(text: bytes, max_depth: int) -> Any:
     try:
         document = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if "memory" in error.msg:
+        if "memory" in error.msg:  # orjson reports a failed allocation as a fault in the JSON.
             raise MemoryError from None
-        raise MalformedJson(_explain(text, error)) from None
-    members = count_members(document, deepest)
+        raise MalformedJson(_describe_parse_error(text, error)) from None
+    members = count_members(document, max_depth)
     if members < 0:
-        raise MalformedJson(_TOO_DEEP)
-    # Of a repeated name, orjson keeps the last. Each member has a colon, so with none to spare,
-    # none was lost. A spare one may also be in a string.
-    if members != count_colons(text):
-        del document  # two copies of the largest would take too much memory
-        _find_repeated_name(text)
-        return orjson.loads(text)
-    return document
+        raise MalformedJson(_TOO_DEEP_MESSAGE)
+    # If a name is repeated, orjson silently keeps its last value. Every member has one colon in the
+    # text, so equal counts prove that no member was dropped.
+    if members == count_colons(text):
+        return document
+    # The extra colons may just be inside strings. Only a slower parser can tell.
+    del document  # Two parsed copies of a large document would take too much memory.
+    _refuse_repeated_names(text)
+    return orjson.loads(text)
 
 
-def _without_mark(text: bytes) -> bytes:
-    encoding = next(name for mark, name in _BYTE_ORDER_MARKS.items() if text.startswith(mark))
+def _convert_to_utf8(text: bytes, encoding: str) -> bytes:
     try:
         return text.decode(encoding).encode()
     except UnicodeError:
-        raise MalformedJson("the text is not in the encoding of its byte-order mark") from None
+        detail = "the text is not in the encoding that its byte-order mark or its first bytes show"
+        raise MalformedJson(detail) from None
 
 
-def _explain(text: bytes, error: orjson.JSONDecodeError) -> str:
+def _describe_parse_error(text: bytes, error: orjson.JSONDecodeError) -> str:
     if not text.strip():
         return "there is no JSON: the input is empty"
-    if text.startswith(_COMPRESSED):
+    if text.startswith(_COMPRESSION_SIGNATURES):
         return "the input is compressed: send plain JSON"
     try:
         text.decode()
-    except UnicodeDecodeError as undecodable:
-        return f"the text is not UTF-8, from byte {undecodable.start + 1} on"
+    except UnicodeDecodeError as decode_error:
+        return f"the text is not UTF-8, from byte {decode_error.start + 1} on"
     return f"bad JSON at line {error.lineno}, column {error.colno}: {error.msg}"
 
 
-def _find_repeated_name(text: bytes) -> None:
-    def check(pairs: list[tuple[str, Any]]) -> None:
-        if len(dict(pairs)) < len(pairs):
-            [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
+def _refuse_repeated_names(text: bytes) -> None:
+    def check_object(members: list[tuple[str, Any]]) -> None:
+        if len(dict(members)) < len(members):
+            name_counts = Counter(name for name, _ in members)
+            [(name, _)] = name_counts.most_common(1)
             raise MalformedJson(f"the name {quote(name)} appears twice in one object")
 
     try:
-        json.loads(text, object_pairs_hook=check, parse_int=float)
-    except RecursionError:  # in a value that the repeat had dropped
-        raise MalformedJson(_TOO_DEEP) from None
+        # The values are not needed, and `float` has no limit on digits, as `int` has.
+        json.loads(text, object_pairs_hook=check_object, parse_int=float)
+    except RecursionError:
+        # The deep value belongs to a repeated name, so orjson dropped it before it was counted.
+        raise MalformedJson(_TOO_DEEP_MESSAGE) from None

@@ -1,4 +1,4 @@
-"""What people open in a browser: the playground, and the API's description."""
+"""This module serves what people open in a browser: the playground and the API's description."""
 
 from importlib.resources import files
 
@@ -6,9 +6,9 @@ from flask import Flask, Response, abort, request, send_from_directory
 
 from hanakado_service._http import openapi
 
-_PLAYGROUND = str(files("hanakado_playground"))
-_SWAGGER_UI = str(files("flask_swagger_ui") / "dist")
-_DOCS = (files(__package__) / "docs.html").read_text("utf-8")
+_PLAYGROUND_FOLDER = str(files("hanakado_playground"))
+_SWAGGER_UI_FOLDER = str(files("flask_swagger_ui") / "dist")
+_DOCS_PAGE = (files(__package__) / "docs.html").read_text("utf-8")
 _PLAYGROUND_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data: blob:",
     "X-Content-Type-Options": "nosniff",
@@ -16,12 +16,15 @@ _PLAYGROUND_HEADERS = {
 
 
 def add_pages(app: Flask) -> None:
+    """Add the routes of the playground, of `/docs` and of the OpenAPI description."""
+
     @app.get("/")
     @app.get("/playground/<path:name>")
     def playground(name: str = "index.html") -> Response:
+        # The folder is a Python package, and its Python files are not for the browser.
         if not name.endswith((".html", ".css", ".js", ".svg")):
             abort(404)
-        response = send_from_directory(_PLAYGROUND, name)
+        response = send_from_directory(_PLAYGROUND_FOLDER, name)
         response.headers.update(_PLAYGROUND_HEADERS)
         return response
 
@@ -35,9 +38,10 @@ def add_pages(app: Flask) -> None:
 
     @app.get("/docs")
     def docs() -> str:
-        # Relative links, which hold behind a path prefix too.
-        return _DOCS.replace("ROOT/", "../" if request.path.endswith("/") else "./")
+        # The page's links are relative, so that they work behind a proxy that adds a path prefix.
+        root = "../" if request.path.endswith("/") else "./"
+        return _DOCS_PAGE.replace("ROOT/", root)
 
     @app.get("/docs/<name>")
     def swagger_ui(name: str) -> Response:
-        return send_from_directory(_SWAGGER_UI, name)
+        return send_from_directory(_SWAGGER_UI_FOLDER, name)

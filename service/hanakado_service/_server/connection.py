@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import gevent
 
 from hanakado_service._http.body import MAX_BODY_BYTES
-from hanakado_service._http.jobs import LIGHT_BYTES, Job
+from hanakado_service._http.jobs import SMALL_BODY_BYTES, Job
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import metrics
 from hanakado_service._server.budget import Budget
@@ -74,7 +74,7 @@ class Connection:
     def check_before_reading(self) -> None:
         """A big body that would be refused is thrown away unread, which takes far less time."""
         reader = self._request.body.reader
-        if not LIGHT_BYTES < getattr(reader, "length", 0) <= MAX_BODY_BYTES:
+        if not SMALL_BODY_BYTES < getattr(reader, "length", 0) <= MAX_BODY_BYTES:
             return
         try:
             self._lanes["batch"].check_backlog()

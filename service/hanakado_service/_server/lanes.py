@@ -54,13 +54,13 @@ class Lane:
             waited(monotonic() - waiter.arrived)
         self._waits.observe(monotonic() - waiter.arrived)
         self._running = True
-        self._budget.others += job.room
+        self._budget.others += job.max_bytes
         try:
             *outcome, seconds = self._thread.apply(_timed_outcome, (job,))
             self._learn(job.kind, seconds)
         finally:
             self._running = False
-            self._budget.others -= job.room
+            self._budget.others -= job.max_bytes
             self.call_next()
         if isinstance(outcome[0], Exception):
             raise outcome.pop()  # from no variable, which would make a cycle that holds the body
@@ -81,7 +81,7 @@ class Lane:
 
     def _next(self) -> _Waiter | None:
         """The first for whom there is room, so that one huge job holds up no others."""
-        fitting = (w for w in self._waiters if self._budget.has_room_for(w.job.room))
+        fitting = (w for w in self._waiters if self._budget.has_room_for(w.job.max_bytes))
         return None if self._running else next(fitting, None)
 
     def _wait(self, waiter: _Waiter, is_abandoned: Callable[[], bool]) -> None:
@@ -92,8 +92,8 @@ class Lane:
             while not is_abandoned():
                 is_first = self._waiters[0] is waiter and not self._running
                 if is_first:
-                    self._budget.make_room_for_job(waiter.job.room)
-                if self._budget.has_room_for(waiter.job.room) and self._next() is waiter:
+                    self._budget.make_room_for_job(waiter.job.max_bytes)
+                if self._budget.has_room_for(waiter.job.max_bytes) and self._next() is waiter:
                     return
                 seconds_left = waiter.arrived + self.max_wait - monotonic()
                 if waiter.too_late or seconds_left <= 0:

@@ -3,6 +3,7 @@
 import logging
 import os
 import random
+import re
 import sys
 import traceback
 from contextlib import suppress
@@ -11,6 +12,10 @@ from select import select
 from typing import Any
 
 import orjson
+
+# orjson escapes the C0 control characters, but not these: DEL, the C1 control characters, and
+# Unicode's line and paragraph separators. A terminal or a log viewer may act on any of them.
+_UNESCAPED_CONTROL_CHARACTER = re.compile(r"[\x7f-\x9f\u2028\u2029]")
 
 
 def new_request_id() -> str:
@@ -26,10 +31,21 @@ def write(level: str, message: str, **fields: Any) -> None:
     with suppress(OSError):  # a broken log is no reason to fail a request
         # A full pipe would block the whole worker. One with any room takes a whole line.
         if os.name != "posix" or select((), (2,), (), 0)[1]:
-            os.write(2, orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z))
+            os.write(2, _encode(line))
             return
     if metrics := sys.modules.get(f"{__package__}.metrics"):  # which only workers may import
         metrics.LINES_DROPPED.inc()
+
+
+def _encode(line: dict[str, Any]) -> bytes:
+    """Return a line as JSON, with every control character in it written as an escape."""
+    encoded = orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z)
+    if encoded.isascii() and 0x7F not in encoded:  # Nearly every line passes this quick test.
+        return encoded
+    text = _UNESCAPED_CONTROL_CHARACTER.sub(
+        lambda found: f"\\u{ord(found[0]):04x}", encoded.decode()
+    )
+    return text.encode()
 
 
 def about(error: BaseException) -> dict[str, Any]:

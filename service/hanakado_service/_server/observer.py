@@ -8,8 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
 
-from hanakado_service._http.app import PROBLEM_CODE, build_app, refuse
-from hanakado_service._http.jobs import GATE
+from hanakado_service._http.app import PROBLEM_CODE_KEY, build_app, refuse
+from hanakado_service._http.jobs import ADMISSION_CONTROL_KEY
 from hanakado_service._http.problems import Problem
 from hanakado_service._server import logs, metrics
 from hanakado_service._server.settings import Settings
@@ -52,7 +52,7 @@ class _Observer:
         environ[REQUEST_ID] = request_id
         connection: Any = environ.get("gunicorn.socket")
         if is_ours := hasattr(connection, "run_job"):  # under `hanakado serve`
-            environ[GATE] = connection
+            environ[ADMISSION_CONTROL_KEY] = connection
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
             if is_ours:
@@ -73,7 +73,7 @@ class _Observer:
                 method=environ["REQUEST_METHOD"][:20],
                 path=path[:200],
                 status=status,
-                code=environ.get(PROBLEM_CODE),
+                code=environ.get(PROBLEM_CODE_KEY),
                 ms=round(seconds * 1000, 3),
                 wait_ms=round(getattr(environ.get("gunicorn.socket"), "waited", 0) * 1000, 3),
             )

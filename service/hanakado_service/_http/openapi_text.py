@@ -1,0 +1,70 @@
+"""These are the parts of the OpenAPI description that belong to no single operation."""
+
+from hanakado_service._http.body import MAX_BODY_MIB
+from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, MAX_BATCH
+
+# docs.html looks for the link target `./` here, and replaces it with the playground's address.
+INTRODUCTION = """\
+This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and
+Four Corner Detective. To see the games first, open [the playground](./).
+
+The server stores nothing. A `state` holds the whole game, and you send it with each call. Each call
+below is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name
+of the call.
+
+### Play a game
+
+1. Call **new** with `{"players": 2}`. The answer has the first `state`.
+2. Call **legal-moves** with `{"state": …}`. The answer has the `moves` that can be made now.
+3. Call **apply** with `{"state": …, "move": …}` to make one of those moves. Send the state and the
+   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until
+   `state.finished` is true.
+4. Call **score** with `{"state": …}`. The answer has each player's points, and the `winners`.
+
+To save step 2, add `"include": ["legal_moves"]` to **new** and **apply**. Their answers then have
+the `legal_moves` of the new state.
+
+### Check a move, score a real table, or explain the rules
+
+- **validate** says whether a move is legal, without making it. If it is not, you get the reason.
+- **score-sheet** scores a game that was played on a real table. You send what lies in front of the
+  players, and need no state.
+- **explain** says how to play under the rules that you choose, in English or Japanese.
+- `"include": ["text"]` adds sentences that you can show to players. They say what a move does, why
+  a move is illegal, and where the points of a score come from.
+
+### Host players, and send batches
+
+To host several players, add `"include": ["seats"]`, and send each player only their own entry of
+`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed
+below.
+
+Hanakado is unofficial. Where the makers have not published a rule, that rule is an option, and its
+default is marked `assumed`."""
+
+_MAX_ANSWER_MIB = MAX_ANSWER_BYTES // (1024 * 1024)
+
+# The description of each error response, by its HTTP status.
+ERROR_DESCRIPTIONS = {
+    400: (
+        "The code `malformed_json` means that the body is not JSON, or has a NaN, very deep "
+        "nesting or a repeated name. The code `bad_request` means that the request is not valid "
+        "HTTP."
+    ),
+    408: "The code is `request_timeout`. The body did not arrive in time.",
+    413: (
+        f"The code is `too_large`. The body is over {MAX_BODY_MIB} MiB, a batch has over "
+        f"{MAX_BATCH} requests, there are too many `positions`, or the answer would be over "
+        f"{_MAX_ANSWER_MIB} MiB."
+    ),
+    422: (
+        "The code `invalid_request` means that a field is missing or unknown, or has the wrong "
+        "type or range. The other codes are `impossible_state`, `hidden_information`, "
+        "`unsupported_version`, `dice_already_rolled`, and the reasons why a move is illegal."
+    ),
+    500: "The code is `internal_error`. The fault is in the server, and not in the request.",
+    503: (
+        "The code is `overloaded`. The server is too busy to start the request soon. It has done "
+        "nothing, so you can send the request again."
+    ),
+}
