@@ -12,45 +12,48 @@ import (
 
 var ctx = context.Background()
 
-func ok[T any](answer T, _ *http.Response, err error) T {
+// answerOf returns the answer to a call, and panics if the call failed.
+func answerOf[T any](answer T, _ *http.Response, err error) T {
 	if err != nil {
 		panic(err)
 	}
 	return answer
 }
 
+// playNekonoko checks one illegal move, plays a game to its end, and draws the final state.
 func playNekonoko(api *h.NekonokoAPIService) {
 	start := h.NewNekonokoNewRequest(3)
 	start.SetSeed(1<<53 - 1)
 	start.SetRules(h.NekonokoRulesInput{MajorityPoints: h.PtrInt32(3)})
-	state := ok(api.NekonokoNew(ctx).NekonokoNewRequest(*start).Execute()).State
+	state := answerOf(api.NekonokoNew(ctx).NekonokoNewRequest(*start).Execute()).State
 
-	early := h.NewNekonokoValidateRequest(state, h.NekonokoMoveInput{Id: h.PtrInt32(0), Player: h.PtrInt32(1)})
-	fmt.Println("illegal:", ok(api.NekonokoValidate(ctx).NekonokoValidateRequest(*early).Execute()).GetReason())
+	outOfTurn := h.NewNekonokoValidateRequest(state, h.NekonokoMoveInput{Id: h.PtrInt32(0), Player: h.PtrInt32(1)})
+	fmt.Println("illegal:", answerOf(api.NekonokoValidate(ctx).NekonokoValidateRequest(*outOfTurn).Execute()).GetReason())
 	for !state.GetFinished() {
-		asked := h.NewNekonokoLegalMovesRequest(state)
-		moves := ok(api.NekonokoLegalMoves(ctx).NekonokoLegalMovesRequest(*asked).Execute()).Moves
+		request := h.NewNekonokoLegalMovesRequest(state)
+		moves := answerOf(api.NekonokoLegalMoves(ctx).NekonokoLegalMovesRequest(*request).Execute()).Moves
 		turn := h.NewNekonokoApplyRequest(state, moves[len(moves)-1])
 		turn.SetStrict(true)
-		state = ok(api.NekonokoApply(ctx).NekonokoApplyRequest(*turn).Execute()).State
+		state = answerOf(api.NekonokoApply(ctx).NekonokoApplyRequest(*turn).Execute()).State
 	}
-	picture := ok(api.NekonokoRender(ctx).NekonokoRenderRequest(*h.NewNekonokoRenderRequest(state)).Execute())
+	picture := answerOf(api.NekonokoRender(ctx).NekonokoRenderRequest(*h.NewNekonokoRenderRequest(state)).Execute())
 	fmt.Println("nekonoko:", state.GetPly(), picture[:4])
 }
 
+// playDetective lets one player pass, checks one illegal move, and plays to the end from views.
 func playDetective(api *h.FourCornerDetectiveAPIService) {
-	state := ok(api.DetectiveNew(ctx).DetectiveNewRequest(*h.NewDetectiveNewRequest(2)).Execute()).State
-	silent := h.DetectiveMoveInput{Player: 1, Pass: h.PtrBool(true)}
-	state = ok(api.DetectiveApply(ctx).DetectiveApplyRequest(*h.NewDetectiveApplyRequest(state, silent)).Execute()).State
+	state := answerOf(api.DetectiveNew(ctx).DetectiveNewRequest(*h.NewDetectiveNewRequest(2)).Execute()).State
+	passMove := h.DetectiveMoveInput{Player: 1, Pass: h.PtrBool(true)}
+	state = answerOf(api.DetectiveApply(ctx).DetectiveApplyRequest(*h.NewDetectiveApplyRequest(state, passMove)).Execute()).State
 
-	again := h.NewDetectiveValidateRequest(state, silent)
-	fmt.Println("illegal:", ok(api.DetectiveValidate(ctx).DetectiveValidateRequest(*again).Execute()).GetReason())
+	secondAnswer := h.NewDetectiveValidateRequest(state, passMove)
+	fmt.Println("illegal:", answerOf(api.DetectiveValidate(ctx).DetectiveValidateRequest(*secondAnswer).Execute()).GetReason())
 	for !state.GetFinished() {
 		seat := h.NewDetectiveViewRequest(state, *h.NewNullableInt32(h.PtrInt32(0)))
-		view := ok(api.DetectiveView(ctx).DetectiveViewRequest(*seat).Execute()).State
-		asked := h.NewDetectiveLegalMovesRequest(view)
-		move := ok(api.DetectiveLegalMoves(ctx).DetectiveLegalMovesRequest(*asked).Execute()).Moves[27]
-		state = ok(api.DetectiveApply(ctx).DetectiveApplyRequest(*h.NewDetectiveApplyRequest(state, move)).Execute()).State
+		view := answerOf(api.DetectiveView(ctx).DetectiveViewRequest(*seat).Execute()).State
+		request := h.NewDetectiveLegalMovesRequest(view)
+		move := answerOf(api.DetectiveLegalMoves(ctx).DetectiveLegalMovesRequest(*request).Execute()).Moves[27]
+		state = answerOf(api.DetectiveApply(ctx).DetectiveApplyRequest(*h.NewDetectiveApplyRequest(state, move)).Execute()).State
 	}
 	fmt.Println("detective:", state.GetPly())
 }

@@ -3,8 +3,7 @@
 import sys
 from typing import TypeVar
 
-from hanakado_api import Client
-from hanakado_api import models as m
+from hanakado_api import Client, models
 from hanakado_api.api.four_corner_detective import (
     detective_apply,
     detective_legal_moves,
@@ -24,38 +23,45 @@ T = TypeVar("T")
 api = Client(sys.argv[1])
 
 
-def ok(answer: T | m.Problem | None) -> T:
-    if answer is None or isinstance(answer, m.Problem):
+def answer_of(answer: T | models.Problem | None) -> T:
+    """Return the answer to a call, or raise if the server refused the call."""
+    if answer is None or isinstance(answer, models.Problem):
         raise RuntimeError(answer)
     return answer
 
 
 def play_nekonoko() -> None:
-    start = m.NekonokoNewRequest(3, seed=2**53 - 1, rules=m.NekonokoRulesInput(majority_points=3))
-    state = ok(nekonoko_new.sync(client=api, body=start)).state
-    early = m.NekonokoValidateRequest(state, m.NekonokoMoveInput(id=0, player=1))
-    print("illegal:", ok(nekonoko_validate.sync(client=api, body=early)).reason)
+    """Check one illegal move, play a game to its end, and draw the final state."""
+    rules = models.NekonokoRulesInput(majority_points=3)
+    start = models.NekonokoNewRequest(3, seed=2**53 - 1, rules=rules)
+    state = answer_of(nekonoko_new.sync(client=api, body=start)).state
+    out_of_turn = models.NekonokoValidateRequest(state, models.NekonokoMoveInput(id=0, player=1))
+    print("illegal:", answer_of(nekonoko_validate.sync(client=api, body=out_of_turn)).reason)
     while not state.finished:
-        asked = m.NekonokoLegalMovesRequest(state)
-        move = ok(nekonoko_legal_moves.sync(client=api, body=asked)).moves[-1]
-        turn = m.NekonokoApplyRequest(state, move, strict=True)
-        state = ok(nekonoko_apply.sync(client=api, body=turn)).state
-    picture: str = ok(nekonoko_render.sync(client=api, body=m.NekonokoRenderRequest(state)))
+        request = models.NekonokoLegalMovesRequest(state)
+        move = answer_of(nekonoko_legal_moves.sync(client=api, body=request)).moves[-1]
+        turn = models.NekonokoApplyRequest(state, move, strict=True)
+        state = answer_of(nekonoko_apply.sync(client=api, body=turn)).state
+    drawing = models.NekonokoRenderRequest(state)
+    picture: str = answer_of(nekonoko_render.sync(client=api, body=drawing))
     print("nekonoko:", state.ply, picture[:4])
 
 
 def play_detective() -> None:
-    state = ok(detective_new.sync(client=api, body=m.DetectiveNewRequest(2))).state
-    silent = m.DetectiveMoveInput(1, pass_=True)
-    state = ok(detective_apply.sync(client=api, body=m.DetectiveApplyRequest(state, silent))).state
-    again = m.DetectiveValidateRequest(state, silent)
-    print("illegal:", ok(detective_validate.sync(client=api, body=again)).reason)
+    """Let one player pass, check one illegal move, and play the game to its end from views."""
+    state = answer_of(detective_new.sync(client=api, body=models.DetectiveNewRequest(2))).state
+    pass_move = models.DetectiveMoveInput(1, pass_=True)
+    turn = models.DetectiveApplyRequest(state, pass_move)
+    state = answer_of(detective_apply.sync(client=api, body=turn)).state
+    second_answer = models.DetectiveValidateRequest(state, pass_move)
+    print("illegal:", answer_of(detective_validate.sync(client=api, body=second_answer)).reason)
     while not state.finished:
-        view = ok(detective_view.sync(client=api, body=m.DetectiveViewRequest(state, 0))).state
-        asked = m.DetectiveLegalMovesRequest(view)
-        move = ok(detective_legal_moves.sync(client=api, body=asked)).moves[27]
-        turn = m.DetectiveApplyRequest(state, move)
-        state = ok(detective_apply.sync(client=api, body=turn)).state
+        seat = models.DetectiveViewRequest(state, 0)
+        view = answer_of(detective_view.sync(client=api, body=seat)).state
+        request = models.DetectiveLegalMovesRequest(view)
+        move = answer_of(detective_legal_moves.sync(client=api, body=request)).moves[27]
+        turn = models.DetectiveApplyRequest(state, move)
+        state = answer_of(detective_apply.sync(client=api, body=turn)).state
     print("detective:", state.ply)
 
 

@@ -1,4 +1,4 @@
-"""Unedited generators make clients that play, even against a release with more fields."""
+"""Clients from unedited generators play both games, even against a release with more fields."""
 
 import json
 import os
@@ -19,18 +19,27 @@ pytestmark = pytest.mark.toolchains
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = ROOT / "clients/generated"
-PLAYED = "illegal: not_your_turn\nnekonoko: 21 <svg\nillegal: already_answered\ndetective: 8\n"
+EXPECTED_OUTPUT = """\
+illegal: not_your_turn
+nekonoko: 21 <svg
+illegal: already_answered
+detective: 8
+"""
 
 
-def with_later(value):
+def with_a_new_field(value):
+    """Return a copy of a JSON value in which every object also has the field `later`."""
     if isinstance(value, dict):
-        return {**{key: with_later(item) for key, item in value.items()}, "later": 1}
-    return [with_later(item) for item in value] if isinstance(value, list) else value
+        return {**{key: with_a_new_field(item) for key, item in value.items()}, "later": 1}
+    return [with_a_new_field(item) for item in value] if isinstance(value, list) else value
 
 
 @pytest.fixture(scope="module")
 def later_release(server):
-    """The real server, behind a proxy that adds a field to every object, and takes it back."""
+    """Return the URL of a proxy that makes the real server look like a later release.
+
+    It adds a field to every object in an answer, and removes that field from requests.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -43,7 +52,9 @@ def later_release(server):
             self.send_header("Content-Type", kind)
             self.end_headers()
             self.wfile.write(
-                json.dumps(with_later(real.json())).encode() if "json" in kind else real.content
+                json.dumps(with_a_new_field(real.json())).encode()
+                if "json" in kind
+                else real.content
             )
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
@@ -54,6 +65,7 @@ def later_release(server):
 
 @pytest.fixture
 def run(tmp_path):
+    """Return a function that runs a command in the test's folder, and returns its output."""
     quiet = {"REDOCLY_TELEMETRY": "off", "REDOCLY_SUPPRESS_UPDATE_NOTICE": "true"}
     env = os.environ | quiet | {"PATH": f"{BIN}:{os.environ['PATH']}", "GOPROXY": "off"}
     env["GOCACHE"] = str(tmp_path / "cache")
@@ -76,7 +88,7 @@ def test_python(run, tmp_path, server, later_release):
     shutil.copy(EXAMPLES / "play.py", tmp_path)
     run("mypy", "--strict", "--follow-imports=silent", "play.py")
     for url in (server.url, later_release):
-        assert run(sys.executable, "play.py", url) == PLAYED
+        assert run(sys.executable, "play.py", url) == EXPECTED_OUTPUT
 
 
 def test_go(run, tmp_path, server, later_release):
@@ -84,14 +96,15 @@ def test_go(run, tmp_path, server, later_release):
     shutil.copy(EXAMPLES / "play.go", tmp_path)
     run("go", "mod", "init", "play")
     for url in (server.url, later_release):
-        assert run("go", "run", ".", url) == PLAYED
+        assert run("go", "run", ".", url) == EXPECTED_OUTPUT
 
 
 def test_java(run, tmp_path, server, later_release):
     run(EXAMPLES / "generate.sh", "java")
-    jackson = files("openapi_generator_cli") / "openapi-generator.jar"  # which has it, among much
+    # The client needs the library Jackson, and the generator's own jar happens to contain it.
+    jackson = files("openapi_generator_cli") / "openapi-generator.jar"
     classes = f"{jackson}:/usr/share/java/geronimo-annotation-1.3-spec.jar:."
     sources = [EXAMPLES / "Play.java", *tmp_path.glob("hanakado/src/main/**/*.java")]
     run("javac", "-nowarn", "-cp", classes, "-d", ".", *sources)
     for url in (server.url, later_release):
-        assert run("java", "-cp", classes, "Play", url) == PLAYED
+        assert run("java", "-cp", classes, "Play", url) == EXPECTED_OUTPUT

@@ -1,4 +1,7 @@
-# The types are the server's word, which tests hold it to. A cast in every method would add nothing.
+"""This module has the client's main class."""
+
+# The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
+# the declared types, so a cast in every method would add nothing.
 # mypy: disable-error-code="no-any-return"
 
 from typing import Self
@@ -9,11 +12,20 @@ from hanakado_client._transport import Transport
 
 
 class Client:
-    """A connection to one Hanakado server. Use one client for each thread.
+    """A client calls one Hanakado server. Use a separate client in each thread.
 
-    A call waits up to `timeout` seconds for a connection and as long for an answer. It is retried
-    `retries` times, after the pause that the server asks for. Failing that, the first retry is at
-    once, and then the pause starts near `backoff` seconds and doubles.
+    The attributes `nekonoko` and `detective` have a method for each operation of that game. A call
+    raises `ApiError` if the server refuses it, and `ConnectionFailed` if no answer comes. The
+    client keeps its connections open until you call `close`, or leave its `with` block.
+
+    Args:
+        url: This is the address of the server. It starts with `http://` or `https://`.
+        timeout: A call waits this many seconds for a connection, and as long again for an answer.
+        retries: A call is retried up to this many times after a lost connection, a timeout, or the
+            status 429, 502 or 503.
+        backoff: If the server asks for a pause before a retry, the client waits that long, up to 30
+            seconds. Otherwise the first retry is immediate, the second comes after about `backoff`
+            seconds, and each later pause is twice as long.
     """
 
     def __init__(
@@ -29,12 +41,15 @@ class Client:
         self.detective = Detective(self._transport, "four-corner-detective")
 
     def list_games(self) -> list[types.Game]:
+        """Return a description of each game that the server has, with its rule options."""
         return self._transport.get("/v1/games")["games"]
 
     def health(self) -> types.Health:
+        """Check that the server works. Return `{"status": "ok"}` if it does, or else raise."""
         return self._transport.get("/healthz")
 
     def close(self) -> None:
+        """Close the connections that the client has kept open."""
         self._transport.close()
 
     def __enter__(self) -> Self:

@@ -1,16 +1,29 @@
+"""These are the exceptions that the client raises."""
+
 from hanakado_client.types import Problem
 
 
 class Error(Exception):
-    """A call that the server refused, or never answered."""
+    """This is the base class of the client's errors. A call was refused, or it got no answer."""
 
 
 class ConnectionFailed(Error):
-    """No answer came, even after the retries."""
+    """No complete answer came from the server, even after the retries."""
 
 
 class ApiError(Error):
-    """The server's refusal. `pointers` are the places in the request that are at fault."""
+    """The server refused a request.
+
+    Attributes:
+        status: This is the HTTP status, such as 422.
+        code: This names the cause for programs, such as `invalid_request`. It is stable. The code
+            `unexpected_response` means that something else answered, such as a proxy.
+        detail: This describes the cause for programmers, in English.
+        pointers: These JSON pointers show the places in the request that are at fault.
+        problem: This is the whole problem document.
+        request_id: This is the request's id in the server's log. It is None for an error that a
+            batch returns for one of its requests.
+    """
 
     def __init__(self, problem: Problem, request_id: str | None = None) -> None:
         super().__init__(problem, request_id)

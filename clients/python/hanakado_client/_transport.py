@@ -1,10 +1,13 @@
-"""HTTP: kept connections, timeouts, retries, and batches cut to the server's limits."""
+"""This module sends the client's HTTP requests.
+
+It keeps connections open, retries failed calls, and splits batches to fit the server's limits.
+"""
 
 import json
+import operator
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from ipaddress import ip_address
-from operator import index
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,12 +19,19 @@ from urllib3.exceptions import InvalidHeader
 from hanakado_client._errors import ApiError, ConnectionFailed
 from hanakado_client.types import Problem
 
-_LONGEST_PAUSE = 30.0
-_BATCH_REQUESTS = 1000
-_BATCH_BYTES = 2_000_000  # with room for the envelope, under 2 MiB
+_MAX_PAUSE_SECONDS = 30.0
+_RETRIED_STATUSES = (429, 502, 503)
+_MAX_BATCH_REQUESTS = 1000
+# The server's limit is 2 MiB. The difference is left for the commas and the enclosing object.
+_MAX_BATCH_BYTES = 2_000_000
 
 
 class Transport:
+    """Sends requests to one server, and returns its answers. `Client` describes the arguments.
+
+    Each call raises `ApiError` if the server refuses it, and `ConnectionFailed` if no answer comes.
+    """
+
     def __init__(self, url: str, timeout: float, retries: int, backoff: float) -> None:
         if not url.startswith(("http://", "https://")):
             raise ValueError(f"the URL must start with http:// or https://, not {url!r}")
@@ -30,51 +40,65 @@ class Transport:
         self._url = url.rstrip("/")
         self._timeout = timeout
         self._retries = retries
-        retry = _Retry(
-            retries,
-            other=0,
-            allowed_methods=None,  # a POST is safe to retry too, since the server keeps nothing
-            status_forcelist=(429, 502, 503),
+        retry = _CappedRetry(
+            total=retries,
+            other=0,  # Other errors, such as a bad certificate, would only happen again.
+            allowed_methods=None,  # A POST is safe to retry too, because the server stores nothing.
+            status_forcelist=_RETRIED_STATUSES,
             raise_on_status=False,
-            backoff_factor=backoff / 2,
+            backoff_factor=backoff / 2,  # urllib3's first pause is twice this factor.
             backoff_jitter=backoff,
-            backoff_max=_LONGEST_PAUSE,
+            backoff_max=_MAX_PAUSE_SECONDS,
         )
+        url_parts = urlsplit(url)
         self._session = requests.Session()
-        self._session.mount(f"{urlsplit(url).scheme}://", HTTPAdapter(max_retries=retry))
+        self._session.mount(f"{url_parts.scheme}://", HTTPAdapter(max_retries=retry))
         self._session.headers["Content-Type"] = "application/json"
-        host = urlsplit(url).hostname or ""
+        # A proxy that is set in the environment could not reach a server on this machine.
+        host = url_parts.hostname or ""
         self._proxies = {"no_proxy": host} if _is_loopback(host) else {}
 
     def close(self) -> None:
+        """Close the connections that are being kept open."""
         self._session.close()
 
     def get(self, path: str) -> Any:
+        """Send a GET request, and return the parsed answer."""
         return self._send("GET", path, None)
 
     def post(self, path: str, body: object) -> Any:
+        """Send a body as JSON, and return the parsed answer. A picture is returned as text."""
         return self._send("POST", path, _encode(body))
 
     def post_batch(self, path: str, bodies: Iterable[object]) -> list[Any]:
-        """Each request's answer, or an ApiError in its place."""
-        batches = _split(map(_encode, bodies))
-        return [answer for batch in batches for answer in self._send_batch(path, batch)]
+        """Send any number of requests to a batch route, in as many calls as that takes.
+
+        Return the answers in the order of the requests, with an `ApiError` for each bad request.
+        """
+        answers = []
+        for batch in _split_into_batches(map(_encode, bodies)):
+            answers += self._send_batch(path, batch)
+        return answers
 
     def _send_batch(self, path: str, bodies: list[str]) -> list[Any]:
+        batch_body = '{"requests":[' + ",".join(bodies) + "]}"
         try:
-            results = self._send("POST", path, f'{{"requests":[{",".join(bodies)}]}}')["results"]
+            results = self._send("POST", path, batch_body)["results"]
         except ApiError as error:
             if error.code not in ("malformed_json", "too_large"):
                 raise
             if len(bodies) == 1:
                 return [error]
-            # One body, with a NaN say, has spoilt the lot. Halving finds it.
+            # Either the answer would be too large, or one body (with a NaN, for example) has made
+            # the whole batch invalid. Sending each half by itself solves both.
             half = len(bodies) // 2
             return self._send_batch(path, bodies[:half]) + self._send_batch(path, bodies[half:])
         return [item["result"] if "result" in item else ApiError(item["error"]) for item in results]
 
     def _send(self, method: str, path: str, body: str | None) -> Any:
-        url, cuts_left = self._url + path, self._retries
+        url = self._url + path
+        # urllib3 retries only until an answer begins. This loop retries an answer that breaks off.
+        retries_left = self._retries
         while True:
             try:
                 response = self._session.request(
@@ -82,60 +106,70 @@ class Transport:
                     url,
                     data=body,
                     timeout=self._timeout,
-                    proxies=dict(self._proxies),
+                    proxies=dict(self._proxies),  # requests adds to the dict that it is given.
                     stream=True,
                 )
             except (requests.ConnectionError, requests.Timeout) as error:
                 raise ConnectionFailed(f"no answer from {url}: {error}") from error
             try:
-                return _read(response)
+                return _read_answer(response)
             except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError) as error:
-                cuts_left -= 1  # urllib3 never retries an answer that has begun
-                if cuts_left < 0:
+                if retries_left <= 0:
                     raise ConnectionFailed(f"no whole answer from {url}: {error}") from error
+                retries_left -= 1
 
 
-class _Retry(Retry):
+class _CappedRetry(Retry):
+    """Limits the pause that a Retry-After header can ask for, and ignores an invalid header."""
+
     def parse_retry_after(self, retry_after: str) -> float:
         try:
-            return min(super().parse_retry_after(retry_after), _LONGEST_PAUSE)
+            return min(super().parse_retry_after(retry_after), _MAX_PAUSE_SECONDS)
         except InvalidHeader:
             return 0
 
 
 def _is_loopback(host: str) -> bool:
-    with suppress(ValueError):
+    try:
         return ip_address(host).is_loopback
-    return host == "localhost"
+    except ValueError:
+        return host == "localhost"
 
 
 def _encode(body: object) -> str:
-    return json.dumps(body, default=_plain)
+    return json.dumps(body, default=_to_builtin_type)
 
 
-def _plain(value: Any) -> Any:
-    """NumPy's arrays and scalars, and whatever else stands for an integer."""
-    return value.tolist() if hasattr(value, "tolist") else index(value)
+def _to_builtin_type(value: Any) -> Any:
+    """Convert a NumPy array or scalar, or any other kind of integer, so that JSON can hold it."""
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    return operator.index(value)
 
 
-def _split(bodies: Iterable[str]) -> Iterator[list[str]]:
+def _split_into_batches(bodies: Iterable[str]) -> Iterator[list[str]]:
+    """Group encoded requests into batches that are within the server's limits."""
     batch: list[str] = []
-    size = 0
+    batch_bytes = 0  # `_encode` writes only ASCII, so each character is one byte.
     for body in bodies:
-        if batch and (len(batch) == _BATCH_REQUESTS or size + len(body) > _BATCH_BYTES):
+        is_full = len(batch) == _MAX_BATCH_REQUESTS or batch_bytes + len(body) > _MAX_BATCH_BYTES
+        if batch and is_full:
             yield batch
-            batch, size = [], 0
+            batch = []
+            batch_bytes = 0
         batch.append(body)
-        size += len(body)
+        batch_bytes += len(body)
     if batch:
         yield batch
 
 
-def _read(response: requests.Response) -> Any:
-    content = response.content  # all of it, which frees the connection
+def _read_answer(response: requests.Response) -> Any:
+    """Return the answer in a response, or raise `ApiError` if the response is anything else."""
+    content = response.content  # Reading the whole body frees the connection for the next call.
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     request_id = response.headers.get("X-Request-ID")
-    with suppress(ValueError, KeyError):  # then something other than Hanakado has answered
+    # If the body cannot be read as its media type says, it did not come from Hanakado.
+    with suppress(ValueError, KeyError):
         if response.ok and media_type == "image/svg+xml":
             return content.decode()
         if response.ok and media_type == "application/json":
