@@ -9,7 +9,7 @@ import orjson
 from marshmallow import Schema
 
 import hanakado
-from hanakado_service._http.envelope import Envelope
+from hanakado_service._http.field_checker import FieldChecker
 from hanakado_service._http.json import MalformedJson, parse_batch_in_pieces, parse_json
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import operations_of, shapes_of
@@ -33,28 +33,28 @@ class Endpoint:
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.name = name_of(game.FACTS, operation.name.title().replace("-", ""))
-        self._move_checker = Envelope(sent_back(shapes_of(game).answers.move))
+        self._move_checker = FieldChecker(sent_back(shapes_of(game).answers.move))
 
         self.request: type[Schema]
-        self._request_checker: Envelope | None
+        self._request_checker: FieldChecker | None
         if isinstance(operation.takes, dict):
             members = {"required_in_requests": operation.required, **operation.takes}
             self.request = shape(f"{self.name}Request", Request, members)
-            self._request_checker = Envelope(self.request)
+            self._request_checker = FieldChecker(self.request)
         else:  # The core reads and checks the whole request.
             self.request, self._request_checker = operation.takes, None
 
         requests = array(nested(self.request), 0, MAX_BATCH)
         members = {"required_in_requests": ("requests",), "requests": requests}
         self.batch_request = shape(f"{self.name}BatchRequest", Request, members)
-        self._batch_checker = Envelope(self.batch_request)
+        self._batch_checker = FieldChecker(self.batch_request)
 
     def answer(self, body: Any) -> Any:
         """Returns the answer to a parsed request, or raises a Problem."""
         try:
             if self._request_checker is None:
                 return self.operation.run(body)
-            fields = self._request_checker.open(body)
+            fields = self._request_checker.read_fields(body)
             if "state" not in fields:
                 return self.operation.run(**fields)
             fields["state"] = self._read_state(fields)
@@ -77,7 +77,7 @@ class Endpoint:
         with suppress(MalformedJson, _BatchTooLong):
             return self._answer_each(parse_batch_in_pieces(text))
         # The quick way did not work, so the body is unusual or wrong. Parse it whole to find out.
-        requests = self._batch_checker.open(parse_json(text))["requests"]
+        requests = self._batch_checker.read_fields(parse_json(text))["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))

@@ -18,7 +18,7 @@ kittens that are set aside, and an early answer when all moves have the same val
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy
 
 from hanakado._random cimport Stream, next_bits
 from hanakado._read cimport FULL_STATE
