@@ -56,7 +56,7 @@ class Contract:
         raise self._missing("_legal_ids")
 
     def _play(self, move: ParsedMove) -> None:
-        """Required. Changes the attributes by the legal move `move.id` of the seat `move.player`."""
+        """Required. Makes the legal move `move.id` of `move.player`, by changing the attributes."""
         raise self._missing("_play")
 
     def _points(self) -> list[dict[str, int]]:
@@ -162,11 +162,11 @@ class Contract:
     # The defaults keep their data in the instance's dict. A game in Cython keeps everything in
     # one C struct, so it replaces them all.
 
-    def _rulebook(self) -> Rulebook:
+    def _rulebook(self: Any) -> Rulebook:
         """Returns the game's `Rulebook`."""
         if self._FACTS is None:
             raise TypeError(f"{type(self).__name__} is not the state of a game: it has no _FACTS")
-        return _default_rulebook(type(self))
+        return _default_rulebook(self.__class__)
 
     def _count_players(self, document: dict[str, Any]) -> int:
         """Reads the number of players from a state's JSON form."""

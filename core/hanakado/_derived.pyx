@@ -19,7 +19,8 @@ cdef check_derived_fields(Contract state, dict fields, Rulebook rulebook):
             continue
         given = read_like(given, expected, name, bounds, rulebook.max_players)
         if given != expected:
-            detail = f"{name} is {dumps(given)}, but the rest of the state makes it {dumps(expected)}"
+            detail = f"{name} is {dumps(given)}, but the rest of the state makes it "
+            detail += dumps(expected)
             error = ImpossibleState(detail, f"/{name}")
             raise with_sentence(error, rulebook.facts, state._seats(), "table.inconsistent", {})
 

@@ -10,4 +10,4 @@ cdef class FieldReader:
     cdef list last_keys
 
     cdef list read(self, value, str parent, key)
-    cdef required(self, list values, int index, str parent)
+    cdef require(self, list values, int index, str parent)

@@ -37,7 +37,7 @@ cdef class FieldReader:
             index += 1
         return values
 
-    cdef required(self, list values, int index, str parent):
+    cdef require(self, list values, int index, str parent):
         """Returns one of the values that `read` gave, which must not be MISSING."""
         if values[index] is MISSING:
             return required({}, parent, self.names[index])

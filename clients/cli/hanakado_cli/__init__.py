@@ -1,5 +1,8 @@
 """The `hanakado` command."""
 
+import sys
+from io import TextIOWrapper
+
 import click
 
 from hanakado_cli._arena import arena
@@ -12,7 +15,10 @@ from hanakado_cli._serve import serve
 __all__ = ["main"]
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "show_default": True})
+@click.group(
+    commands=[arena, mcp, play, review, score, serve],
+    context_settings={"help_option_names": ["-h", "--help"], "show_default": True},
+)
 @click.version_option(package_name="hanakado")
 def main() -> None:
     """A rules engine for Nekonoko and Four Corner Detective.
@@ -20,7 +26,5 @@ def main() -> None:
     Every command exits with 0 when it succeeds, 1 when its input or its work fails, and 2 when
     the command line or a setting is wrong.
     """
-
-
-for _command in (arena, mcp, play, review, score, serve):
-    main.add_command(_command)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Its encoding may lack the letters of a name.

@@ -15,18 +15,17 @@ import click
 
 from hanakado import Game
 from hanakado_bots import Match, Standings
-from hanakado_cli._common import (
+from hanakado_cli._arguments import (
     GAME_HELP,
     Rules,
-    blaming,
     check_match,
+    errors_from,
     game_argument,
     json_option,
-    print_json,
     rules_option,
     seed_option,
-    table_text,
 )
+from hanakado_cli._terminal import one_line, print_json, print_text, table_text
 from hanakado_service import Settings
 
 _MAX_FORFEIT_REASONS_SHOWN = 3
@@ -118,7 +117,7 @@ def _play_match(match: Match, jobs: int, log_path: str | None) -> tuple[Standing
     standings = Standings(match)
     deals_played = 0
     with (
-        blaming(log_path or "arena"),
+        errors_from(log_path or "arena"),
         Path(log_path or os.devnull).open("w", encoding="utf-8") as log_file,
         click.progressbar(
             length=match.deals * len(match.bots),
@@ -165,8 +164,8 @@ def _print_text_report(report: dict[str, Any]) -> None:
     if "without_luck" in bots[0]:
         header += ["without luck", "95% interval"]
     header += ["mean total", "forfeits"]
-    click.echo(table_text(header, [_bot_row(bot) for bot in bots]))
-    click.echo(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
+    print_text(table_text(header, [_bot_row(bot) for bot in bots]))
+    print_text(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
     for bot in bots:
         _print_commonest_forfeits(bot)
 
@@ -187,6 +186,4 @@ def _win_share_cells(estimate: dict[str, Any]) -> list[str]:
 def _print_commonest_forfeits(bot: dict[str, Any]) -> None:
     reasons = Counter(forfeit["reason"] for forfeit in bot["forfeits"])
     for reason, count in reasons.most_common(_MAX_FORFEIT_REASONS_SHOWN):
-        # A reason may quote the bot, whose control characters must not reach the terminal.
-        printable = "".join(character if character.isprintable() else " " for character in reason)
-        click.echo(f"{bot['name']} forfeited {count}: {printable}")
+        print_text(one_line(f"{bot['name']} forfeited {count}: {reason}"))

@@ -1,10 +1,10 @@
-"""`hanakado mcp`."""
+"""The command `hanakado mcp`."""
 
 from importlib.util import find_spec
 
 import click
 
-from hanakado_cli._common import seed_option
+from hanakado_cli._arguments import seed_option
 
 
 @click.command()

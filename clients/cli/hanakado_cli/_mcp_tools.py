@@ -12,84 +12,104 @@ import click
 from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.mcpserver.tools import Tool
+from mcp.types import ToolAnnotations
 from pydantic import Field, StrictInt
 
 import hanakado
 from hanakado import quote
 from hanakado_bots import builtin_names
-from hanakado_cli._common import SHORT_NAMES, score_text
-from hanakado_cli._sitting import Sitting
+from hanakado_cli._arguments import GAMES_BY_ANY_NAME, SHORT_NAMES, error_message
+from hanakado_cli._game_against_bots import GameAgainstBots, refusal_text
+from hanakado_cli._score_report import explained_sheet, score_report
 
 _GAMES_KEPT = 100
-_GameName = Annotated[str, Field(json_schema_extra={"enum": list(SHORT_NAMES)})]
+_GameName = Annotated[str, Field(json_schema_extra={"enum": list(GAMES_BY_ANY_NAME)})]
 
 
 def build_server(seed: int) -> MCPServer[Any]:
+    """Returns the server with its five tools. `seed` decides all its deals and dice."""
     own = _Tools(seed)
-    calls = (own.describe_game, own.new_game, own.play, own.look, own.score_table)
-    tools = [Tool.from_function(call, structured_output=False) for call in calls]
-    for tool in tools:  # or an unknown argument would be dropped without a word
-        tool.fn_metadata.arg_model.model_config["extra"] = "forbid"
-        tool.fn_metadata.arg_model.model_rebuild(force=True)
+    tools = [
+        _tool(own.describe_game, read_only=True),
+        _tool(own.new_game, read_only=False),
+        _tool(own.play, read_only=False),
+        _tool(own.look, read_only=True),
+        _tool(own.score_table, read_only=True),
+    ]
     return MCPServer("hanakado", version=version("hanakado"), tools=tools, log_level="WARNING")
 
 
+def _tool(function: Any, read_only: bool) -> Tool:
+    annotations = ToolAnnotations(read_only_hint=read_only, open_world_hint=False)
+    tool = Tool.from_function(function, annotations=annotations, structured_output=False)
+    # By default, an unknown argument would be dropped without a word.
+    tool.fn_metadata.arg_model.model_config["extra"] = "forbid"
+    tool.fn_metadata.arg_model.model_rebuild(force=True)
+    return tool
+
+
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _as_tool_errors() -> Iterator[None]:
     try:
         yield
     except hanakado.Error as error:
-        raise ToolError(f"{error.code}: {error}") from None
+        raise ToolError(f"{error.code}: {error_message(error)}") from None
     except click.ClickException as error:
         raise ToolError(error.message.removeprefix("--")) from None
 
 
-def _game(name: str) -> hanakado.Game:
-    if name not in SHORT_NAMES:
+def _game_named(name: str) -> hanakado.Game:
+    if name not in GAMES_BY_ANY_NAME:
         raise ToolError(f"the games are {' and '.join(SHORT_NAMES)}, not {quote(name)}")
-    return SHORT_NAMES[name]
+    return GAMES_BY_ANY_NAME[name]
 
 
-def _situation(sitting: Sitting) -> str:
+def _situation(playing: GameAgainstBots) -> str:
+    return playing.result() if playing.finished else f"{playing.view()}\n{_question(playing)}"
+
+
+def _question(playing: GameAgainstBots) -> str:
+    if playing.touches:
+        return f'{playing.choices()}\nPlay four digits, or "touch" to feel again.'
+    return f"Play one of these ids:\n{playing.choices()}"
+
+
+def _describe_option(name: str, option: hanakado.Option) -> str:
+    choices = f" One of: {', '.join(option.choices)}." if option.choices else ""
     return (
-        sitting.result() if sitting.table.state.finished else f"{sitting.view()}\n{_ask(sitting)}"
+        f"- {name} = {json.dumps(option.default)} ({option.source}). {option.description}{choices}"
     )
 
 
-def _ask(sitting: Sitting) -> str:
-    if sitting.touches:
-        return f'{sitting.choices()}\nPlay four digits, or "touch" to feel again.'
-    return f"Play one of these ids:\n{sitting.choices()}"
-
-
 class _Tools:
+    """Each public method is a tool, and its docstring is what the model reads about it."""
+
     def __init__(self, seed: int) -> None:
-        self._seeds = Random(seed)  # never the model's to choose: a seed gives the cards away
+        self._seeds = Random(seed)  # The model cannot choose a seed, since that gives cards away.
         self._ids = count(1)
-        self._sittings: dict[int, Sitting] = {}
+        self._games: dict[int, GameAgainstBots] = {}  # The one that was used last is last.
 
-    def _sitting(self, game_id: int) -> Sitting:
-        if game_id not in self._sittings:
+    def _game(self, game_id: int) -> GameAgainstBots:
+        if game_id not in self._games:
             raise ToolError(f"there is no game {game_id}: call new_game")
-        self._sittings[game_id] = self._sittings.pop(game_id)  # the last to be dropped
-        return self._sittings[game_id]
+        self._games[game_id] = self._games.pop(game_id)
+        return self._games[game_id]
 
-    async def describe_game(self, game: _GameName) -> str:
+    async def describe_game(self, game: _GameName, rules: dict[str, Any] | None = None) -> str:
         """How to play a game, its rule options and bots, and the form of its score sheet."""
-        facts = _game(game).FACTS
-        options = (
-            f"- {name} = {json.dumps(option.default)} ({option.source}). {option.description}"
-            + f" One of: {', '.join(option.choices)}." * bool(option.choices)
-            for name, option in facts.options.items()
-        )
+        package = _game_named(game)
+        facts = package.FACTS
+        with _as_tool_errors():
+            how_to_play = package.explain(rules=rules).how_to_play
         return "\n".join(
             [
                 f"{facts.name}, for {facts.min_players} to {facts.max_players} players.",
-                facts.how_to_play,
+                *how_to_play,
                 "Rule options. An assumed default is this engine's guess, not the makers' rule:",
-                *options,
-                f"Bots, weakest first: {', '.join(builtin_names(_game(game)))}.",
-                f'A sheet, which may also have "rules": {json.dumps(facts.example_sheet)}',
+                *(_describe_option(name, option) for name, option in facts.options.items()),
+                f"Bots, weakest first: {', '.join(builtin_names(package))}.",
+                'A sheet, which may also have "names" and "rules":',
+                json.dumps(facts.example_sheet),
             ]
         )
 
@@ -97,42 +117,46 @@ class _Tools:
         self,
         game: _GameName,
         bots: list[str] | None = None,
-        seat: int = 0,
+        seat: int | None = None,
         rules: dict[str, Any] | None = None,
     ) -> str:
         """Start a game against bots, one for each other seat; by default one good one."""
-        known = builtin_names(_game(game))
+        package = _game_named(game)
+        known = builtin_names(package)
         for name in bots or ():
-            if name.partition("=")[0] not in known or ":" in name:  # no module, and no URL
+            if name.partition("=")[0] not in known or ":" in name:  # That would be a module or URL.
                 raise ToolError(f"the bots are {', '.join(known)}, not {quote(name)}")
-        with _refusing():
-            sitting = Sitting(_game(game), bots or (), seat, rules, self._seeds.getrandbits(53))
-        if len(self._sittings) == _GAMES_KEPT:
-            del self._sittings[next(iter(self._sittings))]
-        self._sittings[game_id := next(self._ids)] = sitting
-        opening = f"game_id {game_id}. Players: {', '.join(sitting.names)}."
-        how_to_play = _game(game).FACTS.how_to_play
-        return "\n".join([opening, how_to_play, *sitting.news(), _situation(sitting)])
+        with _as_tool_errors():
+            seed = self._seeds.getrandbits(53)
+            playing = GameAgainstBots(package, bots or (), seat or 0, rules, seed)
+        if len(self._games) == _GAMES_KEPT:
+            del self._games[next(iter(self._games))]
+        game_id = next(self._ids)
+        self._games[game_id] = playing
+        opening = [f"game_id {game_id}.", *playing.introduction(), ""]
+        return "\n".join([*opening, *playing.play_bots(), _situation(playing)])
 
     async def play(self, game_id: int, move: str | StrictInt) -> str:
         """Make your move, as the last answer offered. The bots then make theirs."""
-        sitting, typed = self._sitting(game_id), str(move).strip().lower()
-        if sitting.table.state.finished:
+        playing, typed = self._game(game_id), str(move).strip().lower()
+        if playing.finished:
             raise ToolError("game_over: the game is over")
-        touches = typed == "touch" and sitting.touches
+        touches_again = typed == "touch" and playing.touches
         try:
-            sitting.act("" if touches else typed or "nothing")
+            playing.act("" if touches_again else typed or "nothing")
         except hanakado.Error as error:
-            raise ToolError(f"{error.code}: {error.detail}.\n{_ask(sitting)}") from None
-        return "\n".join([*sitting.news(), _ask(sitting) if touches else _situation(sitting)])
+            raise ToolError(f"{error.code}: {refusal_text(error)}\n{_question(playing)}") from None
+        moves = list(playing.play_bots())
+        return "\n".join([*moves, _question(playing) if touches_again else _situation(playing)])
 
-    async def look(self, game_id: int, hint: bool = False) -> str:
+    async def look(self, game_id: int, hint: bool | None = None) -> str:
         """See a game from your seat again, with the engine's advice if you want a hint."""
-        sitting = self._sitting(game_id)
-        advised = hint and not sitting.table.state.finished
-        return _situation(sitting) + (f"\n{sitting.hint()}" if advised else "")
+        playing = self._game(game_id)
+        advice = [playing.hint()] if hint and not playing.finished else []
+        return "\n".join([_situation(playing), *advice])
 
     async def score_table(self, game: _GameName, sheet: dict[str, Any]) -> str:
         """Score a game that was played on a real table. describe_game shows a sheet."""
-        with _refusing():
-            return score_text(_game(game).score_sheet(sheet).to_dict())
+        package = _game_named(game)
+        with _as_tool_errors():
+            return score_report(package, explained_sheet(package, sheet), sheet.get("language"))

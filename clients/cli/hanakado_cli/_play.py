@@ -1,10 +1,11 @@
-"""`hanakado play`."""
+"""The command `hanakado play`."""
 
 import click
 
 import hanakado
-from hanakado_cli._common import GAME_HELP, Rules, game_argument, rules_option, seed_option
-from hanakado_cli._sitting import Sitting
+from hanakado_cli._arguments import GAME_HELP, Rules, game_argument, rules_option, seed_option
+from hanakado_cli._game_against_bots import GameAgainstBots, refusal_text
+from hanakado_cli._terminal import print_text
 
 
 @click.command(epilog=GAME_HELP)
@@ -18,31 +19,32 @@ def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules
 
     BOTS are your rivals, named as for `hanakado arena`; by default there is one good one.
     """
-    sitting = Sitting(game, bots, seat, rules, seed)
-    click.echo(f"Players: {', '.join(sitting.names)}.\n{click.wrap_text(game.FACTS.how_to_play)}")
-    click.echo("At the prompt, ? gives a hint and q quits.")
+    playing = GameAgainstBots(game, bots, seat, rules, seed)
+    for paragraph in playing.introduction():
+        print_text(f"{click.wrap_text(paragraph)}\n")
+    print_text("At the prompt, ? gives a hint and q quits.")
     while True:
-        for line in sitting.news():
-            click.echo(line)
-        if sitting.table.state.finished:
+        for line in playing.play_bots():
+            print_text(line)
+        if playing.finished:
             break
-        _ask(sitting)
-    click.echo(f"{sitting.result()}\nFor the same game again, add --seed {seed}.")
+        _take_turn(playing)
+    print_text(f"{playing.result()}\n\nFor the same game again, add --seed {seed}.")
 
 
-def _ask(sitting: Sitting) -> None:
-    if sitting.touches <= 1:
-        click.echo(sitting.view())
-    click.echo(sitting.choices())
-    question = "Four digits, or Enter to touch again" if sitting.touches else "Your move"
+def _take_turn(playing: GameAgainstBots) -> None:
+    if playing.touches <= 1:  # After another touch, the view is still on the screen.
+        print_text(playing.view())
+    print_text(playing.choices())
+    question = "Four digits, or Enter to touch again" if playing.touches else "Your move"
     while True:
         typed = click.prompt(question, default="", show_default=False).strip().lower()
         if typed == "q":
             raise click.exceptions.Exit
         if typed == "?":
-            click.echo(sitting.hint())
+            print_text(playing.hint())
             continue
         try:
-            return sitting.act(typed)
+            return playing.act(typed)
         except hanakado.Error as error:
-            click.echo(f"Not that: {error.detail}.")
+            print_text(f"Not that: {refusal_text(error)}")

@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 import click
 
 from hanakado import Error, InvalidRequest, nekonoko
-from hanakado_cli._common import blaming, json_option, print_json, seed_option, table_text
+from hanakado_cli._arguments import errors_from, json_option, seed_option
+from hanakado_cli._terminal import one_line, print_json, print_text, table_text
 from hanakado_service import parse_json
 
 _SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"]
@@ -51,20 +52,20 @@ def review(
     LOG is a line of notation, or a file that has one, a body for `replay`, or an arena's log.
     Without it, or with -, standard input is read.
     """
-    with blaming(_source_name(log)):
+    with errors_from(_source_name(log)):
         document = _select_game(_read_source(log), number=game)
         first_state, moves, meta = _read_game(document)
         game_review = first_state.review(moves, seed=seed, simulations=simulations)
     names = _seat_names(meta, len(game_review.players))
     if plot:
-        with blaming(plot):
+        with errors_from(plot):
             Path(plot).write_text(game_review.render(names), "utf-8")
     if as_json:
         print_json(game_review.to_dict())
     else:
-        click.echo(_report_text(game_review, names))
+        print_text(_report_text(game_review, names))
         if not first_state.replay(moves).state.finished:
-            click.echo("The log ends before the game does.")
+            print_text("The log ends before the game does.")
 
 
 def _is_inline(argument: str) -> bool:
@@ -152,12 +153,7 @@ def _seat_names(meta: Any, players: int) -> list[str]:
     names = meta.get("names") if isinstance(meta, dict) else None
     if not isinstance(names, list) or len(names) != players:
         return [f"player {seat}" for seat in range(players)]
-    return [f"{_printable(str(name))} ({seat})" for seat, name in enumerate(names)]
-
-
-def _printable(text: str) -> str:
-    """Remove control characters, which a log must not be able to send to the terminal."""
-    return "".join(character for character in text if character.isprintable())
+    return [f"{one_line(str(name))} ({seat})" for seat, name in enumerate(names)]
 
 
 def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:

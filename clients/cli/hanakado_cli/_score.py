@@ -1,4 +1,4 @@
-"""`hanakado score`."""
+"""The command `hanakado score`."""
 
 import sys
 from pathlib import Path
@@ -6,14 +6,9 @@ from pathlib import Path
 import click
 
 from hanakado import Game
-from hanakado_cli._common import (
-    GAME_HELP,
-    blaming,
-    game_argument,
-    json_option,
-    print_json,
-    score_text,
-)
+from hanakado_cli._arguments import GAME_HELP, errors_from, game_argument, json_option
+from hanakado_cli._score_report import explained_sheet, score_report, warning_lines
+from hanakado_cli._terminal import print_json, print_text
 from hanakado_service import parse_json
 
 
@@ -24,13 +19,17 @@ from hanakado_service import parse_json
 def score(game: Game, sheet: str, as_json: bool) -> None:
     """Score a game that was played on a real table.
 
-    SHEET is a JSON file, as for the operation score-sheet; without one, or with -, it is read
-    from standard input.
+    SHEET is a JSON file, as for the operation score-sheet. It may have the players' "names", and
+    "language": "ja". Without a file, or with -, the sheet is read from standard input.
     """
-    with blaming("standard input" if sheet == "-" else sheet):
-        text = sys.stdin.buffer.read() if sheet == "-" else Path(sheet).read_bytes()
-        answer = game.score_sheet(parse_json(text)).to_dict()
+    with errors_from("standard input" if sheet == "-" else sheet):
+        document = parse_json(sys.stdin.buffer.read() if sheet == "-" else Path(sheet).read_bytes())
+        explained = explained_sheet(game, document)
+    language = document.get("language")
     if as_json:
-        print_json(answer)
+        # The JSON has only what the sheet has asked for, so the warnings go to standard error.
+        print_json(game.score_sheet(document).to_dict())
+        for line in warning_lines(game, explained, language):
+            click.echo(line, err=True)
     else:
-        click.echo(score_text(answer))
+        print_text(score_report(game, explained, language))

@@ -1,4 +1,4 @@
-"""Hosts either game for several players, with one call a turn. It knows no rule.
+"""Hosts either game for several players, with one call a turn. It knows no rule of either.
 
 Usage: python host.py nekonoko|detective [URL]
 """
@@ -14,51 +14,60 @@ from typing import Any
 from hanakado_client import ApiError, Client
 
 Json = dict[str, Any]
-Send = Callable[[Json], None]  # to one player, over a WebSocket for example
-Inbox = Queue[tuple[int, Any]]  # moves as they arrive, each with the seat that sent it
+Send = Callable[[Json], None]  # Sends a message to one player, over a WebSocket for example.
+Inbox = Queue[tuple[int, Any]]  # Has the moves as they arrive, each with the seat that sent it.
 
-INCLUDE = ["seats", "legal_moves", "score", "picture", "details"]
+
+def is_race(game: Any) -> bool:
+    """Tells whether the players feel a card and answer at once, as they do in Detective."""
+    return hasattr(game, "feel")
+
+
+def what_to_include(game: Any) -> list[str]:
+    # In a race any code is a legal move, so a list of all 256 would tell a player nothing.
+    return ["seats", "score", "picture", "text", *([] if is_race(game) else ["legal_moves"])]
 
 
 def host(
     game: Any, players: Sequence[Send], inbox: Inbox, patience: float, rules: Any = None
 ) -> Any:
-    """Plays one game, and gives its score. Only the host ever holds the full state."""
-    table = game.new(len(players), rules=rules, seed=fresh_seed(), include=INCLUDE)
+    """Plays one game, and returns its score. Only the host ever holds the full state."""
+    # `feel` gets one seed for the whole game. With a new seed for each call, a player who is sent
+    # their readings again would get more touches for nothing.
+    feel_seed = fresh_seed()
+    turn = game.new(len(players), rules=rules, seed=fresh_seed(), include=what_to_include(game))
     while True:
-        state = table["state"]
-        round_begins = hasattr(game, "feel") and len(state["to_move"]) == len(players)
+        state = turn["state"]
+        round_begins = is_race(game) and len(state["to_move"]) == len(players)
         for seat, send in enumerate(players):
-            message = table["seats"][seat]
+            message = turn["seats"][seat]
             if round_begins:
-                message["felt"] = game.feel(state, seat, seed=fresh_seed(), touches=4)
+                message["felt"] = game.feel(state, seat, seed=feel_seed, touches=4)
             send(message)
         if state["finished"]:
-            return table["score"]
-        table = take_turn(game, table, players, inbox, time.monotonic() + patience)
+            return turn["score"]
+        turn = take_turn(game, turn, players, inbox, time.monotonic() + patience)
 
 
-def take_turn(
-    game: Any, table: Json, players: Sequence[Send], inbox: Inbox, deadline: float
-) -> Any:
+def take_turn(game: Any, turn: Json, players: Sequence[Send], inbox: Inbox, deadline: float) -> Any:
+    """Waits for a legal move, and makes it. After the deadline, it moves for the silent player."""
     while True:
         try:
-            if time.monotonic() > deadline:  # or a stream of bad moves would hold up the game
+            if time.monotonic() > deadline:  # Or a stream of bad moves would hold up the game.
                 raise Empty
             seat, move = inbox.get(timeout=max(0, deadline - time.monotonic()))
         except Empty:
-            seat = table["state"]["to_move"][0]
-            move = {"pass": True} if hasattr(game, "feel") else table["legal_moves"][0]
+            seat = turn["state"]["to_move"][0]
+            move = {"pass": True} if is_race(game) else turn["legal_moves"][0]
+        # Whoever sent the move is its player, whatever the move says.
+        move = {**(move if isinstance(move, dict) else {"id": move}), "player": seat}
         try:
-            # The sender is the player, whatever the move says. The seed makes a retry the same.
-            move = (
-                {**move, "player": seat} if isinstance(move, dict) else {"id": move, "player": seat}
-            )
-            return game.apply(table["state"], move, seed=fresh_seed(), include=INCLUDE)
+            # The seed makes the client's retries roll the same dice.
+            return game.apply(turn["state"], move, seed=fresh_seed(), include=what_to_include(game))
         except ApiError as error:
-            if error.status >= 429:
+            if error.status >= 429:  # The server is in trouble, and the move may be fine.
                 raise
-            players[seat]({"refused": error.code, "detail": error.detail})
+            players[seat]({"refused": error.code, "text": error.text or error.detail})
 
 
 def fresh_seed() -> int:
@@ -66,15 +75,17 @@ def fresh_seed() -> int:
 
 
 def play_at_random(inbox: Inbox, seat: int, message: Json) -> None:
-    """A stand-in for a player. In a race it answers once, when it has felt its card."""
-    if message.get("legal_moves") and ("felt" in message or "round" not in message["state"]):
+    """Stands in for a player."""
+    if "felt" in message:
+        inbox.put((seat, {"id": secrets.randbelow(256)}))
+    elif message.get("legal_moves"):
         inbox.put((seat, secrets.choice(message["legal_moves"])))
 
 
 def main(name: str, url: str = "http://127.0.0.1:8000") -> None:
     inbox: Inbox = Queue()
     players: list[Send] = [partial(play_at_random, inbox, seat) for seat in range(2)]
-    players.append(lambda message: None)  # who never answers
+    players.append(lambda message: None)  # The third player never answers.
     with Client(url) as client:
         score = host(getattr(client, name), players, inbox, patience=0.1)
     print("Totals:", *(player["total"] for player in score["players"]))

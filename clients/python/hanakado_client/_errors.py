@@ -20,6 +20,9 @@ class ApiError(Error):
             `unexpected_response` means that something else answered, such as a proxy.
         detail: This describes the cause for programmers, in English.
         pointers: These JSON pointers show the places in the request that are at fault.
+        text: This describes the cause for players. It is None unless the request included "text"
+            and a player can have caused the error.
+        candidates: These are the moves that a player may have meant. Most errors have None.
         problem: This is the whole problem document.
         request_id: This is the request's id in the server's log. It is None for an error that a
             batch returns for one of its requests.
@@ -32,7 +35,10 @@ class ApiError(Error):
         self.status = problem["status"]
         self.code = problem["code"]
         self.detail = problem["detail"]
-        self.pointers = [fault["pointer"] for fault in problem.get("errors", [])]
+        faults = problem.get("errors", [])
+        self.pointers = [fault["pointer"] for fault in faults]
+        self.text = faults[0].get("text") if faults else None
+        self.candidates = faults[0].get("candidates") if faults else None
 
     def __str__(self) -> str:
         return f"{self.code}: {self.detail}"

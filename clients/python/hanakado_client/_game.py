@@ -1,41 +1,55 @@
-"""A method for each operation that every game has.
+"""A method for each operation that every game has."""
 
-An answer with one field comes unwrapped, unless `include` may add to it. A `_batch` method takes
-any number of request bodies, and gives what the plain method would for each, or an ApiError in its
-place.
-"""
-
-# The types are the server's word, which tests hold it to. A cast in every method would add nothing.
+# The answers are typed as the server describes them, and tests check that. A cast in every method
+# would add nothing.
 # mypy: disable-error-code="no-any-return"
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Generic, TypeVar, overload
+from typing import Any, Generic, TypedDict, TypeVar, Unpack, overload
 
 from hanakado_client import types
 from hanakado_client._errors import ApiError
 from hanakado_client._transport import Transport
 
 Json = Mapping[str, object]
+Strings = Sequence[str]
 State = TypeVar("State")
 Move = TypeVar("Move")
 Score = TypeVar("Score")
 
-Names = Sequence[str]
-
+# The operations whose answer has one field, which their methods return by itself.
 _ONLY_FIELD = {
-    **dict.fromkeys(("new", "roll", "view"), "state"),
+    "new": "state",
+    "roll": "state",
+    "view": "state",
     "legal-moves": "moves",
     "to-notation": "notation",
 }
 
 
+class Wording(TypedDict, total=False):
+    """The keywords that go with `include`."""
+
+    names: Strings | None
+    language: str | None
+
+
 class Game(Generic[State, Move, Score]):
+    """The operations of one game. States and moves are dicts, as the API writes them.
+
+    Many methods take three keywords. `include` lists what else the answer should have, `names`
+    has a name for each seat, and `language` is "en" or "ja". A refusal raises ApiError.
+
+    A method whose name ends in `_batch` takes any number of request bodies. For each, it returns
+    what the plain method would, or else the ApiError that it would raise.
+    """
+
     def __init__(self, transport: Transport, game: str) -> None:
         self._transport = transport
         self._path = f"/v1/games/{game}"
 
     def _call(self, operation: str, **fields: object) -> Any:
-        # What is unset stays unsaid, for the sake of older servers. A null `player` is an onlooker.
+        # Unset fields are left out, for the sake of older servers. A null `player` is an onlooker.
         body = {key: value for key, value in fields.items() if value is not None or key == "player"}
         return _unwrap(operation, body, self._transport.post(f"{self._path}/{operation}", body))
 
@@ -45,17 +59,39 @@ class Game(Generic[State, Move, Score]):
         return [_unwrap(operation, *pair) for pair in zip(bodies, answers, strict=True)]
 
     def describe(self) -> types.Game:
+        """Returns the game's names, player counts and rule options."""
         return self._transport.get(self._path)
 
+    def explain(
+        self, players: int | None = None, *, rules: Json | None = None, language: str | None = None
+    ) -> types.Explanation:
+        """Returns how to play under these rules, and a word for each code that the API uses."""
+        return self._call("explain", players=players, rules=rules, language=language)
+
     def legal_moves(
-        self, state: Json, player: int | None = None, *, include: Names | None = None
+        self,
+        state: Json,
+        player: int | None = None,
+        *,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
     ) -> list[Move]:
-        return self._call("legal-moves", state=state, player=player, include=include)
+        """Returns the legal moves of `player`, who by default is the first to move."""
+        return self._call("legal-moves", state=state, player=player, include=include, **wording)
 
     def validate(
-        self, state: Json, move: Json, *, strict: bool | None = None, include: Names | None = None
+        self,
+        state: Json,
+        move: Json,
+        *,
+        strict: bool | None = None,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
     ) -> types.Legal[Move] | types.Illegal:
-        return self._call("validate", state=state, move=move, strict=strict, include=include)
+        """Checks a move, and returns it in full or else the first reason against it."""
+        return self._call(
+            "validate", state=state, move=move, strict=strict, include=include, **wording
+        )
 
     def replay(
         self,
@@ -63,75 +99,111 @@ class Game(Generic[State, Move, Score]):
         moves: Sequence[Json],
         *,
         strict: bool | None = None,
-        include: Names | None = None,
+        partial: bool | None = None,
+        include: Strings | None = None,
         meta: Json | None = None,
+        **wording: Unpack[Wording],
     ) -> types.Replayed[State, Move]:
-        return self._call(
-            "replay", state=state, moves=moves, strict=strict, include=include, meta=meta
-        )
+        """Plays a log. With `partial`, it stops at an illegal move and returns it as `error`."""
+        how = {"strict": strict, "partial": partial, "include": include, "meta": meta}
+        return self._call("replay", state=state, moves=moves, **how, **wording)
 
-    def score(self, state: Json, *, include: Names | None = None) -> Score:
-        return self._call("score", state=state, include=include)
+    def score(
+        self, state: Json, *, include: Strings | None = None, **wording: Unpack[Wording]
+    ) -> Score:
+        """Returns the score of a state. An unfinished game is scored as if it ended now."""
+        return self._call("score", state=state, include=include, **wording)
 
-    def score_sheet(self, sheet: Json, *, include: Names | None = None) -> Score:
-        body = sheet if include is None else {**sheet, "include": include}
+    def score_sheet(
+        self, sheet: Json, *, include: Strings | None = None, **wording: Unpack[Wording]
+    ) -> Score:
+        """Returns the score of a game on a real table. The keywords replace the sheet's fields."""
+        keywords = {"include": include, **wording}
+        given = {key: value for key, value in keywords.items() if value is not None}
+        body = {**sheet, **given} if given else sheet
         return self._transport.post(f"{self._path}/score-sheet", body)
 
     @overload
-    def view(self, state: Json, player: int | None, *, include: None = None) -> State: ...
+    def view(
+        self, state: Json, player: int | None, *, include: None = None, **wording: Unpack[Wording]
+    ) -> State: ...
     @overload
     def view(
-        self, state: Json, player: int | None, *, include: Names
+        self, state: Json, player: int | None, *, include: Strings, **wording: Unpack[Wording]
     ) -> types.Viewed[State, Move]: ...
-    def view(self, state: Json, player: int | None, *, include: Names | None = None) -> Any:
-        return self._call("view", state=state, player=player, include=include)
+    def view(
+        self,
+        state: Json,
+        player: int | None,
+        *,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
+    ) -> Any:
+        """Returns the state without what `player` may not know. None stands for an onlooker.
+
+        With `include`, it returns the whole answer, which has that view as `state`.
+        """
+        return self._call("view", state=state, player=player, include=include, **wording)
 
     def to_notation(
         self, state: Json, moves: Sequence[Json] | None = None, *, meta: Json | None = None
     ) -> str:
+        """Returns one line of notation for a state, and for any moves that lead on from it."""
         return self._call("to-notation", state=state, moves=moves, meta=meta)
 
     def from_notation(self, notation: str) -> types.Log[State, Move]:
+        """Returns the state and the moves in a line of notation."""
         return self._call("from-notation", notation=notation)
 
     def new_batch(self, requests: Iterable[Json]) -> list[State | ApiError]:
+        """Starts a game for each request body."""
         return self._batch("new", requests)
 
     def legal_moves_batch(self, requests: Iterable[Json]) -> list[list[Move] | ApiError]:
+        """Lists the legal moves for each request body."""
         return self._batch("legal-moves", requests)
 
     def validate_batch(
         self, requests: Iterable[Json]
     ) -> list[types.Legal[Move] | types.Illegal | ApiError]:
+        """Checks the move of each request body."""
         return self._batch("validate", requests)
 
     def apply_batch(self, requests: Iterable[Json]) -> list[types.Applied[State, Move] | ApiError]:
+        """Makes the move of each request body."""
         return self._batch("apply", requests)
 
     def replay_batch(
         self, requests: Iterable[Json]
     ) -> list[types.Replayed[State, Move] | ApiError]:
+        """Plays the log of each request body."""
         return self._batch("replay", requests)
 
     def score_batch(self, requests: Iterable[Json]) -> list[Score | ApiError]:
+        """Scores the state of each request body."""
         return self._batch("score", requests)
 
     def score_sheet_batch(self, requests: Iterable[Json]) -> list[Score | ApiError]:
+        """Scores each sheet."""
         return self._batch("score-sheet", requests)
 
     def view_batch(self, requests: Iterable[Json]) -> list[State | ApiError]:
+        """Makes the view that each request body asks for."""
         return self._batch("view", requests)
 
     def to_notation_batch(self, requests: Iterable[Json]) -> list[str | ApiError]:
+        """Writes a line of notation for each request body."""
         return self._batch("to-notation", requests)
 
     def from_notation_batch(
         self, requests: Iterable[Json]
     ) -> list[types.Log[State, Move] | ApiError]:
+        """Reads the line of notation in each request body."""
         return self._batch("from-notation", requests)
 
 
 def _unwrap(operation: str, body: Json, answer: Any) -> Any:
+    """Returns an answer's only field, unless `include` may have put others beside the state."""
     field = _ONLY_FIELD.get(operation)
     if field is None or isinstance(answer, ApiError):
         return answer

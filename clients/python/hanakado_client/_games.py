@@ -1,28 +1,29 @@
 """Each game's own operations, and its own fields of the common ones."""
 
-# The types are the server's word, which tests hold it to. A cast in every method would add nothing.
+# The answers are typed as the server describes them, and tests check that. A cast in every method
+# would add nothing.
 # mypy: disable-error-code="no-any-return"
 
 from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict, Unpack, overload
+from typing import Any, Unpack, overload
 
 from hanakado_client import types
 from hanakado_client._errors import ApiError
-from hanakado_client._game import Game, Json, Names
+from hanakado_client._game import Game, Json, Strings, Wording
 
 
-class _SetUp(TypedDict, total=False):
+class _SetUp(Wording, total=False):
     seed: int | None
     rules: Json | None
 
 
-class _Field(_SetUp, total=False):
+class _NekonokoSetUp(_SetUp, total=False):
     board: Sequence[str] | None
     cat: int | None
     roll: bool | None
 
 
-class _Deal(_SetUp, total=False):
+class _DetectiveSetUp(_SetUp, total=False):
     deck: Sequence[str | int] | None
     cards: Sequence[Sequence[str | int]] | None
 
@@ -32,22 +33,39 @@ _DetectiveAnswer = types.Answer[types.DetectiveState, types.DetectiveMove]
 
 
 class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore]):
+    """The operations of Nekonoko."""
+
     @overload
-    def new(self, players: int, **set_up: Unpack[_Field]) -> types.NekonokoState: ...
+    def new(self, players: int, **set_up: Unpack[_NekonokoSetUp]) -> types.NekonokoState: ...
     @overload
-    def new(self, players: int, *, include: Names, **set_up: Unpack[_Field]) -> _NekonokoAnswer: ...
+    def new(
+        self, players: int, *, include: Strings, **set_up: Unpack[_NekonokoSetUp]
+    ) -> _NekonokoAnswer: ...
     def new(self, players: int, **fields: Any) -> Any:
+        """Starts a game, and returns its state. With `include`, it returns the whole answer."""
         return self._call("new", players=players, **fields)
 
     @overload
     def roll(
-        self, state: Json, dice: Json | None = None, *, seed: int | None = None
+        self,
+        state: Json,
+        dice: Json | None = None,
+        *,
+        seed: int | None = None,
+        **wording: Unpack[Wording],
     ) -> types.NekonokoState: ...
     @overload
     def roll(
-        self, state: Json, dice: Json | None = None, *, seed: int | None = None, include: Names
+        self,
+        state: Json,
+        dice: Json | None = None,
+        *,
+        seed: int | None = None,
+        include: Strings,
+        **wording: Unpack[Wording],
     ) -> _NekonokoAnswer: ...
     def roll(self, state: Json, dice: Json | None = None, **fields: Any) -> Any:
+        """Returns the state with `dice` from a real table, or else with a roll made from `seed`."""
         return self._call("roll", state=state, dice=dice, **fields)
 
     def bulk(
@@ -56,11 +74,13 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         moves: Sequence[int] | None = None,
         seeds: Sequence[int] | None = None,
     ) -> types.NekonokoBulkAnswer:
+        """Steps up to 10,000 positions in notation at once, and returns the results as columns."""
         return self._call("bulk", positions=positions, moves=moves, seeds=seeds)
 
     def evaluate(
         self, state: Json, *, seed: int | None = None, simulations: int | None = None
     ) -> types.NekonokoEvaluateAnswer:
+        """Returns each seat's share of the win under good play."""
         return self._call("evaluate", state=state, seed=seed, simulations=simulations)
 
     def review(
@@ -72,11 +92,13 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         simulations: int | None = None,
         meta: Json | None = None,
     ) -> types.NekonokoReviewAnswer:
+        """Returns what each move of a log cost, and what the dice gave."""
         return self._call(
             "review", state=state, moves=moves, seed=seed, simulations=simulations, meta=meta
         )
 
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
+        """Rolls the dice for each request body."""
         return self._batch("roll", requests)
 
     def apply(
@@ -87,13 +109,15 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         seed: int | None = None,
         roll: bool | None = None,
         strict: bool | None = None,
-        include: Names | None = None,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
     ) -> types.Applied[types.NekonokoState, types.NekonokoMove]:
-        return self._call(
-            "apply", state=state, move=move, seed=seed, roll=roll, strict=strict, include=include
-        )
+        """Makes a move, and rolls the next dice from `seed` unless `roll` is false."""
+        how = {"seed": seed, "roll": roll, "strict": strict, "include": include}
+        return self._call("apply", state=state, move=move, **how, **wording)
 
     def render(self, state: Json, player: int | None = None, *, move: Json | None = None) -> str:
+        """Returns an SVG picture of what `player` may see, with the last `move` marked."""
         return self._call("render", state=state, player=player, move=move)
 
     def suggest(
@@ -104,15 +128,21 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         seed: int | None = None,
         simulations: int | None = None,
     ) -> types.Suggestion[types.NekonokoMove]:
+        """Ranks the legal moves by the mover's expected share of the win."""
         return self._call("suggest", state=state, player=player, seed=seed, simulations=simulations)
 
 
 class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveScore]):
+    """The operations of Four Corner Detective."""
+
     @overload
-    def new(self, players: int, **set_up: Unpack[_Deal]) -> types.DetectiveState: ...
+    def new(self, players: int, **set_up: Unpack[_DetectiveSetUp]) -> types.DetectiveState: ...
     @overload
-    def new(self, players: int, *, include: Names, **set_up: Unpack[_Deal]) -> _DetectiveAnswer: ...
+    def new(
+        self, players: int, *, include: Strings, **set_up: Unpack[_DetectiveSetUp]
+    ) -> _DetectiveAnswer: ...
     def new(self, players: int, **fields: Any) -> Any:
+        """Starts a game, and returns its state. With `include`, it returns the whole answer."""
         return self._call("new", players=players, **fields)
 
     def apply(
@@ -122,11 +152,12 @@ class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveS
         *,
         seed: int | None = None,
         strict: bool | None = None,
-        include: Names | None = None,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
     ) -> types.Applied[types.DetectiveState, types.DetectiveMove]:
-        return self._call(
-            "apply", state=state, move=move, seed=seed, strict=strict, include=include
-        )
+        """Makes a move, which must name its `player`. Returns the next state and the full move."""
+        how = {"seed": seed, "strict": strict, "include": include}
+        return self._call("apply", state=state, move=move, **how, **wording)
 
     def render(
         self,
@@ -136,11 +167,13 @@ class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveS
         move: Json | None = None,
         readings: Sequence[float] | None = None,
     ) -> str:
+        """Returns an SVG picture of what `player` may see, with the last `move` marked."""
         return self._call("render", state=state, player=player, move=move, readings=readings)
 
     def feel(
         self, state: Json, player: int, *, seed: int, touches: int | None = None
     ) -> types.DetectiveFeelAnswer:
+        """Returns noisy readings of a player's card. Keep `seed` secret from the players."""
         return self._call("feel", state=state, player=player, seed=seed, touches=touches)
 
     def suggest(
@@ -152,6 +185,7 @@ class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveS
         readings: Sequence[float] | None = None,
         sigma: float | None = None,
     ) -> types.Suggestion[types.DetectiveMove]:
+        """Ranks the ten likeliest codes, given the `readings` and `sigma` from `feel`."""
         return self._call(
             "suggest", state=state, player=player, seed=seed, readings=readings, sigma=sigma
         )

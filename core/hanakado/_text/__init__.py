@@ -131,7 +131,7 @@ def _load(game: str, language: str) -> tuple[dict[str, str], dict[str, str]]:
 
 def _flatten(tables: dict[str, Any], prefix: str = "") -> dict[str, str]:
     """Turns TOML's nested tables into one dict with dotted keys."""
-    flat = {}
+    flat: dict[str, str] = {}
     for key, value in tables.items():
         flat |= (
             _flatten(value, f"{prefix}{key}.") if isinstance(value, dict) else {prefix + key: value}

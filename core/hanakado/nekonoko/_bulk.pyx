@@ -116,7 +116,9 @@ def bulk(positions, moves=None, seeds=None):
     for i in range(len(lines)):
         try:
             reader.read(lines[i])
-            seed = None if seed_column is None else read_int(seed_column[i], 0, MAX_SEED, "", "seed")
+            seed = None
+            if seed_column is not None:
+                seed = read_int(seed_column[i], 0, MAX_SEED, "", "seed")
             if move_column is not None:
                 move = read_int(move_column[i], 0, MOVE_IDS - 1, "", "move")
                 state.advance(move, None, seed, True, False)

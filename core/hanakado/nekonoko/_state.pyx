@@ -26,7 +26,7 @@ from hanakado.nekonoko._forms.notation cimport (
 from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
 from hanakado.nekonoko._move cimport ALL_DICE, write_move
 from hanakado.nekonoko._rules.play cimport (
-    deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
+    LegalMove, deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
@@ -186,7 +186,8 @@ cdef class State(StateWithDice):
         return [legal.moves[i].id for i in range(legal.count)]
 
     cpdef _play(self, ParsedMove move):
-        play(&self.data.options, &self.data.position, move.player, move_with_id(&self.data, move.id))
+        cdef LegalMove legal = move_with_id(&self.data, move.id)
+        play(&self.data.options, &self.data.position, move.player, legal)
 
     cpdef _write(self, dict document):
         write_state(&self.data, document)

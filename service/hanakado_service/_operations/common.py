@@ -68,7 +68,7 @@ class _SampleGame:
         self.early_state = self.states[ply]
         self.early_move = {key: self.moves[ply][key] for key in ("id", "player")}
         self.late_state = self.states[max(0, len(self.moves) - 4)]
-        self.short_log = {"state": self.states[0], "moves": self.moves[:2]}
+        self.short_log: v.Json = {"state": self.states[0], "moves": self.moves[:2]}
 
 
 class _CommonOperations:

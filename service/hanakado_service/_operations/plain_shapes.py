@@ -1,5 +1,7 @@
 """Builds the shapes of a game that keeps the defaults of the game contract."""
 
+from typing import Any
+
 from marshmallow import fields
 
 from hanakado import Facts
@@ -14,7 +16,7 @@ def plain_shapes(
 ) -> GameShapes:
     """`state_fields` describes the game's `_FIELDS`, and `move_fields` any more of its moves."""
 
-    def shape(suffix: str, base: type[v.Output], members: dict[str, object]) -> type[v.Output]:
+    def shape(suffix: str, base: type[v.Output], members: dict[str, Any]) -> type[v.Output]:
         return v.shape(shapes.name_of(facts, suffix), base, members)
 
     rules = shapes.rules(facts)
@@ -31,7 +33,7 @@ def plain_shapes(
         "text": shapes.move_text(),
     }
     line = shape("ScoreLine", shapes.ScoreLine, {"part": v.string(), "points": fields.Integer()})
-    player_members: dict[str, object] = {
+    player_members: dict[str, Any] = {
         "total": fields.Integer(),  # A game may have negative points.
         "parts": v.mapping(fields.Integer()),
         "details": shapes.score_details(line, None),

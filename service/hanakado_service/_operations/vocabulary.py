@@ -128,7 +128,7 @@ def _as_input(field: Field) -> Field:
     return field
 
 
-# Each function below makes a field. `about` is its description, and `null` says that it may be null.
+# Each function below makes a field. `about` is its description, and `null` lets it be null.
 
 
 def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:

@@ -106,7 +106,8 @@ cdef audit_round(const Position* position, int rounds, str pointer):
     """Checks that so many rounds are complete."""
     if rounds_done(position) < rounds:
         answers = position.ply % position.players
-        detail = f"round {rounds} is not complete: it has {answers} of its {position.players} answers"
+        detail = f"round {rounds} is not complete: it has {answers} of its "
+        detail += f"{position.players} answers"
         values = {"round": rounds, "count": answers, "players": position.players}
         error = ImpossibleState(detail, pointer)
         raise with_sentence(error, FACTS, position.players, "table.incomplete_round", values)
@@ -116,7 +117,8 @@ cdef audit_answer(const Position* position, int earlier_rounds, int seat, str po
     """Checks that the seat has not yet answered in the round after the earlier ones."""
     if rounds_done(position) > earlier_rounds or not may_answer(position, seat):
         values = {"player": Seat(seat), "round": earlier_rounds + 1}
-        error = ImpossibleState(f"player {seat} answers twice in round {earlier_rounds + 1}", pointer)
+        detail = f"player {seat} answers twice in round {earlier_rounds + 1}"
+        error = ImpossibleState(detail, pointer)
         raise with_sentence(error, FACTS, position.players, "table.answers_twice", values)
 
 

@@ -146,7 +146,8 @@ cdef tuple read_result(dict answer, str pointer):
     if correct is not None if has_codes else "correct" not in answer:
         raise invalid('give either "card" with "guess", or "correct"', pointer, None)
     if not has_codes:  # On a sheet, a count that is null is 0.
-        return 0 if correct is None else read_int(correct, 0, CORNERS, pointer, "correct"), None, None
+        correct = 0 if correct is None else read_int(correct, 0, CORNERS, pointer, "correct")
+        return correct, None, None
     # They are compared as text, because people write digits that no code has.
     card = CODES[read_code(required(answer, pointer, "card"), pointer, "card")]
     guess = read_digits(required(answer, pointer, "guess"), pointer, "guess")

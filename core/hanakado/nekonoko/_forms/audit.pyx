@@ -100,7 +100,8 @@ cdef audit_seats(const Position* position):
     for seat in range(position.players, <int>MAX_PLAYERS):
         if position.kittens[seat]:
             row = first_row(position.kittens[seat])
-            detail = f"the field has a kitten of seat {seat}, but only {position.players} are playing"
+            detail = f"the field has a kitten of seat {seat}, but only {position.players} are"
+            detail += " playing"
             values = {"row": row + 1, "players": position.players}
             raise fault(position, detail, f"/board/{row}", "absent_player", values)
     for seat in range(position.players):
@@ -110,7 +111,8 @@ cdef audit_seats(const Position* position):
         if kittens > turns:
             raise too_many(
                 position,
-                f"seat {seat} has more kittens on the field ({kittens}) than turns played ({turns})",
+                f"seat {seat} has more kittens on the field ({kittens})"
+                f" than turns played ({turns})",
                 "/board",
                 {"cause": "too_many_kittens", "player": seat, "count": kittens, "most": turns},
             )
@@ -206,7 +208,8 @@ cdef missing_flowers(const Position* position):
         colors_seen += seen[color] > 0
         if 0 < seen[color] < each:
             detail = wrong_flower_count(position, color, seen[color])
-            values = {"color": Word(f"color.{COLOR_NAMES[color]}"), "count": seen[color], "all": each}
+            name = Word(f"color.{COLOR_NAMES[color]}")
+            values = {"color": name, "count": seen[color], "all": each}
             return fault(position, detail, flowers_pointer(position), "short_color", values)
     if colors_seen < colors:
         detail = wrong_color_count(position, colors_seen)
@@ -224,7 +227,8 @@ cdef missing_kittens(const Position* position, int picked, bint shows_all_flower
     cdef int kittens = count(all_kittens(position))
     cdef Board bare = FIELD & ~(position.flowers | all_kittens(position))
     if picked > kittens:
-        detail = f"more flowers were taken ({picked}) than there are kittens on the field ({kittens})"
+        detail = f"more flowers were taken ({picked}) than there are kittens on the field"
+        detail += f" ({kittens})"
         values = {"flowers": picked, "kittens": kittens}
         return fault(position, detail, "/board", "fewer_kittens_than_flowers", values)
     if shows_all_flowers and bare & neighbors(bare):

@@ -167,20 +167,21 @@ cdef read_players(players, StateData* data):
     for seat in range(data.position.players):
         pointer = PLAYER_POINTERS[seat]
         fields = PLAYER_READER.read(players[seat], pointer, None)
-        kittens = PLAYER_READER.required(fields, 0, pointer)
+        kittens = PLAYER_READER.require(fields, 0, pointer)
         hands[seat] = read_count(kittens, 0, MAX_KITTENS, MAX_STORED, pointer, "kittens")
         kittens_left += hands[seat]
         all_fields.append(fields)
     if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
         raise invalid("must be null, since this state hides nothing", "", "viewer")
     for seat, (_, flowers, captured) in enumerate(all_fields):
+        pointer = PLAYER_POINTERS[seat]
         if is_hidden(data, seat):
-            check_hidden(None if flowers is MISSING else flowers, PLAYER_POINTERS[seat], "flowers")
-            check_hidden(None if captured is MISSING else captured, PLAYER_POINTERS[seat], "captured")
+            check_hidden(None if flowers is MISSING else flowers, pointer, "flowers")
+            check_hidden(None if captured is MISSING else captured, pointer, "captured")
             continue
         if flowers is None or captured is None:
             key = "flowers" if flowers is None else "captured"
-            raise invalid("is not hidden here, so it must not be null", PLAYER_POINTERS[seat], key)
+            raise invalid("is not hidden here, so it must not be null", pointer, key)
         if captured is not MISSING:
             read_captured(captured, &data.position, seat)
         if flowers is not MISSING:
@@ -202,8 +203,8 @@ cdef int read_dice(value, str pointer) except -1:
         if isinstance(pair, (list, tuple)) and len(pair) == 2:
             value = {"d4": pair[0], "d6": pair[1]}
     cdef list dice = DICE_READER.read(value, pointer, None)
-    cdef int d4 = read_int(DICE_READER.required(dice, 0, pointer), 1, 4, pointer, "d4")
-    cdef int d6 = read_int(DICE_READER.required(dice, 1, pointer), 1, 6, pointer, "d6")
+    cdef int d4 = read_int(DICE_READER.require(dice, 0, pointer), 1, 4, pointer, "d4")
+    cdef int d6 = read_int(DICE_READER.require(dice, 1, pointer), 1, 6, pointer, "d6")
     return roll_of(d4, d6)
 
 
@@ -246,7 +247,7 @@ cdef write_state(const StateData* data, dict state):
     state["board"] = write_board(position)
     state["cat"] = position.cat
     state["dice"] = write_dice(position.roll)
-    state["players"] = [
-        write_player(position, seat, full_hand - turns_played(position, seat), is_hidden(data, seat))
-        for seat in range(position.players)
-    ]
+    state["players"] = players = []
+    for seat in range(position.players):
+        in_hand = full_hand - turns_played(position, seat)
+        players.append(write_player(position, seat, in_hand, is_hidden(data, seat)))

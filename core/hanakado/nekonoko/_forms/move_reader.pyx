@@ -209,7 +209,8 @@ cdef dict mark_last_move(const StateData* data, ParsedMove move):
     else:
         if destination(position.cat, stated.path, 0) != position.cat:
             raise invalid(f"cannot have left the cat on {position.cat}", pointer, None)
-        cell = landing_cell(first_landing + pips_of(stated.roll, D4 if stated.die == D6 else D6) - 1)
+        count = pips_of(stated.roll, D4 if stated.die == D6 else D6)
+        cell = landing_cell(first_landing + count - 1)
         if stated.cell != UNSTATED:
             check_last_move(TARGETS[stated.cell], TARGETS[cell], pointer, "target")
         via = spaces_stepped_on(position.cat, stated.roll, stated.die, stated.path)

@@ -52,7 +52,8 @@ cdef class Scorecard:
         totals, ranks, winners = standings(parts, finished)
         rules = RULEBOOK.write_options(&self.data.options, seats)
         assumed = RULEBOOK.at_default(self.guessable_options(&points), rules, seats)
-        return Score(finished, winners, assumed, rules, list(map(PlayerScore, totals, ranks, parts)))
+        players = list(map(PlayerScore, totals, ranks, parts))
+        return Score(finished, winners, assumed, rules, players)
 
     def details(self, seat):
         items = [item for item in self.items() if item.seat == seat and item.points]
@@ -99,9 +100,8 @@ cdef class Scorecard:
 
 
 cdef as_item(const Award* award):
-    cells = [
-        list(divmod(cell, <int>SIDE)) for cell in range(<int>CELLS) if award.cells & cell_board(cell)
-    ]
+    numbers = [cell for cell in range(<int>CELLS) if award.cells & cell_board(cell)]
+    cells = [list(divmod(cell, <int>SIDE)) for cell in numbers]
     part = PART_NAMES[award.part]
     return ScoredItem(part, award.seat, award.points, award.count, award.index, cells)
 

@@ -123,7 +123,7 @@ NekonokoSheetFlowers = v.shape(
     "NekonokoSheetFlowers",
     _OpenInput,
     {
-        "__doc__": "Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too, with or without 色.",
+        "__doc__": "Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too.",
         **dict.fromkeys(FACTS.words["color"], v.integer(0, 5, null=True)),
     },
 )

@@ -1,0 +1,79 @@
+"""The arguments that the commands share, and how they report bad input."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from random import SystemRandom
+from typing import Any
+
+import click
+
+import hanakado
+from hanakado_bots import BadBot, Match
+from hanakado_cli._terminal import one_line
+from hanakado_service import parse_json
+
+Rules = dict[str, Any] | None
+
+SHORT_NAMES = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
+GAMES_BY_ANY_NAME = hanakado.GAMES | SHORT_NAMES
+GAME_HELP = f"GAME is {' or '.join(SHORT_NAMES)}."
+
+
+def error_message(error: hanakado.Error) -> str:
+    """Returns the place and the cause, and on a second line any sentence for players."""
+    return "\n".join(one_line(line) for line in (str(error), error.text) if line)
+
+
+@contextmanager
+def errors_from(source: str) -> Iterator[None]:
+    """Turns bad input into a message that names where it came from."""
+    try:
+        yield
+    except hanakado.Error as error:
+        raise click.ClickException(f"{one_line(source)}: {error_message(error)}") from None
+    except OSError as error:
+        raise click.ClickException(f"{one_line(source)}: {error.strerror}") from None
+
+
+def _read_rules(context: click.Context, option: click.Parameter, value: str | None) -> Any:
+    if value is None:
+        return None
+    inline = value.lstrip().startswith("{")
+    with errors_from("--rules" if inline else value):
+        return parse_json(value.encode(errors="replace") if inline else Path(value).read_bytes())
+
+
+game_argument = click.argument(
+    "game",
+    type=click.Choice(list(GAMES_BY_ANY_NAME), case_sensitive=False),
+    metavar="GAME",
+    callback=lambda context, argument, name: GAMES_BY_ANY_NAME[name],
+)
+rules_option = click.option(
+    "--rules", metavar="JSON", callback=_read_rules, help="Rule options: an object, or a file."
+)
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, hanakado.MAX_SEED),
+    metavar="N",
+    default=lambda: SystemRandom().getrandbits(48),
+    show_default="a random one",
+    help="Makes the run repeatable.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
+
+
+def check_match(match: Match) -> None:
+    """Raises a click error if the number of bots, a bot's name or the rules are wrong."""
+    facts = hanakado.GAMES[match.game].FACTS
+    fewest, most = facts.min_players, facts.max_players
+    if not fewest <= len(match.bots) <= most:
+        raise click.UsageError(
+            f"{facts.name} is for {fewest} to {most} players, not {len(match.bots)}"
+        )
+    try:
+        with errors_from("--rules"):
+            match.check()
+    except BadBot as error:
+        raise click.UsageError(one_line(str(error))) from None

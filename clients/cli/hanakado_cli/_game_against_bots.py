@@ -1,0 +1,150 @@
+"""One player's game against bots, told in words. `hanakado play` and the MCP server both use it."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+import click
+
+from hanakado import Error, Game, HiddenInformation
+from hanakado_bots import Forfeit, Match, Table, builtin_names
+from hanakado_cli._arguments import Rules, check_match
+from hanakado_cli._drawings import draw_view, legend
+from hanakado_cli._score_report import EXPLAINED, score_report, seat_names
+from hanakado_cli._terminal import one_line
+
+_TOUCHING = (
+    "Here your fingers are simulated. Each touch reads the four radii with some noise, and more "
+    "touches read them better. The bots touch their cards as you touch yours, and whoever answers "
+    "after fewer touches answers first."
+)
+
+
+class GameAgainstBots:
+    """Holds the game, and tells the player only what their seat may know."""
+
+    def __init__(
+        self, game: Game, rivals: Sequence[str], seat: int, rules: Rules, seed: int
+    ) -> None:
+        rivals = rivals or builtin_names(game)[-1:]
+        if not 0 <= seat <= len(rivals):
+            raise click.UsageError(f"--seat must be from 0 to {len(rivals)}, not {seat}")
+        # The player's own seat needs a bot in the match too, but that bot is never asked.
+        self._bot_names = (*rivals[:seat], "random", *rivals[seat:])
+        players = len(self._bot_names)
+        match = Match(game.FACTS.id, self._bot_names, 1, seed, rules, seconds_a_move=60)
+        check_match(match)
+        self._game, self._rules, self._seat = game, rules, seat
+        self._names = seat_names(game, players)
+        self._bots = [match.bot(i, Random(f"{seed} {i}")) for i in range(players)]
+        self._table = Table(game, players, rules, seed)
+        self._reported_state = self._table.state
+
+    @property
+    def finished(self) -> bool:
+        return bool(self._table.state.finished)
+
+    @property
+    def touches(self) -> int:
+        """How often the player has touched their card in this round. It is 0 in other games."""
+        feeling = self._table.turn(self._seat).feeling
+        return feeling.touches if feeling else 0
+
+    def introduction(self) -> list[str]:
+        """Returns paragraphs on who is playing, and on how to play under the rules in force."""
+        seats = [
+            f"You are {name}." if seat == self._seat else f"{name} is the bot {bot}."
+            for seat, (name, bot) in enumerate(zip(self._names, self._bot_names, strict=True))
+        ]
+        how_to_play = self._game.explain(len(self._names), rules=self._rules).how_to_play
+        touching = [_TOUCHING] if self.touches else []
+        return [" ".join(seats), *how_to_play, *touching, *legend(self._table.state)]
+
+    def play_bots(self) -> Iterator[str]:
+        """Lets the bots play until the player is asked or the game ends, and reports each move."""
+        table = self._table
+        while True:
+            if table.state.ply > self._reported_state.ply:
+                yield from self._report_last_move()
+            if self.finished or table.seat == self._seat:
+                return
+            try:
+                table.ask(self._bots[table.seat])
+            except Forfeit as forfeit:
+                message = f"{self._names[table.seat]} forfeits: {forfeit}"
+                raise click.ClickException(one_line(message)) from None
+
+    def _report_last_move(self) -> Iterator[str]:
+        move, state = self._table.moves[-1], self._table.state
+        turn = self._reported_state.apply(move, include=["seats", "text"], names=self._names)
+        self._reported_state = state
+        yield turn.seats[self._seat].move.text
+        if self._game.FACTS.simultaneous and state.ply % len(self._names) == 0:
+            for answer in state.score().rounds[-1]:
+                numbers = "card {card}, answer {guess}, correct {correct}, points {points}"
+                yield f"  {self._names[answer['player']]}: {numbers.format(**answer)}"
+
+    def view(self) -> str:
+        """Draws what the player may see, with the score so far."""
+        view = self._table.state.view(self._seat)
+        return f"\n{draw_view(view, self._names)}\n{self._running_score(view)}\n"
+
+    def _running_score(self, view: Any) -> str:
+        try:
+            players = view.score(names=self._names).players
+        except HiddenInformation:
+            return "The score is hidden until the end."
+        words = self._game.explain().words
+
+        def points(player: Any) -> str:
+            scoring = [
+                f"{words.get(f'part.{part}', part).lower()} {points}"
+                for part, points in player.parts.items()
+                if points
+            ]
+            return f"{player.name} has {player.total}" + f" ({', '.join(scoring)})" * bool(scoring)
+
+        return f"Score so far: {'; '.join(map(points, players))}."
+
+    def choices(self) -> str:
+        """Lists the legal moves with their ids, or else says what the player has felt."""
+        _, view, feeling = self._table.turn(self._seat)
+        if not feeling:
+            moves = view.legal_moves(self._seat, include=["text"], names=self._names)
+            return "\n".join(f"  {move.id}  {move.text}" for move in moves)
+        readings = "  ".join(f"{radius:.1f}" for radius in feeling.readings)
+        return f"Touch {feeling.touches}: {readings} mm, give or take {feeling.sigma:.2f}"
+
+    def hint(self) -> str:
+        """Names the move that the engine would make, with its chance to win or to be right."""
+        _, view, feeling = self._table.turn(self._seat)
+        best = view.suggest(self._seat, **(feeling.to_dict() if feeling else {})).ranked[0]
+        return f"Hint: {best.move.guess if feeling else best.move.id} ({best.value:.0%})"
+
+    def act(self, typed: str) -> None:
+        """Plays an id or four digits. In a game of touch, "" is one more touch.
+
+        A bad move raises hanakado.Error, which has a `text` if the rules forbid the move.
+        """
+        move: dict[str, Any] | None
+        if self.touches:
+            move = {"guess": typed} if typed else None
+        else:
+            move = {"id": int(typed) if typed.isdecimal() and len(typed) < 9 else typed}
+        try:
+            self._table.act(move)
+        except Error as error:
+            error.add_text(self._names)
+            raise
+
+    def result(self) -> str:
+        """Draws the finished game, with its score and the reasons for it."""
+        state = self._table.state
+        score = state.score(include=EXPLAINED, names=self._names)
+        drawing = draw_view(state.view(self._seat), self._names)
+        return f"\n{drawing}\n\n{score_report(self._game, score)}"
+
+
+def refusal_text(error: Error) -> str:
+    """Returns the sentence for players if the error has one, or else its detail."""
+    return error.text or f"{error.detail}."
