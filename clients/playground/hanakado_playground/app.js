@@ -1,120 +1,149 @@
-// The frame of the page, and the choice of screen. A screen has:
-//   id            its name in the address
-//   refresh()     fetches what it shows
-//   view()        builds its nodes from what was fetched, or nothing until then
-//   record        what it stores, if anything
-//   advance()     lets one bot move, if one is due, and says whether it did (optional)
+// Starts the playground, draws the frame of the page, and chooses the screen from the address.
+//
+// A screen is an object with these members:
+//   id            The screen's name in the address, after the `#`.
+//   refresh()     Fetches the data that the screen shows.
+//   render()      Builds the screen's DOM nodes, or returns a false value until it has its data.
+//   record        Optional. The record in which the screen stores its work.
+//   playBotMove() Optional. Lets one bot move if it is a bot's turn, and returns whether one did.
 
-import { act, connect, edit, progress, whenIdle } from "./base/actions.js";
-import { calls, server } from "./base/api.js";
+import { actionStatus, connectPage, runAction, updateLocally, whenIdle } from "./base/actions.js";
+import { latestCalls, slowCalls } from "./base/api.js";
 import { h, patch } from "./base/dom.js";
-import { goToTable, keepingFocus } from "./base/focus.js";
+import { focusTopOfScreen, preserveFocus } from "./base/focus.js";
 import { applyLanguage, switchLanguage, t } from "./base/i18n.js";
-import { rereadAll } from "./base/store.js";
+import { reloadAllRecords } from "./base/store.js";
 import { loadCatalog } from "./common/catalog.js";
 import { closeDialog, dialog } from "./common/dialog.js";
 import { inspector } from "./common/inspector.js";
-import { fragment } from "./common/links.js";
+import { currentFragment } from "./common/link-screen.js";
 import { notices } from "./common/notices.js";
 import { button, note } from "./common/widgets.js";
 import detectiveScreens from "./detective/screens.js";
 import nekonokoScreens from "./nekonoko/screens.js";
 
-const GAMES = [nekonokoScreens, detectiveScreens];
+const SCREENS_BY_GAME = [nekonokoScreens, detectiveScreens];
 
 let catalogLoaded = false;
 
-const currentGame = () => GAMES.find(({ game }) => fragment().startsWith(game.short)) ?? GAMES[0];
-
-/** Whatever names no screen is taken for a shared link. */
-function currentScreen() {
-  const { play, sheet, link } = currentGame();
-  return [play, sheet].find(({ id }) => id === (fragment() || play.id)) ?? link;
+/** Returns the screens of the game that the address names, or else those of the first game. */
+function currentGameScreens() {
+  const fragment = currentFragment();
+  const named = SCREENS_BY_GAME.find(({ gameType }) => fragment.startsWith(gameType.shortName));
+  return named ?? SCREENS_BY_GAME[0];
 }
 
-/** A tab that only `watches` another leaves the bots to that one. */
-async function settle({ watches }) {
+/** Returns the screen to show. An address that names no screen is treated as a shared link. */
+function currentScreen() {
+  const { play, sheet, link } = currentGameScreens();
+  const fragment = currentFragment();
+  if (fragment === "" || fragment === play.id) return play;
+  if (fragment === sheet.id) return sheet;
+  return link;
+}
+
+/** Brings the current screen up to date, and then lets the bots move, unless `skipBots` is set. */
+async function refresh({ skipBots }) {
   const screen = currentScreen();
   if (!catalogLoaded) {
     await loadCatalog();
-    calls.clear();
+    latestCalls.clear(); // The inspector shows only the calls that a screen makes.
     catalogLoaded = true;
   }
+  let botHasMoved;
   do {
     await screen.refresh();
     draw();
-  } while (!watches && (await screen.advance?.()));
+    botHasMoved = !skipBots && (await screen.playBotMove?.());
+  } while (botHasMoved);
 }
 
 function draw() {
   applyLanguage();
-  keepingFocus(() => patch(document.getElementById("page"), page(currentScreen())));
+  preserveFocus(() => patch(document.getElementById("page"), page(currentScreen())));
 }
 
-function contentOf(screen) {
-  try {
-    return (catalogLoaded && screen.view()) || (progress.busy && note(t.loading));
-  } catch (error) {
-    reportError(error);
-    progress.failure = { error, retry: act };
-  }
-}
-
-const page = (screen) =>
-  h(
+function page(screen) {
+  const credits = t.credits.map((line) => note(line));
+  return h(
     "div",
     { id: "page" },
-    masthead(screen),
-    h("main", { id: `${screen.id}-screen`, "aria-busy": progress.busy }, contentOf(screen)),
-    h(
-      "footer",
-      {},
-      inspector(currentGame().game),
-      t.credits.map((line) => note(line)),
-    ),
+    siteHeader(screen),
+    h("main", { id: `${screen.id}-screen`, "aria-busy": actionStatus.busy }, screenContent(screen)),
+    h("footer", {}, inspector(currentGameScreens().gameType), credits),
     notices(screen),
     dialog(),
   );
+}
 
-function masthead(current) {
-  const link = (screen, text) =>
-    h("a", { href: `#${screen.id}`, "aria-current": screen === current && "page" }, text);
-  const links = ({ game, play, sheet }) =>
+/** Renders a screen. If that throws, the rest of the page is still drawn, with a notice. */
+function screenContent(screen) {
+  try {
+    const content = catalogLoaded && screen.render();
+    if (content) return content;
+    return actionStatus.busy && note(t.loading);
+  } catch (error) {
+    reportError(error);
+    actionStatus.failure = { error, retry: runAction };
+    return null;
+  }
+}
+
+function siteHeader(shownScreen) {
+  const screenLink = (screen, label) =>
+    h("a", { href: `#${screen.id}`, "aria-current": screen === shownScreen && "page" }, label);
+  const gameLinks = ({ gameType, play, sheet }) =>
     h(
       "div",
-      { role: "group", "aria-label": t.games[game.short] },
-      h("b", {}, t.games[game.short]),
-      link(play, t.play),
-      link(sheet, t.scoreATable),
+      { role: "group", "aria-label": t.games[gameType.shortName] },
+      h("b", {}, t.games[gameType.shortName]),
+      screenLink(play, t.play),
+      screenLink(sheet, t.scoreATable),
     );
+  const { name, lang } = t.otherLanguage;
   return h(
     "header",
-    { class: "masthead" },
+    { class: "site-header" },
     h("h1", {}, h("img", { src: "playground/icon.svg", alt: "" }), "Hanakado"),
-    h("nav", {}, GAMES.map(links)),
+    h("nav", {}, SCREENS_BY_GAME.map(gameLinks)),
     h("a", { href: "docs" }, t.apiDocs),
-    button(t.otherLanguage.name, () => edit(switchLanguage), { lang: t.otherLanguage.lang }),
+    button(name, () => updateLocally(switchLanguage), { lang }),
   );
 }
 
-function changeScreen() {
+async function changeScreen() {
   closeDialog();
-  calls.clear();
+  latestCalls.clear();
   scrollTo(0, 0);
-  act().then(() => document.activeElement === document.body && scrollY === 0 && goToTable());
+  await runAction();
+  // The user may have focused something, or scrolled, while the screen was loading.
+  if (document.activeElement === document.body && scrollY === 0) focusTopOfScreen();
 }
 
-/** Shows what other tabs have stored, without cancelling what this one is doing. */
-function catchUp(options) {
-  edit(rereadAll);
-  whenIdle(() => progress.failure || act(undefined, options));
+/**
+ * Shows what other tabs have stored, without cancelling this tab's action or hiding its failure.
+ */
+function syncWithOtherTabs({ skipBots }) {
+  updateLocally(reloadAllRecords);
+  whenIdle(() => {
+    if (!actionStatus.failure) runAction(undefined, { skipBots });
+  });
 }
 
-connect({ draw, settle });
-server.onSlow = draw;
+connectPage({ draw, refresh });
+slowCalls.onNew = draw;
+
 addEventListener("hashchange", changeScreen);
-addEventListener("storage", () => catchUp({ watches: true }));
-addEventListener("focus", () => catchUp({}));
-addEventListener("pageshow", ({ persisted }) => persisted && catchUp({}));
-addEventListener("online", () => progress.failure?.wasAsked === false && act());
-act();
+// The tab that made the change also moves the bots, so this one must not.
+addEventListener("storage", () => syncWithOtherTabs({ skipBots: true }));
+addEventListener("focus", () => syncWithOtherTabs({ skipBots: false }));
+addEventListener("pageshow", (event) => {
+  // A page that returns from the browser's back/forward cache has missed the storage events.
+  if (event.persisted) syncWithOtherTabs({ skipBots: false });
+});
+addEventListener("online", () => {
+  // A failed refresh is safe to repeat. A failed change waits for the user to try again.
+  if (actionStatus.failure?.changeFailed === false) runAction();
+});
+
+runAction();

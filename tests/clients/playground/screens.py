@@ -3,7 +3,7 @@
 from tests.clients.playground.tables import detective_table, nekonoko_table, stored
 
 FOUR = ("human", "human", "gentle", "strong")
-SWITCH_LANGUAGE = "document.querySelector('.masthead button').onclick()"  # even under a dialog
+SWITCH_LANGUAGE = "document.querySelector('.site-header button').onclick()"  # even under a dialog
 
 
 def every_screen(visit, viewports):

@@ -41,7 +41,7 @@ class Tab:
         self.moves = page.locator(".moves > button")
         self.alert = page.get_by_role("alert")
         self.dialog = page.get_by_role("dialog")
-        self.hidden_seats = page.locator(".stage [data-seat]", has_text="?")
+        self.hidden_seats = page.locator(".picture-area [data-seat]", has_text="?")
 
     def settle(self):
         self.page.wait_for_function(
@@ -138,7 +138,7 @@ class Tab:
 
     def place(self, *cells):
         for cell in cells:
-            self.tap(self.find("#lawn button").nth(cell))
+            self.tap(self.find("#sheet-field button").nth(cell))
 
     def enter_round(self, number, *codes):
         for box, code in zip(self.codes(number).all(), codes, strict=False):
@@ -173,7 +173,7 @@ class Tab:
         return [int(text) for text in cells.all_inner_texts()]
 
     def position(self):
-        stage = self.find(".stage > svg")
+        stage = self.find(".picture-area > svg")
         seats = stage.locator("[data-seat]").all_text_contents()
         return stage.get_attribute("aria-label"), seats, self.moves.all_inner_texts()
 

@@ -19,8 +19,8 @@ def is_told(request):
         line = tab.find(f"#{control.get_attribute('aria-describedby')}")
         assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < 100
         assert not re.search(r"/rounds|/players|seat \d", tab.find("main").inner_text())
-        tab.tap(".complaint")
-        expect(tab.find(".faulty :focus, .faulty:focus")).to_be_in_viewport()
+        tab.tap(".error-link")
+        expect(tab.find(".invalid :focus, .invalid:focus")).to_be_in_viewport()
 
     return check
 
@@ -61,7 +61,7 @@ def test_more_flowers_than_the_box_has(visit, is_told):
     tab.add("Sooty", "red")
     is_told(
         tab,
-        tab.find(".stepper.faulty button").first,
+        tab.find(".stepper.invalid button").first,
         en="Ginger: that makes 5 red flowers in all, but the game has 4.",
         ja="トラの分を含めて赤の花が5本あります。全部で4本です。",
     )
@@ -72,7 +72,7 @@ def test_more_kittens_than_a_player_has(visit, is_told):
     tab.place(*range(16, 25))
     is_told(
         tab,
-        tab.find("#lawn button").last,
+        tab.find("#sheet-field button").last,
         en="Ginger has 9 kittens here, but only 8 to play.",
         ja="トラが9匹います。8匹までです。",
     )

@@ -122,7 +122,7 @@ def test_a_sheet_of_nekonoko(window):
     window.open("nekonoko-sheet")
     for color in (0, 0, 0, 1, 2, 2, 3):
         window.tap(".stepper button:last-child", color)
-    window.tap("#lawn button")
+    window.tap("#sheet-field button")
     window.reload()
     assert window.totals() == [5 + 2, 0]
 

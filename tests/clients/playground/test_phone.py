@@ -12,11 +12,12 @@ from tests.clients.playground.tables import detective_table, nekonoko_table
 
 pytestmark = pytest.mark.browsers
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, summary, input, .spot")]
+SMALL_TARGETS = """() => [
+  ...document.querySelectorAll("a, button, select, summary, input, .tap-target")]
   .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
   .filter((control) => {
     const {width, height} = control.getBoundingClientRect();
-    const least = control.matches(".spot") && innerWidth < 390 ? 36 : 44;  // seven across
+    const least = control.matches(".tap-target") && innerWidth < 390 ? 36 : 44;  // seven across
     return control.checkVisibility() && Math.min(width, height) < least - 0.1;
   })
   .map((control) => control.outerHTML)"""
@@ -38,8 +39,8 @@ def test_every_screen_fits_and_has_targets_for_a_finger(visit):
 def test_the_board_hint_and_undo_are_on_the_first_screen(visit, locale, players):
     tab = visit(stored=nekonoko_table(seats=FOUR[:players]), locale=locale)
     for part in (
-        ".headline button",
-        ".stage",
+        ".status-bar button",
+        ".picture-area",
         ".toolbar > :first-child",
         ".toolbar > :nth-child(2)",
     ):
@@ -86,7 +87,7 @@ def test_focus_is_in_view_after_start(visit, game):
     tab.open_rules()
     tab.press("Start")
     expect(tab.find(":focus")).to_be_in_viewport()
-    expect(tab.find(".stage")).to_be_in_viewport(ratio=0.9)
+    expect(tab.find(".picture-area")).to_be_in_viewport(ratio=0.9)
 
 
 def test_focus_stays_in_view_while_a_bot_thinks(visit):
@@ -108,7 +109,8 @@ def test_a_notice_does_not_shift_the_form(visit, trouble):
     if trouble == "outage":
         tab.cut_off()
     tab.fill(tab.codes(1).first, "3456")
-    expect(tab.alert if trouble == "outage" else tab.find(".fault:not(:empty)")).to_be_visible()
+    notice = tab.alert if trouble == "outage" else tab.find(".error-line:not(:empty)")
+    expect(notice).to_be_visible()
     assert controls.evaluate_all(places) == before
 
 

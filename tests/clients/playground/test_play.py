@@ -16,7 +16,7 @@ def test_a_whole_game_of_nekonoko(visit):
     tab = visit()
     for _ in range(8):
         expect(tab.status).to_have_text("Your turn, Ginger")
-        tab.tap(".spot.cat")
+        tab.tap(".tap-target.cat")
         if tab.dialog.is_visible():
             tab.tap(tab.dialog.locator(".moves button"))
     expect(tab.status).to_have_text(GAME_OVER)
@@ -98,7 +98,7 @@ def test_what_was_typed_stays_text_and_its_curl_is_quoted(visit, server):
     program, url, *_, body = tab.copy_as_curl()
     assert (program, url) == ("curl", f"{server.url}/v1/games/four-corner-detective/score-sheet")
     assert json.loads(body)["rounds"][0][0]["card"] == awkward
-    assert requests.post(url, data=body).json() == json.loads(tab.page.inner_text("#answer"))
+    assert requests.post(url, data=body).json() == json.loads(tab.page.inner_text("#response"))
     expect(tab.find("#page i")).to_have_count(0)
 
 
@@ -142,7 +142,7 @@ def test_a_game_by_keyboard_alone(visit):
 
 def test_a_field_by_keyboard(visit):
     tab = visit("nekonoko-sheet")
-    tab.find("#lawn button").first.focus()
+    tab.find("#sheet-field button").first.focus()
     for key in ("ArrowDown", "ArrowRight", "Space"):
         tab.key(key)
     expect(tab.find(":focus")).to_have_accessible_name("row 2, column 2: Ginger")
@@ -159,7 +159,7 @@ def test_japanese_follows_the_browser_and_a_choice_is_kept(visit):
 
 
 def test_both_languages_have_every_word_and_every_option(visit):
-    load = "async (name) => (await import(`./playground/words/${name}.js`)).default"
+    load = "async (name) => (await import(`./playground/locales/${name}.js`)).default"
     tab = visit()
     english, japanese = (tab.page.evaluate(load, name) for name in ("en", "ja"))
 

@@ -101,7 +101,9 @@ class NekonokoSheet(Sheet):
         flower = f"{COLORS[index % 4]} flower"
         name = f"One more {flower}" if by > 0 else f"One {flower} fewer"
         stepper = tab.button(name, tab.group(KITTENS[index // 4]))
-        (stepper if by else tab.find("#lawn button").nth(cell)).click(force=True, click_count=taps)
+        (stepper if by else tab.find("#sheet-field button").nth(cell)).click(
+            force=True, click_count=taps
+        )
         for _ in range(taps):
             cells, counts = self.now
             counts = (*counts[:index], max(counts[index] + by, 0), *counts[index + 1 :])
@@ -117,7 +119,7 @@ class NekonokoSheet(Sheet):
     def check(self, tab):
         cells, counts = self.now
         owned = "(all) => all.flatMap((cell, index) => cell.matches('.seat-0') ? [index] : [])"
-        assert tab.find("#lawn button").evaluate_all(owned) == sorted(cells)
+        assert tab.find("#sheet-field button").evaluate_all(owned) == sorted(cells)
         shown = [int(text) for text in tab.find(".stepper output").all_inner_texts()]
         assert (*shown[:4], *shown[6:10]) == counts
 

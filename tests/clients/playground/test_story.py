@@ -12,7 +12,7 @@ pytestmark = pytest.mark.browsers
 
 def lines_of(tab, heading, seat):
     tab.tap(tab.find(f".score tr:has(th:text-is('{heading}')) button").nth(seat))
-    return [" ".join(line.split()) for line in tab.find("#why li").all_inner_texts()]
+    return [" ".join(line.split()) for line in tab.find("#score-details li").all_inner_texts()]
 
 
 def test_a_score_on_the_sheet_says_why(visit):
@@ -21,11 +21,11 @@ def test_a_score_on_the_sheet_says_why(visit):
     tab.add("Ginger", "red", "red", "red", "blue", "yellow")
     assert lines_of(tab, "Same colour", 0) == ["3 red flowers +2"]
     assert lines_of(tab, "Field", 0) == ["3 kittens on the field +2"]
-    expect(tab.find("#why .map")).to_have_accessible_name(
+    expect(tab.find("#score-details .mini-field")).to_have_accessible_name(
         "row 1, column 1; row 1, column 2; row 2, column 2"
     )
-    lit = "(all) => all.flatMap((square, cell) => (square.matches('.scores') ? [cell] : []))"
-    assert tab.find("#why .map rect").evaluate_all(lit) == [0, 1, 6]
+    lit = "(all) => all.flatMap((square, cell) => (square.matches('.scoring') ? [cell] : []))"
+    assert tab.find("#score-details .mini-field rect").evaluate_all(lit) == [0, 1, 6]
     assert len(lines_of(tab, "Total", 0)) == 3
 
 
@@ -48,7 +48,7 @@ def test_a_move_shows_the_cats_walk(visit):
     tab.tap(f".moves [data-move='{farthest.id}']")
     steps = getattr(farthest.dice, farthest.die)
     assert steps > 1
-    expect(tab.find(".last .step")).to_have_text([str(step) for step in range(1, steps)])
+    expect(tab.find(".last-move .step")).to_have_text([str(step) for step in range(1, steps)])
 
 
 def test_detectives_bonus_is_provisional_until_the_end_and_every_round_opens(visit):
@@ -93,7 +93,7 @@ def test_the_chart_and_the_ledger_are_the_reviews(reviewed):
         heights = [float(point.split(",")[1]) for point in points[2::2]]
         shares = [turn["after_move"][seat] for turn in review["turns"]]
         assert heights == pytest.approx([148 - 138 * share for share in shares])
-        cells = tab.find(f".ledger tbody td:nth-of-type({seat + 1})").all_inner_texts()
+        cells = tab.find(f".luck-table tbody td:nth-of-type({seat + 1})").all_inner_texts()
         start, dice, own, rivals, end = (int(cell[:-1].replace("−", "-")) for cell in cells)
         assert (dice, own) == (round(100 * player["luck"]), round(-100 * player["loss"]))
         assert start + dice + own + rivals == end

@@ -1,57 +1,85 @@
-// Runs what the user asks for. A new action cancels the one under way, so that a slow answer or
-// a bot in mid-thought never lands on a game that has since been undone or replaced.
+// Runs what the user asks for, and redraws the page.
+//
+// An action has two parts: the change that the user asked for, and then a refresh of the screen.
+// A new action cancels the running one, so that a slow response or a bot's move is never applied to
+// a game that has since been undone or replaced.
 
-import { cancelCalls, pause } from "./api.js";
-import { DOUBLE_TAP_MS, ignoreSecondTap } from "./taps.js";
+import { cancelCalls, sleep } from "./api.js";
+import { DOUBLE_TAP_MS, ignoreSecondTap } from "./double-tap.js";
 
-/** While it is `changing`, a new action would cancel what the user asked for. */
-export const progress = { busy: false, changing: false, failure: null };
+/**
+ * The status of the latest action:
+ *   busy      The action is still running.
+ *   changing  Its change is still waiting for the server, so a new action would cancel the change.
+ *   failure   Null, or the `error` with a `retry()` function. `changeFailed` is true if the change
+ *             failed, and false if only the refresh did.
+ */
+export const actionStatus = { busy: false, changing: false, failure: null };
+
 let page;
-let afterwards = null;
+let idleTask = null;
 
-/** `draw()` shows the page as it is. `settle(options)` fetches what a change has made stale. */
-export function connect({ draw, settle }) {
-  page = { draw, settle };
+/**
+ * Gives this module the two functions that it needs from the page. `draw()` shows the data that the
+ * page has, and `refresh(options)` fetches the data that a change has made out of date.
+ */
+export function connectPage({ draw, refresh }) {
+  page = { draw, refresh };
 }
 
-/** A change that the server need not hear of. */
-export function edit(change = () => {}) {
+/** Makes a change that needs no call to the server, and redraws. A running action continues. */
+export function updateLocally(change) {
   change();
   page.draw();
 }
 
-/** A change, which may call the server, and everything that follows from it. */
-export async function act(change = () => {}, options = {}) {
+/**
+ * Cancels the running action, calls `change`, which may return a promise, and refreshes the screen.
+ * An error is not thrown, but kept in `actionStatus.failure`. The `options` are passed on to the
+ * page's `refresh`. With `options.minimumMs`, the refresh lasts at least that long.
+ */
+export async function runAction(change = () => {}, options = {}) {
   const signal = cancelCalls();
-  Object.assign(progress, { busy: true, failure: null });
-  let unfinished = change;
+  actionStatus.busy = true;
+  actionStatus.failure = null;
+  let changeIsDone = false;
   try {
-    const changing = change();
-    progress.changing = changing instanceof Promise;
+    const result = change();
+    actionStatus.changing = result instanceof Promise;
     page.draw();
-    await changing;
+    await result;
     signal.throwIfAborted();
-    progress.changing = false;
-    unfinished = undefined;
-    await Promise.all([page.settle(options), options.lingers && pause(DOUBLE_TAP_MS, signal)]);
+    actionStatus.changing = false;
+    changeIsDone = true;
+    const { minimumMs } = options;
+    await Promise.all([page.refresh(options), minimumMs && sleep(minimumMs, signal)]);
   } catch (error) {
-    const retry = () => act(unfinished, options);
-    if (!signal.aborted) progress.failure = { error, retry, wasAsked: Boolean(unfinished) };
+    // A retry must not make the same change a second time.
+    const retry = () => runAction(changeIsDone ? undefined : change, options);
+    if (!signal.aborted) actionStatus.failure = { error, retry, changeFailed: !changeIsDone };
   }
-  if (signal.aborted) return;
-  Object.assign(progress, { busy: false, changing: false });
+  if (signal.aborted) return; // The status now belongs to a newer action.
+  actionStatus.busy = false;
+  actionStatus.changing = false;
   page.draw();
-  if (afterwards) whenIdle(afterwards);
+  if (idleTask) whenIdle(idleTask);
 }
 
-/** Runs `task` once no action is under way. Of several that wait, only the last is run. */
-export function whenIdle(task) {
-  afterwards = progress.busy ? task : null;
-  if (!progress.busy) task();
-}
-
-/** A change that puts other controls under the finger. They wait until they have been seen. */
-export function actOnce(change) {
+/**
+ * Runs an action that puts new controls where the user has just tapped. The second tap of a double
+ * tap is ignored, and the page stays busy until the user has had time to see the new controls.
+ */
+export function runGuardedAction(change) {
   ignoreSecondTap();
-  return act(change, { lingers: true });
+  return runAction(change, { minimumMs: DOUBLE_TAP_MS });
+}
+
+/** Calls `task` as soon as no action is running. If several tasks wait, only the last is called. */
+export function whenIdle(task) {
+  if (actionStatus.busy) {
+    idleTask = task;
+  } else {
+    idleTask = null;
+    task();
+  }
 }

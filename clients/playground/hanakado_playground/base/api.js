@@ -1,69 +1,86 @@
-// The page's only way to the server. It keeps each operation's latest call for the inspector.
+// Makes all of the page's calls to the server, with timeouts, retries and cancellation.
 
-const SLOW_MS = 1000;
+const SLOW_CALL_MS = 1000;
 const TIMEOUT_MS = 20_000;
-const PATIENCE_MS = 60_000; // with a server that is full
+const RETRY_PERIOD_MS = 60_000;
+const RETRIED_CODES = ["overloaded", "rate_limited"];
 
-export const calls = new Map();
-export const server = { slowCalls: 0, onSlow() {} };
-let current = new AbortController();
+/** The latest call to each path, oldest first. The inspector shows them. */
+export const latestCalls = new Map();
 
-/** A refusal with its RFC 9457 problem or, with status 0, no answer at all. */
+/** `count` is the number of running calls that are slow. `onNew()` is called when it goes up. */
+export const slowCalls = { count: 0, onNew() {} };
+
+let abortController = new AbortController();
+
+/** A failed call, with the fields of its RFC 9457 problem. Status 0 means that no response came. */
 export class ApiError extends Error {
   constructor(status, problem = {}) {
     super(problem.detail ?? `HTTP ${status}`);
     this.status = status;
     this.code = problem.code;
-    this.faults = problem.errors ?? [];
+    this.errors = problem.errors ?? [];
   }
 }
 
-/** Whether what was sent is at fault, and not the server or the network. */
+/** Returns whether an error was caused by the request, and not by the server or the network. */
 export const isRefusal = (error) => [400, 413, 422].includes(error.status);
 
-/** Drops every call and pause under way. Gives the signal that the next cancellation aborts. */
+/** Cancels every running call and sleep. Returns the signal that the next cancellation aborts. */
 export function cancelCalls() {
-  current.abort();
-  current = new AbortController();
-  return current.signal;
+  abortController.abort();
+  abortController = new AbortController();
+  return abortController.signal;
 }
 
-export async function pause(milliseconds, signal = current.signal) {
+/** Waits for some milliseconds, and then throws if `signal` was aborted in the meantime. */
+export async function sleep(milliseconds, signal = abortController.signal) {
   await new Promise((resolve) => setTimeout(resolve, milliseconds));
   signal.throwIfAborted();
 }
 
+/** Sends a GET request. Returns the body of the response, or throws an `ApiError`. */
 export const get = (path) => send({ method: "GET", path });
 
+/** Sends `body` as JSON. Returns the body of the response, or throws an `ApiError`. */
 export const post = (path, body) => send({ method: "POST", path, body });
 
+/** Sends a request, and counts it in `slowCalls` once it has taken long. */
 async function send(request) {
-  const { signal } = current;
-  const deadline = performance.now() + PATIENCE_MS;
   let isSlow = false;
   const timer = setTimeout(() => {
     isSlow = true;
-    server.slowCalls += 1;
-    server.onSlow();
-  }, SLOW_MS);
+    slowCalls.count += 1;
+    slowCalls.onNew();
+  }, SLOW_CALL_MS);
   try {
-    for (;;) {
-      const { status, answer, retryAfter } = await attempt(request, signal);
-      if (status === 200) return answer;
-      const isFull = ["overloaded", "rate_limited"].includes(answer?.code);
-      if (!isFull || performance.now() > deadline) throw new ApiError(status, answer ?? {});
-      // Unevenly, or a crowd that was turned away together would come back together.
-      await pause(1000 * (retryAfter + Math.random() / 2), signal);
-    }
+    return await sendWithRetries(request, abortController.signal);
   } finally {
     clearTimeout(timer);
-    if (isSlow) server.slowCalls -= 1;
+    if (isSlow) slowCalls.count -= 1;
   }
 }
 
-async function attempt(request, signal) {
+async function sendWithRetries(request, signal) {
+  const deadline = performance.now() + RETRY_PERIOD_MS;
+  while (true) {
+    const { status, responseBody, retryAfterSeconds } = await sendOnce(request, signal);
+    if (status === 200) return responseBody;
+    if (!RETRIED_CODES.includes(responseBody?.code) || performance.now() > deadline) {
+      throw new ApiError(status, responseBody ?? {});
+    }
+    // Without jitter, clients that were refused together would all retry together.
+    const jitterSeconds = Math.random() / 2;
+    await sleep(1000 * (retryAfterSeconds + jitterSeconds), signal);
+  }
+}
+
+/**
+ * Returns the call, which is the request together with its result, and adds it to `latestCalls`.
+ */
+async function sendOnce(request, signal) {
   const call = { ...request, status: 0 };
-  const started = performance.now();
+  const startedAt = performance.now();
   try {
     const response = await fetch(call.path, {
       method: call.method,
@@ -72,15 +89,15 @@ async function attempt(request, signal) {
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
     const isJson = response.headers.get("Content-Type")?.includes("json");
-    call.answer = await (isJson ? response.json() : response.text());
+    call.responseBody = await (isJson ? response.json() : response.text());
     call.status = response.status;
-    call.retryAfter = Number(response.headers.get("Retry-After")) || 1;
-    call.milliseconds = Math.round(performance.now() - started);
+    call.retryAfterSeconds = Number(response.headers.get("Retry-After")) || 1;
+    call.milliseconds = Math.round(performance.now() - startedAt);
   } catch {
-    // Status 0 says it.
+    // The status stays 0, which tells the caller that no response came.
   }
   signal.throwIfAborted();
-  calls.delete(call.path); // so that it comes last
-  calls.set(call.path, call);
+  latestCalls.delete(call.path); // A Map keeps insertion order, and this call must come last.
+  latestCalls.set(call.path, call);
   return call;
 }

@@ -1,35 +1,50 @@
-// Keeps the focus in sight while controls come and go. When the focused one goes, the focus waits
-// in the `harbour` round it, and a keyboard then carries on from the control with `data-next`.
+// Keeps the keyboard focus in a sensible place while controls appear and disappear.
+//
+// When a redraw removes the focused control, the focus moves to the nearest ancestor that is marked
+// as a fallback. For a keyboard user, it then moves on to the control that has `data-focus-next`.
 
-export const harbour = { tabindex: -1, "data-harbour": "" };
+/** The attributes that mark an element as a fallback for the focus. */
+export const FOCUS_FALLBACK = { tabindex: -1, "data-focus-fallback": true };
+
+const FALLBACK_SELECTOR = "[data-focus-fallback]";
 
 let usesKeyboard = false;
 addEventListener("keydown", () => (usesKeyboard = true), { capture: true });
 addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
 
-export function keepingFocus(redraw) {
+const firstFallbackOfScreen = () => document.querySelector(`main ${FALLBACK_SELECTOR}`);
+
+/** Calls `redraw`, and moves the focus to a fallback if the redraw removed the focused control. */
+export function preserveFocus(redraw) {
   const focused = document.activeElement;
-  const around = focused.closest("[data-harbour]");
+  const nearestFallback = focused.closest(FALLBACK_SELECTOR);
   redraw();
-  if (!focused.isConnected) (around?.isConnected ? around : headline())?.focus();
-  if (usesKeyboard && document.activeElement.matches("[data-harbour]")) {
-    document.querySelector("[data-next]")?.focus();
+  if (!focused.isConnected) {
+    const fallback = nearestFallback?.isConnected ? nearestFallback : firstFallbackOfScreen();
+    fallback?.focus();
+  }
+  if (usesKeyboard && document.activeElement.matches(FALLBACK_SELECTOR)) {
+    document.querySelector("[data-focus-next]")?.focus();
   }
 }
 
-const headline = () => document.querySelector("main [data-harbour]");
-
-/** On a phone, the table is far above most buttons. */
-export function goToTable() {
+/**
+ * Scrolls to the top and moves the focus there. On a phone, most buttons are far below the game.
+ */
+export function focusTopOfScreen() {
   scrollTo(0, 0);
-  headline()?.focus({ preventScroll: true });
+  firstFallbackOfScreen()?.focus({ preventScroll: true });
 }
 
-/** The first control that is marked as wrong, even in a folded panel. */
-export function goToFault() {
-  const marked = document.querySelector(".faulty");
-  for (let node = marked; node; node = node.parentElement)
-    if (node.open === false) node.open = true;
-  marked?.scrollIntoView({ block: "center" });
-  (marked?.querySelector("input, button:not([tabindex='-1'])") ?? marked)?.focus();
+/** Shows and focuses the first control that is marked as invalid, even inside a closed panel. */
+export function focusFirstInvalid() {
+  const invalid = document.querySelector(".invalid");
+  if (!invalid) return;
+  for (let element = invalid; element; element = element.parentElement) {
+    if (element.open === false) element.open = true;
+  }
+  invalid.scrollIntoView({ block: "center" });
+  // The marked element may be a group of controls.
+  const control = invalid.querySelector("input, button:not([tabindex='-1'])") ?? invalid;
+  control.focus();
 }

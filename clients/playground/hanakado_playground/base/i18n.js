@@ -1,18 +1,28 @@
-// The words of the chosen language, as `t`.
+// Chooses the page's language, and provides the texts of that language.
 
-import en from "../words/en.js";
-import ja from "../words/ja.js";
-import { flag } from "./shapes.js";
+import en from "../locales/en.js";
+import ja from "../locales/ja.js";
+import { isBoolean } from "./shapes.js";
 import { Record } from "./store.js";
 
-const japanese = navigator.language.startsWith("ja");
-const settings = new Record("settings", { japanese: flag }, { japanese });
+const settings = new Record(
+  "settings",
+  { japanese: isBoolean },
+  { japanese: navigator.language.startsWith("ja") },
+);
 
+/** The texts of the current language. Read it while drawing, because the language can change. */
 export let t;
 
+/** Sets `t` and the document's `lang` from the stored setting. It is called before each redraw. */
 export function applyLanguage() {
-  t = settings.now.japanese ? ja : en;
+  t = settings.current.japanese ? ja : en;
   document.documentElement.lang = t.lang;
 }
 
-export const switchLanguage = () => settings.amend((draft) => (draft.japanese = t !== ja));
+/** Stores the language that is not shown now as the user's choice. */
+export function switchLanguage() {
+  settings.amend((draft) => {
+    draft.japanese = t !== ja;
+  });
+}

@@ -1,20 +1,44 @@
-// Checks that what comes out of storage has the shape that the page relies on. A shape is a test,
-// a list that holds its items' shape, or an object that holds its fields' shapes.
+// Checks that data from storage has the shape that the page relies on.
+//
+// A shape is one of three things:
+//   - a function that tests a value;
+//   - an array with one shape in it, which describes an array whose items all have that shape;
+//   - an object of shapes, which describes an object that has at least those fields.
 
-export function fits(value, shape) {
+/** Returns whether `value` has the given shape. */
+export function hasShape(value, shape) {
   if (typeof shape === "function") return shape(value);
-  if (Array.isArray(shape)) return Array.isArray(value) && value.every((v) => fits(v, shape[0]));
-  return object(value) && Object.entries(shape).every(([key, part]) => fits(value[key], part));
+  if (Array.isArray(shape)) {
+    const [itemShape] = shape;
+    return Array.isArray(value) && value.every((item) => hasShape(item, itemShape));
+  }
+  if (!isObject(value)) return false;
+  return Object.entries(shape).every(([key, fieldShape]) => hasShape(value[key], fieldShape));
 }
 
-export const object = (value) => value?.constructor === Object;
-export const text = (value) => typeof value === "string";
-export const flag = (value) => typeof value === "boolean";
-export const number = (value) => typeof value === "number";
+/** Returns whether `value` is a plain object, which null and arrays are not. */
+export const isObject = (value) => value?.constructor === Object;
 
-export const between = (low, high) => (value) =>
-  Number.isInteger(value) && low <= value && value <= high;
+/** Returns whether `value` is a string. */
+export const isString = (value) => typeof value === "string";
 
-export const orNull = (shape) => (value) => value === null || fits(value, shape);
+/** Returns whether `value` is true or false. */
+export const isBoolean = (value) => typeof value === "boolean";
 
-export const mapOf = (shape) => (value) => object(value) && fits(Object.values(value), [shape]);
+/** Returns whether `value` is a number. */
+export const isNumber = (value) => typeof value === "number";
+
+/** Returns the shape of an integer from `min` to `max`, inclusive. */
+export function integerBetween(min, max) {
+  return (value) => Number.isInteger(value) && min <= value && value <= max;
+}
+
+/** Returns a shape that accepts null as well as `shape`. */
+export function nullable(shape) {
+  return (value) => value === null || hasShape(value, shape);
+}
+
+/** Returns the shape of an object with any keys, whose values all have `valueShape`. */
+export function mapOf(valueShape) {
+  return (value) => isObject(value) && hasShape(Object.values(value), [valueShape]);
+}

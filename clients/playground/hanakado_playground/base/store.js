@@ -1,152 +1,199 @@
-// What the page keeps in the browser. Each game, sheet and set of rules is a record under a key of
-// its own, with its history. A change starts from what is stored now, so that no tab writes a stale
-// copy over another's work. The stored shapes are a format: see docs/playground.md.
+// Keeps the page's data in the browser's `localStorage`, with a history for Undo and Redo.
+//
+// Each game, sheet and set of rules is a record with its own key. Every change starts from what is
+// stored at that moment, so that a tab never overwrites another tab's work with an old copy.
+// The names of the stored fields are a released format, which docs/playground.md describes.
 
-import { fromFormat1, FORMAT_1_KEY } from "./format-1.js";
-import { fits } from "./shapes.js";
-import { same } from "./values.js";
+import { FORMAT_1_KEY, historyFromFormat1 } from "./format-1.js";
+import { hasShape } from "./shapes.js";
+import { sameJson } from "./values.js";
 
 const FORMAT = 2;
-const KEPT_STEPS = 100;
-const KEPT_DROPPED = 10;
+const MAX_UNDO_STEPS = 100;
+const MAX_DROPPED_VALUES = 10;
 
-/** `keptAside` has the text that could not be used, by the key that it now lies under. */
-export const storage = { keptAside: {}, unsaved: new Set() };
-const records = [];
+/**
+ * The storage problems that the user must be told about:
+ *   backups         Stored text that the page could not use, by the key that it is kept under.
+ *   unsavedRecords  The records whose latest change could not be stored.
+ */
+export const storageProblems = { backups: {}, unsavedRecords: new Set() };
 
-function read(key) {
-  try {
-    return localStorage.getItem(key);
-  } catch {
-    return null; // a browser may forbid storage
+const allRecords = [];
+
+/** Reads every record again, to pick up what other tabs have stored. */
+export function reloadAllRecords() {
+  for (const record of allRecords) record.reload();
+}
+
+/**
+ * One stored value with its history. These are the stored fields:
+ *   now      The current value.
+ *   past     The values that Undo returns to, oldest first.
+ *   future   The values that Redo returns to, nearest first.
+ *   dropped  The values that "recover" returns to. A change after an Undo empties `future`, so the
+ *            last value of `future` is kept here in case that change was a mistake.
+ */
+export class Record {
+  #name;
+  #key;
+  #storedShape;
+  #initialValue;
+  #stored;
+  #lastSeenText; // The text that this tab last read from storage, or wrote to it.
+  #lastUndoGroup;
+  #mayWrite = true;
+
+  /**
+   * Loads the record called `name`. If nothing with that `shape` is stored, it has `initialValue`.
+   */
+  constructor(name, shape, initialValue) {
+    this.#name = name;
+    this.#key = `hanakado.${name}`;
+    this.#initialValue = initialValue;
+    this.#storedShape = {
+      format: (format) => format === FORMAT,
+      now: shape,
+      past: [shape],
+      future: [shape],
+      dropped: [shape],
+    };
+    this.reload();
+    allRecords.push(this);
+  }
+
+  /** The current value. Modify it only through `change` or `amend`. */
+  get current() {
+    return this.#stored.now;
+  }
+
+  /**
+   * Calls `mutate` on a copy of the value, and stores the copy as a new step that can be undone.
+   * Consecutive changes with the same `undoGroup`, such as the digits of a number, are one step.
+   */
+  change(mutate, undoGroup) {
+    const next = this.#mutatedCopy(mutate);
+    const { now, past, future, dropped } = this.#stored;
+    if (sameJson(next, now)) return;
+    const continuesLastStep = undoGroup && undoGroup === this.#lastUndoGroup;
+    this.#save({
+      now: next,
+      past: continuesLastStep ? past : [...past, now].slice(-MAX_UNDO_STEPS),
+      future: [],
+      dropped: [...dropped, ...future.slice(-1)].slice(-MAX_DROPPED_VALUES),
+    });
+    this.#lastUndoGroup = undoGroup;
+  }
+
+  /** Calls `mutate` on a copy of the value, and stores the copy without adding a step for Undo. */
+  amend(mutate) {
+    this.#save({ now: this.#mutatedCopy(mutate) });
+  }
+
+  /** Returns the value that the `command` "undo", "redo" or "recover" would restore, or null. */
+  valueAfter(command) {
+    const { past, future, dropped } = this.#stored;
+    const values = { undo: past.at(-1), redo: future[0], recover: dropped.at(-1) };
+    return values[command] ?? null;
+  }
+
+  /** Carries out the `command` "undo", "redo" or "recover", if it has a value to restore. */
+  restore(command) {
+    this.reload();
+    const { now, past, future, dropped } = this.#stored;
+    const next = this.valueAfter(command);
+    if (!next) return;
+    if (command === "undo") {
+      this.#save({ now: next, past: past.slice(0, -1), future: [now, ...future] });
+    } else if (command === "redo") {
+      this.#save({ now: next, past: [...past, now], future: future.slice(1) });
+    } else {
+      const stillDropped = [...future.slice(-1), ...dropped.slice(0, -1)];
+      this.#save({ now: next, past: [...past, now], future: [], dropped: stillDropped });
+    }
+  }
+
+  /** Reads the record from storage again. If it cannot be read, it is backed up and reset. */
+  reload() {
+    const text = readItem(this.#key);
+    if (text === this.#lastSeenText) return;
+    this.#lastSeenText = text;
+    this.#lastUndoGroup = undefined;
+    let isReadable;
+    try {
+      this.#stored = text === null ? this.#readFormat1() : JSON.parse(text);
+      isReadable = hasShape(this.#stored, this.#storedShape);
+    } catch {
+      isReadable = false;
+    }
+    if (!isReadable) this.backUpAndReset();
+  }
+
+  /**
+   * Copies the stored text to a backup key, and resets the record to its initial value. If there is
+   * no room for the backup, the text stays under its own key, and the record is no longer saved.
+   */
+  backUpAndReset() {
+    if (this.#lastSeenText !== null) {
+      const backupKey = `${this.#key}.aside.${Date.now()}`;
+      const isBackedUp = writeItem(backupKey, this.#lastSeenText);
+      this.#mayWrite = isBackedUp;
+      storageProblems.backups[isBackedUp ? backupKey : this.#key] = this.#lastSeenText;
+    } else if (readItem(FORMAT_1_KEY) !== null) {
+      // The page never writes to the key of format 1, so that text needs no copy.
+      storageProblems.backups[FORMAT_1_KEY] = readItem(FORMAT_1_KEY);
+    }
+    this.#stored = withoutHistory(this.#initialValue);
+    this.#save({});
+  }
+
+  /** Returns the stored fields for a record that has no key of its own yet. */
+  #readFormat1() {
+    const text = readItem(FORMAT_1_KEY);
+    const history = text === null ? [] : historyFromFormat1(text, this.#name);
+    const latest = history.at(-1) ?? this.#initialValue;
+    return { ...withoutHistory(latest), past: history.slice(0, -1) };
+  }
+
+  #mutatedCopy(mutate) {
+    this.reload();
+    const draft = structuredClone(this.current);
+    mutate(draft);
+    return draft;
+  }
+
+  #save(changedFields) {
+    this.#stored = { ...this.#stored, ...changedFields };
+    this.#lastUndoGroup = undefined;
+    const text = JSON.stringify(this.#stored);
+    if (this.#mayWrite && writeItem(this.#key, text)) {
+      this.#lastSeenText = text;
+      storageProblems.unsavedRecords.delete(this);
+    } else {
+      storageProblems.unsavedRecords.add(this);
+    }
   }
 }
 
-function write(key, text) {
+function withoutHistory(value) {
+  return { format: FORMAT, now: value, past: [], future: [], dropped: [] };
+}
+
+/** Returns the text under `key`, or null if there is none or the browser forbids storage. */
+function readItem(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
+
+/** Returns whether the text was stored. Storage may be full, or the browser may forbid it. */
+function writeItem(key, text) {
   try {
     localStorage.setItem(key, text);
     return true;
   } catch {
     return false;
-  }
-}
-
-/** Takes in what other tabs have stored. */
-export const rereadAll = () => records.forEach((record) => record.reread());
-
-const withoutHistory = (now) => ({ format: FORMAT, now, past: [], future: [], dropped: [] });
-
-export class Record {
-  #name;
-  #key;
-  #shape;
-  #fresh;
-  #text; // as last seen in storage
-  #saved;
-  #gesture;
-  #mayWrite = true;
-
-  constructor(name, shape, fresh) {
-    [this.#name, this.#key, this.#fresh] = [name, `hanakado.${name}`, fresh];
-    const format = (value) => value === FORMAT;
-    this.#shape = { format, now: shape, past: [shape], future: [shape], dropped: [shape] };
-    this.reread();
-    records.push(this);
-  }
-
-  get now() {
-    return this.#saved.now;
-  }
-
-  /** A step that can be undone. Steps in a row with one `gesture`, as in typing, count as one. */
-  change(mutate, gesture) {
-    const next = this.#draft(mutate);
-    const { now, past, future, dropped } = this.#saved;
-    if (same(next, now)) return;
-    const steps = gesture && gesture === this.#gesture ? past : [...past, now].slice(-KEPT_STEPS);
-    const ends = [...dropped, ...future.slice(-1)].slice(-KEPT_DROPPED);
-    this.#save({ now: next, past: steps, future: [], dropped: ends });
-    this.#gesture = gesture;
-  }
-
-  /** A change that belongs to the last step. */
-  amend(mutate) {
-    this.#save({ now: this.#draft(mutate) });
-  }
-
-  /**
-   * Where a way through the history leads, if anywhere. Besides "undo" and "redo" there is
-   * "recover", to the end of some steps that were undone and then dropped by a new change.
-   */
-  behind(way) {
-    const { past, future, dropped } = this.#saved;
-    return { undo: past.at(-1), redo: future[0], recover: dropped.at(-1) }[way] ?? null;
-  }
-
-  go(way) {
-    this.reread();
-    const { now, past, future, dropped } = this.#saved;
-    const next = this.behind(way);
-    if (!next) return;
-    const rest = {
-      undo: { past: past.slice(0, -1), future: [now, ...future] },
-      redo: { past: [...past, now], future: future.slice(1) },
-      recover: {
-        past: [...past, now],
-        future: [],
-        dropped: [...future.slice(-1), ...dropped.slice(0, -1)],
-      },
-    };
-    this.#save({ now: next, ...rest[way] });
-  }
-
-  reread() {
-    const text = read(this.#key);
-    if (text === this.#text) return;
-    [this.#text, this.#gesture] = [text, undefined];
-    try {
-      this.#saved = text === null ? this.#inherited() : JSON.parse(text);
-      if (fits(this.#saved, this.#shape)) return;
-    } catch {
-      // As with any other misfit.
-    }
-    this.startAnew();
-  }
-
-  /** Keeps what is stored aside. If there is no room for that, it stays where it is. */
-  startAnew() {
-    if (this.#text !== null) {
-      const key = `${this.#key}.aside.${Date.now()}`;
-      this.#mayWrite = write(key, this.#text);
-      storage.keptAside[this.#mayWrite ? key : this.#key] = this.#text;
-    } else if (read(FORMAT_1_KEY) !== null) {
-      storage.keptAside[FORMAT_1_KEY] = read(FORMAT_1_KEY); // which nothing writes to
-    }
-    this.#saved = withoutHistory(this.#fresh);
-    this.#save({});
-  }
-
-  #inherited() {
-    const text = read(FORMAT_1_KEY);
-    const past = text === null ? [] : fromFormat1(text, this.#name);
-    return { ...withoutHistory(past.pop() ?? this.#fresh), past };
-  }
-
-  #draft(mutate) {
-    this.reread();
-    const draft = structuredClone(this.now);
-    mutate(draft);
-    return draft;
-  }
-
-  #save(fields) {
-    [this.#saved, this.#gesture] = [{ ...this.#saved, ...fields }, undefined];
-    const text = JSON.stringify(this.#saved);
-    if (this.#mayWrite && write(this.#key, text)) {
-      this.#text = text;
-      storage.unsaved.delete(this);
-    } else {
-      storage.unsaved.add(this);
-    }
   }
 }

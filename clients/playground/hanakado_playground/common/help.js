@@ -1,35 +1,41 @@
-// How to play, with the points and rules of the game on the table.
+// Shows the "How to play" dialog, with the points and rules of the current game.
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { openDialog } from "./dialog.js";
 import { optionName, sourceTag } from "./rules-form.js";
-import { optionsFor } from "./rules.js";
-import { button, grid, note } from "./widgets.js";
+import { relevantOptions } from "./rules.js";
+import { button, dataTable, note } from "./widgets.js";
 
-export const helpButton = (game, state) =>
-  button(t.howToPlay, () => openDialog("howToPlay", () => help(game, state)));
+/** Builds the button that opens the help for a game, with the rules that `state` has. */
+export function helpButton(gameType, state) {
+  return button(t.howToPlay, () => openDialog("howToPlay", () => helpContent(gameType, state)));
+}
 
-const help = (game, { players, rules }) => [
-  t.help[game.short].map((line) => h("p", {}, line)),
-  h("h3", {}, t.inForce),
-  h("ul", { class: "in-force" }, optionsFor(game, players.length, rules).map(inForce)),
-  note(t.otherAssumptions[game.short]),
-];
+function helpContent(gameType, state) {
+  const options = relevantOptions(gameType, state.players.length, state.rules);
+  return [
+    t.help[gameType.shortName].map((paragraph) => h("p", {}, paragraph)),
+    h("h3", {}, t.rulesInThisGame),
+    h("ul", { class: "rule-list" }, options.map(ruleItem)),
+    note(t.otherAssumptions[gameType.shortName]),
+  ];
+}
 
-function inForce({ name, standing, isTable, choices, values, boxes }) {
-  const table = () =>
-    grid(
-      "points",
-      boxes.map((box) => box + 1),
-      [[t.units[name] ?? t.points, ...boxes.map((box) => values[box])]],
-    );
+function ruleItem(option) {
+  const { name, tag, isList, choices, values } = option;
   const value = choices ? (t.choices[values[0]] ?? values[0]) : values[0];
   return h(
     "li",
     {},
-    h("p", {}, h("b", {}, optionName(name), !isTable && `${t.colon}${value}`), sourceTag(standing)),
+    h("p", {}, h("b", {}, optionName(name), !isList && `${t.colon}${value}`), sourceTag(tag)),
     !choices && note(t.descriptions[name]),
-    isTable && table(),
+    isList && valuesTable(option),
   );
+}
+
+function valuesTable({ name, values, usedIndexes }) {
+  const headings = usedIndexes.map((index) => index + 1);
+  const row = [t.units[name] ?? t.points, ...usedIndexes.map((index) => values[index])];
+  return dataTable("points", headings, [row]);
 }

@@ -1,77 +1,100 @@
-// Shows the latest call of each operation, as a curl command with its answer.
+// Shows the "Last request" panel, which has each operation's latest call and its response.
 
-import { edit } from "../base/actions.js";
-import { calls } from "../base/api.js";
+import { updateLocally } from "../base/actions.js";
+import { latestCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { copyOrSelect } from "./links.js";
-import { button, foldout, note } from "./widgets.js";
+import { copyOrSelect } from "./clipboard.js";
+import { button, collapsiblePanel, note } from "./widgets.js";
 
-const LINE_LENGTH = 64;
-const SHOWN_TEXT = 300; // of a picture
+const MAX_ONE_LINE_JSON_LENGTH = 64;
+const MAX_PICTURE_LENGTH = 300;
 
-let asked = {}; // what the reader chose, which holds only until the next call
+// What the user has chosen in the panel. It is reset whenever the page makes a new call.
+let selection = {};
 
-/** JSON with each short array or object on one line. */
-function pretty(value, indent = "") {
-  const flat = JSON.stringify(value);
-  if (typeof value !== "object" || flat.length <= LINE_LENGTH) return flat;
-  const inner = `${indent}  `;
-  const label = (key) => (Array.isArray(value) ? "" : `${JSON.stringify(key)}: `);
-  const lines = Object.entries(value).map(
-    ([key, item]) => inner + label(key) + pretty(item, inner),
+function updateSelection(changes) {
+  updateLocally(() => Object.assign(selection, changes));
+}
+
+/**
+ * Builds the "Last request" panel. If any call holds secrets, the user must ask to see the calls.
+ */
+export function inspector(gameType) {
+  const calls = [...latestCalls.values()];
+  const lastCall = calls.at(-1);
+  if (!lastCall) return null;
+  if (selection.lastCall !== lastCall) {
+    selection = { lastCall, shownCall: lastCall, copiedCall: null, showsSecrets: false };
+  }
+  const { shownCall, showsSecrets } = selection;
+  const states = calls.flatMap(({ body, responseBody }) => [body?.state, responseBody?.state]);
+  const hasSecrets = states.some((state) => state && gameType.hasSecrets(state));
+  const toggleSecrets = () => updateSelection({ showsSecrets: !showsSecrets });
+  return collapsiblePanel(
+    { id: "inspector" },
+    [t.lastRequest, h("code", {}, `${lastCall.method} /${lastCall.path}`)],
+    note(t.inspectorNote, hasSecrets && t.callsHoldSecrets),
+    hasSecrets && button(showsSecrets ? t.hideCalls : t.showCalls, toggleSecrets),
+    (showsSecrets || !hasSecrets) && [callButtons(calls, shownCall), callDetails(shownCall)],
   );
-  return `${flat[0]}\n${lines.join(",\n")}\n${indent}${flat.at(-1)}`;
+}
+
+function callButtons(calls, shownCall) {
+  function callButton(call) {
+    const operation = call.path.split("/").at(-1);
+    const show = () => updateSelection({ shownCall: call });
+    return button(operation, show, { "aria-pressed": call === shownCall });
+  }
+  const attributes = { class: "buttons", role: "group", "aria-label": t.recentCalls };
+  return h("div", attributes, calls.map(callButton));
+}
+
+function callDetails(call) {
+  return h("div", { class: "call-details" }, requestBlock(call), responseBlock(call));
+}
+
+function requestBlock(call) {
+  const command = curlCommand(call);
+  async function copy() {
+    if (await copyOrSelect(command, "request")) updateSelection({ copiedCall: call });
+  }
+  const label = selection.copiedCall === call ? t.copied : t.copyAsCurl;
+  return codeBlock("request", t.request, button(label, copy), command);
+}
+
+function responseBlock({ status, milliseconds, responseBody = "" }) {
+  const summary = status ? `${status} · ${milliseconds} ms` : t.noResponse;
+  const text = typeof responseBody === "string" ? responseBody : formatJson(responseBody);
+  const shortenPicture = (picture) => `${picture.slice(0, MAX_PICTURE_LENGTH)}…`;
+  const shortened = text.replace(/<svg.*<\/svg>/g, shortenPicture);
+  return codeBlock("response", t.response, h("code", {}, summary), shortened);
+}
+
+function codeBlock(id, title, besideTitle, code) {
+  const header = h("header", {}, h("b", {}, title), besideTitle);
+  return h("div", {}, header, h("pre", { id, tabindex: 0 }, code));
+}
+
+function curlCommand({ path, body }) {
+  const url = new URL(path, document.baseURI).href;
+  const lines = [`curl ${shellQuote(url)}`];
+  if (body) lines.push("-H 'Content-Type: application/json'", `-d ${shellQuote(formatJson(body))}`);
+  return lines.join(" \\\n  ");
 }
 
 const shellQuote = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
-function asCurl({ path, body }) {
-  const words = [`curl ${shellQuote(new URL(path, document.baseURI).href)}`];
-  if (body) words.push("-H 'Content-Type: application/json'", `-d ${shellQuote(pretty(body))}`);
-  return words.join(" \\\n  ");
-}
-
-const ask = (wishes) => edit(() => Object.assign(asked, wishes));
-
-export function inspector(game) {
-  const latest = [...calls.values()].at(-1);
-  if (!latest) return null;
-  if (asked.latest !== latest) asked = { latest, call: latest, unveiled: false };
-  const { unveiled } = asked;
-  const states = [...calls.values()].flatMap(({ body, answer }) => [body?.state, answer?.state]);
-  const hasSecrets = states.some((state) => state && game.hasSecrets(state));
-  return foldout(
-    { id: "inspector" },
-    [t.lastRequest, h("code", {}, `${latest.method} /${latest.path}`)],
-    note(t.inspectorNote, hasSecrets && t.callsHoldSecrets),
-    hasSecrets && button(unveiled ? t.hideCalls : t.showCalls, () => ask({ unveiled: !unveiled })),
-    (unveiled || !hasSecrets) && exchange(asked.call),
-  );
-}
-
-function exchange(shown) {
-  const chip = (call) =>
-    button(call.path.split("/").at(-1), () => ask({ call }), { "aria-pressed": call === shown });
-  const chips = [...calls.values()].map(chip);
-  return [
-    h("div", { class: "buttons", role: "group", "aria-label": t.recentCalls }, chips),
-    h("div", { class: "exchange" }, request(shown), answer(shown)),
-  ];
-}
-
-const listing = (id, title, extra, text) =>
-  h("div", {}, h("header", {}, h("b", {}, title), extra), h("pre", { id, tabindex: 0 }, text));
-
-function request(call) {
-  const copy = async () => (await copyOrSelect(asCurl(call), "request")) && ask({ copied: call });
-  const label = asked.copied === call ? t.copied : t.copyAsCurl;
-  return listing("request", t.request, button(label, copy), asCurl(call));
-}
-
-function answer({ status, milliseconds, answer: body = "" }) {
-  const summary = status ? `${status} · ${milliseconds} ms` : t.noAnswer;
-  const text = typeof body === "string" ? body : pretty(body);
-  const cut = text.replace(/<svg.*<\/svg>/g, (picture) => `${picture.slice(0, SHOWN_TEXT)}…`);
-  return listing("answer", t.response, h("code", {}, summary), cut);
+/** Formats a value as indented JSON, but keeps each short array or object on one line. */
+function formatJson(value, indent = "") {
+  const oneLine = JSON.stringify(value);
+  if (typeof value !== "object" || oneLine.length <= MAX_ONE_LINE_JSON_LENGTH) return oneLine;
+  const isArray = Array.isArray(value);
+  const innerIndent = `${indent}  `;
+  const lines = Object.entries(value).map(([key, item]) => {
+    const label = isArray ? "" : `${JSON.stringify(key)}: `;
+    return innerIndent + label + formatJson(item, innerIndent);
+  });
+  const [opening, closing] = isArray ? ["[", "]"] : ["{", "}"];
+  return `${opening}\n${lines.join(",\n")}\n${indent}${closing}`;
 }

@@ -1,53 +1,63 @@
-// Notices about the server and the browser's storage. They float, so that nothing moves for them.
+// Shows notices about problems with the server or with the browser's storage.
+//
+// The notices float over the page, so that no control moves when one appears.
 
-import { act, edit, progress } from "../base/actions.js";
-import { ApiError, isRefusal, server } from "../base/api.js";
+import { actionStatus, runAction, updateLocally } from "../base/actions.js";
+import { ApiError, isRefusal, slowCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { storage } from "../base/store.js";
+import { storageProblems } from "../base/store.js";
 import { button } from "./widgets.js";
 
-let knowsOfUnsaved = false;
+const UNREACHABLE_STATUSES = [0, 429, 502, 503, 504];
 
-const notice = (message, ...controls) =>
-  h("div", { class: "notice", role: "alert" }, h("p", {}, message), controls);
+let unsavedNoticeDismissed = false;
 
-export const notices = (screen) =>
-  h(
+/** Builds all the notices that apply now. `screen` is the screen that the page shows. */
+export function notices(screen) {
+  const isWaiting = actionStatus.busy && slowCalls.count > 0;
+  const hasBackups = Object.keys(storageProblems.backups).length > 0;
+  const hasUnsavedRecords = storageProblems.unsavedRecords.size > 0;
+  return h(
     "div",
     { class: "notices" },
-    h("p", { class: "waiting", "aria-live": "polite" }, isWaiting() && t.waitingForServer),
-    progress.failure && failure(progress.failure, screen),
-    Object.keys(storage.keptAside).length > 0 && keptAside(),
-    storage.unsaved.size > 0 &&
-      !knowsOfUnsaved &&
-      notice(
-        t.unsaved,
-        button(t.dismiss, () => edit(() => (knowsOfUnsaved = true))),
-      ),
-  );
-
-const isWaiting = () => progress.busy && server.slowCalls > 0;
-
-function failure({ error, retry, wasAsked }, { record }) {
-  const again = button(t.retry, retry);
-  if (error instanceof ApiError && !isRefusal(error)) {
-    const isAway = [0, 429, 502, 503, 504].includes(error.status);
-    return notice([isAway ? t.unreachable : t.failed(error.status), wasAsked && t.notDone], again);
-  }
-  if (wasAsked || !record) return notice(t.broken, again, button(t.dismiss, act));
-  return notice(
-    t.cannotOpen,
-    again,
-    button(t.startAnew, () => act(() => record.startAnew())),
+    h("p", { class: "waiting", "aria-live": "polite" }, isWaiting && t.waitingForServer),
+    actionStatus.failure && failureNotice(actionStatus.failure, screen),
+    hasBackups && backupNotice(),
+    hasUnsavedRecords && !unsavedNoticeDismissed && unsavedNotice(),
   );
 }
 
-function keptAside() {
-  const file = `data:application/json,${encodeURIComponent(JSON.stringify(storage.keptAside))}`;
-  return notice(
-    t.keptAside,
-    h("a", { class: "button", href: file, download: "hanakado.json" }, t.download),
-    button(t.dismiss, () => edit(() => (storage.keptAside = {}))),
-  );
+function notice(message, ...controls) {
+  return h("div", { class: "notice", role: "alert" }, h("p", {}, message), controls);
+}
+
+function failureNotice({ error, retry, changeFailed }, { record }) {
+  const retryButton = button(t.retry, retry);
+  if (error instanceof ApiError && !isRefusal(error)) {
+    const isUnreachable = UNREACHABLE_STATUSES.includes(error.status);
+    const cause = isUnreachable ? t.unreachable : t.serverError(error.status);
+    return notice([cause, changeFailed && t.stepNotTaken], retryButton);
+  }
+  if (changeFailed || !record) {
+    // An action without a change clears the failure.
+    const dismissButton = button(t.dismiss, () => runAction());
+    return notice(t.actionFailed, retryButton, dismissButton);
+  }
+  // The server works and no change failed, so the screen's stored data must be the cause.
+  const reset = () => runAction(() => record.backUpAndReset());
+  return notice(t.cannotOpen, retryButton, button(t.backUpAndReset, reset));
+}
+
+function backupNotice() {
+  const json = JSON.stringify(storageProblems.backups);
+  const href = `data:application/json,${encodeURIComponent(json)}`;
+  const downloadLink = h("a", { class: "button", href, download: "hanakado.json" }, t.download);
+  const dismiss = () => updateLocally(() => (storageProblems.backups = {}));
+  return notice(t.backedUp, downloadLink, button(t.dismiss, dismiss));
+}
+
+function unsavedNotice() {
+  const dismiss = () => updateLocally(() => (unsavedNoticeDismissed = true));
+  return notice(t.unsaved, button(t.dismiss, dismiss));
 }

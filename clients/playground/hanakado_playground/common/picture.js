@@ -1,31 +1,36 @@
-// Puts the API's pictures on the page.
+// Puts the SVG pictures that the API draws on the page.
 
 import { svg } from "../base/dom.js";
 
-const parse = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+const parseSvg = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
-/** Keeps a picture's pieces once for the whole page: for later pictures, and as icons. */
-export function keepArtwork(text) {
-  document.getElementById("artwork").replaceChildren(parse(text).querySelector("defs"));
+/** Copies a picture's <defs> into the page, where all later pictures and icons refer to them. */
+export function installArtwork(svgText) {
+  document.getElementById("artwork").replaceChildren(parseSvg(svgText).querySelector("defs"));
 }
 
-export function picture(text, description) {
-  const root = parse(text);
-  root.querySelectorAll("defs, title").forEach((node) => node.remove());
-  root.setAttribute("aria-label", description);
-  return root;
+/** Builds an <svg> element from the API's text. `description` is for screen readers. */
+export function pictureElement(svgText, description) {
+  const picture = parseSvg(svgText);
+  for (const element of picture.querySelectorAll("defs, title")) element.remove();
+  picture.setAttribute("aria-label", description);
+  return picture;
 }
 
-export const piece = (name) =>
-  svg(
-    "svg",
-    { class: "piece", viewBox: "-32 -32 64 64", "aria-hidden": true },
-    svg("use", { href: `#nekonoko-${name}` }),
-  );
+/** Builds an icon of one of Nekonoko's pieces, such as "flower-red", from the installed artwork. */
+export function pieceIcon(name) {
+  const attributes = { class: "piece", viewBox: "-32 -32 64 64", "aria-hidden": true };
+  return svg("svg", attributes, svg("use", { href: `#nekonoko-${name}` }));
+}
 
-/** Where a `rect` of a picture lies. */
-export function boxOf(rect) {
+/** Returns the place, size and corner radius of a <rect>, as attributes for another <rect>. */
+export function rectBounds(rect) {
   const read = (name) => Number(rect.getAttribute(name));
-  const [x, y, width, height, rx] = ["x", "y", "width", "height", "rx"].map(read);
-  return { x, y, width, height, rx };
+  return {
+    x: read("x"),
+    y: read("y"),
+    width: read("width"),
+    height: read("height"),
+    rx: read("rx"),
+  };
 }

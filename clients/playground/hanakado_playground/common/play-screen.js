@@ -1,73 +1,31 @@
-// What the screens for playing have in common: their layout, history and set-up.
+// Provides the layout and the toolbar that both games use to show a game.
 
-import { act, actOnce, edit } from "../base/actions.js";
+import { runAction } from "../base/actions.js";
 import { h } from "../base/dom.js";
-import { goToFault, goToTable, harbour } from "../base/focus.js";
+import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { randomSeed, same } from "../base/values.js";
 import { helpButton } from "./help.js";
-import { rulesForm } from "./rules-form.js";
-import { asRequest, optionsFor } from "./rules.js";
-import { button, foldout, historyButtons, note, playerCount, statusLine } from "./widgets.js";
+import { historyButtons, note, statusLine } from "./widgets.js";
 
-/** `state` may be missing, and the picture with it. */
-export const tableLayout = (game, state, { status, picture, side }) => [
-  h("div", { class: "headline" }, statusLine(status), state && helpButton(game, state)),
-  h("div", { class: "stage", ...harbour }, picture),
-  h("div", { class: "side" }, side),
-];
+/**
+ * Lays out a game as a `status` line, a `picture` and a column of `panels`. Before the first game
+ * has started, there is no `state` and no picture.
+ */
+export function gameLayout(gameType, state, { status, picture, panels }) {
+  return [
+    h("div", { class: "status-bar" }, statusLine(status), state && helpButton(gameType, state)),
+    h("div", { class: "picture-area", ...FOCUS_FALLBACK }, picture),
+    h("div", { class: "column" }, panels),
+  ];
+}
 
-export const toolbar = (table, before, after) => [
-  h(
-    "div",
-    { class: "buttons toolbar", ...harbour },
-    before,
-    historyButtons(table.record, (way) => act(() => table.go(way))).toSpliced(2, 0, after),
-  ),
-  table.scene.replacedOne && note(t.gameReplaced),
-];
-
-/** Starts games as the record `setup` and the owner's rules say. `seat(state)` makes one to store. */
-export function dealer(game, table, setup, seat) {
-  const options = () => optionsFor(game, setup.now.players);
-  let waitsForRules = false;
-
-  async function deal() {
-    const request = { players: setup.now.players, seed: randomSeed(), rules: asRequest(options()) };
-    const { state } = await game.call("new", request);
-    await table.replace(seat(state));
-  }
-
-  const start = () => actOnce(() => (asRequest(options()) ? deal().then(goToTable) : goToFault()));
-
-  function keepsOtherRules({ players, rules }) {
-    const [its, owners] = [rules, undefined].map((set) => optionsFor(game, players.length, set));
-    return !same(asRequest(its), asRequest(owners));
-  }
-
-  return {
-    async refresh() {
-      waitsForRules = !table.game && !asRequest(options());
-      if (!table.game && !waitsForRules) await deal();
-      await table.refresh();
-    },
-
-    /** Whether there is anything to show: a game, or rules that keep the first from starting. */
-    isReady: () => table.scene !== null || waitsForRules,
-
-    playAgain: (enabled) => button(t.playAgain, start, { id: "again", enabled }),
-
-    panel: (fields) =>
-      foldout(
-        { id: "setup", open: !table.scene && "" },
-        t.newGame,
-        playerCount(game, setup.now.players, (count) =>
-          edit(() => setup.amend((draft) => (draft.players = count))),
-        ),
-        fields && h("div", { class: "stack" }, fields),
-        rulesForm(game, options()),
-        button(t.start, start, { class: "primary" }),
-        table.scene && keepsOtherRules(table.scene.game.state) && note(t.keepsItsRules),
-      ),
-  };
+/** Builds a session's Undo and Redo buttons, with the game's own buttons `before` and `after`. */
+export function gameToolbar(session, { before, after }) {
+  const restore = (command) => runAction(() => session.restore(command));
+  const [undo, redo, recover] = historyButtons(session.record, restore);
+  const buttons = [before, undo, redo, after, recover];
+  return [
+    h("div", { class: "buttons toolbar", ...FOCUS_FALLBACK }, buttons),
+    session.snapshot.replacedAGame && note(t.gameReplaced),
+  ];
 }

@@ -1,90 +1,111 @@
-// The form for the owner's rules.
+// Builds the form in which the user sets a game's rules.
 
-import { edit } from "../base/actions.js";
+import { updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { button, buttons, checkbox, faultLine, foldout, historyButtons } from "./widgets.js";
-import { markedBy, note, numberBox, select } from "./widgets.js";
+import {
+  button,
+  buttonRow,
+  checkbox,
+  collapsiblePanel,
+  errorLine,
+  historyButtons,
+  invalidAttributes,
+  note,
+  numberInput,
+  select,
+} from "./widgets.js";
 
+/** Returns an option's name in the page's language, or its API name if it has no translation. */
 export const optionName = (name) => t.options[name] ?? name;
 
+/** Builds the small label that says where a rule's value comes from, such as "assumed". */
 export const sourceTag = (source) => h("span", { class: `tag ${source}` }, t.sources[source]);
 
-/** What is wrong with an option, if anything. */
-export function ruleFault({ name, isSound, choices, most }) {
-  return (
-    !isSound && (choices ? t.chooseOne(optionName(name)) : t.notPoints(optionName(name), most))
-  );
+/** Returns the message that says what is wrong with an option, or null if the option is valid. */
+export function optionErrorMessage({ name, isValid, choices, max }) {
+  if (isValid) return null;
+  return choices ? t.chooseOne(optionName(name)) : t.enterNumber(optionName(name), max);
 }
 
-/** `commit` is `act` where a score depends on the rules, and otherwise `edit`. */
-export function rulesForm({ ownersRules: record }, options, commit = edit) {
-  const change = (mutate, gesture) => commit(() => record.change(mutate, gesture));
-  const { values, spare } = record.now;
+/**
+ * Builds the form for the `options` that `relevantOptions` returned. Each change goes through
+ * `run`. Pass `runAction` there if the screen must fetch a new score when the rules change.
+ */
+export function rulesForm(gameType, options, run = updateLocally) {
+  const record = gameType.rulesRecord;
+  const { values, spare } = record.current;
+  const changeRules = (mutate, undoGroup) => run(() => record.change(mutate, undoGroup));
+  const restore = (command) => run(() => record.restore(command));
+  const restoreDefaults = () => changeRules((rules) => (rules.values = {}));
+  const rows = options.map((option) => optionRow(option, changeRules));
   return [
-    spare && spareSet(change),
-    foldout(
-      { id: "rules", open: !options.every(({ isSound }) => isSound) && "" },
+    spare && spareRulesPanel(changeRules),
+    collapsiblePanel(
+      { id: "rules", open: options.some((option) => !option.isValid) },
       t.ruleOptions,
       note(t.sourcesNote),
-      h(
-        "div",
-        { class: "stack" },
-        options.map((option) => optionRow(option, change)),
-      ),
-      buttons(
-        button(t.restoreDefaults, () => change((rules) => (rules.values = {})), {
-          enabled: Object.keys(values).length > 0,
-        }),
-        historyButtons(record, (way) => commit(() => record.go(way)), t.ruleHistory),
+      h("div", { class: "stack" }, rows),
+      buttonRow(
+        button(t.restoreDefaults, restoreDefaults, { enabled: Object.keys(values).length > 0 }),
+        historyButtons(record, restore, t.ruleHistory),
       ),
     ),
   ];
 }
 
-function spareSet(change) {
-  const swap = (rules) => ([rules.values, rules.spare] = [rules.spare, rules.values]);
+/** Offers the second set of rules that was left over when storage format 1 was converted. */
+function spareRulesPanel(changeRules) {
+  function swapSets(rules) {
+    [rules.values, rules.spare] = [rules.spare, rules.values];
+  }
+  function discardSpareSet(rules) {
+    rules.spare = null;
+  }
   return h(
     "div",
     { class: "panel stack" },
     note(t.twoSets),
-    buttons(
-      button(t.switchSets, () => change(swap)),
-      button(t.keepThisSet, () => change((rules) => (rules.spare = null))),
+    buttonRow(
+      button(t.switchSets, () => changeRules(swapSets)),
+      button(t.keepThisSet, () => changeRules(discardSpareSet)),
     ),
   );
 }
 
-function optionRow(option, change) {
-  const { name, key, values, boxes, isChecked } = option;
-  const seen = values.map((value, box) => (boxes.includes(box) ? value : null));
-  const check = (isOn) => change(({ checked }) => (checked[key] = isOn ? seen : []));
+function optionRow(option, changeRules) {
+  const { name, storageKey, values, usedIndexes, isConfirmed } = option;
+  function setConfirmed(isChecked) {
+    // The user confirms only the values that the form shows.
+    const shownValues = values.map((value, index) => (usedIndexes.includes(index) ? value : null));
+    changeRules((rules) => (rules.checked[storageKey] = isChecked ? shownValues : []));
+  }
+  const controls = usedIndexes.map((index) => valueControl(option, index, changeRules));
   return h(
     "div",
     { id: `option-${name}`, class: "option", role: "group", "aria-label": optionName(name) },
-    h("p", {}, h("b", {}, optionName(name)), sourceTag(option.standing)),
-    note(t.descriptions[name] ?? option.description, !isChecked && t.caveats[name]),
-    h(
-      "div",
-      { class: "entries" },
-      boxes.map((box) => control(option, box, change)),
-    ),
-    faultLine(`${name}-fault`, ruleFault(option)),
-    checkbox(t.checkedAgainstBox, isChecked, check),
+    h("p", {}, h("b", {}, optionName(name)), sourceTag(option.tag)),
+    note(t.descriptions[name] ?? option.description, !isConfirmed && t.caveats[name]),
+    h("div", { class: "entries" }, controls),
+    errorLine(`${name}-error`, optionErrorMessage(option)),
+    checkbox(t.checkedAgainstBox, isConfirmed, setConfirmed),
   );
 }
 
-function control({ name, key, isTable, choices, typed, values }, box, change) {
-  const set = (entry, gesture) =>
-    change((rules) => (rules.values[key] = isTable ? typed.with(box, entry) : entry), gesture);
+/** Builds the <select> or the number input for one of an option's values. */
+function valueControl({ name, storageKey, isList, choices, entries, values }, index, changeRules) {
+  function setEntry(entry, undoGroup) {
+    const stored = isList ? entries.with(index, entry) : entry;
+    changeRules((rules) => (rules.values[storageKey] = stored), undoGroup);
+  }
   const attributes = {
-    "aria-label": isTable ? `${optionName(name)} ${box + 1}` : optionName(name),
-    ...markedBy(`${name}-fault`, values[box] === null),
+    "aria-label": isList ? `${optionName(name)} ${index + 1}` : optionName(name),
+    ...invalidAttributes(`${name}-error`, values[index] === null),
   };
   if (choices) {
-    const labelled = choices.map((choice) => [choice, t.choices[choice] ?? choice]);
-    return select(labelled, values[box], set, attributes);
+    const labelledChoices = choices.map((choice) => [choice, t.choices[choice] ?? choice]);
+    return select(labelledChoices, values[index], setEntry, attributes);
   }
-  const input = numberBox(`${name}-${box}`, typed[box], set, attributes);
-  return h("label", {}, isTable && box + 1, input);
+  const input = numberInput(`${name}-${index}`, entries[index], setEntry, attributes);
+  return h("label", {}, isList && index + 1, input);
 }

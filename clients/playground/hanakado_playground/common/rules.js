@@ -1,62 +1,108 @@
-// The owner's rules: one set for each game, which Play and the sheet share.
+// Stores and reads the user's rules. Each game has one set, which its Play screen and sheet share.
 
-import { mapOf, object, orNull } from "../base/shapes.js";
+import { isObject, mapOf, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
-import { range, wholeNumber } from "../base/values.js";
-
-/** `values` are as typed, and `checked` has what the owner has seen in the box. */
-export const ownersRules = (game) =>
-  new Record(
-    `${game}-rules`,
-    { values: object, checked: mapOf(Array.isArray), spare: orNull(object) },
-    { values: {}, checked: {}, spare: null },
-  );
+import { parseWholeNumber, range } from "../base/values.js";
 
 /**
- * The options that matter to so many players, as the owner set them or as a state has them
- * `inForce`. Each is a row of boxes, a single one unless it is a table:
- *   typed, values   by box; a value is null where what was typed will not do
- *   boxes           the indexes of those that matter
+ * Creates the record of one game's rules. It has these stored fields:
+ *   values   What the user entered for each option, which may be invalid.
+ *   checked  The values that the user has confirmed against their own copy of the game.
+ *   spare    A second set of `values` that was left over from storage format 1, or null.
  */
-export function optionsFor(game, players, inForce) {
-  const all = Object.keys(game.rules).map((name) => readOption(game, name, players, inForce));
-  const settings = { players, ...Object.fromEntries(all.map((o) => [o.name, o.values[0]])) };
-  const { checked } = game.ownersRules.now;
-  for (const option of all) {
-    const cases = option.idle.filter(({ setting, values }) => values.includes(settings[setting]));
-    const isIdle = (box) => cases.some(({ entries }) => !entries[0] || entries.includes(box + 1));
-    const isAll = (list) => option.boxes.every((box) => option.values[box] === list?.[box]);
-    option.boxes = range(option.values.length).filter((box) => !isIdle(box));
-    option.isSound = option.boxes.every((box) => option.values[box] !== null);
-    option.isChecked = option.isSound && isAll(checked[option.key]);
-    option.standing = isAll(option.standard) ? option.source : "changed";
-    if (option.isChecked) option.standing = "checked";
+export function createRulesRecord(shortName) {
+  return new Record(
+    `${shortName}-rules`,
+    { values: isObject, checked: mapOf(Array.isArray), spare: nullable(isObject) },
+    { values: {}, checked: {}, spare: null },
+  );
+}
+
+/**
+ * Returns the options that can affect a game with `playerCount` players. Their values come from
+ * `stateRules` if that is given, and otherwise from the user's rules.
+ *
+ * Every option is treated as a list, so an option with a single value is a list of one. Each has
+ * the fields that the catalog gives it, and these:
+ *   name         Its name in the API.
+ *   storageKey   Its key in the record of rules.
+ *   isList       Whether the API takes a list for it.
+ *   defaults     Its default values.
+ *   entries      What was entered for each value.
+ *   values       The parsed entries, with null for an invalid one.
+ *   usedIndexes  The indexes of the values that can affect the game.
+ *   isValid      Whether all of those values are valid.
+ *   isConfirmed  Whether the user has confirmed all of those values.
+ *   tag          The source of the default, or else "changed" or "checked".
+ */
+export function relevantOptions(gameType, playerCount, stateRules) {
+  const names = Object.keys(gameType.rules);
+  const options = names.map((name) => readOption(gameType, name, playerCount, stateRules));
+
+  // Whether a value is used can depend on the number of players, or on another option.
+  const settings = { players: playerCount };
+  for (const option of options) settings[option.name] = option.values[0];
+
+  const { checked } = gameType.rulesRecord.current;
+  for (const option of options) {
+    const usedIndexes = findUsedIndexes(option, settings);
+    const hasValues = (list) =>
+      usedIndexes.every((index) => option.values[index] === list?.[index]);
+    option.usedIndexes = usedIndexes;
+    option.isValid = usedIndexes.every((index) => option.values[index] !== null);
+    option.isConfirmed = option.isValid && hasValues(checked[option.storageKey]);
+    if (option.isConfirmed) option.tag = "checked";
+    else if (hasValues(option.defaults)) option.tag = option.source;
+    else option.tag = "changed";
   }
-  return all.filter(({ boxes }) => boxes.length > 0);
+  return options.filter((option) => option.usedIndexes.length > 0);
 }
 
-function readOption(game, name, players, inForce) {
-  const option = game.rules[name];
-  const goesByPlayers = object(option.default);
-  const key = goesByPlayers ? `${name}/${players}` : name;
-  const standard = goesByPlayers ? option.default[players] : option.default;
-  const given = [inForce?.[name] ?? game.ownersRules.now.values[key] ?? standard].flat();
-  const typed = [standard].flat().map((_, box) => given[box] ?? "");
-  const valueOf = (entry) =>
-    option.choices
-      ? (option.choices.find((choice) => choice === entry) ?? null)
-      : wholeNumber(entry, option.most);
-  const isTable = Array.isArray(standard);
-  const values = typed.map(valueOf);
-  return { ...option, name, key, isTable, standard: [standard].flat(), typed, values };
+const asList = (value) => (Array.isArray(value) ? value : [value]);
+
+function readOption(gameType, name, playerCount, stateRules) {
+  const option = gameType.rules[name];
+  // Some options have a separate default, and a separate stored value, for each number of players.
+  const dependsOnPlayerCount = isObject(option.default);
+  const storageKey = dependsOnPlayerCount ? `${name}/${playerCount}` : name;
+  const defaultValue = dependsOnPlayerCount ? option.default[playerCount] : option.default;
+  const usersValue = gameType.rulesRecord.current.values[storageKey];
+
+  const defaults = asList(defaultValue);
+  const given = asList(stateRules?.[name] ?? usersValue ?? defaultValue);
+  const entries = defaults.map((_, index) => given[index] ?? "");
+  const values = entries.map((entry) => parseEntry(option, entry));
+  const isList = Array.isArray(defaultValue);
+  return { ...option, name, storageKey, isList, defaults, entries, values };
 }
 
-/** As a request's `rules`, or null while a box will not do. Idle boxes send their default. */
-export function asRequest(options) {
-  if (!options.every(({ isSound }) => isSound)) return null;
-  const entry = ({ name, isTable, standard, values, boxes }) => {
-    const sent = standard.map((value, box) => (boxes.includes(box) ? values[box] : value));
-    return [name, isTable ? sent : sent[0]];
-  };
-  return Object.fromEntries(options.map(entry));
+function parseEntry({ choices, max }, entry) {
+  if (choices) return choices.includes(entry) ? entry : null;
+  return parseWholeNumber(entry, max);
+}
+
+function findUsedIndexes(option, settings) {
+  const metConditions = option.unusedWhen.filter((condition) =>
+    condition.values.includes(settings[condition.setting]),
+  );
+  // A condition lists the unused entries, counted from 1. An empty list means the whole option.
+  const isUnused = (index) =>
+    metConditions.some(({ entries }) => entries.length === 0 || entries.includes(index + 1));
+  return range(option.values.length).filter((index) => !isUnused(index));
+}
+
+/**
+ * Converts the result of `relevantOptions` to the `rules` of a request, or returns null if an
+ * option is invalid. The default is sent in place of each unused value.
+ */
+export function rulesForRequest(options) {
+  if (options.some((option) => !option.isValid)) return null;
+  const rules = {};
+  for (const { name, isList, defaults, values, usedIndexes } of options) {
+    const sent = defaults.map((defaultValue, index) =>
+      usedIndexes.includes(index) ? values[index] : defaultValue,
+    );
+    rules[name] = isList ? sent : sent[0];
+  }
+  return rules;
 }

@@ -1,65 +1,79 @@
-// Shows a score. Each of its numbers opens the lines that it is made of.
+// Shows a score as a table, in which each number is a button that shows how it was earned.
 
-import { edit } from "../base/actions.js";
+import { updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { same } from "../base/values.js";
+import { sameJson } from "../base/values.js";
 import { optionName, sourceTag } from "./rules-form.js";
-import { optionsFor } from "./rules.js";
-import { button, grid, nameplate, note } from "./widgets.js";
+import { relevantOptions } from "./rules.js";
+import { button, dataTable, note, seatLabel } from "./widgets.js";
 
 const TOTAL = "total";
 
-let opened = null; // the number that was tapped
+// The `part` and `seat` of the number whose details are shown, and the `screen` that it is on.
+let selectedCell = null;
 
-export const outcome = ({ seats }, { winners }) => t.wins(winners.map(seats.name));
+/** Returns the sentence that says who has won, such as "Ginger wins!". */
+export function winnersText(gameType, score) {
+  return t.wins(score.winners.map(gameType.seatLabels.name));
+}
 
-const partName = (part, { finished }) =>
-  (!finished && t.provisionalParts[part]) || (t.parts[part] ?? part);
-
-export function scoreTable(game, score) {
-  const { players, winners } = score;
-  const number = (part, seat) => {
-    const cell = { screen: location.hash, part, seat };
-    const points = players[seat].parts[part] ?? players[seat].total;
-    return button(points, () => edit(() => (opened = same(opened, cell) ? null : cell)), {
-      class: part === TOTAL && winners.includes(seat) && "won",
-      "aria-expanded": same(opened, cell),
-      "aria-controls": "why",
-    });
-  };
-  const row = (part) => [partName(part, score), ...players.map((_, seat) => number(part, seat))];
-  const isOpen = opened?.screen === location.hash && opened.seat < players.length;
+/** Builds a score's table, the details of the selected number, and the notes on assumed rules. */
+export function scoreTable(gameType, score) {
+  const seats = [...score.players.keys()];
+  const parts = [...Object.keys(score.players[0].parts), TOTAL];
+  const headings = seats.map((seat) => gameType.seatLabels.heading(seat));
+  const rows = parts.map((part) => [
+    partName(part, score),
+    ...seats.map((seat) => pointsButton(score, part, seat)),
+  ]);
+  const hasSelection = selectedCell?.screen === location.hash && selectedCell.seat < seats.length;
+  const details = hasSelection ? scoreDetails(gameType, score, selectedCell) : note(t.tapAScore);
   return [
-    grid(
-      "score",
-      players.map((_, seat) => game.seats.heading(seat)),
-      [...Object.keys(players[0].parts), TOTAL].map(row),
-    ),
-    h("div", { id: "why", "aria-live": "polite" }, isOpen ? why(game, score) : note(t.tapAScore)),
-    assumptions(game, score),
+    dataTable("score", headings, rows),
+    h("div", { id: "score-details", "aria-live": "polite" }, details),
+    assumptionNotes(gameType, score),
   ];
 }
 
-function why(game, score) {
-  const { part, seat } = opened;
-  const lines = score.players[seat].details.filter((line) => [line.part, TOTAL].includes(part));
-  const item = (line) =>
-    h("li", {}, game.explain(line, seat, score), h("b", {}, `+${line.points}`));
+function partName(part, score) {
+  if (!score.finished && t.provisionalParts[part]) return t.provisionalParts[part];
+  return t.parts[part] ?? part;
+}
+
+function pointsButton(score, part, seat) {
+  const player = score.players[seat];
+  const points = part === TOTAL ? player.total : player.parts[part];
+  const cell = { screen: location.hash, part, seat };
+  function toggleDetails() {
+    selectedCell = sameJson(selectedCell, cell) ? null : cell;
+  }
+  return button(points, () => updateLocally(toggleDetails), {
+    class: part === TOTAL && score.winners.includes(seat) && "won",
+    "aria-expanded": sameJson(selectedCell, cell),
+    "aria-controls": "score-details",
+  });
+}
+
+function scoreDetails(gameType, score, { part, seat }) {
+  const lines = score.players[seat].details.filter((line) => part === TOTAL || line.part === part);
+  const listItem = (line) =>
+    h("li", {}, gameType.describeScoreLine(line, seat, score), h("b", {}, `+${line.points}`));
   return h(
     "div",
-    { class: "why" },
-    h("p", {}, nameplate(game.seats, seat), partName(part, score)),
-    lines.length > 0 ? h("ul", {}, lines.map(item)) : note(t.noPoints),
+    { class: "score-lines" },
+    h("p", {}, seatLabel(gameType.seatLabels, seat), partName(part, score)),
+    lines.length > 0 ? h("ul", {}, lines.map(listItem)) : note(t.noPoints),
   );
 }
 
-function assumptions(game, { assumed, players, rules, winners }) {
-  const names = optionsFor(game, players.length, rules)
-    .filter(({ name, isChecked }) => assumed.includes(name) && !isChecked)
-    .map(({ name }) => optionName(name));
+/** Names the assumed rules that the score depends on, except those that the user has confirmed. */
+function assumptionNotes(gameType, { assumed, players, rules, winners }) {
+  const names = relevantOptions(gameType, players.length, rules)
+    .filter((option) => assumed.includes(option.name) && !option.isConfirmed)
+    .map((option) => optionName(option.name));
   return [
-    names.length > 0 && note(sourceTag("assumed"), " ", t.restsOn(names)),
+    names.length > 0 && note(sourceTag("assumed"), " ", t.usesAssumedRules(names)),
     winners.length > 1 && note(sourceTag("assumed"), " ", t.sharedWin),
   ];
 }

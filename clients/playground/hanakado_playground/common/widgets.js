@@ -1,129 +1,152 @@
-// The controls that every screen uses.
+// Builds the buttons, inputs, panels and tables that every screen uses.
 
-import { progress } from "../base/actions.js";
+import { actionStatus } from "../base/actions.js";
 import { h } from "../base/dom.js";
-import { harbour } from "../base/focus.js";
+import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { range } from "../base/values.js";
 
-/** Unlike `disabled`, `aria-disabled` lets a button keep the keyboard's focus. */
-export const button = (content, onclick, { enabled = true, ...attributes } = {}) =>
-  h(
+/**
+ * Builds a button that calls `onPress()` while it is `enabled`. A button that is not enabled gets
+ * `aria-disabled`, because the `disabled` attribute would take the keyboard focus away from it.
+ */
+export function button(content, onPress, { enabled = true, ...attributes } = {}) {
+  function onclick() {
+    if (enabled) onPress();
+  }
+  return h(
     "button",
-    {
-      type: "button",
-      "aria-disabled": !enabled,
-      onclick: () => enabled && onclick(),
-      ...attributes,
-    },
+    { type: "button", "aria-disabled": !enabled, onclick, ...attributes },
     content,
   );
+}
 
-export const buttons = (...content) => h("div", { class: "buttons" }, content);
+/** Builds a row of buttons, which wraps on a narrow screen. */
+export const buttonRow = (...content) => h("div", { class: "buttons" }, content);
 
-/** For a record. `go(way)` takes the step, and `labels` say what of. */
-export function historyButtons(record, go, labels = t.history) {
-  const step = (way, attributes) => {
-    const enabled = record.behind(way) !== null && !progress.changing;
-    return button(labels[way], () => go(way), { enabled, ...attributes });
-  };
+/**
+ * Returns a record's three history buttons, which call `restore` with "undo", "redo" or "recover".
+ * The third is null while there is nothing to recover.
+ */
+export function historyButtons(record, restore, labels = t.history) {
+  function historyButton(command, attributes) {
+    const enabled = record.valueAfter(command) !== null && !actionStatus.changing;
+    return button(labels[command], () => restore(command), { enabled, ...attributes });
+  }
   return [
-    step("undo"),
-    step("redo"),
-    record.behind("recover") && step("recover", { class: "quiet" }),
+    historyButton("undo"),
+    historyButton("redo"),
+    record.valueAfter("recover") && historyButton("recover", { class: "text-button" }),
   ];
 }
 
+/** Builds a panel with a title. */
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), content);
 
-export const foldout = (attributes, title, ...content) =>
+/** Builds a panel that the user can open and close. `attributes.open` sets only how it starts. */
+export const collapsiblePanel = (attributes, title, ...content) =>
   h("details", { class: "panel", ...attributes }, h("summary", {}, title), content);
 
+/** Builds a paragraph of small explanatory text. */
 export const note = (...content) => h("p", { class: "note" }, content);
 
+/** Builds a screen's main message, which screen readers announce when it changes. */
 export const statusLine = (...content) =>
-  h("p", { class: "status", role: "status", ...harbour }, content);
+  h("p", { class: "status", role: "status", ...FOCUS_FALLBACK }, content);
 
-export const nameplate = (seats, seat) =>
-  h("span", { class: "nameplate" }, seats.icon(seat), seats.name(seat));
+/** Builds a seat's icon and name, from a game type's `seatLabels`. */
+export const seatLabel = (seatLabels, seat) =>
+  h("span", { class: "seat-label" }, seatLabels.icon(seat), seatLabels.name(seat));
 
-export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", {}, label), control);
+/** Builds a row with a label on the left and a control on the right. */
+export const formField = (label, control) =>
+  h("label", { class: "form-field" }, h("span", {}, label), control);
 
-/** Keeps its room while it is empty, so that a message moves nothing. */
-export const faultLine = (id, message) => h("p", { id, class: "fault" }, message);
+/** Builds the line for an error message. It keeps its height while empty, so that nothing moves. */
+export const errorLine = (id, message) => h("p", { id, class: "error-line" }, message);
 
-/** Marks a control as wrong, and ties it to the `faultLine` that says why. */
-export const markedBy = (id, isWrong) =>
-  isWrong ? { class: "faulty", "aria-invalid": true, "aria-describedby": id } : {};
-
-/** `choices` are pairs of a value and its label. */
-export function select(choices, chosen, choose, attributes = {}) {
-  const node = h(
-    "select",
-    { onchange: ({ target }) => choose(choices[target.selectedIndex][0]), ...attributes },
-    choices.map(([value, label]) => h("option", { value: String(value) }, label)),
-  );
-  node.value = chosen;
-  return node;
+/** Returns the attributes that mark an invalid control and tie it to its `errorLine`, or none. */
+export function invalidAttributes(errorLineId, isInvalid) {
+  if (!isInvalid) return {};
+  return { class: "invalid", "aria-invalid": true, "aria-describedby": errorLineId };
 }
 
-/** Radio buttons that look like one switch. */
-export function segments(name, legend, choices, chosen, choose, attributes = {}) {
-  const radio = (value) =>
-    h("input", { type: "radio", name, checked: value === chosen, onchange: () => choose(value) });
-  return h(
-    "div",
-    { role: "radiogroup", "aria-label": legend, ...attributes },
-    choices.map(([value, label]) => h("label", {}, radio(value), label)),
-  );
+/** Builds a <select> that calls `onChoose(value)`. Each choice is a pair of a value and a label. */
+export function select(choices, chosen, onChoose, attributes = {}) {
+  function onchange({ target }) {
+    // The element's own value is always a string, but a choice may be a number or a boolean.
+    const [value] = choices[target.selectedIndex];
+    onChoose(value);
+  }
+  const options = choices.map(([value, label]) => h("option", { value: String(value) }, label));
+  const element = h("select", { onchange, ...attributes }, options);
+  element.value = chosen;
+  return element;
 }
 
-export const checkbox = (label, checked, set) =>
-  h(
-    "label",
-    { class: "check" },
-    h("input", { type: "checkbox", checked, onchange: ({ target }) => set(target.checked) }),
-    label,
-  );
+/**
+ * Builds radio buttons that call `onChoose(value)`. Each choice is a pair of a value and a label.
+ */
+export function radioGroup(name, groupLabel, choices, chosen, onChoose, attributes = {}) {
+  function radioButton([value, label]) {
+    const onchange = () => onChoose(value);
+    const input = h("input", { type: "radio", name, checked: value === chosen, onchange });
+    return h("label", {}, input, label);
+  }
+  const groupAttributes = { role: "radiogroup", "aria-label": groupLabel, ...attributes };
+  return h("div", groupAttributes, choices.map(radioButton));
+}
 
-/** Calls `change(text, gesture)`. Typing on is one gesture, and whatever erases is a new step. */
-export const numberBox = (id, value, change, attributes = {}) =>
-  h("input", {
+/** Builds a labelled checkbox that calls `onChange(isChecked)`. */
+export function checkbox(label, checked, onChange) {
+  const onchange = ({ target }) => onChange(target.checked);
+  const input = h("input", { type: "checkbox", checked, onchange });
+  return h("label", { class: "checkbox" }, input, label);
+}
+
+/**
+ * Builds a text input for digits, which calls `onInput(text, undoGroup)`. Characters that are added
+ * at the end share an undo group. Any other edit has none, so Undo can bring back what it erased.
+ */
+export function numberInput(id, value, onInput, attributes = {}) {
+  function oninput({ target }) {
+    const onlyAppends = target.value.startsWith(value);
+    onInput(target.value, onlyAppends ? id : undefined);
+  }
+  return h("input", {
     id,
     value,
     inputmode: "numeric",
     autocomplete: "off",
-    oninput: ({ target }) => change(target.value, target.value.startsWith(value) && id),
+    oninput,
     ...attributes,
   });
+}
 
-export function playerCount(game, chosen, choose) {
-  const counts = range(game.max_players - game.min_players + 1, game.min_players);
-  const choices = counts.map((count) => [count, count]);
+/** Builds the radio buttons for the number of players, which call `onChoose(count)`. */
+export function playerCountField(gameType, chosen, onChoose) {
+  const { min_players: min, max_players: max } = gameType;
+  const choices = range(max - min + 1, min).map((count) => [count, count]);
   return h(
     "div",
-    { class: "field" },
+    { class: "form-field" },
     h("span", {}, t.players),
-    segments("players", t.players, choices, chosen, choose),
+    radioGroup("players", t.players, choices, chosen, onChoose),
   );
 }
 
-/** `rows` are lists: a heading, and then the cells. */
-export function grid(name, headings, rows) {
-  const line = ([heading, ...cells]) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, heading),
-      cells.map((cell) => h("td", {}, cell)),
-    );
-  const columns = headings.map((heading) => h("th", { scope: "col" }, heading));
+/** Builds a <table>. Each of the `rows` is an array of the row's heading and then its cells. */
+export function dataTable(className, columnHeadings, rows) {
+  function tableRow([heading, ...cells]) {
+    const dataCells = cells.map((cell) => h("td", {}, cell));
+    return h("tr", {}, h("th", { scope: "row" }, heading), dataCells);
+  }
+  const headingCells = columnHeadings.map((heading) => h("th", { scope: "col" }, heading));
   return h(
     "table",
-    { class: name },
-    h("thead", {}, h("tr", {}, h("td"), columns)),
-    h("tbody", {}, rows.map(line)),
+    { class: className },
+    h("thead", {}, h("tr", {}, h("td"), headingCells)),
+    h("tbody", {}, rows.map(tableRow)),
   );
 }

@@ -1,53 +1,71 @@
-// Four Corner Detective as the page presents it: its seats, and its score round by round.
+// Defines Four Corner Detective for the page: how its seats and its scores are shown.
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { defineGame } from "../common/catalog.js";
-import { foldout, grid, panel } from "../common/widgets.js";
+import { defineGameType } from "../common/catalog.js";
+import { collapsiblePanel, dataTable, panel } from "../common/widgets.js";
 
-export const letter = (seat) => "ABCDE"[seat];
+/** Returns the letter that stands for a seat. Seat 0 is "A". */
+export const seatLetter = (seat) => "ABCDE"[seat];
 
-export const detectives = {
-  name: (seat) => t.detective(letter(seat)),
-  icon: (seat) => h("span", { class: `badge seat-${seat}`, "aria-hidden": true }, letter(seat)),
-  // Five full names would not fit across a phone.
-  heading: (seat) => [detectives.icon(seat), h("span", { class: "unseen" }, detectives.name(seat))],
+/** The functions that give a seat's name, its icon, and its heading in a table. */
+export const seatLabels = {
+  name: (seat) => t.detectiveName(seatLetter(seat)),
+  icon: (seat) => h("span", { class: `badge seat-${seat}`, "aria-hidden": true }, seatLetter(seat)),
+  // Five full names would not fit across a phone, so only screen readers get the name.
+  heading: (seat) => [
+    seatLabels.icon(seat),
+    h("span", { class: "visually-hidden" }, seatLabels.name(seat)),
+  ],
 };
 
-export const detective = defineGame({
+/** The game type of Four Corner Detective. `defineGameType` describes its members. */
+export const detective = defineGameType({
   id: "four-corner-detective",
-  short: "detective",
-  schema: "DetectiveRules",
-  seats: detectives,
-  explain({ round, count }, seat, { rounds, finished }) {
-    const answer = rounds[round - 1]?.find(({ player }) => player === seat);
-    const words = answer ? t.lines.tokens(round, answer) : t.lines.perfect_bonus(count, finished);
-    return h("span", {}, words);
-  },
-  hasSecrets: ({ finished, viewer }) => !finished && !viewer,
-  async learn(schemas) {
-    const sample = { players: detective.min_players, seed: 0, include: ["legal_moves"] };
-    const { legal_moves: moves } = await detective.call("new", sample);
-    return {
-      radii: [...new Set(moves.map(({ guess }) => guess[0]))],
-      corners: moves[0].guess.length,
-      rounds: schemas.DetectiveSheet.properties.rounds.maxItems,
-      mostTouches: schemas.DetectiveFeelRequest.properties.touches.maximum,
-    };
-  },
+  shortName: "detective",
+  rulesSchema: "DetectiveRules",
+  seatLabels,
+  describeScoreLine,
+  // A state that has a `viewer` is a view, from which the secrets have already been removed.
+  hasSecrets: (state) => !state.finished && !state.viewer,
+  loadFacts,
 });
 
-/** How each round was counted, in the order of answering. */
-export function roundByRound({ rounds }) {
-  const row = (answer) => [
-    detectives.heading(answer.player),
-    ...Object.keys(t.reckoning).map((key) => answer[key] ?? "–"),
+async function loadFacts(schemas) {
+  // The legal moves of any new game show which radii exist, and how many corners a card has.
+  const sampleGame = { players: detective.min_players, seed: 0, include: ["legal_moves"] };
+  const { legal_moves: moves } = await detective.call("new", sampleGame);
+  return {
+    radii: [...new Set(moves.map(({ guess }) => guess[0]))],
+    cornerCount: moves[0].guess.length,
+    roundCount: schemas.DetectiveSheet.properties.rounds.maxItems,
+    maxTouches: schemas.DetectiveFeelRequest.properties.touches.maximum,
+  };
+}
+
+/**
+ * A line is either the tokens of one round, or the bonus for perfect answers, which has no round.
+ */
+function describeScoreLine({ round, count }, seat, score) {
+  const answer = score.rounds[round - 1]?.find(({ player }) => player === seat);
+  const text = answer
+    ? t.scoreLines.tokens(round, answer)
+    : t.scoreLines.perfect_bonus(count, score.finished);
+  return h("span", {}, text);
+}
+
+/** Builds the panel that shows how each round of a score was counted, if any round has been. */
+export function roundsPanel({ rounds }) {
+  if (rounds.length === 0) return null;
+  const answerRow = (answer) => [
+    seatLabels.heading(answer.player),
+    ...Object.keys(t.roundColumns).map((field) => answer[field] ?? "–"),
   ];
-  const reckoning = (answers, index) =>
-    foldout(
-      { class: "round", open: index === rounds.length - 1 && "" },
+  const roundTable = (answers, index) =>
+    collapsiblePanel(
+      { class: "round", open: index === rounds.length - 1 },
       t.round(index + 1),
-      grid("reckoning", Object.values(t.reckoning), answers.map(row)),
+      dataTable("round-table", Object.values(t.roundColumns), answers.map(answerRow)),
     );
-  return rounds.length > 0 && panel(t.roundByRound, rounds.map(reckoning));
+  return panel(t.roundByRound, rounds.map(roundTable));
 }

@@ -1,42 +1,42 @@
-// A shared game of Detective, as an onlooker sees it.
+// Shows a shared game of Four Corner Detective, as a spectator sees it.
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { backToGame, linkScreen, playOnButton } from "../common/links.js";
-import { picture } from "../common/picture.js";
-import { tableLayout } from "../common/play-screen.js";
-import { outcome, scoreTable } from "../common/scores.js";
-import { buttons, note, panel } from "../common/widgets.js";
-import { detective, roundByRound } from "./game.js";
-import { newGame, table } from "./table.js";
+import { backToGameLink, createLinkScreen, playOnButton } from "../common/link-screen.js";
+import { pictureElement } from "../common/picture.js";
+import { gameLayout } from "../common/play-screen.js";
+import { scoreTable, winnersText } from "../common/scores.js";
+import { buttonRow, note, panel } from "../common/widgets.js";
+import { detective, roundsPanel } from "./game.js";
+import { createGame, session } from "./session.js";
+
+export default createLinkScreen(detective, { load, render });
 
 async function load(log) {
   const { state } = log.moves.length > 0 ? await detective.call("replay", log) : log;
-  const [desk, score] = await Promise.all([
+  const [picture, score] = await Promise.all([
     detective.call("render", { state }),
     detective.call("score", { state, include: ["details"] }),
   ]);
-  return { state, desk, score };
+  return { state, picture, score };
 }
 
-const view = ({ state, desk, score }) =>
-  tableLayout(detective, state, {
-    status: state.finished ? outcome(detective, score) : t.sharedRound(state.round),
-    picture: picture(desk, t.deskDescription),
-    side: [
-      h(
-        "section",
-        { class: "panel turn" },
-        state.viewer && !state.finished && note(t.onlyAView),
-        buttons(
-          detective.hasSecrets(state) &&
-            playOnButton(detective, () => table.replace(newGame(state))),
-          backToGame(detective),
-        ),
-      ),
-      panel(t.score, scoreTable(detective, score)),
-      roundByRound(score),
-    ],
+function render({ state, picture, score }) {
+  return gameLayout(detective, state, {
+    status: state.finished ? winnersText(detective, score) : t.sharedRound(state.round),
+    picture: pictureElement(picture, t.pictureDescription),
+    panels: [turnPanel(state), panel(t.score, scoreTable(detective, score)), roundsPanel(score)],
   });
+}
 
-export default linkScreen(detective, { load, view });
+function turnPanel(state) {
+  // A game can be continued only if it is unfinished and the link includes its cards.
+  const canPlayOn = detective.hasSecrets(state);
+  const storeGame = () => session.replaceGame(createGame(state));
+  return h(
+    "section",
+    { class: "panel turn" },
+    state.viewer && !state.finished && note(t.onlyAView),
+    buttonRow(canPlayOn && playOnButton(detective, storeGame), backToGameLink(detective)),
+  );
+}

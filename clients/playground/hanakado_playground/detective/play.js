@@ -1,101 +1,132 @@
-// Four Corner Detective against bots.
+// Shows the Play screen of Four Corner Detective, where one person plays against bots.
 
-import { act, actOnce, edit, progress } from "../base/actions.js";
+import { actionStatus, runAction, runGuardedAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
-import { harbour } from "../base/focus.js";
+import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { shareButton } from "../common/links.js";
-import { picture } from "../common/picture.js";
-import { dealer, tableLayout, toolbar } from "../common/play-screen.js";
-import { outcome, scoreTable } from "../common/scores.js";
-import { button, buttons, note, panel, segments } from "../common/widgets.js";
-import { detective, detectives, roundByRound } from "./game.js";
-import { answer, moveABot, newGame, nextToAnswer, setup, table, touch, YOU } from "./table.js";
+import { createGameStarter } from "../common/game-starter.js";
+import { pictureElement } from "../common/picture.js";
+import { gameLayout, gameToolbar } from "../common/play-screen.js";
+import { scoreTable, winnersText } from "../common/scores.js";
+import { shareButton } from "../common/share.js";
+import { button, buttonRow, note, panel, radioGroup } from "../common/widgets.js";
+import { detective, roundsPanel, seatLabels } from "./game.js";
+import {
+  createGame,
+  HUMAN_SEAT,
+  nextToAnswer,
+  playBotMove,
+  session,
+  setupRecord,
+  submitAnswer,
+  touchCard,
+} from "./session.js";
 
-const deals = dealer(detective, table, setup, newGame);
+const starter = createGameStarter(detective, session, setupRecord, createGame);
 
 export default {
-  id: detective.short,
-  record: table.record,
-  refresh: deals.refresh,
-  advance: moveABot,
-  view: () => deals.isReady() && tableLayout(detective, table.scene?.state, parts(table.scene)),
+  id: detective.shortName,
+  record: session.record,
+  refresh: starter.refresh,
+  playBotMove,
+  render,
 };
 
-function parts(scene) {
-  if (!scene) return { status: t.mendRules, side: [null, null, null, deals.panel()] };
-  const { state, score } = scene;
-  return {
-    status: [detectives.icon(score.winners[0] ?? YOU), situation(scene)],
-    picture: picture(scene.picture, t.deskDescription),
-    side: [
-      h(
-        "section",
-        { class: "panel turn", ...harbour },
-        state.finished ? deals.playAgain(!progress.busy) : answerForm(scene),
-        toolbar(table, null, shareButton(detective, { state })),
-        note(t.adaptation),
-      ),
+function render() {
+  if (!starter.isReady()) return null;
+  const { snapshot } = session;
+  if (!snapshot) {
+    // The nulls keep the last panel at the same index, so it stays open when the game starts.
+    const panels = [null, null, null, starter.newGamePanel()];
+    return gameLayout(detective, null, { status: t.fixRules, panels });
+  }
+  const { state, score, picture } = snapshot;
+  return gameLayout(detective, state, {
+    status: [seatLabels.icon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot)],
+    picture: pictureElement(picture, t.pictureDescription),
+    panels: [
+      turnPanel(snapshot),
       panel(t.score, scoreTable(detective, score)),
-      roundByRound(score),
-      deals.panel(),
+      roundsPanel(score),
+      starter.newGamePanel(),
     ],
-  };
+  });
 }
 
-function situation({ game, state, score }) {
-  if (state.finished) return outcome(detective, score);
-  if (nextToAnswer(game) !== YOU) return t.waitingForBots;
+function statusText({ game, state, score }) {
+  if (state.finished) return winnersText(detective, score);
+  if (nextToAnswer(game) !== HUMAN_SEAT) return t.waitingForBots;
   return state.may_look ? t.lookAtCard(state.round) : t.feelCard(state.round);
 }
 
-function digitsFor({ secret, state }) {
-  const { draft } = table.record.now;
-  const isCurrent = draft?.secret === secret && draft.round === state.round;
-  return isCurrent ? draft.digits : t.corners.map(() => "");
+function turnPanel(snapshot) {
+  const { state } = snapshot;
+  return h(
+    "section",
+    { class: "panel turn", ...FOCUS_FALLBACK },
+    state.finished ? starter.playAgainButton(!actionStatus.busy) : answerForm(snapshot),
+    gameToolbar(session, { after: shareButton(detective, { state }) }),
+    note(t.adaptation),
+  );
 }
 
-function answerForm(scene) {
-  const { game, state } = scene;
-  const { touches, feeling } = game.race;
-  const mayAct = table.isShown && nextToAnswer(game) === YOU && !progress.busy;
-  const digits = digitsFor(game);
-  const choose = (index, radius) =>
-    table.record.amend((saved) => {
-      const chosen = digitsFor(game).with(index, radius);
-      saved.draft = { secret: game.secret, round: state.round, digits: chosen };
-    });
-  const radii = detective.radii.map((radius) => [radius, radius]);
-  const corner = (name, index) =>
-    h(
-      "div",
-      { class: "corner" },
-      h("span", {}, `${index + 1}. ${name}`),
-      h("small", {}, feeling && `≈ ${feeling.readings[index].toFixed(1)}`),
-      segments(`corner-${index}`, name, radii, digits[index], (radius) =>
-        edit(() => choose(index, radius)),
-      ),
-    );
-  const move = { player: YOU, round: state.round, guess: digits.join("") };
+function answerForm(snapshot) {
+  const { game, state } = snapshot;
+  const mayAct = session.isUpToDate && nextToAnswer(game) === HUMAN_SEAT && !actionStatus.busy;
+  const hasAnswered = !state.to_move.includes(HUMAN_SEAT);
+  const corners = t.corners.map((cornerName, corner) => cornerField(game, corner, cornerName));
   return h(
     "div",
     { id: `round-${state.round}`, class: "stack" },
-    buttons(
-      button(t.touch, () => act(() => touch(scene)), {
-        enabled: mayAct && touches < detective.mostTouches,
-        "data-next": mayAct && "",
-      }),
-      note(feeling ? t.touched(touches, feeling.sigma.toFixed(2)) : t.touchNote),
-    ),
-    h(
-      "fieldset",
-      { class: "corners", disabled: !state.to_move.includes(YOU) && "" },
-      t.corners.map(corner),
-    ),
-    button(
-      t.answer(digits.map((digit) => digit || "_").join(" ")),
-      () => actOnce(() => answer(game, move, "play")),
-      { id: "give-answer", class: "primary", enabled: mayAct && digits.every(Boolean) },
-    ),
+    touchControls(snapshot, mayAct),
+    h("fieldset", { class: "corners", disabled: hasAnswered }, corners),
+    submitButton(game, mayAct),
   );
+}
+
+function touchControls(snapshot, mayAct) {
+  const { touches, feeling } = snapshot.game.race;
+  return buttonRow(
+    button(t.touch, () => runAction(() => touchCard(snapshot)), {
+      enabled: mayAct && touches < detective.maxTouches,
+      "data-focus-next": mayAct,
+    }),
+    note(feeling ? t.touched(touches, feeling.sigma.toFixed(2)) : t.touchNote),
+  );
+}
+
+function cornerField(game, corner, cornerName) {
+  const { feeling } = game.race;
+  const choices = detective.radii.map((radius) => [radius, radius]);
+  const choose = (radius) => updateLocally(() => chooseDigit(game, corner, radius));
+  return h(
+    "div",
+    { class: "corner" },
+    h("span", {}, `${corner + 1}. ${cornerName}`),
+    h("small", {}, feeling && `≈ ${feeling.readings[corner].toFixed(1)}`),
+    radioGroup(`corner-${corner}`, cornerName, choices, chosenDigits(game)[corner], choose),
+  );
+}
+
+function submitButton(game, mayAct) {
+  const digits = chosenDigits(game);
+  const label = t.submitAnswer(digits.map((digit) => digit || "_").join(" "));
+  const move = { player: HUMAN_SEAT, round: game.state.round, guess: digits.join("") };
+  const submit = () => runGuardedAction(() => submitAnswer(game, move, { isUndoStep: true }));
+  const enabled = mayAct && digits.every(Boolean);
+  return button(label, submit, { id: "give-answer", class: "primary", enabled });
+}
+
+/** Returns the digit that was chosen for each corner in this round, or "" where none was. */
+function chosenDigits({ secret, state }) {
+  const { draft } = session.record.current;
+  const isForThisRound = draft?.secret === secret && draft.round === state.round;
+  return isForThisRound ? draft.digits : t.corners.map(() => "");
+}
+
+function chooseDigit(game, corner, digit) {
+  session.record.amend((stored) => {
+    const digits = chosenDigits(game).with(corner, digit);
+    stored.draft = { secret: game.secret, round: game.state.round, digits };
+  });
 }

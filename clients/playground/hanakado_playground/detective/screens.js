@@ -1,6 +1,8 @@
-import { detective as game } from "./game.js";
+// Collects the screens of Four Corner Detective for app.js.
+
+import { detective } from "./game.js";
 import link from "./link.js";
 import play from "./play.js";
 import sheet from "./sheet.js";
 
-export default { game, play, sheet, link };
+export default { gameType: detective, play, sheet, link };

@@ -1,193 +1,250 @@
-// Scores a game of Four Corner Detective that was played on a real table. An answer keeps both its
-// codes and its count, and a seat that has left keeps its answers, so no switch erases anything.
+// Shows the score sheet for a game of Four Corner Detective that was played with the real cards.
+//
+// An answer is entered either as two codes, the card and the guess, or as the count of correct
+// corners. Both are stored, and so are the answers of seats that were removed. That way, changing
+// the input mode or the number of players erases nothing.
+//
+// `round` and `row` are indexes from 0. The rows of a round are in the order of answering.
 
-import { act } from "../base/actions.js";
+import { runAction } from "../base/actions.js";
 import { h } from "../base/dom.js";
+import { ignoreSecondTap } from "../base/double-tap.js";
 import { t } from "../base/i18n.js";
-import { between, flag, orNull, text } from "../base/shapes.js";
+import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
-import { ignoreSecondTap } from "../base/taps.js";
 import { range } from "../base/values.js";
-import { sheetScreen } from "../common/sheet-screen.js";
-import { button, faultLine, markedBy, note, numberBox, panel } from "../common/widgets.js";
-import { playerCount, segments, select } from "../common/widgets.js";
-import { detective, detectives, letter, roundByRound } from "./game.js";
+import { createSheetScreen } from "../common/sheet-screen.js";
+import {
+  button,
+  errorLine,
+  invalidAttributes,
+  note,
+  numberInput,
+  panel,
+  playerCountField,
+  radioGroup,
+  select,
+} from "../common/widgets.js";
+import { detective, roundsPanel, seatLabels, seatLetter } from "./game.js";
 
-const BLANK = { rounds: [] };
-const ANSWER = { player: between(0, 4), card: text, guess: text, correct: orNull(between(0, 4)) };
+const BLANK_FIELDS = { rounds: [] };
+
+const ANSWER_SHAPE = {
+  player: integerBetween(0, 4),
+  card: isString,
+  guess: isString,
+  correct: nullable(integerBetween(0, 4)),
+};
 
 const record = new Record(
   "detective-sheet",
-  { players: between(1, 5), byCount: flag, rounds: [[ANSWER]] },
-  { players: 3, byCount: false, ...BLANK },
+  { players: integerBetween(1, 5), byCount: isBoolean, rounds: [[ANSWER_SHAPE]] },
+  { players: 3, byCount: false, ...BLANK_FIELDS },
 );
 
-export default sheetScreen(detective, {
+export default createSheetScreen(detective, {
   record,
-  blank: BLANK,
-  read,
-  faultOf,
-  form,
-  more: roundByRound,
+  blankFields: BLANK_FIELDS,
+  readEntries,
+  explainRefusal,
+  renderForm,
+  renderExtra: roundsPanel,
 });
 
-/** Of every seat that there could be. */
-function allAnswers({ rounds }, round) {
-  const stored = rounds[round] ?? [];
-  const absent = range(detective.max_players).filter((seat) => !stored.some(isBy(seat)));
-  return [...stored, ...absent.map((player) => ({ player, card: "", guess: "", correct: null }))];
+// The stored answers
+
+/** Returns a round's stored answers, and then a blank one for each possible seat that has none. */
+function answersOfAllSeats(sheet, round) {
+  const stored = sheet.rounds[round] ?? [];
+  const blanks = range(detective.max_players)
+    .filter((seat) => !stored.some((answer) => answer.player === seat))
+    .map((seat) => ({ player: seat, card: "", guess: "", correct: null }));
+  return [...stored, ...blanks];
 }
 
-const isBy = (seat) => (answer) => answer.player === seat;
-
-const answersOf = (round, sheet = record.now) =>
-  allAnswers(sheet, round).filter(({ player }) => player < sheet.players);
-
-const change = (mutate, gesture) => act(() => record.change(mutate, gesture));
-
-/** `mutate` gets the answers of the seats in play, to change in place. */
-const changeRound = (round, mutate, gesture) =>
-  change((sheet) => {
-    for (const earlier of range(round + 1)) sheet.rounds[earlier] = allAnswers(sheet, earlier);
-    mutate(answersOf(round, sheet));
-  }, gesture);
-
-/** As it is scored: in the way that is chosen, unless only the other was filled in. */
-function entryOf({ player, card, guess, correct }) {
-  const goesByCount = correct !== null && (record.now.byCount || !(card || guess));
-  return goesByCount ? { player, correct } : { player, card, guess };
+/** Returns a round's answers for the seats that are in the game. */
+function shownAnswers(round, sheet = record.current) {
+  return answersOfAllSeats(sheet, round).filter((answer) => answer.player < sheet.players);
 }
 
-const isBegun = ({ card, guess, correct }) => card || guess || correct !== undefined;
+function changeSheet(mutate, undoGroup) {
+  runAction(() => record.change(mutate, undoGroup));
+}
 
-const isFilled = ({ card, guess }) => card !== "" && guess !== "";
+/** Calls `mutate` with a round's shown answers. It may change the answers, but not the array. */
+function changeRound(round, mutate, undoGroup) {
+  changeSheet((sheet) => {
+    // The earlier rounds are filled in too, so that the stored array has no holes.
+    for (const index of range(round + 1)) sheet.rounds[index] = answersOfAllSeats(sheet, index);
+    mutate(shownAnswers(round, sheet));
+  }, undoGroup);
+}
 
-/** Only the last round may be incomplete, and then it is left out. The server judges the rest. */
-function read() {
-  const all = range(detective.rounds).map((round) => answersOf(round).map(entryOf));
-  const begun = all.slice(0, all.findLastIndex((answers) => answers.some(isBegun)) + 1);
-  const isOpen = begun.length > 0 && !begun.at(-1).every(isFilled);
-  const rounds = isOpen ? begun.slice(0, -1) : begun;
+function changeAnswer(round, row, fields, undoGroup) {
+  changeRound(round, (answers) => Object.assign(answers[row], fields), undoGroup);
+}
+
+// The request and its errors
+
+/** Returns an answer for the request: in the chosen input mode, unless only the other was used. */
+function requestAnswer({ player, card, guess, correct }) {
+  const hasCodes = card !== "" || guess !== "";
+  const usesCount = correct !== null && (record.current.byCount || !hasCodes);
+  return usesCount ? { player, correct } : { player, card, guess };
+}
+
+const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correct !== undefined;
+
+const hasBlankCode = ({ card, guess }) => card === "" || guess === "";
+
+/** An incomplete last round is left out of the request. The server refuses any other gap. */
+function readEntries() {
+  const allRounds = range(detective.roundCount).map((round) =>
+    shownAnswers(round).map(requestAnswer),
+  );
+  const startedCount = allRounds.findLastIndex((answers) => answers.some(isStarted)) + 1;
+  const lastIsIncomplete = startedCount > 0 && allRounds[startedCount - 1].some(hasBlankCode);
+  const rounds = allRounds.slice(0, lastIsIncomplete ? startedCount - 1 : startedCount);
   return {
-    request: rounds.length > 0 && { players: record.now.players, rounds },
-    remark: isOpen && t.roundNotCounted(begun.length),
+    request: rounds.length > 0 ? { players: record.current.players, rounds } : null,
+    remark: lastIsIncomplete ? t.roundNotCounted(startedCount) : null,
   };
 }
 
-function faultOf({ pointer }) {
-  const [, round, place, key] = pointer.match(/^\/rounds\/(\d)\/(\d)\/(card|guess)$/) ?? [];
-  const answer = key && answersOf(round)[place];
+/** The error names the `round`, `row` and `field` to mark, and has a `rowMessage` to show there. */
+function explainRefusal({ pointer }) {
+  const match = pointer.match(/^\/rounds\/(\d)\/(\d)\/(card|guess)$/);
+  if (!match) return null;
+  const round = Number(match[1]);
+  const row = Number(match[2]);
+  const field = match[3];
+  const answer = shownAnswers(round)[row];
   if (!answer) return null;
-  const cause = record.now.byCount && !answer[key] ? "correct" : key;
-  const says = t.badAnswer[cause](detectives.name(answer.player), detective.radii);
-  return { text: t.inRound(Number(round) + 1, says), id: `fault-${round}-${place}`, key, says };
+  // A missing count is sent as blank codes, so the server's pointer names a code.
+  const shownField = record.current.byCount && !answer[field] ? "correct" : field;
+  const rowMessage = t.badAnswer[shownField](seatLabels.name(answer.player), detective.radii);
+  return { message: t.inRound(round + 1, rowMessage), round, row, field, rowMessage };
 }
 
-function form(fault, score) {
-  const { players, byCount } = record.now;
-  const ways = [
+// The form
+
+function renderForm(error, score) {
+  const { players, byCount } = record.current;
+  const inputModes = [
     [false, t.enterCodes],
     [true, t.enterCorrect],
   ];
+  const setPlayerCount = (count) => changeSheet((sheet) => (sheet.players = count));
+  const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byCount = chosen));
   return panel(
     t.answers,
-    playerCount(detective, players, (count) => change((sheet) => (sheet.players = count))),
-    segments("way", t.answers, ways, byCount, (way) => change((sheet) => (sheet.byCount = way))),
+    playerCountField(detective, players, setPlayerCount),
+    radioGroup("input-mode", t.answers, inputModes, byCount, setInputMode),
     note(t.answersNote),
-    range(detective.rounds).map((round) => roundForm(round, fault, score?.rounds[round])),
+    range(detective.roundCount).map((round) => roundForm(round, error, score?.rounds[round])),
   );
 }
 
-function roundForm(round, fault, scored) {
-  const { byCount } = record.now;
-  const { card, guess, correct } = t.reckoning;
-  const headings = [t.order, t.player, ...(byCount ? [correct] : [card, guess])];
+function roundForm(round, error, scoredAnswers) {
+  const { byCount } = record.current;
+  const { card, guess, correct } = t.roundColumns;
+  const headings = byCount ? [t.order, t.player, correct] : [t.order, t.player, card, guess];
+  const headingCells = headings.map((heading) => h("span", {}, heading));
+  const title = t.round(round + 1);
+  const rows = shownAnswers(round).map((answer, row) => {
+    const isInvalid = error?.round === round && error.row === row;
+    return answerRow(round, row, answer, isInvalid ? error : null, scoredAnswers?.[row]);
+  });
   return h(
     "div",
-    {
-      class: byCount ? "answers by-count" : "answers",
-      role: "group",
-      "aria-label": t.round(round + 1),
-    },
-    h("h3", {}, t.round(round + 1)),
-    h(
-      "div",
-      { class: "answer headings", "aria-hidden": true },
-      headings.map((heading) => h("span", {}, heading)),
-    ),
-    answersOf(round).map((_, place) => answerForm(round, place, fault, scored?.[place])),
+    { class: byCount ? "answers by-count" : "answers", role: "group", "aria-label": title },
+    h("h3", {}, title),
+    h("div", { class: "answer headings", "aria-hidden": true }, headingCells),
+    rows,
   );
 }
 
-function answerForm(round, place, fault, scored) {
-  const { byCount, players } = record.now;
-  const answer = answersOf(round)[place];
-  const id = `fault-${round}-${place}`;
-  const isWrong = fault?.id === id;
-  const set = (fields, gesture) =>
-    changeRound(round, (answers) => Object.assign(answers[place], fields), gesture);
+const errorLineId = (round, row) => `error-${round}-${row}`;
 
-  // A name is corrected where it stands, and whoever had it gets the old one. No digit moves.
-  const rename = (seat) =>
+function answerRow(round, row, answer, error, scoredAnswer) {
+  const inputs = record.current.byCount
+    ? countInput(round, row, answer.correct ?? scoredAnswer?.correct, error)
+    : ["card", "guess"].map((field) => codeInput(round, row, answer, field, error));
+  const lineBelow = error
+    ? errorLine(errorLineId(round, row), error.rowMessage)
+    : h("p", { class: "entry-note" }, otherModeNote(answer));
+  return h(
+    "div",
+    { class: "answer", role: "group", "aria-label": t.ordinals[row] },
+    moveUpButton(round, row),
+    playerSelect(round, row, answer),
+    inputs,
+    lineBelow,
+  );
+}
+
+/**
+ * Builds the button that swaps a whole row with the one above. The first row gets a plain label.
+ */
+function moveUpButton(round, row) {
+  const ordinal = t.ordinals[row];
+  if (row === 0) return h("span", { class: "ordinal" }, ordinal);
+  function swapWithRowAbove(answers) {
+    const answerAbove = { ...answers[row - 1] };
+    Object.assign(answers[row - 1], answers[row]);
+    Object.assign(answers[row], answerAbove);
+  }
+  function moveUp() {
+    ignoreSecondTap(); // A second tap would swap the rows back.
+    changeRound(round, swapWithRowAbove);
+  }
+  return button(`${ordinal}↑`, moveUp, { class: "ordinal", "aria-label": t.moveUp(ordinal) });
+}
+
+/** Choosing a player swaps only the names of two rows. The digits stay where they are. */
+function playerSelect(round, row, answer) {
+  function choosePlayer(seat) {
     changeRound(round, (answers) => {
-      const [ours, theirs] = [answers[place], answers.find(isBy(seat))];
-      [ours.player, theirs.player] = [theirs.player, ours.player];
+      const otherAnswer = answers.find(({ player }) => player === seat);
+      otherAnswer.player = answers[row].player;
+      answers[row].player = seat;
     });
-  const names = range(players).map((seat) => [seat, letter(seat)]);
+  }
+  const choices = range(record.current.players).map((seat) => [seat, seatLetter(seat)]);
+  return select(choices, answer.player, choosePlayer, { "aria-label": t.player });
+}
 
-  // A count stays until there are codes to take its place.
-  const type = (key, typed, gesture) => {
-    const replacesCount = isFilled({ ...answer, [key]: typed });
-    set({ [key]: typed, ...(replacesCount && { correct: null }) }, gesture);
-  };
-  const code = (key) =>
-    numberBox(
-      `${key}-${round}-${place}`,
-      answer[key],
-      (typed, gesture) => type(key, typed, gesture),
-      {
-        maxlength: 16,
-        "aria-label": t.reckoning[key],
-        ...markedBy(id, isWrong && fault.key === key),
-      },
-    );
-  const count = () =>
-    segments(
-      `correct-${round}-${place}`,
-      t.reckoning.correct,
-      range(detective.corners + 1).map((number) => [number, number]),
-      answer.correct ?? scored?.correct,
-      (correct) => set({ correct }),
-      markedBy(id, isWrong),
-    );
-  return h(
-    "div",
-    { class: "answer", role: "group", "aria-label": t.places[place] },
-    moveUpButton(round, place),
-    select(names, answer.player, rename, { "aria-label": t.player }),
-    byCount ? count() : [code("card"), code("guess")],
-    isWrong ? faultLine(id, fault.says) : h("p", { class: "aside" }, enteredOtherwise(answer)),
+/** Builds the input for the `field` "card" or "guess". */
+function codeInput(round, row, answer, field, error) {
+  function setCode(typed, undoGroup) {
+    const fields = { [field]: typed };
+    // A count that was entered earlier stays until both codes are there to replace it.
+    if (!hasBlankCode({ ...answer, ...fields })) fields.correct = null;
+    changeAnswer(round, row, fields, undoGroup);
+  }
+  return numberInput(`${field}-${round}-${row}`, answer[field], setCode, {
+    maxlength: 16,
+    "aria-label": t.roundColumns[field],
+    ...invalidAttributes(errorLineId(round, row), error?.field === field),
+  });
+}
+
+function countInput(round, row, chosenCount, error) {
+  return radioGroup(
+    `correct-${round}-${row}`,
+    t.roundColumns.correct,
+    range(detective.cornerCount + 1).map((count) => [count, count]),
+    chosenCount,
+    (correct) => changeAnswer(round, row, { correct }),
+    invalidAttributes(errorLineId(round, row), error !== null),
   );
 }
 
-function moveUpButton(round, place) {
-  const swap = (answers) => {
-    const [above, ours] = [{ ...answers[place - 1] }, { ...answers[place] }];
-    Object.assign(answers[place - 1], ours);
-    Object.assign(answers[place], above);
-  };
-  const moveUp = () => {
-    ignoreSecondTap();
-    changeRound(round, swap);
-  };
-  if (place === 0) return h("span", { class: "place" }, t.places[place]);
-  const label = t.moveUp(t.places[place]);
-  return button(`${t.places[place]}↑`, moveUp, { class: "place", "aria-label": label });
-}
-
-/** What counts for an answer that was filled in the other way. */
-function enteredOtherwise(answer) {
-  const { card, guess, correct } = entryOf(answer);
-  if (record.now.byCount) return (card || guess) && t.enteredCodes(card || "–", guess || "–");
-  return correct !== undefined && t.enteredCount(correct);
+/** Says what is scored for an answer that was entered in the other input mode, or returns null. */
+function otherModeNote(answer) {
+  const { card, guess, correct } = requestAnswer(answer);
+  if (record.current.byCount) {
+    return card || guess ? t.enteredCodes(card || "–", guess || "–") : null;
+  }
+  return correct === undefined ? null : t.enteredCount(correct);
 }

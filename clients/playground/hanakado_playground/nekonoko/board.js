@@ -1,118 +1,173 @@
-// The API's picture of a Nekonoko table, with moves marked on it.
+// Draws moves on top of the API's picture of a Nekonoko game.
+//
+// The cat walks on the spaces of the ring. Kittens and flowers are in the cells of the field.
 
-import { prefersStillness, svg } from "../base/dom.js";
+import { prefersReducedMotion, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { same } from "../base/values.js";
-import { boxOf, picture } from "../common/picture.js";
-import { kittens, nekonoko } from "./game.js";
-import { percent } from "./moves.js";
+import { sameJson } from "../base/values.js";
+import { pictureElement, rectBounds } from "../common/picture.js";
+import { nekonoko, seatLabels } from "./game.js";
+import { formatPercent } from "./moves.js";
 
-const STEP_MS = 110;
+const CAT_STEP_MS = 110;
 
 /**
- * `last` led here. `moves` are on offer, each with its entry of `shares` by id, and `best` stands
- * out. A tap calls `choose` with the different moves that it may mean.
+ * Builds the picture of a state from the API's `svgText`. All of these additions are optional:
+ *   lastMove   The move that led to this state.
+ *   moves      The moves to mark on the picture.
+ *   winShares  The win share to show on each of those moves, by the move's id.
+ *   bestMove   The move to highlight.
+ *   onChoose   Makes the marks tappable. It is called with the moves that a tap can mean.
  */
-export function board(text, state, { last, moves = [], shares = {}, best, choose }) {
-  const root = picture(text, fieldInWords(state));
-  root.querySelector("[data-last-move]")?.remove(); // only a picture fresh from `apply` has it
-  const lastTarget = last?.target && svg("rect", cellBox(root, last.target));
-  root.append(svg("g", { class: "last" }, last && walk(root, last), lastTarget));
+export function boardPicture(svgText, state, additions) {
+  const { lastMove, moves = [], winShares = {}, bestMove, onChoose } = additions;
+  const picture = pictureElement(svgText, describeField(state));
+  // Only a picture from `apply` marks the last move, so the page always draws its own mark.
+  picture.querySelector("[data-last-move]")?.remove();
+  picture.append(lastMoveMark(picture, lastMove));
 
-  const isBest = ({ id }) => id === best?.id;
-  const bestFirst = moves.toSorted((a, b) => isBest(b) - isBest(a));
-  const different = bestFirst.filter(
-    (move) => move === bestFirst.find((m) => m.cat === move.cat && same(m.target, move.target)),
-  );
-  const tap = (key, move) =>
-    choose && (() => choose(different.filter((other) => same(other[key], move[key]))));
-  const layer = (draw) =>
-    bestFirst.toReversed().map((move) => {
+  const isBest = (move) => move.id === bestMove?.id;
+  const bestFirst = [...moves.filter(isBest), ...moves.filter((move) => !isBest(move))];
+  const distinctMoves = withoutEquivalentMoves(bestFirst);
+
+  /** Builds the tap targets on a move's space for the cat, and on its cell if it has one. */
+  function tapTargets(move) {
+    const choose = (field) =>
+      onChoose(distinctMoves.filter((other) => sameJson(other[field], move[field])));
+    const catTarget = tapTarget(picture, "cat", spaceBounds(picture, move.cat), choose);
+    if (!move.target) return [catTarget, null];
+    return [catTarget, tapTarget(picture, "target", cellBounds(picture, move.target), choose)];
+  }
+
+  function layer(className, drawMove) {
+    // SVG draws later elements on top, so the best move comes last.
+    const marks = bestFirst.toReversed().map((move) => {
       const attributes = { class: isBest(move) ? "mark best" : "mark", "data-move": move.id };
-      return svg("g", attributes, draw(move));
+      return svg("g", attributes, drawMove(move));
     });
-  // All routes lie beneath all rings, so that no step covers another move's share.
-  root.append(
-    svg(
-      "g",
-      { class: "routes" },
-      layer((move) => route(root, move)),
-    ),
-    svg(
-      "g",
-      { class: "rings" },
-      layer((move) => rings(root, move, shares[move.id], tap)),
-    ),
+    return svg("g", { class: className }, marks);
+  }
+
+  // All routes are below all outlines, so that no route covers another move's win share.
+  picture.append(
+    layer("routes", (move) => route(picture, move)),
+    layer("outlines", (move) => [
+      outlines(picture, move, winShares[move.id]),
+      onChoose && tapTargets(move),
+    ]),
   );
-  return root;
+  return picture;
 }
 
-function route(root, move) {
-  const line = move.target && aim(spaceBox(root, move.cat), cellBox(root, move.target));
-  return [walk(root, move), line && svg("path", { d: line })];
+/** Keeps only the first of the moves that take the cat to one space and the kitten to one cell. */
+function withoutEquivalentMoves(moves) {
+  const distinct = [];
+  for (const move of moves) {
+    const isEquivalent = (other) => other.cat === move.cat && sameJson(other.target, move.target);
+    if (!distinct.some(isEquivalent)) distinct.push(move);
+  }
+  return distinct;
 }
 
-/** Round the cat's new space and the target. */
-function rings(root, move, share, tap) {
-  const space = spaceBox(root, move.cat);
-  const cell = move.target && cellBox(root, move.target);
-  const [x, y] = centreOf(space);
-  const pitch = cellBox(root, [0, 1]).x - cellBox(root, [0, 0]).x;
-  const spot = (key, box) => {
-    const [left, top] = centreOf(box).map((middle) => middle - pitch / 2);
-    const place = { x: left, y: top, width: pitch, height: pitch };
-    return (
-      tap(key, move) && svg("rect", { ...place, class: `spot ${key}`, onclick: tap(key, move) })
-    );
-  };
+function lastMoveMark(picture, move) {
+  const steps = move && numberedSteps(picture, move);
+  const outline = move?.target && svg("rect", cellBounds(picture, move.target));
+  return svg("g", { class: "last-move" }, steps, outline);
+}
+
+/** Draws the cat's steps, and a dotted line from where it stops to the kitten's cell. */
+function route(picture, move) {
+  const steps = numberedSteps(picture, move);
+  if (!move.target) return [steps, null];
+  const line = lineToEdge(spaceBounds(picture, move.cat), cellBounds(picture, move.target));
+  return [steps, svg("path", { d: line })];
+}
+
+/** Draws a numbered dot on each space that the cat passes, but not on the one where it stops. */
+function numberedSteps(picture, move) {
+  return move.details.via.slice(0, -1).map((space, index) => {
+    const [x, y] = centerOf(spaceBounds(picture, space));
+    const dot = svg("circle", { cx: x, cy: y, r: 14 });
+    return svg("g", { class: "step" }, dot, svg("text", { x, y: y + 6 }, index + 1));
+  });
+}
+
+/** Outlines the kitten's cell and the cat's new space, which shows the win share or a paw print. */
+function outlines(picture, move, winShare) {
+  const space = spaceBounds(picture, move.cat);
   return [
-    cell && svg("rect", { ...cell, class: "cell" }),
+    move.target && svg("rect", { ...cellBounds(picture, move.target), class: "cell" }),
     svg("rect", { ...space, class: "space" }),
-    share === undefined
-      ? svg("use", { href: "#nekonoko-paw", transform: `translate(${x} ${y}) scale(0.5)` })
-      : svg("text", { x, y: y + 7, class: percent(share).length > 3 && "long" }, percent(share)),
-    spot("cat", space),
-    cell && spot("target", cell),
+    spaceLabel(space, winShare),
   ];
 }
 
-/** The cat's steps on its way, numbered. */
-function walk(root, { details: { via } }) {
-  const step = (space, index) => {
-    const [x, y] = centreOf(spaceBox(root, space));
-    const dot = svg("circle", { cx: x, cy: y, r: 14 });
-    return svg("g", { class: "step" }, dot, svg("text", { x, y: y + 6 }, index + 1));
-  };
-  return via.slice(0, -1).map(step);
+function spaceLabel(space, winShare) {
+  const [x, y] = centerOf(space);
+  if (winShare === undefined) {
+    return svg("use", { href: "#nekonoko-paw", transform: `translate(${x} ${y}) scale(0.5)` });
+  }
+  const text = formatPercent(winShare);
+  return svg("text", { x, y: y + 7, class: text.length > 3 && "long" }, text);
 }
 
-export function animateWalk(from, { details: { via } }) {
-  const root = document.querySelector(".stage > svg");
-  if (!root || prefersStillness()) return;
-  const at = (space) => {
-    const [x, y] = centreOf(spaceBox(root, space));
+/**
+ * Builds an invisible square over `bounds` that calls `choose(field)`. It also covers the gaps
+ * between cells, so that it is big enough for a finger. `field` is the move's "cat" or "target".
+ */
+function tapTarget(picture, field, bounds, choose) {
+  const size = cellBounds(picture, [0, 1]).x - cellBounds(picture, [0, 0]).x;
+  const [centerX, centerY] = centerOf(bounds);
+  return svg("rect", {
+    x: centerX - size / 2,
+    y: centerY - size / 2,
+    width: size,
+    height: size,
+    class: `tap-target ${field}`,
+    onclick: () => choose(field),
+  });
+}
+
+/** Animates the cat in the picture on the page, from `startSpace` along the path of `move`. */
+export function animateCatWalk(startSpace, move) {
+  const picture = document.querySelector(".picture-area > svg");
+  if (!picture || prefersReducedMotion()) return;
+  const keyframes = [startSpace, ...move.details.via].map((space) => {
+    const [x, y] = centerOf(spaceBounds(picture, space));
     return { transform: `translate(${x}px, ${y}px)` };
-  };
-  root.querySelector("[data-cat]").animate([from, ...via].map(at), STEP_MS * (via.length + 1));
+  });
+  picture.querySelector("[data-cat]").animate(keyframes, CAT_STEP_MS * keyframes.length);
 }
 
-const spaceBox = (root, space) => boxOf(root.querySelector(`[data-space="${space}"]`));
-
-const cellBox = (root, target) => boxOf(root.querySelector(`[data-cell="${target}"]`));
-
-const centreOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
-
-function aim(from, to) {
-  const [[x, y], [endX, endY]] = [centreOf(from), centreOf(to)];
-  const short = (start, end) => end - (Math.sign(end - start) * to.width) / 2;
-  return `M${x} ${y}L${short(x, endX)} ${short(y, endY)}`;
+function spaceBounds(picture, space) {
+  return rectBounds(picture.querySelector(`[data-space="${space}"]`));
 }
 
-/** For a reader who cannot see the picture. */
-const fieldInWords = (state) =>
-  state.board.map((cells, row) => t.fieldRow(row + 1, [...cells].map(cellInWords))).join(" ");
+function cellBounds(picture, [row, column]) {
+  return rectBounds(picture.querySelector(`[data-cell="${row},${column}"]`));
+}
 
-function cellInWords(holds) {
-  const color = nekonoko.colors.find((name) => name[0] === holds.toLowerCase());
-  return color ? t.flower(color) : holds === "." ? t.bare : kittens.name(holds);
+const centerOf = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+
+/** Returns SVG path data for a line from the centre of one square to the near edge of another. */
+function lineToEdge(from, to) {
+  const [startX, startY] = centerOf(from);
+  const [centerX, centerY] = centerOf(to);
+  const halfSize = to.width / 2;
+  const endX = centerX - Math.sign(centerX - startX) * halfSize;
+  const endY = centerY - Math.sign(centerY - startY) * halfSize;
+  return `M${startX} ${startY}L${endX} ${endY}`;
+}
+
+/** Describes the field row by row, for screen readers. */
+function describeField(state) {
+  const rows = state.board.map((cells, row) => t.fieldRow(row + 1, [...cells].map(describeCell)));
+  return rows.join(" ");
+}
+
+/** A cell's character is a dot, the first letter of a flower's colour, or the seat of a kitten. */
+function describeCell(character) {
+  if (character === ".") return t.emptyCell;
+  const color = nekonoko.colors.find((name) => name[0] === character.toLowerCase());
+  return color ? t.flower(color) : seatLabels.name(character);
 }

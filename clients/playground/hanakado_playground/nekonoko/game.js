@@ -1,49 +1,68 @@
-// Nekonoko as the page presents it: its seats, and the lines of its score.
+// Defines Nekonoko for the page: how its seats and the lines of its scores are shown.
 
 import { h, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { range, same } from "../base/values.js";
-import { defineGame } from "../common/catalog.js";
-import { keepArtwork, piece } from "../common/picture.js";
-import { nameplate } from "../common/widgets.js";
+import { range, sameJson } from "../base/values.js";
+import { defineGameType } from "../common/catalog.js";
+import { installArtwork, pieceIcon } from "../common/picture.js";
+import { seatLabel } from "../common/widgets.js";
 
-export const kittens = {
-  name: (seat) => t.kittens[seat],
-  icon: (seat) => piece(`kitten-${seat}`),
-  heading: (seat) => nameplate(kittens, seat),
+/** The functions that give a seat's name, its icon, and its heading in a table. */
+export const seatLabels = {
+  name: (seat) => t.kittenNames[seat],
+  icon: (seat) => pieceIcon(`kitten-${seat}`),
+  heading: (seat) => seatLabel(seatLabels, seat),
 };
 
-export const nekonoko = defineGame({
+/** The game type of Nekonoko. `defineGameType` describes its members. */
+export const nekonoko = defineGameType({
   id: "nekonoko",
-  short: "nekonoko",
-  schema: "NekonokoRules",
-  seats: kittens,
-  explain,
-  hasSecrets: ({ rules, finished, viewer }) => rules?.hidden_holdings && !finished && !viewer,
-  async learn(schemas) {
-    const sample = { players: nekonoko.min_players, seed: 0, include: ["picture"] };
-    const { state, picture } = await nekonoko.call("new", sample);
-    keepArtwork(picture);
-    return {
-      colors: Object.keys(state.players[0].flowers),
-      side: state.board.length,
-      mostBoardPoints: schemas.NekonokoSheetPlayer.properties.board_points.maximum,
-    };
-  },
+  shortName: "nekonoko",
+  rulesSchema: "NekonokoRules",
+  seatLabels,
+  describeScoreLine,
+  // A state that has a `viewer` is a view, from which the secrets have already been removed.
+  hasSecrets: (state) => state.rules?.hidden_holdings && !state.finished && !state.viewer,
+  loadFacts,
 });
 
-export const cellName = ([row, column]) => t.cell(row + 1, column + 1);
-
-function explain({ part, color, count, cells }, seat) {
-  if (cells) return cells.length > 0 ? scoredCells(cells, seat) : h("span", {}, t.lines.offTheCard);
-  const icon = color ? `flower-${color}` : part === "lost_kittens" && "basket";
-  const icons = icon && range(count).map(() => piece(icon));
-  return h("span", { class: "effect" }, icons && h("span", {}, icons), t.lines[part](count, color));
+async function loadFacts(schemas) {
+  // Any new game shows the colours and the size of the field, and its picture has all the artwork.
+  const sampleGame = { players: nekonoko.min_players, seed: 0, include: ["picture"] };
+  const { state, picture } = await nekonoko.call("new", sampleGame);
+  installArtwork(picture);
+  return {
+    colors: Object.keys(state.players[0].flowers),
+    fieldSize: state.board.length,
+    maxBoardPoints: schemas.NekonokoSheetPlayer.properties.board_points.maximum,
+  };
 }
 
-/** A small field, since the real one may be out of sight. */
-function scoredCells(cells, seat) {
-  const { side } = nekonoko;
+/** Returns the name of a cell for the user, who counts rows and columns from 1. */
+export const cellName = ([row, column]) => t.cell(row + 1, column + 1);
+
+function describeScoreLine(line, seat) {
+  const { part, color, count, cells } = line;
+  if (!cells) {
+    return h("span", { class: "icon-text" }, countedPieces(line), t.scoreLines[part](count, color));
+  }
+  // Points for the field have no cells if they were typed into the sheet.
+  if (cells.length === 0) return h("span", {}, t.scoreLines.fromScoreCard);
+  const text = t.scoreLines.board(cells.length);
+  return h("span", { class: "icon-text" }, miniField(cells, seat), text);
+}
+
+/** Builds one icon for each flower or captured kitten that a line counts, if it counts those. */
+function countedPieces({ part, color, count }) {
+  if (!color && part !== "lost_kittens") return null;
+  const pieceName = color ? `flower-${color}` : "basket";
+  const icons = range(count).map(() => pieceIcon(pieceName));
+  return h("span", {}, icons);
+}
+
+/** Draws the cells that score on a small field, because the big one may be scrolled out of view. */
+function miniField(scoringCells, seat) {
+  const { fieldSize } = nekonoko;
   const square = (row, column) =>
     svg("rect", {
       x: column + 0.06,
@@ -51,17 +70,16 @@ function scoredCells(cells, seat) {
       width: 0.88,
       height: 0.88,
       rx: 0.2,
-      class: cells.some((cell) => same(cell, [row, column])) && "scores",
+      class: scoringCells.some((cell) => sameJson(cell, [row, column])) && "scoring",
     });
-  const map = svg(
+  return svg(
     "svg",
     {
-      class: `map seat-${seat}`,
-      viewBox: `0 0 ${side} ${side}`,
+      class: `mini-field seat-${seat}`,
+      viewBox: `0 0 ${fieldSize} ${fieldSize}`,
       role: "img",
-      "aria-label": cells.map(cellName).join("; "),
+      "aria-label": scoringCells.map(cellName).join("; "),
     },
-    range(side).map((row) => range(side).map((column) => square(row, column))),
+    range(fieldSize).map((row) => range(fieldSize).map((column) => square(row, column))),
   );
-  return h("span", { class: "effect" }, map, t.lines.board(cells.length));
 }

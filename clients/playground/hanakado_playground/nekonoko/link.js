@@ -1,135 +1,184 @@
-// A shared position, or a whole game to step through with its review.
+// Shows a shared state of Nekonoko, or a whole game that the user can step through with its review.
 
-import { act, edit } from "../base/actions.js";
+import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
-import { harbour } from "../base/focus.js";
+import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { randomSeed, same } from "../base/values.js";
-import { backToGame, linkScreen, playOnButton, shareButton } from "../common/links.js";
-import { tableLayout } from "../common/play-screen.js";
-import { outcome, scoreTable } from "../common/scores.js";
-import { button, buttons, note, panel } from "../common/widgets.js";
-import { board } from "./board.js";
-import { kittens, nekonoko } from "./game.js";
-import { moveInWords } from "./moves.js";
+import { randomSeed, sameJson } from "../base/values.js";
+import { backToGameLink, createLinkScreen, playOnButton } from "../common/link-screen.js";
+import { gameLayout } from "../common/play-screen.js";
+import { scoreTable, winnersText } from "../common/scores.js";
+import { shareButton } from "../common/share.js";
+import { button, buttonRow, note, panel } from "../common/widgets.js";
+import { boardPicture } from "./board.js";
+import { nekonoko, seatLabels } from "./game.js";
+import { moveSummary } from "./moves.js";
 import { reviewPanels } from "./review.js";
-import { asLogged, lookAt, table } from "./table.js";
+import { fetchStateDisplay, loggedMove, session } from "./session.js";
 
-export default linkScreen(nekonoko, { load, refresh, view });
+export default createLinkScreen(nekonoko, { load, refresh, render });
 
-/** `positions` are those in which each move was made, and then the last. */
-async function load({ state: start, moves: logged }) {
-  const log = { state: start, moves: logged, include: ["states", "details"] };
-  const { states, moves } = logged.length > 0 ? await nekonoko.call("replay", log) : log;
-  const positions = [start, ...(states ?? [])].map((state, turn) => ({
+/**
+ * Returns the linked game, which has these fields. A `turn` is an index into its `states`.
+ *   start, moves  The link's first state, and the moves that follow it.
+ *   states        The state before each move, with that move's dice, and then the last state.
+ *   selectedTurn  The turn that the user wants to see.
+ *   shown         Added by `refresh`. The `turn` that is on the screen, with its picture and score.
+ *   review        Added by `refresh`. The server's review of the moves.
+ */
+async function load({ state: start, moves: loggedMoves }) {
+  let replay = { states: [], moves: [] };
+  if (loggedMoves.length > 0) {
+    const request = { state: start, moves: loggedMoves, include: ["states", "details"] };
+    replay = await nekonoko.call("replay", request);
+  }
+  const { moves } = replay;
+  const states = [start, ...replay.states].map((state, turn) => ({
     ...state,
     dice: moves[turn]?.dice ?? state.dice,
   }));
-  return { start, moves, positions, wanted: moves.length };
+  return { start, moves, states, selectedTurn: moves.length };
 }
 
-async function refresh(story) {
-  const { start, moves, positions, wanted: turn } = story;
-  if (story.scene?.turn !== turn) {
-    const state = positions[turn];
-    const seen = state.viewer
-      ? { state, picture: await nekonoko.call("render", { state, player: state.viewer.player }) }
-      : await lookAt(state);
-    edit(() => (story.scene = { ...seen, turn }));
+async function refresh(linked) {
+  const { start, moves, states, selectedTurn: turn } = linked;
+  if (linked.shown?.turn !== turn) {
+    const state = states[turn];
+    const display = state.viewer ? await fetchViewDisplay(state) : await fetchStateDisplay(state);
+    // The picture is drawn at once, because the review below can take a while.
+    updateLocally(() => (linked.shown = { ...display, turn }));
   }
-  // With a seed, all who open the link read the same review.
-  const log = { state: start, moves: moves.map(asLogged), seed: 0 };
-  if (moves.length > 0) story.review ??= await nekonoko.call("review", log);
+  if (moves.length > 0 && !linked.review) {
+    // The seed is fixed, so that everyone who opens the link gets the same review.
+    const request = { state: start, moves: moves.map(loggedMove), seed: 0 };
+    linked.review = await nekonoko.call("review", request);
+  }
 }
 
-function view(story) {
-  const { start, moves, positions, scene, review } = story;
-  if (!scene) return null;
-  const { state, score, turn } = scene;
-  const goTo = (wanted) => act(() => (story.wanted = wanted));
-  const weighed = weigh(scene, moves[turn], review?.turns[turn]);
-  const keepsSecrets = nekonoko.hasSecrets(state) && !positions.at(-1).finished;
-  const picture = (!keepsSecrets && scene.seats?.[state.to_move[0]]) || scene;
-  const log = moves.length > 0 ? { state: start, moves } : { state };
-  return tableLayout(nekonoko, state, {
-    status: [kittens.icon(state.to_move[0] ?? score.winners[0]), situation(story)],
-    picture: board(picture.picture, state, weighed ?? { last: moves[turn - 1] }),
-    side: [
-      h(
-        "section",
-        { class: "panel turn" },
-        moves.length > 0 && stepper(story, goTo),
-        moves.length > 0 && comparison(weighed),
-        state.viewer && note(t.onlyAView),
-        buttons(
-          !state.viewer && playOnButton(nekonoko, () => takeOver(story), !state.finished),
-          shareButton(nekonoko, log),
-          backToGame(nekonoko),
-        ),
-      ),
-      moves.length > 0 && reviewPanels(review, moves, turn, goTo),
-      score && !keepsSecrets && panel(t.score, scoreTable(nekonoko, score)),
+/** A view lacks the hidden holdings, so it has only a picture and no score. */
+async function fetchViewDisplay(view) {
+  const picture = await nekonoko.call("render", { state: view, player: view.viewer.player });
+  return { state: view, picture };
+}
+
+function render(linked) {
+  const { moves, states, shown, review } = linked;
+  if (!shown) return null;
+  const { state, score, turn } = shown;
+  const goToTurn = (selected) => runAction(() => (linked.selectedTurn = selected));
+  const comparison = compareWithBest(moves[turn], review?.turns[turn], shown.legal_moves);
+
+  // Hidden holdings stay hidden until the game is over. Then each turn shows those of its mover.
+  const hidesSecrets = nekonoko.hasSecrets(state) && !states.at(-1).finished;
+  const moversPicture = shown.seats?.[state.to_move[0]]?.picture;
+  const picture = hidesSecrets ? shown.picture : (moversPicture ?? shown.picture);
+
+  return gameLayout(nekonoko, state, {
+    status: [seatLabels.icon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
+    picture: boardPicture(picture, state, comparison ?? { lastMove: moves[turn - 1] }),
+    panels: [
+      turnPanel(linked, comparison, goToTurn),
+      moves.length > 0 && reviewPanels(review, moves, turn, goToTurn),
+      score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score)),
     ],
   });
 }
 
-function situation({ moves, scene: { state, score, turn } }) {
-  if (state.finished) return outcome(nekonoko, score);
-  const name = kittens.name(state.to_move[0]);
-  return moves[turn] ? t.turnNumber(state.ply + 1, name) : t.sharedPosition(name);
+function statusText({ moves, shown }) {
+  const { state, score, turn } = shown;
+  if (state.finished) return winnersText(nekonoko, score);
+  const name = seatLabels.name(state.to_move[0]);
+  return moves[turn] ? t.turnNumber(state.ply + 1, name) : t.sharedState(name);
 }
 
-/** The move that was played and any better one, as the board marks them. */
-function weigh({ legal_moves: legal }, played, reviewed) {
-  if (!played) return null;
-  if (!reviewed) return { moves: [played], shares: {} };
-  const best = legal.find(({ id }) => id === reviewed.best.id);
-  const shares = {
-    [best.id]: reviewed.after_roll[played.player],
-    [played.id]: reviewed.after_move[played.player],
-  };
-  return { moves: best.id === played.id ? [played] : [played, best], shares, best };
-}
-
-function comparison(weighed) {
-  const { moves = [], shares, best } = weighed ?? {};
-  const row = (move, index) => [
-    note(index > 0 ? t.betterMove : move.id === best?.id ? t.playedTheBest : t.playedMove),
-    h(
-      "p",
-      { class: move.id === best?.id ? "move best" : "move", "data-move": move.id },
-      moveInWords(move, shares[move.id]),
-    ),
-  ];
-  return h("div", { class: "comparison" }, weighed ? moves.map(row) : note(t.stepBack));
-}
-
-function stepper({ moves, wanted }, goTo) {
-  const step = (sign, label, turn) =>
-    button(sign, () => goTo(turn), {
-      "aria-label": label,
-      enabled: turn >= 0 && turn <= moves.length,
-    });
+function turnPanel(linked, comparison, goToTurn) {
+  const { start, moves } = linked;
+  const { state } = linked.shown;
+  const hasMoves = moves.length > 0;
   return h(
-    "div",
-    { class: "buttons toolbar", ...harbour },
-    step("‹", t.previousTurn, wanted - 1),
-    h("input", {
-      type: "range",
-      min: 1,
-      max: moves.length + 1,
-      value: wanted + 1,
-      "aria-label": t.turn,
-      oninput: ({ target }) => goTo(target.valueAsNumber - 1),
-    }),
-    step("›", t.nextTurn, wanted + 1),
+    "section",
+    { class: "panel turn" },
+    hasMoves && turnSlider(linked, goToTurn),
+    hasMoves && comparisonRows(comparison),
+    state.viewer && note(t.onlyAView),
+    buttonRow(
+      !state.viewer && playOnButton(nekonoko, () => storeAsOwnGame(linked), !state.finished),
+      shareButton(nekonoko, hasMoves ? { state: start, moves } : { state }),
+      backToGameLink(nekonoko),
+    ),
   );
 }
 
-/** One's own game keeps its seats and its dice. In another's, the mover plays against bots. */
-async function takeOver({ start, moves, scene: { state, turn } }) {
-  const seats = state.players.map((_, seat) => (seat === state.to_move[0] ? "human" : "strong"));
-  const own = same(table.game?.start, start) ? table.game : { seats, seed: randomSeed() };
-  const rolled = state.dice ? { state } : await nekonoko.call("roll", { state, seed: own.seed });
-  await table.replace({ ...own, start, moves: moves.slice(0, turn).map(asLogged), ...rolled });
+/**
+ * Returns the move that was played and any better one, in the form that `boardPicture` takes.
+ * Returns null for the last state, in which no move was played.
+ */
+function compareWithBest(playedMove, reviewedTurn, legalMoves) {
+  if (!playedMove) return null;
+  if (!reviewedTurn) return { moves: [playedMove], winShares: {} };
+  const bestMove = legalMoves.find(({ id }) => id === reviewedTurn.best.id);
+  const winShares = {
+    // The win share after the roll assumes that the best move follows.
+    [bestMove.id]: reviewedTurn.after_roll[playedMove.player],
+    [playedMove.id]: reviewedTurn.after_move[playedMove.player],
+  };
+  const moves = bestMove.id === playedMove.id ? [playedMove] : [playedMove, bestMove];
+  return { moves, winShares, bestMove };
+}
+
+function comparisonRows(comparison) {
+  if (!comparison) return h("div", { class: "comparison" }, note(t.stepBack));
+  const { moves, winShares, bestMove } = comparison;
+  const rows = moves.map((move, index) => {
+    const isBest = move.id === bestMove?.id;
+    const playedCaption = isBest ? t.playedTheBest : t.playedMove;
+    const attributes = { class: isBest ? "move best" : "move", "data-move": move.id };
+    return [
+      note(index === 0 ? playedCaption : t.betterMove),
+      h("p", attributes, moveSummary(move, winShares[move.id])),
+    ];
+  });
+  return h("div", { class: "comparison" }, rows);
+}
+
+function turnSlider({ moves, selectedTurn }, goToTurn) {
+  const stepButton = (symbol, label, turn) =>
+    button(symbol, () => goToTurn(turn), {
+      "aria-label": label,
+      enabled: turn >= 0 && turn <= moves.length,
+    });
+  // The slider counts from 1, because screen readers announce its value.
+  const slider = h("input", {
+    type: "range",
+    min: 1,
+    max: moves.length + 1,
+    value: selectedTurn + 1,
+    "aria-label": t.turn,
+    oninput: ({ target }) => goToTurn(target.valueAsNumber - 1),
+  });
+  return h(
+    "div",
+    { class: "buttons toolbar", ...FOCUS_FALLBACK },
+    stepButton("‹", t.previousTurn, selectedTurn - 1),
+    slider,
+    stepButton("›", t.nextTurn, selectedTurn + 1),
+  );
+}
+
+/**
+ * Makes the shown turn the game on the Play screen. If the link is of the user's own game, that
+ * keeps its seats and its seed. Otherwise the user gets the seat that is to move, and bots get the
+ * others.
+ */
+async function storeAsOwnGame({ start, moves, shown }) {
+  const { state, turn } = shown;
+  let settings = session.game;
+  if (!sameJson(session.game?.start, start)) {
+    const seats = state.players.map((_, seat) => (seat === state.to_move[0] ? "human" : "strong"));
+    settings = { seats, seed: randomSeed() };
+  }
+  const { seed } = settings;
+  const rolled = state.dice ? { state } : await nekonoko.call("roll", { state, seed });
+  const movesSoFar = moves.slice(0, turn).map(loggedMove);
+  await session.replaceGame({ ...settings, start, moves: movesSoFar, ...rolled });
 }

@@ -1,146 +1,192 @@
-// Nekonoko against bots, or round one screen. A hint and a look at hidden holdings belong to one
-// scene, and so end with it.
+// Shows the Play screen of Nekonoko, where people play against bots or share one device.
+//
+// This screen adds two fields to the session's snapshot: the `hint`, and `showsHoldings` while a
+// player looks at their hidden holdings. Both end when the next move replaces the snapshot.
 
-import { act, actOnce, edit, progress } from "../base/actions.js";
+import { actionStatus, runAction, runGuardedAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
-import { harbour } from "../base/focus.js";
+import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { randomSeed, range } from "../base/values.js";
 import { closeDialog, openDialog } from "../common/dialog.js";
-import { notationOf, shareButton } from "../common/links.js";
-import { dealer, tableLayout, toolbar } from "../common/play-screen.js";
-import { outcome, scoreTable } from "../common/scores.js";
-import { button, field, nameplate, note, panel, select } from "../common/widgets.js";
-import { board } from "./board.js";
-import { kittens, nekonoko } from "./game.js";
-import { effectOf, moveInWords } from "./moves.js";
-import { botToMove, makeMove, moveABot, setup, table } from "./table.js";
+import { createGameStarter } from "../common/game-starter.js";
+import { gameLayout, gameToolbar } from "../common/play-screen.js";
+import { scoreTable, winnersText } from "../common/scores.js";
+import { fetchNotation, shareButton } from "../common/share.js";
+import { button, buttonRow, formField, note, panel, seatLabel, select } from "../common/widgets.js";
+import { boardPicture } from "./board.js";
+import { nekonoko, seatLabels } from "./game.js";
+import { moveEffect, moveSummary } from "./moves.js";
+import { isBotsTurn, playBotMove, playMove, session, setupRecord } from "./session.js";
 
-const deals = dealer(nekonoko, table, setup, (state) => ({
-  seats: state.players.map((_, seat) => setup.now.seats[seat] ?? "strong"),
-  seed: randomSeed(),
-  start: state,
-  moves: [],
-  state,
-}));
+const starter = createGameStarter(nekonoko, session, setupRecord, createGame);
 
 export default {
-  id: nekonoko.short,
-  record: table.record,
-  refresh: deals.refresh,
-  advance: moveABot,
-  view: () => deals.isReady() && tableLayout(nekonoko, table.scene?.state, parts(table.scene)),
+  id: nekonoko.shortName,
+  record: session.record,
+  refresh: starter.refresh,
+  playBotMove,
+  render,
 };
 
-const stopPeeking = () => table.scene && (table.scene.peeking = false);
-addEventListener("hashchange", stopPeeking);
-document.addEventListener("visibilitychange", () => document.hidden && edit(stopPeeking));
-
-const humansIn = ({ seats }) => range(seats.length).filter((seat) => seats[seat] === "human");
-
-function parts(scene) {
-  const setupPanel = deals.panel(range(setup.now.players).map(seatField));
-  if (!scene) return { status: t.mendRules, side: [null, null, setupPanel] };
-  const { game, state, score, hint } = scene;
-  const moves = table.isShown && !botToMove(game) ? scene.legal_moves : [];
-  const marks = { moves, shares: sharesOf(hint), best: hint?.move, last: scene.moves.at(-1) };
-  const choose = (meant) => progress.busy || chooseFrom(scene, meant);
-  return {
-    status: [kittens.icon(state.to_move[0] ?? score.winners[0]), situation(scene)],
-    picture: board(pictureOf(scene), state, { ...marks, choose }),
-    side: [
-      turnPanel(scene, moves),
-      panel(
-        t.score,
-        nekonoko.hasSecrets(state) ? note(t.scoreHidden) : scoreTable(nekonoko, score),
-      ),
-      setupPanel,
-    ],
-  };
+function createGame(state) {
+  const seats = state.players.map((_, seat) => setupRecord.current.seats[seat] ?? "strong");
+  return { seats, seed: randomSeed(), start: state, moves: [], state };
 }
 
-function situation({ game, state, score }) {
-  if (state.finished) return outcome(nekonoko, score);
-  const name = kittens.name(state.to_move[0]);
-  if (botToMove(game)) return t.thinking(name);
-  return humansIn(game).length === 1 ? t.yourTurn(name) : t.turnOf(name);
+function hideHoldings() {
+  if (session.snapshot) session.snapshot.showsHoldings = false;
 }
 
-function pictureOf({ game, state, picture, seats, peeking }) {
-  const humans = humansIn(game);
-  const viewer = humans.length === 1 ? humans[0] : peeking && state.to_move[0];
-  return seats?.[viewer]?.picture ?? picture;
+// When the user comes back to this screen, someone else may be holding the device.
+addEventListener("hashchange", hideHoldings);
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) updateLocally(hideHoldings);
+});
+
+const humanSeats = ({ seats }) => range(seats.length).filter((seat) => seats[seat] === "human");
+
+function render() {
+  if (!starter.isReady()) return null;
+  const { snapshot } = session;
+  const newGamePanel = starter.newGamePanel(range(setupRecord.current.players).map(seatKindField));
+  if (!snapshot) {
+    // The nulls keep the last panel at the same index, so it stays open when the game starts.
+    return gameLayout(nekonoko, null, { status: t.fixRules, panels: [null, null, newGamePanel] });
+  }
+  const { game, state, score, hint } = snapshot;
+  const offeredMoves = session.isUpToDate && !isBotsTurn(game) ? snapshot.legal_moves : [];
+  const picture = boardPicture(pictureToShow(snapshot), state, {
+    lastMove: snapshot.playedMoves.at(-1),
+    moves: offeredMoves,
+    winShares: winSharesByMoveId(hint),
+    bestMove: hint?.move,
+    onChoose: (moves) => playOrAskWhich(snapshot, moves),
+  });
+  const scoreContent = nekonoko.hasSecrets(state)
+    ? note(t.scoreHidden)
+    : scoreTable(nekonoko, score);
+  return gameLayout(nekonoko, state, {
+    status: [seatLabels.icon(state.to_move[0] ?? score.winners[0]), statusText(snapshot)],
+    picture,
+    panels: [turnPanel(snapshot, offeredMoves), panel(t.score, scoreContent), newGamePanel],
+  });
 }
 
-const sharesOf = (hint) =>
-  Object.fromEntries(hint?.ranked.map(({ move, value }) => [move.id, value]) ?? []);
+function statusText({ game, state, score }) {
+  if (state.finished) return winnersText(nekonoko, score);
+  const name = seatLabels.name(state.to_move[0]);
+  if (isBotsTurn(game)) return t.thinking(name);
+  return humanSeats(game).length === 1 ? t.yourTurn(name) : t.turnOf(name);
+}
 
-function play(scene, move) {
+/**
+ * With hidden holdings, a lone human always sees their own. Several humans see theirs on request.
+ */
+function pictureToShow({ game, state, picture, seats: displayBySeat, showsHoldings }) {
+  if (!displayBySeat) return picture;
+  const humans = humanSeats(game);
+  if (humans.length !== 1 && !showsHoldings) return picture;
+  const viewer = humans.length === 1 ? humans[0] : state.to_move[0];
+  return displayBySeat[viewer]?.picture ?? picture;
+}
+
+function winSharesByMoveId(hint) {
+  if (!hint) return {};
+  return Object.fromEntries(hint.ranked.map(({ move, value }) => [move.id, value]));
+}
+
+function playHumanMove(snapshot, move) {
   closeDialog();
-  actOnce(() => makeMove(scene, move, "play"));
+  runGuardedAction(() => playMove(snapshot, move, { isUndoStep: true }));
 }
 
-function chooseFrom(scene, moves) {
-  if (moves.length === 1) return play(scene, moves[0]);
-  openDialog("whichMove", () => h("div", { class: "moves" }, moveButtons(scene, moves)));
+/** Handles a tap on the picture, which can mean one move or several. */
+function playOrAskWhich(snapshot, moves) {
+  if (actionStatus.busy) return;
+  if (moves.length === 1) playHumanMove(snapshot, moves[0]);
+  else openDialog("whichMove", () => h("div", { class: "moves" }, moveButtons(snapshot, moves)));
 }
 
-const moveButtons = (scene, moves) =>
-  moves.map((move, index) =>
-    button(moveInWords(move, sharesOf(scene.hint)[move.id]), () => play(scene, move), {
-      enabled: !progress.busy,
-      class: scene.hint?.move.id === move.id && "best",
+function moveButtons(snapshot, moves) {
+  const winShares = winSharesByMoveId(snapshot.hint);
+  return moves.map((move, index) =>
+    button(moveSummary(move, winShares[move.id]), () => playHumanMove(snapshot, move), {
+      enabled: !actionStatus.busy,
+      class: snapshot.hint?.move.id === move.id && "best",
       "data-move": move.id,
-      "data-next": index === 0 && !progress.busy && "",
+      "data-focus-next": index === 0 && !actionStatus.busy,
     }),
   );
+}
 
-function turnPanel(scene, moves) {
-  const { game, state, hint, peeking } = scene;
-  const askForHint = async () => (scene.hint = await nekonoko.call("suggest", { state }));
-  const log = state.finished ? { state: game.start, moves: game.moves } : { state };
-  const review = async () => (location.hash = await notationOf(nekonoko, log));
-  const recent = (move) => h("li", {}, nameplate(kittens, move.player), effectOf(move));
-  const mayPeek = nekonoko.hasSecrets(state) && humansIn(game).length > 1;
-  const peek = () => edit(() => (scene.peeking = !peeking));
+function turnPanel(snapshot, offeredMoves) {
+  const { game, state, hint } = snapshot;
+  const isHumansTurn = offeredMoves.length > 0;
+  const logToShare = state.finished ? { state: game.start, moves: game.moves } : { state };
+  const needsHoldingsButton = nekonoko.hasSecrets(state) && humanSeats(game).length > 1;
   return h(
     "section",
     { class: "panel turn" },
-    toolbar(
-      table,
-      button(t.hint, () => act(askForHint), { enabled: moves.length > 0 && !progress.busy }),
-      shareButton(nekonoko, log),
-    ),
-    mayPeek &&
-      button(peeking ? t.stopPeeking : t.peek, peek, {
-        id: "peek",
-        enabled: moves.length > 0 && (peeking || !progress.busy),
-      }),
+    gameToolbar(session, {
+      before: hintButton(snapshot, isHumansTurn),
+      after: shareButton(nekonoko, logToShare),
+    }),
+    needsHoldingsButton && holdingsButton(snapshot, isHumansTurn),
     h(
       "div",
-      { class: "moves", role: "group", "aria-label": t.moves, ...harbour },
-      moveButtons(scene, moves),
-      state.finished &&
-        h(
-          "div",
-          { class: "buttons" },
-          button(t.review, () => act(review), { class: "primary", enabled: !progress.busy }),
-          deals.playAgain(!progress.busy),
-        ),
+      { class: "moves", role: "group", "aria-label": t.moves, ...FOCUS_FALLBACK },
+      moveButtons(snapshot, offeredMoves),
+      state.finished && gameOverButtons(logToShare),
     ),
     hint && note(hint.exact ? t.hintExact : t.hintEstimated),
-    h(
-      "ol",
-      { class: "recent", "aria-label": t.recentMoves },
-      scene.moves.slice(-game.seats.length).map(recent),
-    ),
+    recentMoves(snapshot),
   );
 }
 
-const seatField = (seat) =>
-  field(
-    nameplate(kittens, seat),
-    select(Object.entries(t.seatKinds), setup.now.seats[seat], (kind) =>
-      edit(() => setup.amend(({ seats }) => (seats[seat] = kind))),
-    ),
+function hintButton(snapshot, isHumansTurn) {
+  async function fetchHint() {
+    snapshot.hint = await nekonoko.call("suggest", { state: snapshot.state });
+  }
+  return button(t.hint, () => runAction(fetchHint), {
+    enabled: isHumansTurn && !actionStatus.busy,
+  });
+}
+
+function holdingsButton(snapshot, isHumansTurn) {
+  const { showsHoldings } = snapshot;
+  const toggle = () => updateLocally(() => (snapshot.showsHoldings = !showsHoldings));
+  // A player can hide their holdings at once, even while the page is busy.
+  const enabled = isHumansTurn && (showsHoldings || !actionStatus.busy);
+  const label = showsHoldings ? t.hideHoldings : t.showHoldings;
+  return button(label, toggle, { id: "toggle-holdings", enabled });
+}
+
+function gameOverButtons(log) {
+  // The link to a whole game is also the address of its review.
+  async function openReview() {
+    location.hash = await fetchNotation(nekonoko, log);
+  }
+  const enabled = !actionStatus.busy;
+  return buttonRow(
+    button(t.review, () => runAction(openReview), { class: "primary", enabled }),
+    starter.playAgainButton(enabled),
   );
+}
+
+/** Lists the last move of each seat. */
+function recentMoves({ game, playedMoves }) {
+  const items = playedMoves
+    .slice(-game.seats.length)
+    .map((move) => h("li", {}, seatLabel(seatLabels, move.player), moveEffect(move)));
+  return h("ol", { class: "recent", "aria-label": t.recentMoves }, items);
+}
+
+/** Builds the field that chooses whether a human or a bot has a seat in the next game. */
+function seatKindField(seat) {
+  function setKind(kind) {
+    updateLocally(() => setupRecord.amend((setup) => (setup.seats[seat] = kind)));
+  }
+  const kindSelect = select(Object.entries(t.seatKinds), setupRecord.current.seats[seat], setKind);
+  return formField(seatLabel(seatLabels, seat), kindSelect);
+}

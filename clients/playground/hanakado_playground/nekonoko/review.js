@@ -1,113 +1,148 @@
-// Shows an answer of `review`: the win shares, the costliest moves, and luck against skill.
+// Shows the server's review of a game: a chart of the win shares, the costliest moves, and luck.
 
 import { h, svg } from "../base/dom.js";
-import { goToTable } from "../base/focus.js";
+import { ignoreSecondTap } from "../base/double-tap.js";
+import { focusTopOfScreen } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { ignoreSecondTap } from "../base/taps.js";
-import { button, grid, nameplate, note, panel } from "../common/widgets.js";
-import { kittens } from "./game.js";
-import { effectOf, percent } from "./moves.js";
+import { button, dataTable, note, panel, seatLabel } from "../common/widgets.js";
+import { seatLabels } from "./game.js";
+import { formatPercent, moveEffect } from "./moves.js";
 
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [340, 170, 40, 332, 10, 148];
-const COSTLIEST = 3;
-const NOTICEABLE = 0.02; // less is within the search's own error
+// The chart's size, and the edges of the area that has the lines, in SVG units.
+const CHART = { width: 340, height: 170 };
+const PLOT = { left: 40, right: 332, top: 10, bottom: 148 };
 
-/** `turn` is the one on the board, and `goTo(turn)` puts another there. */
-export function reviewPanels(review, moves, turn, goTo) {
+const MAX_COSTLY_MOVES = 3;
+const MIN_COSTLY_LOSS = 0.02; // A smaller loss is within the error of the search.
+
+/**
+ * Builds the panels of a review, or a waiting message while `review` is missing. `shownTurn` is the
+ * index of the move that the picture shows, and `goToTurn(turn)` shows another.
+ */
+export function reviewPanels(review, moves, shownTurn, goToTurn) {
   if (!review) return panel(t.winChances, note(t.reviewing));
-  const costliest = review.turns
-    .map(({ loss }, index) => ({ loss, index, move: moves[index] }))
-    .filter(({ loss }) => loss >= NOTICEABLE)
-    .sort((a, b) => b.loss - a.loss)
-    .slice(0, COSTLIEST);
+  const costlyMoves = review.turns
+    .map(({ loss }, turn) => ({ loss, turn, move: moves[turn] }))
+    .filter(({ loss }) => loss >= MIN_COSTLY_LOSS)
+    .sort((one, other) => other.loss - one.loss)
+    .slice(0, MAX_COSTLY_MOVES);
+  const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
-    panel(t.winChances, chart(review, costliest, turn, goTo), legend(review), note(t.chartNote)),
-    panel(t.costliestMoves, costlyMoves(costliest, turn, goTo)),
-    panel(t.luckAndSkill, ledger(review), note(t.ledgerNote)),
+    panel(t.winChances, chart, legend(review), note(t.chartNote)),
+    panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
+    panel(t.luckAndSkill, luckTable(review), note(t.luckNote)),
   ];
 }
 
-/** Within a turn, the roll moves the lines first, and then the move does. */
-function chart({ start, turns }, costliest, turn, goTo) {
-  const shares = [start, ...turns.flatMap((each) => [each.after_roll, each.after_move])];
-  const pitch = (RIGHT - LEFT) / (shares.length - 1);
-  const x = (moment) => LEFT + pitch * moment;
-  const y = (share) => BOTTOM - share * (BOTTOM - TOP);
-  const level = (share) => [
-    svg("path", { class: "level", d: `M${LEFT} ${y(share)}H${RIGHT}` }),
-    svg("text", { x: LEFT - 5, y: y(share) + 4, "text-anchor": "end" }, percent(share)),
-  ];
-  const column = ({ move }, index) => [
-    svg("rect", {
-      class: index === turn ? "now" : false,
-      ...{ x: x(2 * index), y: TOP, width: 2 * pitch, height: BOTTOM - TOP },
-      onclick: () => goTo(index),
-    }),
-    index % start.length === 0 &&
-      svg("text", { x: x(2 * index + 1), y: HEIGHT - 6, "text-anchor": "middle" }, move.ply + 1),
-  ];
-  const line = (_, seat) =>
-    svg("polyline", {
-      class: `line seat-${seat}`,
-      points: shares.map((all, moment) => [x(moment), y(all[seat])]).join(" "),
+/**
+ * Draws a line for each seat, with a point for the start and two for each turn: roll, then move.
+ */
+function winShareChart({ start, turns }, costlyMoves, shownTurn, goToTurn) {
+  const seats = [...start.keys()];
+  const winSharesByPoint = [start, ...turns.flatMap((turn) => [turn.after_roll, turn.after_move])];
+  const pointSpacing = (PLOT.right - PLOT.left) / (winSharesByPoint.length - 1);
+  const plotHeight = PLOT.bottom - PLOT.top;
+  const xOf = (point) => PLOT.left + pointSpacing * point;
+  const yOf = (winShare) => PLOT.bottom - winShare * plotHeight;
+
+  /** A turn's column can be tapped. The first turn of each round has its number below it. */
+  function turnColumn({ move }, turn) {
+    const column = svg("rect", {
+      class: turn === shownTurn && "shown-turn",
+      x: xOf(2 * turn),
+      y: PLOT.top,
+      width: 2 * pointSpacing,
+      height: plotHeight,
+      onclick: () => goToTurn(turn),
     });
-  const dot = ({ index, move: { player } }) => {
-    const place = { cx: x(2 * index + 2), cy: y(turns[index].after_move[player]) };
-    return svg("circle", { class: `seat-${player}`, ...place, r: 4.5 });
-  };
+    const startsRound = turn % seats.length === 0;
+    const labelAttributes = { x: xOf(2 * turn + 1), y: CHART.height - 6, "text-anchor": "middle" };
+    return [column, startsRound && svg("text", labelAttributes, move.ply + 1)];
+  }
+
+  function gridLine(winShare) {
+    const y = yOf(winShare);
+    return [
+      svg("path", { class: "grid-line", d: `M${PLOT.left} ${y}H${PLOT.right}` }),
+      svg("text", { x: PLOT.left - 5, y: y + 4, "text-anchor": "end" }, formatPercent(winShare)),
+    ];
+  }
+
+  function seatLine(seat) {
+    const points = winSharesByPoint.map(
+      (winShares, point) => `${xOf(point)},${yOf(winShares[seat])}`,
+    );
+    return svg("polyline", { class: `line seat-${seat}`, points: points.join(" ") });
+  }
+
+  function costlyMoveDot({ turn, move }) {
+    const cx = xOf(2 * turn + 2);
+    const cy = yOf(turns[turn].after_move[move.player]);
+    return svg("circle", { class: `seat-${move.player}`, cx, cy, r: 4.5 });
+  }
+
+  const viewBox = `0 0 ${CHART.width} ${CHART.height}`;
   return svg(
     "svg",
-    { class: "chart", viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t.winChances },
-    [turns.map(column), [0, 0.5, 1].map(level), start.map(line), costliest.map(dot)],
+    { class: "chart", viewBox, role: "img", "aria-label": t.winChances },
+    turns.map(turnColumn),
+    [0, 0.5, 1].map(gridLine),
+    seats.map(seatLine),
+    costlyMoves.map(costlyMoveDot),
   );
 }
 
 function legend({ start }) {
-  const sample = (seat) =>
-    svg(
-      "svg",
-      { viewBox: "0 0 26 8", "aria-hidden": true },
-      svg("path", { class: `line seat-${seat}`, d: "M0 4H26" }),
-    );
-  const key = (_, seat) => h("li", {}, sample(seat), nameplate(kittens, seat));
-  return h("ul", { class: "legend" }, start.map(key));
-}
-
-function costlyMoves(costliest, turn, goTo) {
-  const show = (index) => {
-    ignoreSecondTap();
-    goTo(index);
-    goToTable();
-  };
-  const row = ({ index, loss, move }) =>
-    button(
-      [
-        h("span", { class: "path" }, t.turnNumber(move.ply + 1, kittens.name(move.player))),
-        effectOf(move),
-        h("b", {}, signed(-loss)),
-      ],
-      () => show(index),
-      { "aria-current": index === turn && "step" },
-    );
-  return costliest.length > 0 ? h("div", { class: "costly" }, costliest.map(row)) : note(t.noSlips);
-}
-
-function signed(share) {
-  const points = Math.round(100 * share);
-  return `${points < 0 ? "−" : points > 0 ? "+" : ""}${Math.abs(points)}%`;
-}
-
-/** The rivals' part is what is left, so each column adds up as it is shown. */
-function ledger({ start, turns, players }) {
-  const rounded = (share) => Math.round(100 * share) / 100;
-  const columns = players.map(({ luck, loss }, seat) => {
-    const shares = [start[seat], luck, -loss, turns.at(-1).after_move[seat]];
-    const [first, dice, own, last] = shares.map(rounded);
-    return [percent(first), ...[dice, own, last - first - dice - own].map(signed), percent(last)];
+  const items = start.map((_, seat) => {
+    const line = svg("path", { class: `line seat-${seat}`, d: "M0 4H26" });
+    const sample = svg("svg", { viewBox: "0 0 26 8", "aria-hidden": true }, line);
+    return h("li", {}, sample, seatLabel(seatLabels, seat));
   });
-  return grid(
-    "ledger",
-    players.map((_, seat) => kittens.heading(seat)),
-    t.ledger.map((heading, row) => [heading, ...columns.map((column) => column[row])]),
-  );
+  return h("ul", { class: "legend" }, items);
+}
+
+function costlyMoveList(costlyMoves, shownTurn, goToTurn) {
+  if (costlyMoves.length === 0) return note(t.noCostlyMoves);
+  function showTurn(turn) {
+    ignoreSecondTap(); // The page scrolls, so a second tap would hit something else.
+    goToTurn(turn);
+    focusTopOfScreen();
+  }
+  const buttons = costlyMoves.map(({ turn, loss, move }) => {
+    const content = [
+      h("span", { class: "path" }, t.turnNumber(move.ply + 1, seatLabels.name(move.player))),
+      moveEffect(move),
+      h("b", {}, formatSignedPercent(-loss)),
+    ];
+    return button(content, () => showTurn(turn), { "aria-current": turn === shownTurn && "step" });
+  });
+  return h("div", { class: "costly" }, buttons);
+}
+
+function formatSignedPercent(change) {
+  const percent = Math.round(100 * change);
+  if (percent > 0) return `+${percent}%`;
+  if (percent < 0) return `−${-percent}%`;
+  return "0%";
+}
+
+/** Shows how each seat's win share was changed by the dice, its own moves and its rivals' moves. */
+function luckTable(review) {
+  const seats = [...review.players.keys()];
+  const headings = seats.map((seat) => seatLabels.heading(seat));
+  const columns = seats.map((seat) => luckColumn(review, seat));
+  const rows = t.luckRows.map((heading, row) => [heading, ...columns.map((column) => column[row])]);
+  return dataTable("luck-table", headings, rows);
+}
+
+function luckColumn({ start, turns, players }, seat) {
+  const roundToPercent = (winShare) => Math.round(100 * winShare) / 100;
+  const atStart = roundToPercent(start[seat]);
+  const fromDice = roundToPercent(players[seat].luck);
+  const fromOwnMoves = roundToPercent(-players[seat].loss);
+  const atEnd = roundToPercent(turns.at(-1).after_move[seat]);
+  // This is calculated from the rounded numbers, so that the column adds up exactly as it is shown.
+  const fromRivals = atEnd - atStart - fromDice - fromOwnMoves;
+  const changes = [fromDice, fromOwnMoves, fromRivals].map(formatSignedPercent);
+  return [formatPercent(atStart), ...changes, formatPercent(atEnd)];
 }

@@ -1,6 +1,8 @@
-import { nekonoko as game } from "./game.js";
+// Collects the screens of Nekonoko for app.js.
+
+import { nekonoko } from "./game.js";
 import link from "./link.js";
 import play from "./play.js";
 import sheet from "./sheet.js";
 
-export default { game, play, sheet, link };
+export default { gameType: nekonoko, play, sheet, link };

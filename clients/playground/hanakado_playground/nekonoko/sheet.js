@@ -1,208 +1,310 @@
-// Scores a game of Nekonoko that was played on a real table. What was entered for a seat that has
-// left is kept, in case it comes back.
+// Shows the score sheet for a game of Nekonoko that was played with the real pieces.
+//
+// The field is entered either cell by cell, or as each player's points from the real score card.
+// The entries of a seat that was removed stay stored, in case the number of players goes up again.
 
-import { act, edit } from "../base/actions.js";
+import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { between, flag, mapOf, number, text } from "../base/shapes.js";
+import { integerBetween, isBoolean, isNumber, isString, mapOf } from "../base/shapes.js";
 import { Record } from "../base/store.js";
-import { range, wholeNumber } from "../base/values.js";
-import { piece } from "../common/picture.js";
-import { sheetScreen } from "../common/sheet-screen.js";
-import { button, faultLine, field, markedBy, nameplate, note } from "../common/widgets.js";
-import { numberBox, panel, playerCount, segments } from "../common/widgets.js";
-import { cellName, kittens, nekonoko } from "./game.js";
+import { parseWholeNumber, range } from "../base/values.js";
+import { pieceIcon } from "../common/picture.js";
+import { createSheetScreen } from "../common/sheet-screen.js";
+import {
+  button,
+  errorLine,
+  formField,
+  invalidAttributes,
+  note,
+  numberInput,
+  panel,
+  playerCountField,
+  radioGroup,
+  seatLabel,
+} from "../common/widgets.js";
+import { cellName, nekonoko, seatLabels } from "./game.js";
 
-const BLANK = { owners: {}, holdings: [] }; // seats by cell, and counts by seat
+const BLANK_FIELDS = { owners: {}, holdings: [] };
 
 const record = new Record(
   "nekonoko-sheet",
   {
-    players: between(2, 4),
-    byPoints: flag,
-    owners: mapOf(between(0, 3)),
-    holdings: [{ flowers: mapOf(number), captured: number, points: text }],
+    players: integerBetween(2, 4),
+    byPoints: isBoolean, // Whether the field is entered as points.
+    owners: mapOf(integerBetween(0, 3)), // The seat of each cell's kitten, by the cell's index.
+    holdings: [{ flowers: mapOf(isNumber), captured: isNumber, points: isString }], // By seat.
   },
-  { players: 2, byPoints: false, ...BLANK },
+  { players: 2, byPoints: false, ...BLANK_FIELDS },
 );
-let brush = 0;
-let cursor = 0; // the one cell that Tab stops at
 
-const scoresPart = (part) => part !== "board" || !record.now.byPoints;
+// Each seat has a counter for each colour of flower, and this one for the kittens it has captured.
+const CAPTURED = "captured";
 
-export default sheetScreen(nekonoko, { record, blank: BLANK, scoresPart, read, faultOf, form });
+let selectedSeat = 0; // A tap on a cell places this seat's kitten.
+let tabStopCell = 0; // The Tab key stops only at this cell. The arrow keys reach the others.
 
-const change = (mutate, gesture) => act(() => record.change(mutate, gesture));
+export default createSheetScreen(nekonoko, {
+  record,
+  blankFields: BLANK_FIELDS,
+  usesRulesFor: (part) => part !== "board" || !record.current.byPoints,
+  readEntries,
+  explainRefusal,
+  renderForm,
+});
 
-const seats = () => range(record.now.players);
+// The stored entries
 
-const heldBy = (seat, { holdings } = record.now) =>
-  holdings[seat] ?? { flowers: {}, captured: 0, points: "" };
+const seatsInGame = () => range(record.current.players);
 
-const changeHeld = (seat, mutate, gesture) =>
-  change((sheet) => {
-    for (const earlier of range(seat + 1)) sheet.holdings[earlier] = heldBy(earlier, sheet);
+const allCells = () => range(nekonoko.fieldSize ** 2);
+
+const allCounters = () => [...nekonoko.colors, CAPTURED];
+
+/** Returns the seat whose kitten is on a cell, or null if no seat in the game has one there. */
+function ownerOf(cell) {
+  const seat = record.current.owners[cell];
+  return seatsInGame().includes(seat) ? seat : null;
+}
+
+function holdingsOf(seat, sheet = record.current) {
+  return sheet.holdings[seat] ?? { flowers: {}, captured: 0, points: "" };
+}
+
+function getCount(holdings, counter) {
+  return counter === CAPTURED ? holdings.captured : (holdings.flowers[counter] ?? 0);
+}
+
+function setCount(holdings, counter, count) {
+  if (counter === CAPTURED) holdings.captured = count;
+  else holdings.flowers[counter] = count;
+}
+
+function changeSheet(mutate, undoGroup) {
+  runAction(() => record.change(mutate, undoGroup));
+}
+
+function changeHoldings(seat, mutate, undoGroup) {
+  changeSheet((sheet) => {
+    // The earlier seats are filled in too, so that the stored array has no holes.
+    for (const index of range(seat + 1)) sheet.holdings[index] = holdingsOf(index, sheet);
     mutate(sheet.holdings[seat]);
-  }, gesture);
+  }, undoGroup);
+}
 
-const ownerOf = (cell) => seats().find((seat) => seat === record.now.owners[cell]) ?? null;
+// The request and its errors
+//
+// Besides its `message`, an error has one of these members, which says what the form marks:
+//   marksField      True if the field is wrong.
+//   pointsErrors    A message for each seat whose points are invalid, by seat.
+//   holdingsErrors  The `counters` to mark and a `message`, for each seat that has any, by seat.
 
-// Besides its `text`, a fault says which controls it marks, and what stands beside them.
-
-function read() {
-  const { side, mostBoardPoints } = nekonoko;
-  const { byPoints } = record.now;
-  const held = seats().map((seat) => heldBy(seat));
-  const cells = range(side ** 2).map((cell) => ownerOf(cell) ?? ".");
-  const hasField = byPoints ? held.some(({ points }) => points) : cells.some((c) => c !== ".");
-  const counts = held.flatMap(({ flowers, captured }) => [captured, ...Object.values(flowers)]);
-  if (!hasField && !counts.some(Boolean)) return {};
-
-  const players = held.map(({ flowers, captured, points }) => ({
-    flowers,
+function hasEntries() {
+  const allHoldings = seatsInGame().map((seat) => holdingsOf(seat));
+  const hasFieldEntries = record.current.byPoints
+    ? allHoldings.some(({ points }) => points !== "")
+    : allCells().some((cell) => ownerOf(cell) !== null);
+  const counts = allHoldings.flatMap(({ flowers, captured }) => [
     captured,
-    ...(byPoints && { board_points: wholeNumber(points, mostBoardPoints) }),
-  }));
-  const lacking = seats().filter((seat) => players[seat].board_points === null);
-  const lacks = (seat) => t.notPoints(kittens.name(seat), mostBoardPoints);
-  if (lacking.length > 0) return { fault: { text: lacks(lacking[0]), lacking, lacks } };
-  const board = range(side).map((row) => cells.slice(side * row, side * (row + 1)).join(""));
-  return { request: { ...(!byPoints && { board }), players } };
+    ...Object.values(flowers),
+  ]);
+  return hasFieldEntries || counts.some((count) => count !== 0);
 }
 
-function faultOf({ details }) {
-  const { cause, player, color, count, most } = details ?? {};
-  const marks = {
-    too_many_kittens: () => false,
-    too_many_gains: (seat) => seat === player,
-    too_many_flowers: (_, thing) => thing === color,
-    too_many_colors: (_, thing) => thing !== "captured",
-  }[cause];
-  if (!marks) return null;
-  const isMarked = (seat, thing) => marks(seat, thing) && countOf(heldBy(seat), thing) > 0;
-  const blamed = seats().filter((seat) => things().some((thing) => isMarked(seat, thing)));
-  const says = (...named) => t.tooMany[cause](named.map(kittens.name), count, most, color);
-  const onField = blamed.length === 0;
-  return { text: says(...(onField ? [player] : blamed)), onField, blamed, says, isMarked };
+function readEntries() {
+  if (!hasEntries()) return {};
+  return record.current.byPoints ? readEntriesWithPoints() : readEntriesWithField();
 }
 
-const things = () => [...nekonoko.colors, "captured"];
+function readEntriesWithField() {
+  const size = nekonoko.fieldSize;
+  const cells = allCells().map((cell) => ownerOf(cell) ?? ".");
+  const board = range(size).map((row) => cells.slice(size * row, size * (row + 1)).join(""));
+  const players = seatsInGame().map((seat) => {
+    const { flowers, captured } = holdingsOf(seat);
+    return { flowers, captured };
+  });
+  return { request: { board, players } };
+}
 
-const countsWith = (held, thing) => (thing === "captured" ? held : held.flowers);
+function readEntriesWithPoints() {
+  const { maxBoardPoints } = nekonoko;
+  const players = [];
+  const pointsErrors = new Map();
+  for (const seat of seatsInGame()) {
+    const { flowers, captured, points } = holdingsOf(seat);
+    const boardPoints = parseWholeNumber(points, maxBoardPoints);
+    if (boardPoints === null) {
+      pointsErrors.set(seat, t.enterNumber(seatLabels.name(seat), maxBoardPoints));
+    }
+    players.push({ flowers, captured, board_points: boardPoints });
+  }
+  if (pointsErrors.size === 0) return { request: { players } };
+  const [firstMessage] = pointsErrors.values();
+  return { error: { message: firstMessage, pointsErrors } };
+}
 
-const countOf = (held, thing) => countsWith(held, thing)[thing] ?? 0;
+// For each `cause` of a refusal, this says whether a seat's counter adds to the excess.
+const ADDS_TO_EXCESS = {
+  too_many_kittens: () => false,
+  too_many_gains: (details, seat) => seat === details.player,
+  too_many_flowers: (details, seat, counter) => counter === details.color,
+  too_many_colors: (details, seat, counter) => counter !== CAPTURED,
+};
 
-function form(fault) {
-  const { players, byPoints } = record.now;
-  const ways = [
+function explainRefusal({ details }) {
+  const addsToExcess = ADDS_TO_EXCESS[details?.cause];
+  if (!addsToExcess) return null;
+  const messageAbout = (seats) => t.tooMany[details.cause](seats.map(seatLabels.name), details);
+
+  const holdingsErrors = new Map();
+  for (const seat of seatsInGame()) {
+    const counters = allCounters().filter(
+      (counter) => addsToExcess(details, seat, counter) && getCount(holdingsOf(seat), counter) > 0,
+    );
+    if (counters.length > 0) holdingsErrors.set(seat, { counters, message: messageAbout([seat]) });
+  }
+  // If no counter is involved, the excess is in the kittens on the field.
+  if (holdingsErrors.size === 0)
+    return { message: messageAbout([details.player]), marksField: true };
+  return { message: messageAbout([...holdingsErrors.keys()]), holdingsErrors };
+}
+
+// The form
+
+function renderForm(error) {
+  const { players, byPoints } = record.current;
+  const inputModes = [
     [false, t.tapKittens],
     [true, t.enterPoints],
   ];
+  const setPlayerCount = (count) => changeSheet((sheet) => (sheet.players = count));
+  const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byPoints = chosen));
+  const holdingsForms = seatsInGame().map((seat) =>
+    holdingsForm(seat, error?.holdingsErrors?.get(seat)),
+  );
   return [
     panel(
       t.theField,
-      playerCount(nekonoko, players, (count) => change((sheet) => (sheet.players = count))),
-      segments("way", t.theField, ways, byPoints, (way) =>
-        change((sheet) => (sheet.byPoints = way)),
-      ),
-      byPoints ? pointsForm(fault) : fieldForm(fault),
+      playerCountField(nekonoko, players, setPlayerCount),
+      radioGroup("input-mode", t.theField, inputModes, byPoints, setInputMode),
+      byPoints ? pointsForm(error) : fieldForm(error),
     ),
-    panel(
-      t.holdings,
-      seats().map((seat) => holdingsForm(seat, fault)),
-    ),
+    panel(t.holdings, holdingsForms),
   ];
 }
 
-function pointsForm(fault) {
-  const entry = (seat) => {
-    const [id, isWrong] = [`points-${seat}`, fault?.lacking?.includes(seat)];
-    const set = (typed, gesture) => changeHeld(seat, (held) => (held.points = typed), gesture);
-    const box = numberBox(id, heldBy(seat).points, set, markedBy(`${id}-fault`, isWrong));
-    const line = faultLine(`${id}-fault`, isWrong && fault.lacks(seat));
-    return h("div", {}, field(nameplate(kittens, seat), box), line);
-  };
-  return h("div", { class: "stack" }, note(t.pointsNote), seats().map(entry));
+function pointsForm(error) {
+  const rows = seatsInGame().map((seat) => pointsRow(seat, error?.pointsErrors?.get(seat)));
+  return h("div", { class: "stack" }, note(t.pointsNote), rows);
 }
 
-const brushInUse = () => (brush < record.now.players ? brush : 0);
+function pointsRow(seat, errorMessage) {
+  const errorLineId = `points-${seat}-error`;
+  function setPoints(typed, undoGroup) {
+    changeHoldings(seat, (holdings) => (holdings.points = typed), undoGroup);
+  }
+  const attributes = invalidAttributes(errorLineId, errorMessage !== undefined);
+  const input = numberInput(`points-${seat}`, holdingsOf(seat).points, setPoints, attributes);
+  const field = formField(seatLabel(seatLabels, seat), input);
+  return h("div", {}, field, errorLine(errorLineId, errorMessage));
+}
 
-function fieldForm(fault) {
-  const brushes = seats().map((seat) => [seat, nameplate(kittens, seat)]);
-  const marks = markedBy("field-fault", fault?.onField);
+/** The selected seat may have been removed from the game since it was selected. */
+const seatToPlace = () => (selectedSeat < record.current.players ? selectedSeat : 0);
+
+function fieldForm(error) {
+  const seatChoices = seatsInGame().map((seat) => [seat, seatLabel(seatLabels, seat)]);
+  const selectSeat = (seat) => updateLocally(() => (selectedSeat = seat));
+  const invalid = invalidAttributes("field-error", error?.marksField);
+  const fieldAttributes = {
+    id: "sheet-field",
+    role: "group",
+    "aria-label": t.theField,
+    onkeydown: moveFocusWithArrowKeys,
+    ...invalid,
+  };
+  const cellButtons = allCells().map((cell) => cellButton(cell, invalid["aria-describedby"]));
   return h(
     "div",
     { class: "stack" },
     note(t.fieldNote),
-    segments("brush", t.kittenToPlace, brushes, brushInUse(), (seat) => edit(() => (brush = seat))),
-    h(
-      "div",
-      { id: "lawn", role: "group", "aria-label": t.theField, onkeydown: moveCursor, ...marks },
-      range(nekonoko.side ** 2).map((cell) => cellButton(cell, marks["aria-describedby"])),
-    ),
-    faultLine("field-fault", fault?.onField && fault.text),
+    radioGroup("seat-to-place", t.kittenToPlace, seatChoices, seatToPlace(), selectSeat),
+    h("div", fieldAttributes, cellButtons),
+    errorLine("field-error", error?.marksField && error.message),
   );
 }
 
-function cellButton(cell, describedBy) {
+function cellButton(cell, errorLineId) {
   const owner = ownerOf(cell);
-  const place = cellName([Math.floor(cell / nekonoko.side), cell % nekonoko.side]);
-  const toggle = ({ owners }) => {
-    cursor = cell;
-    if (owner === brushInUse()) delete owners[cell];
-    else owners[cell] = brushInUse();
-  };
-  return button(owner === null ? piece("grass") : kittens.icon(owner), () => change(toggle), {
-    class: owner !== null && `seat-${owner}`,
-    tabindex: cell === cursor ? 0 : -1,
-    "aria-label": `${place}: ${owner === null ? t.bare : kittens.name(owner)}`,
-    "aria-describedby": describedBy,
+  const isEmpty = owner === null;
+  const row = Math.floor(cell / nekonoko.fieldSize);
+  const column = cell % nekonoko.fieldSize;
+  function toggleKitten(sheet) {
+    tabStopCell = cell;
+    if (owner === seatToPlace()) delete sheet.owners[cell];
+    else sheet.owners[cell] = seatToPlace();
+  }
+  const icon = isEmpty ? pieceIcon("grass") : seatLabels.icon(owner);
+  return button(icon, () => changeSheet(toggleKitten), {
+    class: !isEmpty && `seat-${owner}`,
+    tabindex: cell === tabStopCell ? 0 : -1,
+    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : seatLabels.name(owner)}`,
+    "aria-describedby": errorLineId,
   });
 }
 
-function moveCursor(event) {
-  const { side } = nekonoko;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -side, ArrowDown: side }[event.key];
-  if (!step) return;
+function moveFocusWithArrowKeys(event) {
+  const size = nekonoko.fieldSize;
+  const offsetByKey = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size };
+  const offset = offsetByKey[event.key];
+  if (!offset) return;
   event.preventDefault();
-  const cells = event.currentTarget.children;
-  if (cells[cursor + step]) edit(() => (cursor += step));
-  cells[cursor].focus();
+  const cellButtons = event.currentTarget.children;
+  if (cellButtons[tabStopCell + offset]) updateLocally(() => (tabStopCell += offset));
+  cellButtons[tabStopCell].focus();
 }
 
-function holdingsForm(seat, fault) {
-  const id = `holdings-${seat}-fault`;
+function holdingsForm(seat, holdingsError) {
+  const errorLineId = `holdings-${seat}-error`;
+  const title = h("h3", {}, seatLabel(seatLabels, seat));
+  const steppers = allCounters().map((counter) => {
+    const isInvalid = holdingsError?.counters.includes(counter);
+    return stepper(seat, counter, invalidAttributes(errorLineId, isInvalid));
+  });
   return h(
     "div",
-    { class: "holdings", role: "group", "aria-label": kittens.name(seat) },
-    h(
-      "header",
-      {},
-      h("h3", {}, nameplate(kittens, seat)),
-      faultLine(id, fault?.blamed?.includes(seat) && fault.says(seat)),
-    ),
-    things().map((thing) => stepper(seat, thing, markedBy(id, fault?.isMarked?.(seat, thing)))),
+    { class: "holdings", role: "group", "aria-label": seatLabels.name(seat) },
+    h("header", {}, title, errorLine(errorLineId, holdingsError?.message)),
+    steppers,
   );
 }
 
-function stepper(seat, thing, marks) {
-  const count = countOf(heldBy(seat), thing);
-  const [icon, label] =
-    thing === "captured" ? ["basket", t.captured] : [`flower-${thing}`, t.flower(thing)];
-  const step = (sign, by, name) => {
-    const add = (held) => (countsWith(held, thing)[thing] = Math.max(countOf(held, thing) + by, 0));
-    return button(sign, () => changeHeld(seat, add), {
-      enabled: count + by >= 0,
-      "aria-label": name(label),
-      "aria-describedby": marks["aria-describedby"],
+/** Builds a counter with its − and + buttons. `invalid` is the result of `invalidAttributes`. */
+function stepper(seat, counter, invalid) {
+  const count = getCount(holdingsOf(seat), counter);
+  const label = counter === CAPTURED ? t.capturedKitten : t.flower(counter);
+  const icon = pieceIcon(counter === CAPTURED ? "basket" : `flower-${counter}`);
+
+  function stepButton(symbol, amount, buttonLabel) {
+    // The count is read again here, because another tab may have changed it.
+    function addAmount(holdings) {
+      setCount(holdings, counter, Math.max(getCount(holdings, counter) + amount, 0));
+    }
+    return button(symbol, () => changeHoldings(seat, addAmount), {
+      enabled: count + amount >= 0,
+      "aria-label": buttonLabel,
+      "aria-describedby": invalid["aria-describedby"],
     });
-  };
+  }
+
+  const extraClass = invalid.class ?? (count === 0 ? "zero" : "");
   return h(
     "div",
-    { class: `stepper ${marks.class ?? (count ? "" : "none")}`, title: label },
-    step("−", -1, t.oneFewer),
-    piece(icon),
+    { class: `stepper ${extraClass}`, title: label },
+    stepButton("−", -1, t.oneFewer(label)),
+    icon,
     h("output", { "aria-label": label }, count),
-    step("+", 1, t.oneMore),
+    stepButton("+", 1, t.oneMore(label)),
   );
 }

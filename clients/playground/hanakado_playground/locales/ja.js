@@ -1,6 +1,6 @@
-// Japanese. en.js has the same keys.
+// Holds the page's texts in Japanese. en.js has the same keys.
 
-const COLORS = { red: "赤", blue: "青", yellow: "黄色", green: "緑", purple: "紫" };
+const COLOR_NAMES = { red: "赤", blue: "青", yellow: "黄色", green: "緑", purple: "紫" };
 
 export default {
   lang: "ja",
@@ -16,15 +16,16 @@ export default {
       "権利はその制作者に帰属します。",
   ],
 
+  // Notices and dialogs
   loading: "準備しています…",
   waitingForServer: "サーバーの応答を待っています…",
   unreachable: "サーバーに接続できません。",
-  failed: (status) => `サーバーで問題が起きています（${status}）。`,
-  notDone: "いまの操作は行われておらず、何も変わっていません。",
-  broken: "この操作はできませんでした。何も変わっていません。",
+  serverError: (status) => `サーバーで問題が起きています（${status}）。`,
+  stepNotTaken: "いまの操作は行われておらず、何も変わっていません。",
+  actionFailed: "この操作はできませんでした。何も変わっていません。",
   cannotOpen: "この画面の保存データを開けません。",
-  startAnew: "データを残して新しく始める",
-  keptAside: "読み込めない保存データがありました。消さずに別の場所へ残してあります。",
+  backUpAndReset: "データを残して新しく始める",
+  backedUp: "読み込めない保存データがありました。消さずに別の場所へ残してあります。",
   download: "ダウンロード",
   unsaved: "このブラウザーには保存できません。ページを閉じると、これからの入力は消えます。",
   retry: "再試行",
@@ -32,6 +33,7 @@ export default {
   close: "閉じる",
   colon: "：",
 
+  // The "Last request" panel
   lastRequest: "直前のリクエスト",
   inspectorNote: "このページは公開 API だけで動いています。",
   callsHoldSecrets: "進行役なので、通信にはプレイヤーに伏せた情報も含まれます。",
@@ -40,15 +42,16 @@ export default {
   recentCalls: "最近の通信",
   request: "リクエスト",
   response: "レスポンス",
-  noAnswer: "応答なし",
+  noResponse: "応答なし",
   copyAsCurl: "curl としてコピー",
   copied: "コピーしました",
 
+  // Playing and scoring, in both games
   players: "人数",
   player: "探偵",
   history: { undo: "戻す", redo: "やり直す", recover: "戻す前の内容を復元する" },
   gameReplaced: "「戻す」で前のゲームに戻れます。",
-  mendRules: "ルール設定を直して「はじめる」を押してください",
+  fixRules: "ルール設定を直して「はじめる」を押してください",
   keepsItsRules: "いまのゲームは、始めたときのルールのままです。",
   newGame: "新しいゲーム",
   start: "はじめる",
@@ -77,7 +80,7 @@ export default {
     nekonoko: "ねこの最初の位置と5色目の名前は、このプロジェクトが仮に決めたものです。",
     detective: "さわる回数、カードの内訳、1人用のルールは、このプロジェクトが仮に決めたものです。",
   },
-  inForce: "このゲームの得点とルール",
+  rulesInThisGame: "このゲームの得点とルール",
   points: "得点",
   units: { piles: "枚数" },
   score: "得点",
@@ -86,12 +89,12 @@ export default {
   noPoints: "ここでの得点はありません。",
   wins: (names) => `${names.join("と")}の${names.length > 1 ? "同点優勝" : "勝ち"}！`,
   sharedWin: "同点なら勝利を分け合うというルールは、このプロジェクトが仮に決めたものです。",
-  restsOn: (names) =>
+  usesAssumedRules: (names) =>
     `この得点には、このプロジェクトが仮に決めたルール（${names.join("、")}）を使っています。`,
   scoreAfter: (round) => `第${round}ラウンドまでの得点`,
   nothingToScore: "まだ計算するものがありません",
   notScored: "未計算です（サーバーが必要です）",
-  unknownFault: "入力のどこかに誤りがあります。",
+  unknownError: "入力のどこかに誤りがあります。",
   cannotScore: "この内容では計算できません",
   clearSheet: "入力を消す",
   parts: {
@@ -104,21 +107,22 @@ export default {
     total: "合計",
   },
   provisionalParts: { perfect_bonus: "ボーナス（暫定）" },
-  lines: {
-    same_color: (count, color) => `${COLORS[color]}の花${count}本`,
+  scoreLines: {
+    same_color: (count, color) => `${COLOR_NAMES[color]}の花${count}本`,
     variety: (count) => `${count}色の花`,
     lost_kittens: (count) => `つかまえた子ねこが最多（${count}匹）`,
     board: (count) => `花畑の子ねこ${count}匹`,
-    offTheCard: "得点カードから入力",
+    fromScoreCard: "得点カードから入力",
     tokens: (round, { correct, pile, received }) =>
       `第${round}ラウンド：正解${correct}、山${pile}枚${received ? `、繰越${received}枚` : ""}`,
     perfect_bonus: (count, finished) =>
       `パーフェクトが${finished ? "" : "いまのところ"}最多（${count}回）`,
   },
 
+  // Shared links
   share: "共有",
   sharesGame: "このリンクで、ゲーム全体とそのふりかえりを開けます。",
-  sharesPosition: "このリンクで、いまの局面を開けます。",
+  sharesState: "このリンクで、いまの局面を開けます。",
   withoutSecrets: "伏せた情報は含まないので、続きはあそべません。",
   withSecrets: "全員の伏せた情報も含める",
   copyLink: "リンクをコピー",
@@ -130,11 +134,12 @@ export default {
     newer: "このリンクは、新しいバージョンの Hanakado で作られています。",
   },
 
+  // The rules form
   ruleOptions: "ルール設定",
   ruleHistory: { undo: "設定を戻す", redo: "設定をやり直す", recover: "戻す前の設定を復元する" },
   checkedAgainstBox: "製品で確認済み",
-  notPoints: (what, most) => `${what}：0〜${most}を入力`,
-  chooseOne: (what) => `${what}：1つ選んでください`,
+  enterNumber: (name, max) => `${name}：0〜${max}を入力`,
+  chooseOne: (name) => `${name}：1つ選んでください`,
   twoSets:
     "ルール設定は「あそぶ」と「得点計算」で共通です。このブラウザーには別々の設定があったため、" +
     "片方を使い、もう片方も残してあります。",
@@ -205,11 +210,12 @@ export default {
     none: "だれももらえない",
   },
 
-  kittens: ["トラ", "クロ", "ミケ", "モカ"],
+  // Nekonoko's Play screen
+  kittenNames: ["トラ", "クロ", "ミケ", "モカ"],
   seatKinds: { human: "人", gentle: "ボット（やさしい）", strong: "ボット（つよい）" },
-  flower: (color) => `${COLORS[color]}の花`,
-  captured: "つかまえた子ねこ",
-  bare: "空き",
+  flower: (color) => `${COLOR_NAMES[color]}の花`,
+  capturedKitten: "つかまえた子ねこ",
+  emptyCell: "空き",
   cell: (row, column) => `${row}行${column}列`,
   fieldRow: (row, cells) => `${row}行目：${cells.join("、")}。`,
   yourTurn: (name) => `あなた（${name}）の番です`,
@@ -225,23 +231,24 @@ export default {
     se: "右下の角",
     sw: "左下の角",
   },
-  pick: (color) => `${COLORS[color]}の花をつむ`,
+  pickFlower: (color) => `${COLOR_NAMES[color]}の花をつむ`,
   capture: (name) => `${name}をつかまえる`,
-  place: "子ねこを置く",
-  setAside: "子ねこを失う",
+  placeKitten: "子ねこを置く",
+  loseKitten: "子ねこを失う",
   hint: "ヒント",
   hintEstimated: "数字は、シミュレーションで見積もったそれぞれの手の勝率です。",
   hintExact: "数字は、おたがいが最善を尽くしたときの正確な勝率です。",
   whichMove: "ねこをどちらへ進めますか？",
-  peek: "自分の手元を見る",
-  stopPeeking: "自分の手元を隠す",
+  showHoldings: "自分の手元を見る",
+  hideHoldings: "自分の手元を隠す",
   scoreHidden: "手元を隠すルールなので、得点はゲーム終了時に表示します。",
 
+  // Nekonoko's review
   review: "ふりかえる",
   reviewing: "すべての手を調べています…",
   turn: "手数",
   turnNumber: (number, name) => `${number}手目：${name}`,
-  sharedPosition: (name) => `共有の局面：${name}の番`,
+  sharedState: (name) => `共有の局面：${name}の番`,
   previousTurn: "前の手",
   nextTurn: "次の手",
   stepBack: "手を戻すと、それぞれの手を最善の手とくらべられます。",
@@ -251,11 +258,12 @@ export default {
   winChances: "勝率の移り変わり",
   chartNote: "1手ごとに、サイコロ、選んだ手の順で動きます。点は損の大きかった手です。",
   costliestMoves: "損の大きかった手",
-  noSlips: "目立って損をした手はありません。",
+  noCostlyMoves: "目立って損をした手はありません。",
   luckAndSkill: "運と実力",
-  ledger: ["開始時", "サイコロ", "自分の手", "相手の手", "終了時"],
-  ledgerNote: "何が勝率を動かしたかを示します。終盤を除いて推定値です。",
+  luckRows: ["開始時", "サイコロ", "自分の手", "相手の手", "終了時"],
+  luckNote: "何が勝率を動かしたかを示します。終盤を除いて推定値です。",
 
+  // Nekonoko's score sheet
   theField: "花畑",
   tapKittens: "子ねこを並べる",
   enterPoints: "得点を入力する",
@@ -263,32 +271,35 @@ export default {
   pointsNote: "製品の得点カードを見て、花畑の得点を入力してください。",
   kittenToPlace: "置く子ねこ",
   holdings: "花とつかまえた子ねこ",
+  // Each of these takes the names of the seats concerned, and the `details` of the refusal.
   tooMany: {
-    too_many_kittens: ([name], count, most) => `${name}が${count}匹います。${most}匹までです。`,
-    too_many_gains: ([name], count, most) =>
+    too_many_kittens: ([name], { count, most }) => `${name}が${count}匹います。${most}匹までです。`,
+    too_many_gains: ([name], { count, most }) =>
       `${name}の花と子ねこが合計${count}あります。手番は${most}回だけです。`,
-    too_many_flowers: (names, count, most, color) =>
-      `${names.join("と")}の分を含めて${COLORS[color]}の花が${count}本あります。全部で${most}本です。`,
-    too_many_colors: (names, count, most) =>
+    too_many_flowers: (names, { count, most, color }) =>
+      `${names.join("と")}の分を含めて${COLOR_NAMES[color]}の花が${count}本あります。全部で${most}本です。`,
+    too_many_colors: (names, { count, most }) =>
       `${names.join("と")}の分を含めて花が${count}色あります。この人数では${most}色です。`,
   },
-  oneMore: (thing) => `${thing}を増やす`,
-  oneFewer: (thing) => `${thing}を減らす`,
+  oneMore: (noun) => `${noun}を増やす`,
+  oneFewer: (noun) => `${noun}を減らす`,
 
-  detective: (letter) => `探偵${letter}`,
+  // Detective's Play screen
+  detectiveName: (letter) => `探偵${letter}`,
   round: (number) => `第${number}ラウンド`,
   lookAtCard: (round) => `第${round}ラウンド：カードをよく見て`,
   feelCard: (round) => `第${round}ラウンド：手ざわりだけで`,
   sharedRound: (round) => `共有の局面：第${round}ラウンド`,
   waitingForBots: "ほかの探偵が調べています…",
-  deskDescription: "カード、チップの山、解答用紙",
+  pictureDescription: "カード、チップの山、解答用紙",
   corners: ["右上", "右下", "左下", "左上"],
   touch: "カードにさわる",
   touchNote: "さわるほど正確になりますが、先を越されるかもしれません。",
   touched: (touches, sigma) => `${touches}回目：誤差 ±${sigma} mm`,
-  answer: (digits) => `${digits} で解答する`,
+  submitAnswer: (digits) => `${digits} で解答する`,
   adaptation: "本来は指先であそぶゲームです。ここでは目であそべるようにアレンジしています。",
 
+  // Detective's score sheet
   answers: "解答",
   enterCodes: "カードと解答",
   enterCorrect: "正解数だけ",
@@ -296,19 +307,19 @@ export default {
     "解答した順に入力してください。探偵を選び直すと、その行の名前だけが変わります。" +
     "↑は行ごと上へ動かします。",
   order: "順番",
-  moveUp: (place) => `${place}の解答を上へ`,
+  moveUp: (ordinal) => `${ordinal}の解答を上へ`,
   enteredCodes: (card, guess) => `カード ${card}、解答 ${guess} から計算`,
   enteredCount: (count) => `正解数${count}として入力済み`,
   roundNotCounted: (round) => `第${round}ラウンドは入力の途中なので、まだ数えていません。`,
-  inRound: (round, fault) => `第${round}ラウンド、${fault}`,
+  inRound: (round, message) => `第${round}ラウンド、${message}`,
   badAnswer: {
     card: (name, radii) => `${name}：カードは${radii.join("・")}の4けたです`,
     guess: (name) => `${name}：解答は4けたの数字です`,
     correct: (name) => `${name}：正解数を選んでください`,
   },
-  places: ["1番", "2番", "3番", "4番", "5番"],
+  ordinals: ["1番", "2番", "3番", "4番", "5番"],
   roundByRound: "ラウンドごとの内訳",
-  reckoning: {
+  roundColumns: {
     card: "カード",
     guess: "解答",
     correct: "正解数",

@@ -1,7 +1,9 @@
-// English. ja.js has the same keys.
+// Holds the page's texts in English. ja.js has the same keys.
+//
+// A text with variable parts is a function. Keys in snake_case are names from the API.
 
-const list = (items) => new Intl.ListFormat("en-GB").format(items);
-const plural = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+const joinWithAnd = (items) => new Intl.ListFormat("en-GB").format(items);
+const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const quote = (name) => `“${name}”`;
 
 export default {
@@ -18,15 +20,16 @@ export default {
       "game at Game Market 2023 Autumn.",
   ],
 
+  // Notices and dialogs
   loading: "Laying the table…",
   waitingForServer: "Waiting for the server…",
   unreachable: "The server cannot be reached.",
-  failed: (status) => `The server has a problem (${status}).`,
-  notDone: " Your last step was not taken, and nothing has changed.",
-  broken: "That could not be done, and nothing has changed.",
+  serverError: (status) => `The server has a problem (${status}).`,
+  stepNotTaken: " Your last step was not taken, and nothing has changed.",
+  actionFailed: "That could not be done, and nothing has changed.",
   cannotOpen: "What this browser saved for this screen cannot be opened.",
-  startAnew: "Keep it aside and start anew",
-  keptAside: "Something that this browser had saved cannot be read. It has been kept aside.",
+  backUpAndReset: "Keep it aside and start anew",
+  backedUp: "Something that this browser had saved cannot be read. It has been kept aside.",
   download: "Download it",
   unsaved: "This browser is not saving. What you enter now is lost when the page closes.",
   retry: "Try again",
@@ -34,6 +37,7 @@ export default {
   close: "Close",
   colon: ": ",
 
+  // The "Last request" panel
   lastRequest: "Last request",
   inspectorNote: "This page uses only the public API.",
   callsHoldSecrets: " It is the host, so these calls hold what the players must not see.",
@@ -42,15 +46,16 @@ export default {
   recentCalls: "Recent calls",
   request: "Request",
   response: "Answer",
-  noAnswer: "no answer",
+  noResponse: "no answer",
   copyAsCurl: "Copy as curl",
   copied: "Copied",
 
+  // Playing and scoring, in both games
   players: "Players",
   player: "Player",
   history: { undo: "Undo", redo: "Redo", recover: "Bring back what was undone" },
   gameReplaced: "Undo brings the last game back.",
-  mendRules: "Mend the marked rule, and press Start",
+  fixRules: "Mend the marked rule, and press Start",
   keepsItsRules: "The game on the table keeps the rules that it began with.",
   newGame: "New game",
   start: "Start",
@@ -80,21 +85,21 @@ export default {
     nekonoko: "The cat’s first space and the name of the fifth colour are this project’s choice.",
     detective: "Touches, the cards in the deck and solo play are this project’s choice.",
   },
-  inForce: "Points and rules in this game",
+  rulesInThisGame: "Points and rules in this game",
   points: "Points",
   units: { piles: "Tokens" },
   score: "Score",
   result: "Result",
   tapAScore: "Choose a number to see where it comes from.",
   noPoints: "Nothing scores here.",
-  wins: (names) => `${list(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
+  wins: (names) => `${joinWithAnd(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
   sharedWin: "That equal totals share the win is this project’s choice.",
-  restsOn: (names) =>
-    `These points rest on rules that this project chose: ${list(names.map(quote))}.`,
+  usesAssumedRules: (names) =>
+    `These points rest on rules that this project chose: ${joinWithAnd(names.map(quote))}.`,
   scoreAfter: (round) => `The score after round ${round}`,
   nothingToScore: "Nothing to score yet",
   notScored: "Not scored yet: this needs the server",
-  unknownFault: "One of the entries cannot be right.",
+  unknownError: "One of the entries cannot be right.",
   cannotScore: "This cannot be scored yet",
   clearSheet: "Clear the sheet",
   parts: {
@@ -107,12 +112,12 @@ export default {
     total: "Total",
   },
   provisionalParts: { perfect_bonus: "Perfect bonus (provisional)" },
-  lines: {
+  scoreLines: {
     same_color: (count, color) => plural(count, `${color} flower`),
     variety: (count) => `Flowers of ${plural(count, "colour")}`,
     lost_kittens: (count) => `The most captures, with ${count}`,
     board: (count) => `${plural(count, "kitten")} on the field`,
-    offTheCard: "Read off the score card",
+    fromScoreCard: "Read off the score card",
     tokens: (round, { correct, pile, received }) =>
       `Round ${round}: ${correct} correct, with a pile of ${pile}` +
       (received ? ` and ${received} passed on` : ""),
@@ -120,9 +125,10 @@ export default {
       `The most perfects${finished ? "" : " so far"}, with ${count}`,
   },
 
+  // Shared links
   share: "Share",
   sharesGame: "This link opens the whole game, with its review.",
-  sharesPosition: "This link opens the table as it stands.",
+  sharesState: "This link opens the table as it stands.",
   withoutSecrets: " It leaves out what is hidden, and so cannot be played on.",
   withSecrets: "Include everyone’s secrets",
   copyLink: "Copy the link",
@@ -134,6 +140,7 @@ export default {
     newer: "This link is from a later version of Hanakado.",
   },
 
+  // The rules form
   ruleOptions: "Rule options",
   ruleHistory: {
     undo: "Undo a rule change",
@@ -141,8 +148,8 @@ export default {
     recover: "Bring back the undone rules",
   },
   checkedAgainstBox: "Checked against my box",
-  notPoints: (what, most) => `${what}: enter 0 to ${most}.`,
-  chooseOne: (what) => `${what}: choose one.`,
+  enterNumber: (name, max) => `${name}: enter 0 to ${max}.`,
+  chooseOne: (name) => `${name}: choose one.`,
   twoSets:
     "Play and the score sheet share their rules, and this browser had a set for each. " +
     "One is in force, and the other is kept.",
@@ -175,7 +182,7 @@ export default {
     bonus_ties: "Ties for the bonus",
     perfect_takes_leftovers: "A perfect takes the leftovers",
   },
-  // The other options have the API's own.
+  // An option that is not listed here is shown with the API's description, which is in English.
   descriptions: {
     same_color_points: "For each colour, by how many of its flowers you hold.",
     variety_points: "By how many different colours you hold.",
@@ -208,11 +215,12 @@ export default {
     none: "Nobody gains it",
   },
 
-  kittens: ["Ginger", "Sooty", "Patches", "Mocha"],
+  // Nekonoko's Play screen
+  kittenNames: ["Ginger", "Sooty", "Patches", "Mocha"],
   seatKinds: { human: "Human", gentle: "Gentle bot", strong: "Strong bot" },
   flower: (color) => `${color} flower`,
-  captured: "captured kitten",
-  bare: "empty",
+  capturedKitten: "captured kitten",
+  emptyCell: "empty",
   cell: (row, column) => `row ${row}, column ${column}`,
   fieldRow: (row, cells) => `Row ${row}: ${cells.join(", ")}.`,
   yourTurn: (name) => `Your turn, ${name}`,
@@ -228,23 +236,24 @@ export default {
     se: "Bottom right",
     sw: "Bottom left",
   },
-  pick: (color) => `Pick ${color}`,
+  pickFlower: (color) => `Pick ${color}`,
   capture: (name) => `Capture ${name}`,
-  place: "Place a kitten",
-  setAside: "Lose a kitten",
+  placeKitten: "Place a kitten",
+  loseKitten: "Lose a kitten",
   hint: "Hint",
   hintEstimated: "Your chance of winning after each move, from simulated games.",
   hintExact: "Your exact chance of winning after each move, with perfect play.",
   whichMove: "Which way should the cat go?",
-  peek: "Show my holdings",
-  stopPeeking: "Hide my holdings",
+  showHoldings: "Show my holdings",
+  hideHoldings: "Hide my holdings",
   scoreHidden: "Holdings are hidden, so the score waits for the end of the game.",
 
+  // Nekonoko's review
   review: "Review the game",
   reviewing: "Weighing every move…",
   turn: "Turn",
   turnNumber: (number, name) => `Turn ${number}: ${name}`,
-  sharedPosition: (name) => `Shared: ${name} to move`,
+  sharedState: (name) => `Shared: ${name} to move`,
   previousTurn: "Previous turn",
   nextTurn: "Next turn",
   stepBack: "Step back through the game to see each move beside the best one.",
@@ -254,11 +263,12 @@ export default {
   winChances: "Chances of winning",
   chartNote: "By turn: first the roll, then the move. A dot is one of the costliest moves.",
   costliestMoves: "The costliest moves",
-  noSlips: "No move cost anything to speak of.",
+  noCostlyMoves: "No move cost anything to speak of.",
   luckAndSkill: "Luck and skill",
-  ledger: ["At the start", "The dice", "Own moves", "Rivals’ moves", "At the end"],
-  ledgerNote: "What changed each chance of winning. But for the last turns, these are estimates.",
+  luckRows: ["At the start", "The dice", "Own moves", "Rivals’ moves", "At the end"],
+  luckNote: "What changed each chance of winning. But for the last turns, these are estimates.",
 
+  // Nekonoko's score sheet
   theField: "The field",
   tapKittens: "Tap in the kittens",
   enterPoints: "Enter the points",
@@ -266,33 +276,37 @@ export default {
   pointsNote: "Read each player’s points for the field off the real score card.",
   kittenToPlace: "Kitten to place",
   holdings: "Flowers and captured kittens",
+  // Each of these takes the names of the seats concerned, and the `details` of the refusal.
   tooMany: {
-    too_many_kittens: ([name], count, most) =>
+    too_many_kittens: ([name], { count, most }) =>
       `${name} has ${count} kittens here, but only ${most} to play.`,
-    too_many_gains: ([name], count, most) =>
+    too_many_gains: ([name], { count, most }) =>
       `${name} has ${count} flowers and captures, but only ${most} turns.`,
-    too_many_flowers: (names, count, most, color) =>
-      `${list(names)}: that makes ${count} ${color} flowers in all, but the game has ${most}.`,
-    too_many_colors: (names, count, most) =>
-      `${list(names)}: that makes ${count} colours in all, but this game has ${most}.`,
+    too_many_flowers: (names, { count, most, color }) =>
+      `${joinWithAnd(names)}: that makes ${count} ${color} flowers in all, ` +
+      `but the game has ${most}.`,
+    too_many_colors: (names, { count, most }) =>
+      `${joinWithAnd(names)}: that makes ${count} colours in all, but this game has ${most}.`,
   },
-  oneMore: (thing) => `One more ${thing}`,
-  oneFewer: (thing) => `One ${thing} fewer`,
+  oneMore: (noun) => `One more ${noun}`,
+  oneFewer: (noun) => `One ${noun} fewer`,
 
-  detective: (letter) => `Detective ${letter}`,
+  // Detective's Play screen
+  detectiveName: (letter) => `Detective ${letter}`,
   round: (number) => `Round ${number}`,
   lookAtCard: (round) => `Round ${round}: look at your card`,
   feelCard: (round) => `Round ${round}: touch only`,
   sharedRound: (round) => `Shared: round ${round}`,
   waitingForBots: "The others are still feeling…",
-  deskDescription: "The card, the piles and the answer sheets",
+  pictureDescription: "The card, the piles and the answer sheets",
   corners: ["Top right", "Bottom right", "Bottom left", "Top left"],
   touch: "Touch the card",
   touchNote: "Each touch tells you more, but a rival may answer first.",
   touched: (touches, sigma) => `${touches} ${touches > 1 ? "touches" : "touch"}: ±${sigma} mm`,
-  answer: (digits) => `Answer ${digits}`,
+  submitAnswer: (digits) => `Answer ${digits}`,
   adaptation: "An adaptation: the real game is played with the fingertips, this one by eye.",
 
+  // Detective's score sheet
   answers: "The answers",
   enterCodes: "Cards and guesses",
   enterCorrect: "Number correct",
@@ -300,19 +314,19 @@ export default {
     "List each round in the order of answering. Choosing a player corrects the name of that row, " +
     "and ↑ moves the whole row up.",
   order: "Order",
-  moveUp: (place) => `Move the ${place} answer up`,
+  moveUp: (ordinal) => `Move the ${ordinal} answer up`,
   enteredCodes: (card, guess) => `From the card ${card} and the guess ${guess}`,
   enteredCount: (count) => `Entered as ${count} correct`,
   roundNotCounted: (round) => `Round ${round} is not complete, and so does not count yet.`,
-  inRound: (round, fault) => `Round ${round}, ${fault}`,
+  inRound: (round, message) => `Round ${round}, ${message}`,
   badAnswer: {
     card: (name, radii) => `${name}: a card is four of ${radii.join(", ")}.`,
     guess: (name) => `${name}: a guess is four digits.`,
     correct: (name) => `${name}: choose the number correct.`,
   },
-  places: ["1st", "2nd", "3rd", "4th", "5th"],
+  ordinals: ["1st", "2nd", "3rd", "4th", "5th"],
   roundByRound: "Round by round",
-  reckoning: {
+  roundColumns: {
     card: "Card",
     guess: "Guess",
     correct: "Correct",

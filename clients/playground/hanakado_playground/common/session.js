@@ -1,0 +1,95 @@
+// Keeps the stored game of a Play screen in step with what the screen shows.
+//
+// A snapshot is a stored `game` together with everything that the server provides to show it, such
+// as its picture and its score. Each change fetches the new snapshot first and is stored only after
+// that, so the stored game never changes without the user seeing it.
+
+import { sleep } from "../base/api.js";
+import { prefersReducedMotion } from "../base/dom.js";
+import { sameJson } from "../base/values.js";
+
+const BOT_PAUSE_MS = 800;
+
+/** Waits long enough for a person to follow a bot's move, unless the user prefers less motion. */
+export async function pauseForBot() {
+  if (!prefersReducedMotion()) await sleep(BOT_PAUSE_MS);
+}
+
+/** The game that is being played on one Play screen. */
+export class GameSession {
+  /** The snapshot that the screen shows, or null until the first one has been fetched. */
+  snapshot = null;
+  #fetchDisplayData;
+
+  /**
+   * `record` stores the game in its field `game`. `fetchDisplayData(game, known)` returns the other
+   * fields of a snapshot. `known` has any of them that the caller already got from the server.
+   */
+  constructor(record, fetchDisplayData) {
+    this.record = record;
+    this.#fetchDisplayData = fetchDisplayData;
+  }
+
+  /** The stored game, or null if there is none. */
+  get game() {
+    return this.record.current.game;
+  }
+
+  /** Whether the snapshot shows the stored game. It does not just after another tab has moved. */
+  get isUpToDate() {
+    return this.snapshot !== null && sameJson(this.snapshot.game, this.game);
+  }
+
+  /** Fetches a snapshot of the stored game, unless the current one is up to date. */
+  async refresh() {
+    if (this.game && !this.isUpToDate) this.snapshot = await this.#fetchSnapshot(this.game);
+  }
+
+  /** Stores and shows a different game. Undo brings back the game that it replaces. */
+  async replaceGame(game) {
+    const snapshot = await this.#fetchSnapshot(game);
+    this.record.reload();
+    const replacedAGame = this.game !== null;
+    this.#store(game, replacedAGame);
+    this.snapshot = { ...snapshot, replacedAGame };
+  }
+
+  /**
+   * Stores and shows `nextGame`, which follows from `previousGame`. Set `isUndoStep` for a person's
+   * move. Without it, as for a bot's move, Undo takes this change back together with the one
+   * before.
+   */
+  async advance(previousGame, nextGame, { known, isUndoStep }) {
+    const snapshot = await this.#fetchSnapshot(nextGame, known);
+    if (!this.#isStillStored(previousGame)) return;
+    this.#store(nextGame, isUndoStep);
+    this.snapshot = snapshot;
+  }
+
+  /** Carries out the `command` "undo", "redo" or "recover", if it has a game to restore. */
+  async restore(command) {
+    const previousGame = this.game;
+    const nextGame = this.record.valueAfter(command)?.game;
+    if (!nextGame) return;
+    const snapshot = await this.#fetchSnapshot(nextGame);
+    if (!this.#isStillStored(previousGame)) return;
+    this.record.restore(command);
+    this.snapshot = snapshot;
+  }
+
+  async #fetchSnapshot(game, known) {
+    return { ...(await this.#fetchDisplayData(game, known)), game };
+  }
+
+  /** Another tab may have changed the game while this one waited. Then that tab's change wins. */
+  #isStillStored(game) {
+    this.record.reload();
+    return sameJson(this.game, game);
+  }
+
+  #store(game, isUndoStep) {
+    const setGame = (draft) => (draft.game = game);
+    if (isUndoStep) this.record.change(setGame);
+    else this.record.amend(setGame);
+  }
+}
