@@ -5,19 +5,20 @@ import re
 import pytest
 
 from tests.clients.playground.tab import PHONE, expect, on
+from tests.clients.playground.tables import stored
 
 pytestmark = [pytest.mark.browsers, on(PHONE)]
 
 
 @pytest.fixture(params=["en", "ja"])
 def is_told(request):
-    def check(tab, control, **words):
+    def check(tab, control, max_distance=100, **words):
         if request.param == "ja":
             tab.press("日本語")
         said = words[request.param]
         expect(control).to_have_accessible_description(said)
         line = tab.find(f"#{control.get_attribute('aria-describedby')}")
-        assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < 100
+        assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < max_distance
         assert not re.search(r"/rounds|/players|seat \d", tab.find("main").inner_text())
         tab.tap(".error-link")
         expect(tab.find(".invalid :focus, .invalid:focus")).to_be_in_viewport()
@@ -75,6 +76,58 @@ def test_more_kittens_than_a_player_has(visit, is_told):
         tab.find("#sheet-field button").last,
         en="Ginger has 9 kittens here, but only 8 to play.",
         ja="トラが9匹います。8匹までです。",
+    )
+
+
+def sheet_with_field(board, players):
+    """Returns a browser's storage with a Nekonoko sheet that has these kittens on the field."""
+    owners = {cell: int(seat) for cell, seat in enumerate("".join(board)) if seat != "."}
+    sheet = {"players": players, "byPoints": False, "owners": owners, "holdings": []}
+    return stored(nekonoko_sheet=sheet)
+
+
+def marked_counts(tab):
+    """Returns the player and the label of each count that is marked as wrong."""
+    describe = "(all) => all.map((count) => [count.parentElement.ariaLabel, count.title])"
+    return tab.find(".stepper.invalid").evaluate_all(describe)
+
+
+# On a phone, the count of captures is in the third row below its player's message.
+THREE_ROWS = 150
+
+
+def test_more_captures_than_the_rivals_have_lost(visit, is_told):
+    board = ["000.1", "0..11", "0.1..", ".0.1.", "0...1"]
+    tab = visit("nekonoko-sheet", sheet_with_field(board, players=2))
+    tab.add("Ginger", "captured")
+    tab.add("Sooty", "red", "captured")
+    expect(tab.status).to_contain_text("win")
+    tab.add("Sooty", "captured")
+    assert marked_counts(tab) == [["Sooty", "captured kitten"]]
+    is_told(
+        tab,
+        tab.find(".stepper.invalid button").first,
+        max_distance=THREE_ROWS,
+        en="Sooty has 2 captures, but only 1 rival kitten is off the field.",
+        ja="クロがつかまえた子ねこが2匹います。花畑にいない相手の子ねこは1匹です。",
+    )
+
+
+def test_more_captures_in_all_than_kittens_off_the_field(visit, is_told):
+    board = ["00000", "11111", "12222", "22333", "333.."]  # Only one of Ginger's is off the field.
+    tab = visit("nekonoko-sheet", sheet_with_field(board, players=4))
+    tab.add("Ginger", "red")
+    tab.add("Sooty", "captured")
+    expect(tab.status).to_contain_text("win")
+    tab.add("Mocha", "captured")
+    assert marked_counts(tab) == [["Sooty", "captured kitten"], ["Mocha", "captured kitten"]]
+    expect(tab.find(".error-link")).to_contain_text("Sooty and Mocha: that makes 2 captures")
+    is_told(
+        tab,
+        tab.find(".stepper.invalid button").first,
+        max_distance=THREE_ROWS,
+        en="Sooty: that makes 2 captures in all, but only 1 kitten is off the field.",
+        ja="クロの分を含めてつかまえた子ねこが2匹います。花畑にいない子ねこは1匹です。",
     )
 
 

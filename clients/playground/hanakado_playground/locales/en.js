@@ -6,6 +6,12 @@ const joinWithAnd = (items) => new Intl.ListFormat("en-GB").format(items);
 const plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const quote = (name) => `“${name}”`;
 
+/** Returns a subject with its verb, such as "no kitten is" or "only 2 kittens are". */
+function onlySoMany(count, noun) {
+  if (count === 0) return `no ${noun} is`;
+  return `only ${plural(count, noun)} ${count === 1 ? "is" : "are"}`;
+}
+
 export default {
   lang: "en",
   otherLanguage: { lang: "ja", name: "日本語" },
@@ -287,6 +293,12 @@ export default {
       `but the game has ${most}.`,
     too_many_colors: (names, { count, most }) =>
       `${joinWithAnd(names)}: that makes ${count} colours in all, but this game has ${most}.`,
+    too_many_captures: (names, { player, count, most }) =>
+      player === undefined
+        ? `${joinWithAnd(names)}: that makes ${plural(count, "capture")} in all, ` +
+          `but ${onlySoMany(most, "kitten")} off the field.`
+        : `${names[0]} has ${plural(count, "capture")}, ` +
+          `but ${onlySoMany(most, "rival kitten")} off the field.`,
   },
   oneMore: (noun) => `One more ${noun}`,
   oneFewer: (noun) => `One ${noun} fewer`,

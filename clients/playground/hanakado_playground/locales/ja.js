@@ -280,6 +280,12 @@ export default {
       `${names.join("と")}の分を含めて${COLOR_NAMES[color]}の花が${count}本あります。全部で${most}本です。`,
     too_many_colors: (names, { count, most }) =>
       `${names.join("と")}の分を含めて花が${count}色あります。この人数では${most}色です。`,
+    too_many_captures: (names, { player, count, most }) =>
+      player === undefined
+        ? `${names.join("と")}の分を含めてつかまえた子ねこが${count}匹います。` +
+          `花畑にいない子ねこは${most}匹です。`
+        : `${names[0]}がつかまえた子ねこが${count}匹います。` +
+          `花畑にいない相手の子ねこは${most}匹です。`,
   },
   oneMore: (noun) => `${noun}を増やす`,
   oneFewer: (noun) => `${noun}を減らす`,

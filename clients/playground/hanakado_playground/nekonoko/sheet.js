@@ -150,6 +150,9 @@ const ADDS_TO_EXCESS = {
   too_many_gains: (details, seat) => seat === details.player,
   too_many_flowers: (details, seat, counter) => counter === details.color,
   too_many_colors: (details, seat, counter) => counter !== CAPTURED,
+  // Without a `player`, this refusal is about the captures of all seats together.
+  too_many_captures: (details, seat, counter) =>
+    counter === CAPTURED && (details.player === undefined || seat === details.player),
 };
 
 function explainRefusal({ details }) {
