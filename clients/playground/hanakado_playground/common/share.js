@@ -28,8 +28,8 @@ async function openShareDialog(gameType, log) {
   const fullNotation = await fetchNotation(gameType, log);
   let publicNotation = fullNotation;
   if (hasSecrets) {
-    const spectatorLog = await gameType.call("view", { state: log.state, player: null });
-    publicNotation = await fetchNotation(gameType, spectatorLog);
+    const onlookerLog = await gameType.call("view", { state: log.state, player: null });
+    publicNotation = await fetchNotation(gameType, onlookerLog);
   }
 
   let includesSecrets = false;

@@ -1,4 +1,4 @@
-// Shows a shared game of Four Corner Detective, as a spectator sees it.
+// Shows a shared game of Four Corner Detective, as an onlooker sees it.
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
