@@ -106,7 +106,7 @@ def test_hint_undo_and_reload(visit):
     tab = visit()
     start = tab.position()
     tab.press("Hint")
-    expect(tab.find(".rings .best")).to_contain_text("%")
+    expect(tab.find(".outlines .best")).to_contain_text("%")
     expect(tab.find(".moves .best")).to_contain_text("%")
     tab.tap(".moves .best")
     later = tab.position()

@@ -81,8 +81,8 @@ def test_the_costliest_move_stands_beside_the_better_one(reviewed):
     expect(tab.find(".costly button").first).to_contain_text(f"−{worst['loss']:.0%}")
     tab.tap(tab.find(".costly button").first)
     expect(tab.status).to_contain_text(f"Turn {ply + 1}:")
-    expect(tab.find(".rings .best")).to_have_attribute("data-move", str(worst["best"]["id"]))
-    played = tab.find(".rings > :not(.best)")
+    expect(tab.find(".outlines .best")).to_have_attribute("data-move", str(worst["best"]["id"]))
+    played = tab.find(".outlines > :not(.best)")
     expect(played).to_have_attribute("data-move", str(game["moves"][ply]["id"]))
 
 
