@@ -1,12 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find core service -name '*.pyx' -o -name '*.pxd')
-BUILT_FROM := pyproject.toml setup.py $(COMPILED) $(shell find core -name _facts.py)
+PURE_MODE := core/hanakado/_contract.py core/hanakado/_state.py
+BUILT_FROM := pyproject.toml setup.py clients/python/VERSION $(COMPILED) $(PURE_MODE)
+STUBBED = $(subst /,.,$(shell cd core && find . -name '*.pyi' | sed 's:^\./::; s:\.pyi$$::'))
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
+QUICK := not (network or toolchains or browsers)
 
-.PHONY: help run test lint test-installs test-clients test-browsers test-image test-schemathesis fuzz openapi clean
-.PHONY: bench bench-limits bench-overload bench-strength bench-workers fuzz-build fuzz-nekonoko fuzz-detective
+.PHONY: help run test lint facts openapi clean fuzz fuzz-build fuzz-nekonoko fuzz-detective
+.PHONY: test-platforms test-installs test-clients test-browsers test-image test-schemathesis
+.PHONY: bench bench-guesses bench-limits bench-overload bench-strength bench-workers
 
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "%-18s %s\n", $$1, $$2 }'
@@ -15,14 +19,26 @@ run: .venv/has-core  ## Set everything up and serve
 	$(BIN)/hanakado serve
 
 test: .venv/has-test  ## Set everything up and run the tests
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal -m '$(QUICK) and not timed'
+	$(BIN)/pytest -m '$(QUICK) and timed'
 
-lint: .venv/has-dev  ## ruff, cython-lint, mypy and hadolint
+lint: .venv/has-dev  ## ruff, cython-lint, mypy, stubtest and hadolint
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	PATH="$(BIN):$$PATH" cython-lint $(COMPILED)
 	$(BIN)/mypy
+	$(BIN)/stubtest --mypy-config-file pyproject.toml --allowlist tests/stubtest.txt $(STUBBED)
 	$(BIN)/hadolint Dockerfile
+
+test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (clang, micromamba)
+	rm -rf build/platform
+	micromamba create --yes --quiet --prefix "$(CURDIR)/build/platform/python" \
+	    --channel conda-forge python=3.14 pip
+	mkdir -p build/platform/source
+	git ls-files -z | xargs -0 cp --parents --target-directory build/platform/source
+	CC=clang LDSHARED='clang -shared' build/platform/python/bin/pip install --quiet \
+	    'build/platform/source[numpy]' Cython setuptools pytest pytest-xdist requests
+	build/platform/python/bin/pytest --numprocesses auto --maxprocesses 8 --dist worksteal tests/core
 
 test-installs: .venv/has-dev  ## Install from an sdist and from git, and with the oldest libraries
 	$(BIN)/pytest -m network
@@ -53,7 +69,7 @@ fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
 	    $(BIN)/python tests/fuzz/fuzz.py $* build/corpus-$* -artifact_prefix=build/ \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=200 -len_control=0 -detect_leaks=0 -timeout=20
 
-bench: .venv/has-bench build/released  ## Speed of the core and the service, as ratios (wrk)
+bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
 	$(BIN)/python -m benchmarks.core
 	$(BIN)/python -m benchmarks.vector
 	$(BIN)/python -m benchmarks.service
@@ -64,21 +80,23 @@ bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and mem
 bench-overload: .venv/has-bench  ## One worker under a crowd
 	$(BIN)/python -m benchmarks.overload
 
-bench-strength: .venv/has-bench build/released  ## The truth of the search's values, and its win shares
+bench-strength: .venv/has-bench  ## The truth of the search's values, and its win shares
 	$(BIN)/python -m benchmarks.truth
 	$(BIN)/python -m benchmarks.strength
 
-build/released: | $(BIN)/python  # 1.0.0, the benchmarks' yardstick
-	mkdir -p build
-	git archive --prefix=released/ --output build/released.tar.gz 72aaca1
-	$(BIN)/pip install --quiet --no-deps --target $@ build/released.tar.gz
+bench-guesses: .venv/has-bench  ## How often a guessed rule changes the winner, and slips are noticed
+	$(BIN)/python -m benchmarks.guesses
 
 bench-workers: .venv/has-bench  ## gunicorn's worker classes and parsers (wrk)
 	$(BIN)/python -m benchmarks.workers
 
-openapi: .venv/has-core  ## Write openapi.yaml anew from the schemas
+facts:  ## Write each game's _facts.pxd again from its _facts.py
+	$(PYTHON) tools/write_facts.py
+
+openapi: .venv/has-core  ## Write openapi.yaml and the Python client's types.py again
 	$(BIN)/python -m hanakado_service._http.openapi > .venv/openapi.yaml
 	mv .venv/openapi.yaml openapi.yaml
+	$(BIN)/python tools/write_client_types.py
 
 clean:  ## Remove everything that was built or installed
 	rm -rf .venv build dist

@@ -4,7 +4,7 @@ info:
   description: "This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and\nFour Corner Detective. To see the games first, open [the playground](./).\n\nThe server stores nothing. A `state` holds the whole game, and you send it with each call. Each call\nbelow is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name\nof the call.\n\n### Play a game\n\n1. Call **new** with `{\"players\": 2}`. The answer has the first `state`.\n2. Call **legal-moves** with `{\"state\": …}`. The answer has the `moves` that can be made now.\n3. Call **apply** with `{\"state\": …, \"move\": …}` to make one of those moves. Send the state and the\n   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until\n   `state.finished` is true.\n4. Call **score** with `{\"state\": …}`. The answer has each player's points, and the `winners`.\n\nTo save step 2, add `\"include\": [\"legal_moves\"]` to **new** and **apply**. Their answers then have\nthe `legal_moves` of the new state.\n\n### Check a move, score a real table, or explain the rules\n\n- **validate** says whether a move is legal, without making it. If it is not, you get the reason.\n- **score-sheet** scores a game that was played on a real table. You send what lies in front of the\n  players, and need no state.\n- **explain** says how to play under the rules that you choose, in English or Japanese.\n- `\"include\": [\"text\"]` adds sentences that you can show to players. They say what a move does, why\n  a move is illegal, and where the points of a score come from.\n\n### Host players, and send batches\n\nTo host several players, add `\"include\": [\"seats\"]`, and send each player only their own entry of\n`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed\nbelow.\n\nHanakado is unofficial. Where the makers have not published a rule, that rule is an option, and its\ndefault is marked `assumed`."
   license: {name: MIT, identifier: MIT}
   title: Hanakado
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - {url: /}
 security: []
@@ -764,11 +764,11 @@ paths:
                 - total: 7
                   rank: 1
                   parts: {same_color: 2, variety: 1, board: 2, lost_kittens: 2}
-                  text: {same_color: 'For flowers of one colour, Player 1 scores 1 point for 2 red, 1 point for 2 blue and 0 points for 1 yellow.', variety: 'Player 1 has flowers of 3 colours, which is worth 1 point.', board: 'Player 1 has the biggest group on the field, with 5 kittens, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 1 ties with Player 2 for the most captured kittens (1), and scores 2 points.'}
+                  text: {same_color: 'For flowers of the same colour, Player 1 scores 1 point for 2 red and 1 point for 2 blue.', variety: 'Player 1 has flowers of 3 colours, which is worth 1 point.', board: 'Player 1 has the biggest group on the field, with 5 kittens, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 1 ties with Player 2 for the most captured kittens (1), and scores 2 points.'}
                 - total: 6
                   rank: 2
                   parts: {same_color: 2, variety: 2, board: 0, lost_kittens: 2}
-                  text: {same_color: 'For flowers of one colour, Player 2 scores 1 point for 2 red, 1 point for 2 blue, 0 points for 1 yellow and 0 points for 1 green.', variety: 'Player 2 has flowers of 4 colours, which is worth 2 points.', board: 'Player 2’s biggest group has 3 kittens, and Player 1’s has 5. Only the biggest group on the field scores. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 2 ties with Player 1 for the most captured kittens (1), and scores 2 points.'}
+                  text: {same_color: 'For flowers of the same colour, Player 2 scores 1 point for 2 red and 1 point for 2 blue.', variety: 'Player 2 has flowers of 4 colours, which is worth 2 points.', board: 'Player 2’s biggest group has 3 kittens, and Player 1’s has 5. Only the biggest group on the field scores. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 2 ties with Player 1 for the most captured kittens (1), and scores 2 points.'}
                 alternatives:
                 - option: board_scoring
                   rules:
@@ -2685,7 +2685,7 @@ paths:
                   totals: [6, 3]
                   winners: []
                 warnings: []
-                text: Player 1 is ahead, and that stays so under every other reading of “A perfect answer takes the leftovers” that the engine knows.
+                text: 'Player 1 is ahead, and that does not depend on the guess for “A perfect answer takes the leftovers”: every other reading gives the same result.'
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                   - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}

@@ -29,7 +29,7 @@ spec:
             matchLabels: {app.kubernetes.io/name: hanakado}
       containers:
         - name: hanakado
-          image: hanakado:1.0.0
+          image: hanakado:local
           env:
             # The default counts the node's cores, not the limit below.
             - {name: HANAKADO_WORKERS, value: "2"}

@@ -9,9 +9,17 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="let Schemathesis run long, unseeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Runs the core's tests first, because a fault there makes many later tests fail too."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/core/"))
+
+
 def pytest_sessionfinish(session):
-    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
-    if skipped and session.config.getoption("--no-skips"):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
+    # No installation can give a machine a processor feature, so those skips are only shown.
+    if any(
+        "processor_feature" not in report.keywords for report in skipped
+    ) and session.config.getoption("--no-skips"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 

@@ -16,6 +16,11 @@ def games_with(trait):
 
 
 every_game = games_with("id")
+# These two have words, a reference, golden files and a `twin`. A game that is being added may not.
+released_games = pytest.mark.parametrize(
+    "game", [nekonoko, detective], ids=["nekonoko", "detective"]
+)
+NAMES = ["Aki", "Ben", "Cho", "Dev", "Emi"]
 
 
 def random_option(option, players, chance):
@@ -63,8 +68,12 @@ def random_states(game, games, **options):
     return [state for seed in range(games) for state in random_game(game, seed, **options)[0]]
 
 
+def seat_count(state):
+    return state._seats()
+
+
 def viewers(state):
-    return [None, *range(len(state.to_dict()["players"]))]
+    return [None, *range(seat_count(state))]
 
 
 def twin(state, viewer, chance):
@@ -91,6 +100,18 @@ def twin(state, viewer, chance):
 
 def _random_code(chance):
     return "".join(chance.choices("3458", k=4))
+
+
+def sheet_of(state):
+    """Returns the sheet that a careful player would write for a finished game of Nekonoko."""
+    players = [{"flowers": p["flowers"], "captured": p["captured"]} for p in state.players]
+    return {"rules": state.to_dict()["rules"], "board": state.board, "players": players}
+
+
+def without_flowers(sheet):
+    """Returns the sheet as those write it who enter only the kittens on the field."""
+    bare = str.maketrans("RBYGP", ".....")
+    return sheet | {"board": [row.translate(bare) for row in sheet["board"]]}
 
 
 def without_nulls(value):

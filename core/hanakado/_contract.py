@@ -65,7 +65,7 @@ class Contract:
 
     # 2. OPTIONAL: richer moves, dice and secrets.
 
-    # The game's class of moves: a frozen dataclass that extends `Move`, with `id` and `player`.
+    # The game's class of moves: a frozen dataclass that extends `BaseMove`, with `id` and `player`.
     _MOVE = PlainMove  # type: Any
 
     def _write(self, document: dict[str, Any]) -> None:
@@ -94,9 +94,10 @@ class Contract:
         """
 
     def _hide(self, viewer: int) -> None:
-        """Sets to None whatever the seat `viewer` may not know. An onlooker is -1.
+        """Erases whatever the seat `viewer` may not know. An onlooker is -1.
 
-        It is called only if `Facts.secrets` is true. `_read` must then accept such a view.
+        It is called only if `Facts.secrets` is true. `_read` must then accept such a view, and
+        `_points` raises HiddenInformation if it needs what was erased.
         """
 
     def _visible_move(self, move: Any) -> Any:
@@ -116,7 +117,8 @@ class Contract:
 
     def _move_text(self, move: Any, wording: Wording) -> str:
         """Returns a sentence that tells players what a move does."""
-        return wording.say("plain.move", player=Seat(move.player), id=move.id)
+        key = "plain.hidden_move" if move.id is None else "plain.move"
+        return wording.say(key, player=Seat(move.player), id=move.id)
 
     @classmethod
     def _how_to_play(cls, rules: dict[int, dict[str, Any]], wording: Wording) -> list[str]:
@@ -233,6 +235,10 @@ class Contract:
         return [self._full_move(move) for move in moves]
 
     # 5. HELPERS for the hooks to call. No game replaces them.
+
+    def _is_view(self) -> bool:
+        """Tells whether this is a player's or an onlooker's view, and not the full state."""
+        return self._viewer() != _FULL_STATE
 
     def _seen_by(self, seat: int) -> Any:
         """Returns the view of a seat, or of an onlooker (-1)."""

@@ -6,7 +6,9 @@ A game imports from here and not from `hanakado` itself, which is still being im
 from hanakado._answers import rank_moves
 from hanakado._errors import HiddenInformation, ImpossibleState, InvalidRequest
 from hanakado._facts import COMMON_REASONS, Facts, Option
-from hanakado._move import Move, ParsedMove
+from hanakado._move import Move as BaseMove
+from hanakado._move import ParsedMove
+from hanakado._plain import PlainMove
 from hanakado._read import (
     read_bool,
     read_choice,
@@ -21,14 +23,15 @@ from hanakado._text import Seat, Word, Wording
 
 __all__ = [
     "COMMON_REASONS",
+    "BaseMove",
     "BaseState",
     "Facts",
     "HiddenInformation",
     "ImpossibleState",
     "InvalidRequest",
-    "Move",
     "Option",
     "ParsedMove",
+    "PlainMove",
     "Seat",
     "Word",
     "Wording",

@@ -11,6 +11,7 @@ from hanakado import detective, nekonoko
 from tests.playing import blame, every_game, games_with, random_game, refusal, twin, viewers
 
 EVERYTHING = ["legal_moves", "score", "picture", "seats", "details"]
+WITH_TEXT = [*EVERYTHING, "text", "alternatives"]
 
 
 def score_or_none(view, **asked):
@@ -64,8 +65,8 @@ def test_seats_leak_nothing(game):
             other, other_move = twin(state, seat, chance), move
             if game.FACTS.simultaneous and seat != move.player and move.id is not None:
                 other_move = chance.choice(state.legal_moves(move.player))
-            ours = state.apply(move, seed=1, include=EVERYTHING)
-            theirs = other.apply(other_move, seed=1, include=EVERYTHING)
+            ours = state.apply(move, seed=1, include=WITH_TEXT)
+            theirs = other.apply(other_move, seed=1, include=WITH_TEXT)
             if ours.state.view(seat) != theirs.state.view(seat):
                 continue  # the move has ended the round or the game, and so shown the secret
             different += ours.state != theirs.state

@@ -12,7 +12,16 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from hanakado import INCLUDABLE
-from tests.playing import changed, every_game, pointers, random_game, random_states, viewers
+from tests.playing import (
+    NAMES,
+    changed,
+    every_game,
+    pointers,
+    random_game,
+    random_states,
+    seat_count,
+    viewers,
+)
 from tests.servers import BIN
 
 ROOT = Path(__file__).parents[2]
@@ -23,6 +32,7 @@ OPERATIONS = {
     for path, methods in SPEC["paths"].items()
     for method, operation in methods.items()
 }
+ASKED_FOR = {"details", "text", "alternatives", "warnings"}
 
 
 @cache
@@ -91,7 +101,7 @@ def test_whatever_the_core_writes_fits_the_description(game):
             described = SPEC["components"]["schemas"][game.FACTS.short_name.title() + name][
                 "properties"
             ]
-            assert value.to_dict().keys() == described.keys() - {"details", "pass"}
+            assert value.to_dict().keys() == described.keys() - ASKED_FOR - {"pass"}
 
 
 @every_game
@@ -101,7 +111,10 @@ def test_whatever_is_included_fits_the_description(game):
         states, moves = random_game(game, seed, passes=True)
         names = [name for name in INCLUDABLE["replay"] if name != "legal_moves" or not seed]
         for end in (0, 1, 5, len(moves)):
-            described.validate(states[0].replay(moves[:end], include=names).to_dict())
+            log = [*moves[:end], moves[0]][: game.FACTS.longest_replay]  # The last is refused.
+            wording = {"names": NAMES[: seat_count(states[0])], "language": "ja"}
+            answer = states[0].replay(log, partial=True, include=names, **wording)
+            described.validate(answer.to_dict())
 
 
 def test_an_answer_needs_the_fields_that_a_request_may_leave_out():
@@ -128,6 +141,21 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
             # `bulk` answers 200 for a bad position, and lists it in `errors`.
             status = 422 if (response.json or {}).get("errors") else response.status_code
             assert status == 422 or (status == 200 and described.is_valid(body)), (pointer, value)
+
+
+@pytest.mark.parametrize(
+    "name", [n for n, (method, *_) in OPERATIONS.items() if method == "post" and "Batch" not in n]
+)
+def test_a_range_that_an_error_states_is_one_that_the_description_allows(http, name):
+    _, path, operation = OPERATIONS[name]
+    described, example = request_of(operation)
+    for pointer in list(pointers(example))[1:]:
+        if re.fullmatch(r"/move|/moves/\d+", pointer):
+            continue  # The core reads a number here as an id, which only Python callers may send.
+        detail = (http.post(path, json=changed(example, pointer, -1)).json or {}).get("detail", "")
+        stated = re.match(rf"{pointer}: must be an integer from (\d+) to (\d+)", detail)
+        for end in stated.groups() if stated else ():
+            assert described.is_valid(changed(example, pointer, int(end))), detail
 
 
 def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):

@@ -7,7 +7,7 @@ import pytest
 
 import hanakado
 from hanakado import nekonoko
-from tests.playing import changed, every_game, pointers, random_game
+from tests.playing import NAMES, changed, every_game, pointers, random_game
 
 JUNK = [..., True, -1, 0, 1, 3, 1.5, 300, "x", "3458", [], [0], {}, {"x": 1}, {"id": 0}]
 
@@ -47,11 +47,18 @@ def test_up_to_three_faults_anywhere(http, game, operation):
         states, moves = random_game(game, seed % 10, passes=True)
         ply = chance.randrange(len(moves))
         state, log = states[ply].to_dict(), [move.to_dict() for move in moves[ply : ply + 3]]
+        wording = {"names": NAMES[: len(state["players"])], "language": "ja"}
         body = {
             "new": {"players": len(state["players"]), "seed": 1, "rules": state["rules"]},
             "validate": {"state": state, "move": log[0], "strict": True},
-            "apply": {"state": state, "move": log[0], "seed": 1, "include": ["seats"]},
-            "replay": {"state": state, "moves": log, "strict": True, "include": ["states"]},
+            "apply": {"state": state, "move": log[0], "seed": 1, "include": ["seats"], **wording},
+            "replay": {
+                "state": state,
+                "moves": log,
+                "strict": True,
+                "include": ["states"],
+                "partial": False,
+            },
             "to-notation": {"state": state, "moves": log, "meta": {}},
         }.get(operation, {"state": state, "player": 0})
         for _ in range(chance.randint(1, 3)):

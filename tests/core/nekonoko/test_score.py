@@ -1,7 +1,7 @@
 import pytest
 
 from hanakado import nekonoko
-from tests.playing import blame, changed, random_game
+from tests.playing import blame, changed, random_game, sheet_of
 
 SHEET = {
     "board": ["000..", "0.0..", "..1..", "0....", "1...1"],
@@ -64,10 +64,7 @@ def test_five_of_a_colour_is_assumed_until_an_owner_says():
 def test_the_sheet_of_a_finished_game_scores_as_the_game():
     for seed in range(50):
         end = random_game(nekonoko, seed)[0][-1]
-        state = end.to_dict()
-        players = [changed(player, "/kittens", ...) for player in state["players"]]
-        sheet = {"rules": state["rules"], "board": state["board"], "players": players}
-        assert nekonoko.score_sheet(sheet) == end.score()
+        assert nekonoko.score_sheet(sheet_of(end)) == end.score()
 
 
 @pytest.mark.parametrize(

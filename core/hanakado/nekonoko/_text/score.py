@@ -76,9 +76,12 @@ def _same_color(part: _Part, table: list[int]) -> str:
     sets = [
         part.say("set", count=item.amount, color=_color(item), points=item.points)
         for item in part.own
+        if item.points
     ]
-    sentences = [part.say("sets", sets=part.wording.join(sets, "items"))]
-    return part.wording.paragraph([*sentences, part.say_minimum("set_minimum", table)])
+    if sets:
+        return part.say("sets", sets=part.wording.join(sets, "items"))
+    sentence = part.say("sets_for_nothing", count=part.own[0].amount)
+    return part.wording.paragraph([sentence, part.say_minimum("set_minimum", table)])
 
 
 def _color(item: ScoredItem) -> Word:
@@ -131,10 +134,14 @@ def _board(part: _Part, rules: dict[str, Any]) -> str:
 
 
 def _by_size(part: _Part, noun: str, table: list[int]) -> str:
-    """Lists the seat's groups or runs. Those of one size are named together."""
+    """Lists the seat's groups or runs that score. Those of one size are named together."""
+    if not part.points:
+        sentence = part.say(f"{noun}.nothing", count=part.own[0].amount)
+        return part.wording.paragraph([sentence, part.say_minimum(f"{noun}_minimum", table)])
     by_size = defaultdict(list)
     for item in part.own:
-        by_size[item.amount].append(item)
+        if item.points:
+            by_size[item.amount].append(item)
     phrases = [
         part.say(
             f"{noun}.{'one' if len(items) == 1 else 'several'}",
@@ -144,8 +151,7 @@ def _by_size(part: _Part, noun: str, table: list[int]) -> str:
         )
         for size, items in by_size.items()
     ]
-    sentence = part.say(f"{noun}.all", items=part.wording.join(phrases, "items"))
-    return part.wording.paragraph([sentence, part.say_minimum(f"{noun}_minimum", table)])
+    return part.say(f"{noun}.all", items=part.wording.join(phrases, "items"))
 
 
 def _lines(part: _Part, prize: int) -> str:
