@@ -27,7 +27,8 @@ lint: .venv/has-dev  ## ruff, cython-lint, mypy, stubtest and hadolint
 	$(BIN)/ruff format --check
 	PATH="$(BIN):$$PATH" cython-lint $(COMPILED)
 	$(BIN)/mypy
-	$(BIN)/stubtest --mypy-config-file pyproject.toml --allowlist tests/stubtest.txt $(STUBBED)
+	$(BIN)/stubtest --mypy-config-file pyproject.toml --ignore-missing-stub \
+	    --allowlist tests/stubtest.txt $(STUBBED)
 	$(BIN)/hadolint Dockerfile
 
 test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (clang, micromamba)

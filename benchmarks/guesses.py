@@ -77,7 +77,7 @@ def measure_guesses(game: Game, ends: list[Any]) -> Rows:
 
 def measure_slips(ends: list[Any]) -> Rows:
     """Returns the share of each kind of slip that is refused or warned of."""
-    rows = {}
+    rows: Rows = {}
     for label, prepare in (("with flowers", dict), ("without flowers", without_flowers)):
         made: Counter[str] = Counter()
         noticed: Counter[str] = Counter()

@@ -59,8 +59,6 @@ def test_shell_examples(page, server, tmp_path):
         printed = subprocess.check_output(["sh", "-ec", script], cwd=tmp_path, env=env, text=True)
         # The pages break long lines.
         shown, printed = "".join(shown.split()), "".join(printed.split())
-        if "hanakado review" in script:  # whose search is in floating point
-            shown = shown.partition("(0)")[0] + "...themovecost..."
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
         if "learned:bot" in script:  # whose digits depend on the machine's arithmetic
             assert float(re.findall(r"learned:bot[\d.]+%([\d.]+)%", printed)[0]) > 50

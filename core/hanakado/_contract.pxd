@@ -1,5 +1,7 @@
 # The C signatures of the hooks. _contract.py says what each one does.
 
+from libc.stdint cimport uint64_t
+
 from hanakado._move cimport ParsedMove
 from hanakado._rulebook cimport Rulebook
 
@@ -15,7 +17,7 @@ cdef class Contract:
     cpdef _read_move(self, ParsedMove move)
     cpdef _check_move(self, ParsedMove move)
     cpdef _full_move(self, ParsedMove move)
-    cpdef _roll(self, seed)
+    cpdef _roll(self, uint64_t seed)
     cpdef _scorecard(self)
 
     cpdef Rulebook _rulebook(self)

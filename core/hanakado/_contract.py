@@ -87,9 +87,10 @@ class Contract:
         """Returns a legal move as an instance of `_MOVE`. It is called before `_play`."""
         return self._MOVE(move.id, move.player)
 
-    def _roll(self, seed: int | None) -> None:
-        """Rolls for the next turn, after set-up and after each move. `seed` may be None.
+    def _roll(self, seed: int) -> None:
+        """Rolls for the next turn, if `Facts.chance` is true. It follows set-up and each move.
 
+        A caller may send one seed with every move, so the dice must depend on the ply too.
         A replay never calls this, so a move in a log must bring its dice: see `move.in_log`.
         """
 

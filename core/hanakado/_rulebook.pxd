@@ -8,6 +8,7 @@ cdef class Rulebook:
     cdef readonly object facts
     cdef str id
     cdef int min_players, max_players, move_ids
+    cdef bint has_dice
     cdef tuple reasons
     cdef readonly str out_of_turn_reason
     cdef dict derived_fields

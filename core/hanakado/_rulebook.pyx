@@ -104,6 +104,7 @@ cdef class Rulebook:
         self.min_players = facts.min_players
         self.max_players = facts.max_players
         self.move_ids = facts.move_ids
+        self.has_dice = facts.chance
         self.reasons = tuple(facts.reasons)
         self.out_of_turn_reason = out_of_turn_reason
         self.example_move = example_move

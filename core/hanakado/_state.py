@@ -315,27 +315,27 @@ class State(Contract):
         seats = read_int(players, rulebook.min_players, rulebook.max_players, "", "players")
         state._configure(seats, FULL_STATE, {} if rules is None else {"rules": rules})
         extras = state.read_extras("new", include, names, language)
+        checked_seed = read_seed(seed)
         try:
             if set_up is None:
-                state._set_up(read_seed(seed))
+                state._set_up(checked_seed)
             else:
-                set_up(state, read_seed(seed))
+                set_up(state, checked_seed)
         except Error as error:
             state._add_error_extras(error, extras)
             raise
-        if read_bool(roll, "", "roll"):
-            state._roll(seed)
+        if state.will_roll(roll):
+            state._roll(checked_seed)
         return state if include is None else full_answer(extras, None, state=state)
 
     def _step(self, move, player, seed, roll, strict, extras):
         after: State = self.full_copy("apply")
-        rolls: cython.bint = read_bool(roll, "", "roll")
-        if seed is not None:
-            read_seed(seed)
+        rolls: cython.bint = self.will_roll(roll)
+        checked_seed: cython.ulonglong = read_seed(seed) if rolls or seed is not None else 0
         parsed: ParsedMove = self.read_move(move, player, "/move", strict, extras, False)
         made = after._make_described_move(parsed, extras)
         if rolls:
-            after._roll(seed)
+            after._roll(checked_seed)
         if extras is None or extras.included is None:
             return Step(after, made)
         return full_answer(extras, made, state=after, move=made)
@@ -413,6 +413,9 @@ class State(Contract):
         seat: cython.int = read_optional_seat(player, self._seats(), "")
         return seat if self._may_move(seat) else NOBODY
 
+    def will_roll(self, roll):
+        return (roll is True or read_bool(roll, "", "roll")) and self._rulebook().has_dice
+
     def read_move(self, value, player, pointer, strict, extras, in_log):
         is_strict: cython.bint = strict is not False and read_bool(strict, "", "strict")
         move: ParsedMove = parse_move(value, player, self._rulebook(), self._seats(), pointer)
@@ -442,14 +445,13 @@ class State(Contract):
 
     def advance(self, value, player, seed, roll, strict):
         """Does the work of a plain `apply` on this copy, without making the move in full."""
-        rolls: cython.bint = roll is True or read_bool(roll, "", "roll")
-        if seed is not None:
-            read_seed(seed)
+        rolls: cython.bint = self.will_roll(roll)
+        checked_seed: cython.ulonglong = read_seed(seed) if rolls or seed is not None else 0
         move: ParsedMove = self.read_move(value, player, "/move", strict, None, False)
         self.check_move(move)
         self.make_move(move)
         if rolls:
-            self._roll(seed)
+            self._roll(checked_seed)
 
     def mark_of(self, value):
         """Returns what `_picture` needs to mark the move that is said to have led here."""

@@ -3,6 +3,7 @@ from typing import (
     Any,
     Generic,
     Literal,
+    Never,
     Self,
     SupportsIndex,
     TypeAlias,
@@ -11,8 +12,6 @@ from typing import (
     overload,
     type_check_only,
 )
-
-from typing_extensions import disjoint_base
 
 from hanakado._answers import (
     Answer,
@@ -49,8 +48,8 @@ class _Replaying(_Wording, total=False):
     strict: bool
     meta: dict[str, Any] | None
 
-@disjoint_base
 class State(Contract, Generic[MoveT]):
+    def __init__(self, *args: Never, **kwargs: Never) -> None: ...
     @classmethod
     def from_dict(cls, document: object) -> Self: ...
     def to_dict(self) -> dict[str, Any]: ...
@@ -177,7 +176,6 @@ class State(Contract, Generic[MoveT]):
         language: str | None = None,
     ) -> Explanation: ...
 
-@disjoint_base
 class StateWithDice(State[MoveT]):
     @overload
     def roll(

@@ -15,7 +15,6 @@ from hanakado._read import (
     read_int,
     read_list,
     read_object,
-    read_seed,
     required,
 )
 from hanakado._state import State as BaseState
@@ -41,6 +40,5 @@ __all__ = [
     "read_int",
     "read_list",
     "read_object",
-    "read_seed",
     "required",
 ]

@@ -14,7 +14,6 @@ from hanakado._toolkit import (
     Option,
     read_int,
     read_list,
-    read_seed,
     required,
 )
 
@@ -98,7 +97,7 @@ class State(BaseState):
 
     def _roll(self, seed):
         if not self.finished:
-            self.die = Random(f"{read_seed(seed)} {self.ply}").randint(1, 6)
+            self.die = Random(f"{seed} {self.ply}").randint(1, 6)
 
     def _points(self):
         return [{"banked": points} for points in self.banked]

@@ -19,7 +19,7 @@ from tests.servers import wait_until
 
 NEW = "/v1/games/nekonoko/new"
 
-pytestmark = pytest.mark.skipif(not NGINX, reason="nginx is not installed")
+pytestmark = [pytest.mark.timed, pytest.mark.skipif(not NGINX, reason="nginx is not installed")]
 
 
 class Load:

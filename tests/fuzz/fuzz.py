@@ -14,10 +14,14 @@ from functools import partial
 from pathlib import Path
 
 import atheris
+import numpy as np
 
 import hanakado
+from hanakado import detective
+from hanakado._contract import Contract
+from hanakado._state import StateWithDice
 from hanakado_service._http.json import parse_batch_in_pieces, parse_json
-from tests.playing import changed, pointers, random_game, random_states
+from tests.playing import changed, pointers, random_game, random_states, seat_count
 
 NAME = sys.argv.pop(1)
 GAME = getattr(hanakado, NAME)
@@ -30,15 +34,18 @@ SHEETS = [json.loads(line)["sheet"] for line in GOLDEN.read_text().splitlines()]
 KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
     | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
-    | {"target", "effect", "pass", "details", "include"}
+    | {"target", "effect", "pass", "details", "include", "text", "names", "language", "meta"}
+    | {"赤", "青色", "RED"}
 )
 LINES = [state.to_notation() for state in STATES] + [
     states[0].to_notation(moves)
     for states, moves in (random_game(GAME, seed, passes=True) for seed in range(100))
 ]
 BATCH = json.dumps({"requests": [{"state": state.to_dict()} for state in STATES[:30]]})
-INCLUDES = [None, ["details"], ["seats", "legal_moves", "score", "picture", "details"]]
-CELLS = "RBYGP0123...ｒ。 "
+INCLUDES = [None, ["details"], ["text"], ["seats", "legal_moves", "score", "picture", "details"]]
+INCLUDES += [["seats", "legal_moves", "score", "text", "alternatives"]]
+BUFFER_TYPES = [*"?bBhHiIlLqQefdgFDOSUV", ">f4", ">i8", "M8[s]", "i4,i4"]
+CELLS = "RBYGP0123...ｒ。赤 "
 
 
 class Shifty:
@@ -146,7 +153,7 @@ def read_notation(data):
 
 
 def read_a_batch(data):
-    """Its pieces, its census and its colons against Python's own parser."""
+    """Compares the service's two ways of parsing a batch with Python's own parser."""
     text = mistyped(data, BATCH, [BATCH]).encode(errors="replace")
     for parse in (parse_json, lambda text: {"requests": list(parse_batch_in_pieces(text))}):
         with suppress(hanakado.Error):
@@ -176,6 +183,56 @@ def step_many(state, games, actions):
         many.step(array("q", actions), bytearray(2), array("f", [0] * 2 * players))
 
 
+def any_buffer(data, usual_type, items):
+    """Returns the array that a call wants, or one of another type, size or layout."""
+    if data.ConsumeBool():
+        return np.zeros(items, usual_type)
+    other = np.zeros(items + data.PickValueInList([0, 0, 0, 1]), data.PickValueInList(BUFFER_TYPES))
+    misaligned = np.zeros(items * 8 + 1, "B")[1 : 1 + items * np.dtype(usual_type).itemsize]
+    layouts = [other, other[::-1], other.reshape(1, -1), misaligned.view(usual_type)]
+    return data.PickValueInList([*layouts, bytearray(items), bytes(items), any_value(data)])
+
+
+def use_any_buffers(data):
+    many, size = GAME.Lockstep(2, 2, seed=1), len(GAME.new(2).features())
+    calls = [
+        (many.observe, [("f", 2 * size), ("?", 16), ("q", 2)]),
+        (many.step, [("q", 2), ("?", 2), ("f", 4)]),
+        (many.afterstates, [("f", 16 * size)]),
+    ]
+    function, usual = data.PickValueInList(calls)
+    with suppress(BufferError):  # Python raises this itself for bytes, which cannot be written.
+        function(*(any_buffer(data, *each) for each in usual))
+
+
+def use_a_subclass(data):
+    """Makes a subclass whose hooks return junk, and calls it. Any exception is a fine answer."""
+    hooks = [name for name in vars(Contract) if not name.startswith("__")]
+    members = {"_FACTS": GAME.FACTS} if data.ConsumeBool() else {}
+    for _ in range(data.ConsumeIntInRange(0, 12)):
+        results = [None, 0, 2, [0], {}, any_value(data), data.PickValueInList(STATES)]
+        result = data.PickValueInList(results)
+        members[data.PickValueInList(hooks)] = lambda *_, result=result: result
+    subclass = type("Subclass", (data.PickValueInList([hanakado.State, StateWithDice]),), members)
+    move_class = type("MoveSubclass", (data.PickValueInList([hanakado.Move, detective.Move]),), {})
+    blank, move = subclass.__new__(subclass), move_class.__new__(move_class)
+    calls = [partial(subclass.from_dict, {"players": 2}), partial(subclass.from_notation, LINES[0])]
+    calls += [partial(STATES[0].apply, move), move.to_dict, partial(pickle.dumps, move)]
+    calls += [
+        partial(function, blank) for function in (hash, repr, str, pickle.dumps, blank.__eq__)
+    ]
+    for name in dir(subclass):
+        if not name.startswith("_"):
+            calls.append(lambda name=name: getattr(blank, name)())
+            calls.append(lambda name=name: getattr(blank, name)(0))
+            calls.append(
+                lambda name=name: getattr(blank, name)([move, {"id": 0}], include=["text"])
+            )
+    for function in calls:
+        with suppress(Exception):
+            function()
+
+
 def exercise(data, state):
     """Returns a later state, if any call made one."""
     player = data.PickValueInList([None, *state.to_move])
@@ -184,7 +241,9 @@ def exercise(data, state):
     built = GAME.Move(
         *[any_value(data) if data.ConsumeBool() else 0] * len(GAME.Move.__dataclass_fields__)
     )
+    names = ["{0}"] * seat_count(state)
     asked = {"include": data.PickValueInList(INCLUDES)}
+    asked |= {"names": names, "language": "ja"} if data.ConsumeBool() else {}
     strict = {"strict": data.ConsumeBool(), **asked}
     if moves and data.ConsumeBool():
         move = {key: value for key, value in move.items() if data.ConsumeBool()}
@@ -196,7 +255,8 @@ def exercise(data, state):
         (state.apply, {"move": move, "player": player, "seed": 1}),
         (state.step, {"move": move, **strict}),
         (state.validate, {"move": data.PickValueInList([move, built]), **strict}),
-        (state.replay, {"moves": [move, move], "meta": {}, **strict}),
+        (state.replay, {"moves": [move, move], "meta": {}, "partial": True, **strict}),
+        (GAME.explain, {"players": None, "rules": state.to_dict()["rules"], "language": "en"}),
         (state.to_notation, {"moves": [move]}),
         (apply_and_render, {"shown": move}),
         (state.legal_moves_json, {"player": player}),
@@ -213,6 +273,8 @@ def exercise(data, state):
             (state.apply, {"move": move, "roll": False}),
             (state.roll, {"dice": data.PickValueInList([None, {"d4": 1, "d6": 6}]), "seed": None}),
             (state.chance_outcomes, {}),
+            (state.lead_after, {"move": move}),
+            (partial(use_any_buffers, data), {}),
             (state.features, {"player": player}),
             (partial(step_many, state), {"games": 2, "actions": [0, 5]}),
             (partial(state.suggest, **budget), {"player": player, "seed": 1}),
@@ -236,14 +298,18 @@ def exercise(data, state):
 
 def one_input(raw):
     data = atheris.FuzzedDataProvider(raw)
-    start = data.ConsumeIntInRange(0, 7)
+    start = data.ConsumeIntInRange(0, 8)
+    if start == 8:
+        use_a_subclass(data)
+        return
     if start == 7:
         read_a_batch(data)
         return
     if start == 0:
         with suppress(hanakado.Error):
             sheet = mutated(data, data.PickValueInList(SHEETS))
-            json.dumps(GAME.score_sheet(sheet, include=["details"]).to_dict())
+            include = hanakado.INCLUDABLE["score-sheet"]
+            json.dumps(GAME.score_sheet(sheet, include=include).to_dict())
         return
     if start == 1:
         state = new_game(data)

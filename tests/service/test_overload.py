@@ -15,6 +15,8 @@ from tests import crowd as load
 from tests.crowd import MIB, Crowd, answer, metric
 from tests.servers import BIN, hanakado_serve, running, serving_with_its_log_unread, wait_until
 
+pytestmark = pytest.mark.timed
+
 
 @contextmanager
 def one_worker(*flags):

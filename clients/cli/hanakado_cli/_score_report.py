@@ -54,5 +54,6 @@ def explained_sheet(game: Game, sheet: Any) -> Score[Any]:
             players = len(count) if isinstance(count, list) else int(count)
             error.add_text(names or seat_names(game, players, language), language)
         raise
-    names = names or seat_names(game, players, language)
+    if names is None:
+        names = seat_names(game, players, language)
     return game.score_sheet(sheet, include=[*EXPLAINED, "warnings"], names=names)

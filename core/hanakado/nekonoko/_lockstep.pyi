@@ -6,14 +6,14 @@ from hanakado.nekonoko._state import State
 
 @final
 class Lockstep:
-    def __init__(
-        self,
+    def __new__(
+        cls,
         games: int,
         players: int,
         *,
         seed: int | None = None,
         rules: dict[str, Any] | None = None,
-    ) -> None: ...
+    ) -> Lockstep: ...
     @property
     def games(self) -> int: ...
     @property

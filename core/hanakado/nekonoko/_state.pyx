@@ -26,7 +26,8 @@ from hanakado.nekonoko._forms.notation cimport (
 from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
 from hanakado.nekonoko._move cimport ALL_DICE, write_move
 from hanakado.nekonoko._rules.play cimport (
-    LegalMove, deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
+    WALKS, LegalMove, deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice,
+    turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
@@ -196,14 +197,16 @@ cdef class State(StateWithDice):
         read_move(&self.data, move)
 
     cpdef _check_move(self, ParsedMove move):
-        check_parsed_move(self, &self.data, move)
+        # A walk is always legal, and a walk's id is what bots send most.
+        if not (move.fields is None and move.id < WALKS and self.data.position.roll != NOT_ROLLED):
+            check_parsed_move(self, &self.data, move)
 
     cpdef _full_move(self, ParsedMove move):
         return write_move(&self.data, move_with_id(&self.data, move.id), move.wants_details)
 
-    cpdef _roll(self, seed):
+    cpdef _roll(self, uint64_t seed):
         if turns_left(&self.data.position):
-            self.data.position.roll = roll_dice(read_seed(seed), self.data.position.ply)
+            self.data.position.roll = roll_dice(seed, self.data.position.ply)
 
     cpdef _take_dice(self, dice, seed):
         cdef Position* position = &self.data.position

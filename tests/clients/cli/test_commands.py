@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 from hanakado import nekonoko
+from tests.playing import changed
 
 SHEET = {
     "board": ["00。。。", ".....", ".....", ".....", "....1"],
@@ -10,15 +12,60 @@ SHEET = {
 }
 
 
-def test_score_prints_a_table(hanakado):
-    assert hanakado("score nekonoko", typed=json.dumps(SHEET)).splitlines() == [
-        "          same color  variety  board  lost kittens  total  rank",
-        "player 0           3        2      2             0      7     1",
-        "player 1           0        0      0             2      2     2",
+REAL = nekonoko.FACTS.example_sheet
+
+
+def test_score_prints_a_table_and_says_whether_the_winner_depends_on_a_guess(hanakado):
+    lines = hanakado("score nekonoko", typed=json.dumps(REAL)).splitlines()
+    assert lines[:7] == [
+        "          Same colour  Variety  Field  Lost kittens  Total  Rank",
+        "Player 0            2        1      2             2      7     1",
+        "Player 1            2        2      0             2      6     2",
         "",
-        "Won by player 0.",
-        "Assumed defaults, not the makers' rules: board_scoring, majority_points.",
+        "Won by: Player 0",
+        "The result depends on a guessed rule: Player 0 wins as scored here, but Player 1 wins if "
+        "“Field scoring” is “The most in each row and column”.",
+        "Guessed, and not the makers’ rules: board_scoring, majority_points",
     ]
+    assert "  Field: Player 1’s biggest group has 3 kittens, and Player 0’s has 5." in lines[-2]
+
+
+def test_score_always_shows_the_warnings(hanakado):
+    warning = "Check the sheet: The players have 7 flowers, but the field has only 3 kittens."
+    assert warning in hanakado("score nekonoko", typed=json.dumps(SHEET))
+    assert warning in hanakado("score nekonoko --json", typed=json.dumps(SHEET), stderr=True)
+
+
+def test_score_uses_the_sheets_names_and_language_also_in_a_refusal(hanakado):
+    sheet = REAL | {"names": ["山田\u3000花", "Ben"], "language": "ja"}
+    assert "勝者: 山田\u3000花" in hanakado("score nekonoko", typed=json.dumps(sheet))
+    impossible = json.dumps(changed(sheet, "/players/1/captured", 2))
+    assert "Benが子ねこを2匹" in hanakado("score nekonoko", typed=impossible, exits=1)
+    for names in ([], ["Aki"], "AB"):
+        assert "/names" in hanakado(
+            "score nekonoko", typed=json.dumps(REAL | {"names": names}), exits=1
+        )
+
+
+@pytest.mark.parametrize("text", ["\x1b[2J", "\x9b2J", "a\nWon by: b", "\u202eabc"])
+def test_no_control_character_from_a_file_reaches_the_terminal(hanakado, text):
+    named = json.dumps(REAL | {"names": [text, "Ben"]})
+    printed = [
+        hanakado("score nekonoko", typed=json.dumps(REAL | {text: 1}), exits=1),
+        hanakado("score nekonoko", typed=named),
+        hanakado("score nekonoko --json", typed=named),
+    ]
+    assert not [output for output in printed if text in output]
+    assert json.loads(printed[2])["players"][0]["name"] == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp932"])
+def test_a_japanese_name_survives_any_terminal_and_json_is_utf_8(hanakado, tmp_path, encoding):
+    (tmp_path / "ねこ.py").write_text("def bot(view, moves):\n    return moves[0]\n")
+    match = "arena nekonoko ねこ:bot random --games 2"
+    assert ":bot" in hanakado(match, encoding=encoding)
+    report = json.loads(hanakado(match, "--json", encoding=encoding, read_as="utf-8"))
+    assert report["bots"][0]["name"] == "ねこ:bot"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -70,7 +117,7 @@ def test_playing_nekonoko(hanakado):
     typed = "9\nx\n?\n" + "0\n" * 7
     screen = hanakado("play nekonoko greedy search=50 --seat 1 --seed 1", typed=typed)
     assert screen.count("Not that") == 2
-    assert screen.count("you (1): d4 cw") == 7
+    assert len(re.findall(r"(?:^|: )Player 1 walks the cat . spaces? clockwise", screen, re.M)) == 7
     assert "Hint: " in screen
     assert "Won by" in screen
 
@@ -78,8 +125,8 @@ def test_playing_nekonoko(hanakado):
 def test_playing_detective(hanakado):
     screen = hanakado("play detective --seed 1", typed="\n\n3456\n?\n" + "３４５８\n" * 4)
     assert "Touch 3" in screen
-    assert "Not that: a corner's radius is 3, 4, 5 or 8" in screen
-    assert screen.count("answer 3458") == 4
+    assert "Not that: Each digit of an answer must be 3, 4, 5 or 8" in screen
+    assert screen.count("answer 3458,") == 4
     assert "Won by" in screen
 
 

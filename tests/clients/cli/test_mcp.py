@@ -37,7 +37,7 @@ def test_both_games_to_the_end_from_the_models_view_alone():
             assert said[-1].count("holdings hidden") == 2
             said.append(await call("play", game_id=1, move=re.findall(r"\n  (\d)  ", said[-1])[-1]))
         assert len(said) == 1 + 7
-        assert nekonoko.FACTS.how_to_play in said[0]
+        assert all(part in said[0] for part in nekonoko.explain(3, rules=hiding).how_to_play)
 
         said = [await call("new_game", game="detective")]
         while "Won by" not in said[-1]:
@@ -78,14 +78,49 @@ def test_refusals_say_why_and_what_would_do():
     in_a_session(talk)
 
 
+def test_a_turn_shows_the_rules_in_force_the_score_and_the_moves_in_words():
+    async def talk(client, call):
+        rules = {"board_scoring": "line_majority", "majority_points": 3}
+        opening = await call("new_game", game="nekonoko", bots=None, seat=None, rules=rules)
+        assert "whoever has the most kittens scores 3 points" in opening
+        assert re.search(r"c1 +c2 +c3 +c4 +c5\n[ +@o]+\nr1 +o ", opening)
+        [(move, sentence), *_] = re.findall(
+            r"\n  (\d)  (.* picks the \w+ flower in row .*)", opening
+        )
+        after = await call("play", game_id=1, move=move)
+        assert after.startswith(sentence)
+        assert re.search(r"Score so far: Player 0 has \d+.*; Player 1 has 6 \(field 6\)", after)
+        assert after.endswith(await call("look", game_id=1, hint=None))
+        assert "each row and each column" in await call(
+            "describe_game", game="nekonoko", rules=rules
+        )
+
+        await call("new_game", game="four-corner-detective", seat=1)
+        for _ in range(15):
+            touched = await call("play", game_id=2, move="touch")
+            assert not re.search(r"answers \d", touched)  # The bot's answer is secret.
+
+    in_a_session(talk)
+
+
+def test_a_table_is_scored_with_its_warnings_and_only_reading_tools_are_marked():
+    async def talk(client, call):
+        sheet = nekonoko.FACTS.example_sheet | {"board": ["00...", *["....."] * 4]}
+        assert "Check the sheet" in await call("score_table", game="nekonoko", sheet=sheet)
+        tools = (await client.list_tools()).tools
+        return {tool.name for tool in tools if tool.annotations.read_only_hint}
+
+    assert in_a_session(talk) == {"describe_game", "look", "score_table"}
+
+
 def test_the_tools_are_few_and_short_and_score_the_sheet_that_they_show():
     async def talk(client, call):
         listed = await client.list_tools()
         assert len(listed.tools) == 5
-        assert len(listed.model_dump_json(exclude_none=True)) < 3000
+        assert len(listed.model_dump_json(exclude_none=True)) < 3500
         for game in ("nekonoko", "detective"):
-            sheet = json.loads((await call("describe_game", game=game)).partition('"rules": ')[2])
-            assert "total" in await call("score_table", game=game, sheet=sheet)
+            sheet = json.loads((await call("describe_game", game=game)).splitlines()[-1])
+            assert "Total" in await call("score_table", game=game, sheet=sheet)
             assert "/players" in await call("score_table", True, game=game, sheet={})
 
     in_a_session(talk)

@@ -10,6 +10,7 @@ from queue import Queue
 import pytest
 
 from hanakado_client import Client
+from hanakado_client._games import Detective
 
 EXAMPLE = Path(__file__).parents[3] / "clients/python/examples/host.py"
 HOST = runpy.run_path(str(EXAMPLE))
@@ -50,6 +51,19 @@ def test_detective_with_a_pass_in_each_round(server):
     passes = [answers[2] for answers in heard[0][-1]["state"]["answers"]]
     assert passes == [{"player": 2, "guess": None, "pass": True}] * 4
     assert not any("data-outline" in message["picture"] for message in heard[0])
+    assert not any("legal_moves" in message for message in heard[0])
+
+
+def test_feel_gets_one_seed_for_the_whole_game(server, monkeypatch):
+    seeds, feel = set(), Detective.feel
+
+    def noting_the_seed(self, *arguments, seed, **keywords):
+        seeds.add(seed)
+        return feel(self, *arguments, seed=seed, **keywords)
+
+    monkeypatch.setattr(Detective, "feel", noting_the_seed)
+    hosted(server, "detective")
+    assert len(seeds) == 1
 
 
 @pytest.mark.parametrize(

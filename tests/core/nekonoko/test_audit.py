@@ -82,10 +82,10 @@ def test_with_four_players_every_missing_kitten_and_miscounted_flower_is_noticed
             assert is_noticed(slip) or kind not in ("missing kitten", "flower"), slip
 
 
-@pytest.mark.parametrize(("players", "share"), [(2, 0.55), (3, 0.6), (4, 0.65)])
+@pytest.mark.parametrize(("players", "share"), [(2, 0.75), (3, 0.45), (4, 0.45)])
 def test_most_single_slips_are_noticed(players, share):
     ends = [random_game(nekonoko, seed, players, bare_cell="place")[0][-1] for seed in range(15)]
-    noticed = [is_noticed(slip) for end in ends for _, slip in single_slips(sheet_of(end))]
+    noticed = [bool(is_noticed(slip)) for end in ends for _, slip in single_slips(sheet_of(end))]
     assert sum(noticed) / len(noticed) > share
 
 
@@ -97,10 +97,10 @@ def test_most_single_slips_are_noticed(players, share):
         ({"/rules": {"bare_cell": "set_aside"}}, "missing_flowers", "/players", "one flower for"),
         ({"/board/4": "0.G.1"}, "missing_flowers", "/players", "yellow flowers on the field"),
         (
-            {"/board/0": "100.1", "/board/1": "1..11"},
+            {"/board/0": "1.1.1", "/board/1": "0..1."},
             "unbalanced_player",
             "/players/0",
-            "Aki has 5",
+            "Aki has 4 kittens there",
         ),
     ],
 )

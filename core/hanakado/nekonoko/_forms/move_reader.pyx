@@ -13,7 +13,7 @@ from hanakado.nekonoko._facts cimport (
 from hanakado.nekonoko._forms.document cimport RULEBOOK, read_color, read_dice
 from hanakado.nekonoko._move cimport TARGETS, spaces_stepped_on, write_move
 from hanakado.nekonoko._rules.play cimport (
-    WALKS, LegalMove, MoveList, StatedMove, check_move, destination, die_of, effect, id_of,
+    LegalMove, MoveList, StatedMove, check_move, destination, die_of, effect, id_of,
     infer_roll, landing_cell, lands_as_stated, moves_for, path_of, pips_of
 )
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, NO_CELL, SIDE, SPACES, Position
@@ -121,8 +121,6 @@ cdef check_details(value, str pointer):
 cdef check_parsed_move(state, StateData* data, ParsedMove move):
     """Sets `move.id` or raises the refusal. In a log, it first gives `data` the move's dice."""
     cdef Position* position = &data.position
-    if move.stated is None and move.id < WALKS and position.roll != NOT_ROLLED:
-        return  # A walk is always legal, and this is what bots send most.
     cdef StatedMove stated = (
         stated_by_id(move.id) if move.stated is None else (<Statement?>move.stated).move
     )
