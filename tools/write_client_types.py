@@ -1,4 +1,4 @@
-"""Write the Python client's `types.py` from `openapi.yaml`.
+"""This script writes the Python client's `types.py` from `openapi.yaml`.
 
 Usage: python tools/write_client_types.py
 
@@ -22,13 +22,13 @@ TYPES_PATH = ROOT / "clients/python/hanakado_client/types.py"
 
 
 class SharedType(NamedTuple):
-    """One class of the client stands for a schema that every game has.
+    """A shared type is one class of the client for a schema that every game has.
 
     Attributes:
-        schema: This is the name of the schema, without the name of the game in front.
-        parameters: The class is generic in these schemas. Callers write them out, as in
+        schema: The name of the schema, without the name of the game in front.
+        parameters: The class's type parameters. Callers write them in their own code, as in
             `Applied[NekonokoState, NekonokoMove]`, so they cannot change after a release.
-        description: This is the class's docstring.
+        description: The class's docstring.
     """
 
     schema: str
@@ -66,7 +66,7 @@ FIELD_TYPES = {
     # With these two, testing `verdict["legal"]` tells a type checker which verdict it has.
     "Legal.legal": "Literal[True]",
     "Illegal.legal": "Literal[False]",
-    # The spec lists the values of these, but a program may assign any string to them.
+    # The OpenAPI description lists the values of these, but a program may assign any string.
     "Illegal.reason": "str",
     "NekonokoRules.board_scoring": "str",
     "NekonokoRules.bare_cell": "str",
@@ -106,23 +106,23 @@ _Move = TypeVar("_Move")'''
 
 
 class Scope(NamedTuple):
-    """This says where a field stands: in which game's schema, and under which type parameters."""
+    """A scope names the game whose schema has a field, and the type parameters of its class."""
 
     game: str = ""
     parameters: tuple[str, ...] = ()
 
 
 class ClassWriter:
-    """Collects the source code of the classes, with each class after those that it uses."""
+    """A writer collects the source code of the classes, each after those that it uses."""
 
     def __init__(self, schemas: dict[str, Json]) -> None:
         self.schemas = schemas
         self.classes: dict[str, str] = {}
-        # Every game has a verdict, so those schemas give the names of the games.
+        # Every game has a `Verdict` schema, the answer of `validate`, so these give the games.
         self.games = [name.removesuffix("Verdict") for name in schemas if name.endswith("Verdict")]
 
     def add_answer(self, name: str) -> None:
-        """Add the classes that are needed for the answer with this schema."""
+        """Adds the classes that are needed for the answer with this schema."""
         schema = self.schemas[name]
         if "then" in schema:  # A verdict has two kinds, and each kind has a class of its own.
             parts = [schema["then"], schema["else"]]
@@ -134,7 +134,7 @@ class ClassWriter:
             self.types_of(part, Scope())  # This adds each class that it meets.
 
     def types_of(self, schema: Json, scope: Scope) -> list[str]:
-        """Return the Python types that a value of this JSON Schema can have."""
+        """Returns the Python types that a value of this JSON Schema can have."""
         if "$ref" in schema:
             return [self.named_type(referenced_name(schema), scope)]
         if "anyOf" in schema:
@@ -145,7 +145,7 @@ class ClassWriter:
         return [self.plain_type(json_type, schema, scope) for json_type in json_types] or ["Any"]
 
     def plain_type(self, json_type: str, schema: Json, scope: Scope) -> str:
-        """Return the Python type for one JSON type of a schema that has no name."""
+        """Returns the Python type for one JSON type of a schema that has no name."""
         if json_type == "array":
             return f"list[{union(self.types_of(schema['items'], scope))}]"
         if json_type == "object":
@@ -158,7 +158,7 @@ class ClassWriter:
         return SIMPLE_TYPES[json_type]
 
     def named_type(self, name: str, scope: Scope) -> str:
-        """Return the Python type for a named schema, and add its class if that is still missing."""
+        """Returns the Python type for a named schema, and adds its class if it is missing."""
         if name in SCHEMAS_AS_DICTS:
             return SCHEMAS_AS_DICTS[name]
         for parameter in scope.parameters:
@@ -174,7 +174,7 @@ class ClassWriter:
         return name
 
     def add_plain_class(self, name: str) -> None:
-        """Add the class for one schema."""
+        """Adds the class for one schema."""
         if name in self.classes:
             return
         schema = self.schemas[name]
@@ -183,7 +183,7 @@ class ClassWriter:
         self.classes[name] = class_source(name, (), description, fields)
 
     def add_shared_class(self, name: str, shared: SharedType) -> None:
-        """Add the one class that stands for a schema of every game."""
+        """Adds the one class that stands for a schema of every game."""
         if name in self.classes:
             return
         schemas = [
@@ -194,7 +194,7 @@ class ClassWriter:
         self.classes[name] = class_source(name, shared.parameters, shared.description, fields)
 
     def fields_of(self, class_name: str, schemas: list[tuple[Json, Scope]]) -> dict[str, str]:
-        """Return the annotation of each field, for a class that must fit all of these schemas."""
+        """Returns the annotation of each field, for a class that must fit all of these schemas."""
         types_by_field: dict[str, list[str]] = {}
         for schema, scope in schemas:
             for field, field_schema in schema["properties"].items():
@@ -208,13 +208,13 @@ class ClassWriter:
 
 
 def referenced_name(reference: Json) -> str:
-    """Return the name of the schema that a `$ref` points to."""
+    """Returns the name of the schema that a `$ref` points to."""
     path: str = reference["$ref"]
     return path.rpartition("/")[2]
 
 
 def union(types: list[str]) -> str:
-    """Join types with `|`. Each type is named once, and None comes last."""
+    """Joins types with `|`. Each type is named once, and None comes last."""
     unique_types = dict.fromkeys(types)
     return " | ".join(sorted(unique_types, key=lambda name: name == "None"))
 
@@ -222,10 +222,10 @@ def union(types: list[str]) -> str:
 def class_source(
     name: str, parameters: tuple[str, ...], description: str, fields: dict[str, str]
 ) -> str:
-    """Return the source code of one TypedDict."""
+    """Returns the source code of one TypedDict."""
     lines = []
     bases = ["TypedDict"]
-    # A class cannot declare a field such as `pass`, so it inherits those from a TypedDict call.
+    # A class cannot declare a field such as `pass`, so it inherits that from a generated base.
     reserved = [field for field in fields if keyword.iskeyword(field) or not field.isidentifier()]
     if reserved:
         base = f"_{name}Base"
@@ -241,7 +241,7 @@ def class_source(
 
 
 def docstring_source(text: str) -> str:
-    """Return the source code of a class's docstring, with its paragraphs wrapped and indented."""
+    """Returns the source code of a class's docstring, with its paragraphs wrapped and indented."""
     paragraphs = [textwrap.fill(paragraph, width=92) for paragraph in text.strip().split("\n\n")]
     body = "\n\n".join(paragraphs)
     source = f'"""{body}\n"""' if "\n" in body else f'"""{body}"""'
@@ -249,7 +249,7 @@ def docstring_source(text: str) -> str:
 
 
 def types_source(spec: Json) -> str:
-    """Return the source code of `types.py` for a parsed OpenAPI description."""
+    """Returns the source code of `types.py` for a parsed OpenAPI description."""
     writer = ClassWriter(spec["components"]["schemas"])
     writer.add_answer("Problem")
     for path, operations in spec["paths"].items():

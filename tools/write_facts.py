@@ -1,7 +1,8 @@
-"""Writes each compiled game's `_facts.pxd` from its `_facts.py`. `make facts` runs this.
+"""This script writes each compiled game's `_facts.pxd` from its `_facts.py`, for `make facts`.
 
-A `.pxd` gives Cython the game's options as a struct, and its reasons and words as enums. So no
-order and no size is written twice. The files are committed, so that a search finds every constant.
+A `.pxd` gives Cython the game's options as a struct, and its `reasons` and `words` as enums. So
+Python and C always agree on their order and size. The files are committed, so that grep finds every
+constant.
 """
 
 import runpy
@@ -16,20 +17,20 @@ if TYPE_CHECKING:
     from hanakado import Facts
 
 CORE = Path(__file__).parents[1] / "core"
-_C_TYPES = {1: "uint8_t", 4: "uint32_t"}
+_C_TYPE_BY_SIZE = {1: "uint8_t", 4: "uint32_t"}
 
 
 def as_pxd(facts: "Facts") -> str:
     """Returns the text of a game's `_facts.pxd`."""
     members = [
-        f"{_C_TYPES[option._item_size]} {name}"
+        f"{_C_TYPE_BY_SIZE[option._item_size]} {name}"
         + (f"[{option._item_count}]" if option.kind == "table" else "")
         for name, option in facts.options.items()
     ]
     sizes = {option._item_size for option in facts.options.values()} | {1}
     sections = [
         "# Generated from _facts.py by `make facts`. Do not edit it.\n",
-        f"from libc.stdint cimport {', '.join(_C_TYPES[size] for size in sorted(sizes))}\n",
+        f"from libc.stdint cimport {', '.join(_C_TYPE_BY_SIZE[size] for size in sorted(sizes))}\n",
         "# A table starts with a 0, so that a count is its index.\n"
         + _block("cdef packed struct Options", members or ["uint8_t unused"]),
         _block("cdef enum", [f"MAX_PLAYERS = {facts.max_players}", f"MOVE_IDS = {facts.move_ids}"]),

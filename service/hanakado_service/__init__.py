@@ -12,7 +12,7 @@ __all__ = ["Settings", "SettingsError", "create_app", "parse_json", "serve"]
 
 
 def create_app() -> "Flask":
-    """Return the WSGI application, which any WSGI server can run.
+    """Returns the WSGI application, which any WSGI server can run.
 
     It takes its settings from the `HANAKADO_*` environment variables, and raises `SettingsError` if
     one of them is invalid.
@@ -25,7 +25,7 @@ def create_app() -> "Flask":
 
 
 def serve(settings: Settings) -> None:
-    """Serve the API with gunicorn, until a signal stops the server. This works only on Unix."""
+    """Serves the API with gunicorn, until a signal stops the server. This works only on Unix."""
     # gunicorn is imported only here, so that the rest of the package also works on Windows.
     from hanakado_service._server import arbiter
 

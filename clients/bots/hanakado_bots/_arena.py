@@ -3,6 +3,7 @@
 An entrant is a bot's index in `Match.bots`. It stays the same for the whole match, while the bot's
 seat changes from game to game. A deal is one seed, which fixes the first state and all the rolls.
 Each deal is played once for every rotation of the seats, so that every entrant has every seat.
+The number of jobs is the number of worker processes, and a task is a few deals for one worker.
 """
 
 from collections import deque
@@ -32,7 +33,7 @@ _REVIEW_SIMULATIONS = 2000
 
 @dataclass(frozen=True)
 class Result:
-    """This is the result of one game. Its lists are in the order of `Match.bots`, not of the seats.
+    """A result says how one game ended. Its lists follow `Match.bots`, and not the seats.
 
     Attributes:
         win_shares: Each bot's share of the win.
@@ -53,7 +54,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Match:
-    """A match is a series of games between the same bots. Making one does not check or play it.
+    """A match is a series of games between the same bots. Creating one does not check or play it.
 
     Attributes:
         game: The game's id, which is a key of `hanakado.GAMES`.
@@ -75,7 +76,7 @@ class Match:
     without_luck: bool = False
 
     def check(self) -> None:
-        """Check that the match can be played, so that a mistake is reported before the first game.
+        """Checks that the match can be played, so that a mistake is reported before the first game.
 
         This raises `BadBot` for a bot that is unknown or cannot be loaded or reached. It raises
         `hanakado.Error` for a bad number of players, rule option or seed, and for `without_luck` in
@@ -92,7 +93,7 @@ class Match:
                 builtin_bot(game, name, Random())
 
     def bot(self, entrant: int, chance: Random) -> Bot:
-        """Return the bot named by `bots[entrant]`, as a function that `Table.ask` accepts.
+        """Returns the bot named by `bots[entrant]`, as a function that `Table.ask` accepts.
 
         A built-in bot takes its random choices from `chance`. A user's bot runs in a process of its
         own, which starts at its first move and lasts until the calling process ends.
@@ -103,7 +104,7 @@ class Match:
         return builtin_bot(GAMES[self.game], name, chance)
 
     def play(self, jobs: int) -> Generator[list[Result], None, None]:
-        """Play the match in `jobs` processes, and yield the results of each deal's games as a list.
+        """Plays the match in `jobs` processes, and yields a list of results for each deal.
 
         The deals come in order, and the number of jobs changes no result. Closing the generator
         stops the match at once.
@@ -123,7 +124,7 @@ class Match:
 
 @dataclass(frozen=True)
 class _Outcome:
-    """This is how a game ended, by seat. The log and the bots behind URLs get these very fields."""
+    """An outcome says how a game ended, by seat. The log and URL bots get exactly these fields."""
 
     win_shares: list[float]
     totals: list[int]
@@ -132,15 +133,15 @@ class _Outcome:
 
 @cache
 def _cached_bot_process(entrant: int, name: str, seconds_a_move: float) -> BotProcess:
-    """Return the process of a user's bot, which is kept from game to game to save loading it.
+    """Returns the process of a user's bot, which is kept from game to game to save loading it.
 
-    `entrant` is only part of the cache's key. It gives two entrants of one name a process each.
+    `entrant` is only part of the cache's key. Two entrants with the same name get two processes.
     """
     return BotProcess(name, seconds_a_move)
 
 
 def _play_deals(match: Match, deals: range) -> list[list[Result]]:
-    """Play every rotation of some deals. This is the task that a worker runs."""
+    """Plays every rotation of some deals. This is the task that a worker runs."""
     rotations = range(len(match.bots))
     with safe_to_exit():
         return [[_play_game(match, deal, rotation) for rotation in rotations] for deal in deals]
@@ -148,7 +149,7 @@ def _play_deals(match: Match, deals: range) -> list[list[Result]]:
 
 def _play_game(match: Match, deal: int, rotation: int) -> Result:
     seed = random_seed(Random(f"{match.seed} {deal}"))
-    # Bots are told the id, so it is a hash that does not give the seed away.
+    # Bots are told the id, so it is a hash that does not reveal the seed.
     game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]
     entrants = _entrants_by_seat(len(match.bots), deal, rotation)
     bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
@@ -164,17 +165,17 @@ def _play_game(match: Match, deal: int, rotation: int) -> Result:
 
 
 def _entrants_by_seat(players: int, deal: int, rotation: int) -> list[int]:
-    """Return the entrant in each seat for one game.
+    """Returns the entrant in each seat for one game.
 
-    It can matter whom a bot follows. So the deals go through every order in which the other
-    entrants can follow entrant 0, and the rotations of a deal move that order round the seats.
+    A bot's result can depend on who moves just before it. So the deals use every order in which
+    the others can follow entrant 0, and each rotation of a deal shifts that order by one seat.
     """
     order = [0, *_nth_permutation(list(range(1, players)), deal)]
     return [order[(seat - rotation) % players] for seat in range(players)]
 
 
 def _nth_permutation(items: list[int], n: int) -> list[int]:
-    """Return item `n` of `itertools.permutations(items)`, starting again after the last one.
+    """Returns item `n` of `itertools.permutations(items)`, starting again after the last one.
 
     The permutations are not listed, because a game for a dozen players has millions of them.
     """
@@ -188,7 +189,7 @@ def _nth_permutation(items: list[int], n: int) -> list[int]:
 
 
 def _host_game(table: Table, bots: list[Bot], game_id: str) -> _Outcome:
-    """Play a game, and tell the users' bots when it starts and how it ends."""
+    """Plays a game, and tells the users' bots when it starts and how it ends."""
     user_bots = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, BotProcess)}
     for bot in user_bots.values():
         bot.start_game(game_id)
@@ -199,7 +200,7 @@ def _host_game(table: Table, bots: list[Bot], game_id: str) -> _Outcome:
 
 
 def _play_to_end(table: Table, bots: list[Bot]) -> _Outcome:
-    """Ask the bots for moves until the game is finished or one of them forfeits."""
+    """Asks the bots for moves until the game is finished or one of them forfeits."""
     forfeit = None
     try:
         while not table.state.finished:
@@ -213,12 +214,12 @@ def _play_to_end(table: Table, bots: list[Bot]) -> _Outcome:
 
 
 def _win_shares_after_forfeit(players: int, forfeiting_seat: int) -> list[float]:
-    """Split the win evenly among the other seats, if there are any."""
+    """Splits the win evenly among the other seats, if there are any."""
     return [0.0 if seat == forfeiting_seat else 1 / (players - 1) for seat in range(players)]
 
 
 def _luck_by_seat(first_state: Any, table: Table, outcome: _Outcome, seed: int) -> list[float]:
-    """Review a game, and return the win share that the rolls gave each seat or took from it."""
+    """Reviews a game, and returns the win share that the rolls gave each seat or took from it."""
     if outcome.forfeit:
         return [0.0] * len(outcome.win_shares)  # The rolls did not decide this game.
     review = first_state.review(table.moves, seed=seed, simulations=_REVIEW_SIMULATIONS)
@@ -228,7 +229,7 @@ def _luck_by_seat(first_state: Any, table: Table, outcome: _Outcome, seed: int) 
 def _result_by_entrant(
     entrants: list[int], outcome: _Outcome, luck: list[float] | None, log: dict[str, Any]
 ) -> Result:
-    """Turn figures that are listed by seat into a result, which lists them by entrant."""
+    """Converts numbers that are listed by seat into a result, which lists them by entrant."""
     seats = [entrants.index(entrant) for entrant in range(len(entrants))]
     forfeit = outcome.forfeit
     return Result(

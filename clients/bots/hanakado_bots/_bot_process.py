@@ -21,19 +21,19 @@ _RUNNER_CODE = "from hanakado_bots import _bot_runner; _bot_runner.main()"
 _SECONDS_TO_LOAD = 120
 _STDERR_DESCRIPTOR = 2
 
-# The watchdog is a shell whose input is a pipe from the parent. The pipe closes however the parent
-# ends, even if it is killed. The watchdog then gives the bot a second to exit, and kills its own
-# process group, which holds the bot and every process that the bot has started.
+# The watchdog is a shell whose input is a pipe from the parent. The pipe closes when the parent
+# ends, even if it is killed. The watchdog then gives the bot one second to exit, and kills its own
+# process group, which contains the bot and every process that the bot has started.
 _WATCHDOG_SCRIPT = "read line; sleep 1; kill -s KILL 0"
 
 
 def is_user_bot(name: str) -> bool:
-    """Tell whether a name is `module:function` or a URL, and so not that of a built-in bot."""
+    """Returns whether a bot's name is `module:function` or a URL, and not a built-in name."""
     return ":" in name
 
 
 class BotProcess:
-    """This is a bot that passes each turn on to a user's bot in a child process.
+    """This bot passes each turn on to a user's bot, which runs in a child process.
 
     The process starts at the first turn. If it dies or takes too long, that turn raises `Forfeit`,
     and the next turn starts a new process.
@@ -46,11 +46,11 @@ class BotProcess:
         self._process: subprocess.Popen[bytes] | None = None
 
     def __call__(self, turn: Turn) -> Any:
-        """Return the bot's move, or raise `Forfeit` if it crashes or takes too long."""
+        """Returns the bot's move, or raises `Forfeit` if it crashes or takes too long."""
         return self._call_bot("move", turn)
 
     def check(self) -> None:
-        """Raise `BadBot` if the bot's function cannot be loaded, or its URL cannot be reached."""
+        """Raises `BadBot` if the bot's function cannot be loaded, or its URL cannot be reached."""
         try:
             if is_url(self._name):
                 UrlBot(self._name).check()
@@ -63,11 +63,11 @@ class BotProcess:
             self._stop()
 
     def start_game(self, game_id: str) -> None:
-        """Set the id that a bot behind a URL is sent with each turn from now on."""
+        """Sets the id that a bot behind a URL is sent with each turn from now on."""
         self._game_id = game_id
 
     def end_game(self, seat: int, view: Any, result: dict[str, Any]) -> None:
-        """Pass the result of a game on to a bot behind a URL. A function is not told."""
+        """Sends a game's result to a bot behind a URL. A Python function does not get it."""
         if self._process and is_url(self._name):
             with suppress(Forfeit):  # The game is over, so a failure no longer counts.
                 self._call_bot("end", Turn(seat, view), result)
@@ -81,7 +81,7 @@ class BotProcess:
         return self._receive(self._seconds_a_move)
 
     def _receive(self, timeout_seconds: float) -> Any:
-        """Return the value in the child's next reply, or raise `Forfeit` if there is none."""
+        """Returns the value in the child's next reply, or raises `Forfeit` if there is none."""
         if not self._pipe.poll(timeout_seconds):
             self._stop()
             raise Forfeit(f"stalled: no answer in {timeout_seconds:g} s")
@@ -95,7 +95,7 @@ class BotProcess:
         return value
 
     def _start(self) -> None:
-        """Start the child process, and wait until it has loaded the bot."""
+        """Starts the child process, and waits until it has loaded the bot."""
         self._watchdog = _start_watchdog()
         self._pipe, child_end = Pipe()
         with child_end:
@@ -113,7 +113,7 @@ class BotProcess:
             raise
 
     def _stop(self) -> None:
-        """Kill the child process, the watchdog and whatever the bot has started."""
+        """Kills the child process, the watchdog and whatever the bot has started."""
         if self._process is None:
             return
         os.killpg(self._watchdog.pid, signal.SIGKILL)
@@ -125,7 +125,7 @@ class BotProcess:
 
 
 def _start_watchdog() -> subprocess.Popen[bytes]:
-    """Start a watchdog in a new process group, whose id is the watchdog's process id."""
+    """Starts a watchdog in a new process group, whose id is the watchdog's process id."""
     return subprocess.Popen(
         _WATCHDOG_SCRIPT,
         shell=True,

@@ -1,9 +1,9 @@
-"""This is the program that runs a user's bot in the child process that `BotProcess` starts.
+"""This program runs a user's bot, in the child process that `BotProcess` starts.
 
 Its arguments are the bot's name and the file descriptor of a pipe to the parent. A request is a
 pickled tuple of a method's name, `move` or `end`, and its arguments. A reply is the JSON array
 `[value, error_message]`, whose message is empty on success. Replies are not pickled, so that the
-parent never has to import a class of the user's. The first reply says whether the bot has loaded.
+parent never has to import the user's classes. The first reply says whether the bot has loaded.
 """
 
 import json
@@ -22,7 +22,7 @@ _MAX_ERROR_CHARACTERS = 200
 
 
 class _FunctionBot:
-    """This is a user's bot that is a Python function, named as `module:function`."""
+    """This class calls a user's bot that is a Python function, named as `module:function`."""
 
     def __init__(self, name: str) -> None:
         self._function = resolve_name(name)
@@ -30,7 +30,7 @@ class _FunctionBot:
             raise TypeError("it is not a function")
 
     def move(self, game_id: str, turn: Turn) -> Any:
-        """Return the function's move. Only `UrlBot.move` has a use for the game's id."""
+        """Returns the function's move. `game_id` is there only to match `UrlBot.move`."""
         moves = turn.view.legal_moves(turn.seat)
         if turn.feeling:
             return self._function(turn.view, moves, turn.feeling)
@@ -38,13 +38,13 @@ class _FunctionBot:
 
 
 def main() -> None:
-    """Load the bot, and answer the parent's requests until the parent has gone."""
+    """Loads the bot, and answers the parent's requests until the pipe closes."""
     name, pipe = sys.argv[1], Connection(int(sys.argv[2]))
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         try:
             bot = UrlBot(name) if is_url(name) else _FunctionBot(name)
         except Exception as error:
-            _reply(pipe, error_message=_describe(error))
+            _reply(pipe, error_message=_error_text(error))
             return
         _reply(pipe)
         _answer_requests(bot, pipe)
@@ -63,7 +63,7 @@ def _answer_requests(bot: UrlBot | _FunctionBot, pipe: Connection) -> None:
             if show_traceback:
                 traceback.print_exc()
                 show_traceback = False
-            _reply(pipe, error_message=f"crashed: {_describe(error)}")
+            _reply(pipe, error_message=f"crashed: {_error_text(error)}")
 
 
 def _reply(pipe: Connection, value: Any = None, error_message: str = "") -> None:
@@ -71,7 +71,7 @@ def _reply(pipe: Connection, value: Any = None, error_message: str = "") -> None
 
 
 def _to_json_value(value: Any) -> Any:
-    """Convert a `Move`, a NumPy value or an integer of another type. Raise `TypeError` if not."""
+    """Converts a `Move`, a NumPy value or another kind of integer, or raises `TypeError`."""
     if hasattr(value, "to_dict"):
         return value.to_dict()
     if hasattr(value, "tolist"):
@@ -79,5 +79,5 @@ def _to_json_value(value: Any) -> Any:
     return operator.index(value)
 
 
-def _describe(error: Exception) -> str:
+def _error_text(error: Exception) -> str:
     return f"{type(error).__name__}: {error}"[:_MAX_ERROR_CHARACTERS]

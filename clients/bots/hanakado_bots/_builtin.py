@@ -1,4 +1,4 @@
-"""These are the bots that come with Hanakado.
+"""This module has the bots that come with Hanakado.
 
 A bot's name is a strategy, such as `search`, or a strategy with an effort, such as `search=500`.
 The effort is the number of simulations for `search`, and the number of touches for `touch`.
@@ -15,7 +15,7 @@ from hanakado_bots._table import Bot, Turn, random_seed
 
 
 class BadBot(ValueError):
-    """A name stands for no bot, or the bot that it names cannot be loaded or reached."""
+    """A bot's name is unknown, or the bot cannot be loaded or reached."""
 
 
 def _choose_at_random(turn: Turn, generator: Random) -> Any:
@@ -29,12 +29,12 @@ def _choose_greedily(turn: Turn, generator: Random) -> Any:
 
 
 def _choose_by_search(turn: Turn, generator: Random, **effort: int) -> Any:
-    """Take the suggested move. Without `simulations` in `effort`, the game's default applies."""
+    """Returns the suggested move. Without `simulations` in `effort`, the game's default applies."""
     return turn.view.suggest(turn.seat, seed=random_seed(generator), **effort).move
 
 
 def _choose_by_touch(turn: Turn, generator: Random, touches: int = 4) -> Any:
-    """Wait until there have been `touches` touches, and then give the likeliest answer."""
+    """Waits until there have been `touches` touches, and then gives the likeliest answer."""
     assert turn.feeling
     if turn.feeling.touches < touches:
         return None
@@ -72,7 +72,7 @@ _STRATEGIES = {
 
 
 def builtin_names(game: Game) -> list[str]:
-    """Return the names of the built-in bots that can play a game, with the weakest first.
+    """Returns the names of the built-in bots that can play a game, with the weakest first.
 
     The list always starts with `random`, which can play every game.
     """
@@ -80,7 +80,7 @@ def builtin_names(game: Game) -> list[str]:
 
 
 def builtin_bot(game: Game, name: str, generator: Random) -> Bot:
-    """Return the built-in bot with this name. It takes its random choices from `generator`.
+    """Returns the built-in bot with this name. It takes its random choices from `generator`.
 
     This raises `BadBot` if the game has no such bot, or if the effort is out of range.
     """

@@ -12,31 +12,31 @@ from hanakado_bots._table import Turn, max_touches
 
 MAX_TOUCHES = max_touches(detective)
 _ROUNDS = 4
-_CORNERS = 4
+_CORNERS_PER_CARD = 4
 _MAX_READING_MM = 12  # This is four standard errors above the largest radius.
 
 
 def nekonoko_features(turn: Turn) -> Any:
-    """Return the features of a turn in Nekonoko, which the core computes."""
+    """Returns the features of a turn in Nekonoko, which the core computes."""
     return turn.view.features(turn.seat)
 
 
 def detective_features(turn: Turn) -> list[float]:
-    """Return the features of a turn in Detective: the feeling, the round and then each seat."""
+    """Returns the features of a turn in Detective: what was felt, the round and each seat."""
     round_features = [float(turn.view.round == number) for number in range(1, _ROUNDS + 1)]
     return _feeling_features(turn.feeling) + round_features + _seat_features(turn)
 
 
 def _feeling_features(feeling: Feeling | None) -> list[float]:
-    """Return the readings, sigma and the touches. They are all 0 once the game is over."""
+    """Returns the readings, sigma and the touches. They are all 0 once the game is over."""
     if feeling is None:
-        return [0.0] * _CORNERS + [0.0, 0.0]
+        return [0.0] * _CORNERS_PER_CARD + [0.0, 0.0]
     readings = [min(max(mm / _MAX_READING_MM, 0.0), 1.0) for mm in feeling.readings]
     return [*readings, feeling.sigma, feeling.touches / MAX_TOUCHES]
 
 
 def _seat_features(turn: Turn) -> list[float]:
-    """Return each seat's tokens, its perfect answers and whether it has yet to answer."""
+    """Returns each seat's tokens, its perfect answers and whether it has yet to answer."""
     score = turn.view.score()
     # The rules may make every pile empty, and the tokens must not be divided by 0.
     all_tokens = max(_ROUNDS * sum(score.rules["piles"]), 1)

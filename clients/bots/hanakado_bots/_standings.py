@@ -14,7 +14,7 @@ _Z_95 = NormalDist().inv_cdf(0.975)
 
 
 class Mean:
-    """This is the running mean of one bot's win share, with its 95% confidence interval.
+    """This class keeps the running mean of a bot's win share, and its 95% confidence interval.
 
     Each sample is the share over a whole deal. Deals are independent of each other, but the games
     of one deal are not, because they have the same first state and the same rolls.
@@ -26,20 +26,20 @@ class Mean:
         self._squares = 0.0  # This is the sum of the squares of the samples.
 
     def add(self, share: float) -> None:
-        """Add the bot's win share over one deal."""
+        """Adds the bot's win share over one deal."""
         self._count += 1
         self._sum += share
         self._squares += share * share
 
     @property
     def value(self) -> float:
-        """This is the mean win share, from 0 to 1."""
+        """The mean win share, from 0 to 1."""
         # With luck taken out, the mean of a few deals can fall outside that range.
         return min(max(self._sum / self._count, 0.0), 1.0)
 
     @property
     def interval(self) -> list[float]:
-        """These are the two ends of the 95% confidence interval, from the spread between deals.
+        """The two ends of the 95% confidence interval, from the variance between deals.
 
         As the Agresti-Coull interval does for coin tosses, it first adds about two deals that were
         wholly won and two that were wholly lost. Without them, it would be too narrow when there
@@ -55,18 +55,18 @@ class Mean:
         standard_error = sqrt((mean_square - centre**2) / degrees_of_freedom)
         margin = _student_t_95(degrees_of_freedom) * standard_error
 
-        # The added deals pull the centre towards 0.5, but the interval must still hold the mean.
+        # The added deals pull the centre towards 0.5, but the interval must still contain the mean.
         low = min(centre - margin, self.value)
         high = max(centre + margin, self.value)
         return [max(0.0, low), min(1.0, high)]
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the mean as `win_share`, with its `interval`."""
+        """Returns the mean as `win_share`, with its `interval`."""
         return {"win_share": self.value, "interval": self.interval}
 
 
 def _student_t_95(degrees_of_freedom: float) -> float:
-    """Approximate the counterpart of `_Z_95` in Student's t-distribution, to the first order."""
+    """Returns the value that replaces `_Z_95` in Student's t-distribution, to first order."""
     return _Z_95 * (1 + (_Z_95**2 + 1) / (4 * degrees_of_freedom))
 
 
@@ -74,7 +74,7 @@ class Standings:
     """The standings of a match hold each bot's win share, mean total and forfeits so far."""
 
     def __init__(self, match: Match) -> None:
-        """Start empty standings for a match."""
+        """Starts empty standings for a match."""
         self._match = match
         self._games = 0
         self._finished = 0  # This counts the games that nobody forfeited.
@@ -85,7 +85,7 @@ class Standings:
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
 
     def add(self, deal: list[Result]) -> None:
-        """Add the results of one deal's games, as `Match.play` yields them."""
+        """Adds the results of one deal's games, as `Match.play` yields them."""
         for entrant in range(len(self._match.bots)):
             share = sum(result.win_shares[entrant] for result in deal) / len(deal)
             luck = sum(result.luck[entrant] for result in deal if result.luck) / len(deal)
@@ -95,7 +95,7 @@ class Standings:
             self._count_game(result)
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the report that `hanakado arena --json` prints. Add at least one deal first.
+        """Returns the report that `hanakado arena --json` prints. Add at least one deal first.
 
         It has the `game`, the number of `games`, the `seed` and the `bots`. Each bot has its
         `name`, its `win_share` with a 95% `interval`, its `forfeits`, and its `mean_total` over the

@@ -1,7 +1,7 @@
 """A `Table` hosts one game. It keeps the full state and the seed, and shows a seat only its view.
 
 It works with any game, because it uses only the calls that all games have. The one exception is a
-game of touch, such as Detective, whose players are also told what they feel.
+"game of touch", such as Detective. Its players touch a hidden card, and get noisy readings of it.
 """
 
 from collections.abc import Callable
@@ -39,12 +39,12 @@ class Forfeit(Exception):
 
 
 def random_seed(generator: Random) -> int:
-    """Draw a seed from the whole range that the games accept."""
+    """Draws a seed from the whole range that the games accept."""
     return generator.getrandbits(MAX_SEED.bit_length())
 
 
 def win_shares(score: Score[Any]) -> list[float]:
-    """Return each seat's win share in a finished game. All shares are 0 if nobody won."""
+    """Returns each seat's win share in a finished game. All shares are 0 if nobody won."""
     shares = [0.0] * len(score.players)
     for seat in score.winners:
         shares[seat] = 1 / len(score.winners)
@@ -52,7 +52,7 @@ def win_shares(score: Score[Any]) -> list[float]:
 
 
 def max_touches(game: Game) -> int:
-    """Return how often a player may touch before answering, or 0 if this is no game of touch."""
+    """Returns the most touches before an answer, or 0 if the game is not a game of touch."""
     if hasattr(game.State, "feel") and "touches" in game.FACTS.limits:
         return int(game.FACTS.limits["touches"].high)
     return 0
@@ -61,7 +61,7 @@ def max_touches(game: Game) -> int:
 class Table:
     """A table hosts one game, and asks one seat at a time for its move.
 
-    Play goes in ticks. In a tick, every seat that is to move is asked once. The order is random, so
+    A tick is one pass in which every seat that is to move is asked once. The order is random, so
     that no seat has an advantage when several may move at once. In a game of touch, a seat may wait
     instead of answering. It is then asked again in the next tick, after one more touch.
 
@@ -72,7 +72,7 @@ class Table:
     """
 
     def __init__(self, game: Game, players: int, rules: Rules, seed: int) -> None:
-        """Start a game. The seed fixes the deal, the rolls and the order of seats in each tick."""
+        """Starts a game. The seed fixes the deal, the rolls and the order of seats in each tick."""
         self.game = game
         self.state: Any = game.new(players, rules=rules, seed=seed)
         self.moves: list[Move] = []
@@ -80,23 +80,23 @@ class Table:
         self._seed = seed
         self._order_generator = Random(int(seed))  # Random does not accept NumPy's integers.
         self._max_touches = max_touches(game)
-        self._seats_to_ask: list[int] = []  # The seats left in this tick are asked from the end.
+        self._seats_to_ask: list[int] = []  # They belong to this tick. The last one is asked first.
         self._start_tick(touches=1)
 
     @property
     def seat(self) -> int:
-        """This is the seat that acts next. Read it only while the game is not finished."""
+        """The seat that acts next. Read it only while the game is not finished."""
         return self._seats_to_ask[-1]
 
     def turn(self, seat: int) -> Turn:
-        """Return what the player in `seat` may know now, whether or not that seat acts next."""
+        """Returns what the player in `seat` may know now, whether or not that seat acts next."""
         view = self.state.view(seat)
         if self.state.finished or not self._max_touches:
             return Turn(seat, view)
         return Turn(seat, view, self.state.feel(seat, seed=self._seed, touches=self._touches))
 
     def act(self, move: Any) -> None:
-        """Make a move for the seat that acts next.
+        """Makes a move for the seat that acts next.
 
         The move is an id, a `Move` or a move's dict. In a game of touch, None waits for another
         touch. An illegal move raises `hanakado.Error` and changes nothing.
@@ -117,7 +117,7 @@ class Table:
             self._start_tick(touches=self._touches + 1 if round_goes_on else 1)
 
     def ask(self, bot: Bot) -> None:
-        """Ask a bot for a move, and make it for the seat that acts next.
+        """Asks a bot for a move, and makes it for the seat that acts next.
 
         This raises `Forfeit` if the bot gives no legal move.
         """
@@ -128,7 +128,7 @@ class Table:
             raise Forfeit(f"illegal move ({error.code}): {error.detail}") from None
 
     def log(self) -> dict[str, Any]:
-        """Return the first state and the moves so far, as a request body for `replay`."""
+        """Returns the first state and the moves so far, as a request body for `replay`."""
         moves = [move.to_dict() for move in self.moves]
         return {"state": self._first_state.to_dict(), "moves": moves}
 
@@ -138,6 +138,6 @@ class Table:
 
     def _start_tick(self, touches: int) -> None:
         self._touches = touches
-        # The list is copied before it is shuffled, because a game may hand out its own list.
+        # The list is copied before it is shuffled, because a game may return its own list.
         self._seats_to_ask = list(self.state.to_move)
         self._order_generator.shuffle(self._seats_to_ask)

@@ -1,4 +1,4 @@
-"""This is the HTTP client for a user's bot behind a URL. docs/bots.md describes the protocol."""
+"""This module calls a user's bot behind a URL. docs/bots.md describes the protocol."""
 
 import json
 import socket
@@ -15,7 +15,7 @@ _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def is_url(name: str) -> bool:
-    """Tell whether a bot's name is a URL."""
+    """Returns whether a bot's name is a URL."""
     return name.startswith(("http://", "https://"))
 
 
@@ -35,7 +35,7 @@ class UrlBot:
         self._wants_game_ends = False
 
     def check(self) -> None:
-        """Raise `OSError` if nothing listens at the URL.
+        """Raises `OSError` if nothing listens at the URL.
 
         This only opens a connection, because a bot expects every request to be a turn. A bot behind
         a proxy cannot be reached without a request, so it is not checked.
@@ -46,7 +46,7 @@ class UrlBot:
         socket.create_connection((self._url_parts.hostname, port), _SECONDS_TO_CONNECT).close()
 
     def move(self, game_id: str, turn: Turn) -> Any:
-        """Send a turn to the bot, and return the move in its response."""
+        """Sends a turn to the bot, and returns the move in its response."""
         moves = [move.to_dict() for move in turn.view.legal_moves(turn.seat)]
         body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": moves}
         if turn.feeling:
@@ -54,7 +54,7 @@ class UrlBot:
         return json.loads(self._post(game_id, body))
 
     def end(self, game_id: str, turn: Turn, result: dict[str, Any]) -> None:
-        """Send the last view and the result of a game, if the bot has asked for them."""
+        """Sends the last view and the result of a game, if the bot has asked for them."""
         if not self._wants_game_ends:
             return
         body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": [], "result": result}
@@ -70,7 +70,7 @@ class UrlBot:
 
 
 def _needs_proxy(url_parts: SplitResult) -> bool:
-    """Tell whether the environment names a proxy for a URL. This machine never needs one."""
+    """Returns whether the environment names a proxy for a URL. A loopback host never needs one."""
     host = url_parts.hostname or ""
     if _is_loopback(host):
         return False

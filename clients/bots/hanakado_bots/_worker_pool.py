@@ -1,4 +1,4 @@
-"""This is a pool of worker processes that stops at once, even while a bot is still thinking.
+"""This pool of worker processes stops at once, even while a bot is still choosing a move.
 
 A plain `ProcessPoolExecutor` waits for its running tasks when it shuts down. Here, each worker has
 a thread that watches a pipe from the parent process, and ends the worker when that pipe closes.
@@ -23,7 +23,7 @@ _EXIT_LOCK = Lock()
 
 @contextmanager
 def worker_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
-    """Open a pool whose workers end when the `with` block does.
+    """Opens a pool whose workers end when the `with` block does.
 
     Each task must do its work inside `safe_to_exit`, or the pool cannot interrupt it.
     """
@@ -38,7 +38,7 @@ def worker_pool(workers: int) -> Iterator[ProcessPoolExecutor]:
 
 @contextmanager
 def safe_to_exit() -> Iterator[None]:
-    """Mark the part of a task during which its worker may be ended at any moment."""
+    """Marks the part of a task during which its worker may be ended at any moment."""
     _EXIT_LOCK.release()
     try:
         yield

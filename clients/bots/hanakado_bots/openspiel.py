@@ -17,13 +17,13 @@ __all__: list[str] = []
 
 _FACTS = nekonoko.FACTS
 
-# A chance action is an index into this list of pairs of dice and probability.
+# A chance action is an index into this list. Each item is a roll with its probability.
 _ROLLS = nekonoko.new(2, roll=False).chance_outcomes()
 _CHANCE_OUTCOMES = [(action, probability) for action, (_, probability) in enumerate(_ROLLS)]
 _D6_FACES = 6
 
 # With `chance_deal`, a game starts with this many more chance nodes. They have the same 24 outcomes
-# as a roll, and each outcome is one base-24 digit of the seed that lays the field.
+# as a roll, and each outcome is one base-24 digit of the seed that deals the board.
 _DEALING_NODES = 6
 
 
@@ -35,7 +35,7 @@ def _default_parameters() -> dict[str, Any]:
         "chance_deal": False,
     }
     for name, option in _FACTS.options.items():
-        if option.kind == "table":  # A parameter cannot be a list, so this one is text.
+        if option.kind == "table":  # A parameter cannot be a list, so the list is given as text.
             parameters[name] = " ".join(str(points) for points in option.default)
         else:
             parameters[name] = option.default
@@ -76,7 +76,7 @@ _IMPERFECT_INFORMATION_TYPE = _game_type(pyspiel.GameType.Information.IMPERFECT_
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    """This is Nekonoko as an OpenSpiel game. Pickles hold the class's name, so it must stay."""
+    """This class offers Nekonoko to OpenSpiel. Pickles hold its name, so do not rename it."""
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         parameters = _default_parameters() | (parameters or {})
@@ -104,22 +104,22 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _Game, (self.get_parameters(),)
 
     def new_initial_state(self) -> "_State":
-        """Return the state before the first chance node."""
+        """Returns the state before the first chance node."""
         return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        """Return the most chance nodes in a game: one roll for each move, and any dealing nodes."""
+        """Returns the most chance nodes in a game: a roll for each move, and any dealing nodes."""
         return int(self.max_game_length() + self.dealing_nodes)
 
     def make_py_observer(self, kind: Any = None, parameters: Any = None) -> "_Observer":
-        """Return an observer for an `IIGObservationType`, or by default for what one seat sees."""
+        """Returns an observer for an `IIGObservationType`, or by default for what one seat sees."""
         if not isinstance(kind, pyspiel.IIGObservationType):
             kind = pyspiel.IIGObservationType(perfect_recall=False)
         return _Observer(kind, feature_count=len(self.start.features()))
 
 
 class _State(pyspiel.State):  # type: ignore[misc]
-    """This is an OpenSpiel state. Its attribute `position` is the `nekonoko.State` that it wraps.
+    """This OpenSpiel state wraps a `nekonoko.State`, which it keeps in the attribute `position`.
 
     OpenSpiel serialises a state with the names of its attributes, so they must not change.
     """
@@ -132,7 +132,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         self._deal = game.deal
 
     def current_player(self) -> Any:
-        """Return the seat to move, or OpenSpiel's id for a chance node or a finished game."""
+        """Returns the seat to move, or OpenSpiel's id for a chance node or a finished game."""
         if self.position.finished:
             return pyspiel.PlayerId.TERMINAL
         if self.position.dice is None:
@@ -140,15 +140,15 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.position.to_move[0]
 
     def is_terminal(self) -> bool:
-        """Tell whether the game is over."""
+        """Returns whether the game is over."""
         return self.position.finished
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        """Return each chance action with its probability. They are the same at every node."""
+        """Returns each chance action with its probability. They are the same at every node."""
         return list(_CHANCE_OUTCOMES)
 
     def returns(self) -> list[float]:
-        """Return the seats' win shares, scaled so that they add up to 0 and a sole winner gets 1.
+        """Returns the seats' win shares, scaled so that they add up to 0 and a sole winner gets 1.
 
         They are all 0 until the game is over.
         """
@@ -159,7 +159,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return [(share * players - 1) / (players - 1) for share in shares]
 
     def resample_from_infostate(self, player: int, sampler: Any) -> Any:
-        """Return a copy of this state, which is the only one that fits what a player knows.
+        """Returns a copy of this state, which is the only one that fits what a player knows.
 
         OpenSpiel's players remember the whole history, and the hidden holdings follow from it.
         """
@@ -172,7 +172,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
         if self.position.dice is not None:
             self.position = self.position.apply(action, roll=False)
             return
-        # The roll is made at a dealing node too, because it refuses an action that is out of range.
+        # `roll` is called at a dealing node too, because it refuses an action that is out of range.
         d4_index, d6_index = divmod(action, _D6_FACES)
         rolled = self.position.roll((d4_index + 1, d6_index + 1))
         if self._nodes_left:
@@ -181,7 +181,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
             self.position = rolled
 
     def _add_seed_digit(self, digit: int) -> None:
-        """Use up one dealing node, and lay the field again from the longer seed."""
+        """Appends a dealing node's outcome to the seed, and deals the board again from it."""
         self._nodes_left -= 1
         self._seed = (self._seed * len(_ROLLS) + digit) % (MAX_SEED + 1)
         self.position = self._deal(seed=self._seed)
@@ -213,7 +213,7 @@ class _Observer:
         self.dict = {} if self.tensor is None else {"observation": self.tensor}
 
     def set_from(self, state: _State, player: int) -> None:
-        """Fill `tensor` with a seat's features. Public ones are 0 unless they were asked for."""
+        """Fills `tensor` with a seat's features. Public ones are 0 unless they were asked for."""
         if self.tensor is None:
             return
         self.tensor[:] = self._visible_part(state.position, player).features(player)
@@ -222,7 +222,7 @@ class _Observer:
             self.tensor[self.tensor == public_features] = 0
 
     def string_from(self, state: _State, player: int) -> str:
-        """Return what a seat knows as text. With perfect recall, that is the game's history."""
+        """Returns what a seat knows as text. With perfect recall, that is the game's history."""
         text = str(self._visible_part(state.position, player))
         if not self._type.public_info:
             public_lines = str(state.position.view(None)).splitlines()
@@ -232,7 +232,7 @@ class _Observer:
         return text
 
     def _visible_part(self, full_state: nekonoko.State, seat: int) -> nekonoko.State:
-        """Return the state with the holdings of all seats, of one seat or of none."""
+        """Returns the state with the holdings of all seats, of one seat or of none."""
         if self._type.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS:
             return full_state
         if self._type.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER:

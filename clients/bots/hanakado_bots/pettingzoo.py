@@ -1,6 +1,6 @@
-"""These are Nekonoko and Detective as PettingZoo AEC environments, where agents act one at a time.
+"""This module offers both games as PettingZoo AEC environments, where agents act one at a time.
 
-They need the extra `pettingzoo`. docs/learning.md lists what an observation holds.
+It needs the extra `pettingzoo`. docs/learning.md lists what an observation holds.
 """
 
 import operator
@@ -29,7 +29,7 @@ _Observation = dict[str, Any]
 def nekonoko_env(
     players: int = 2, *, rules: Rules = None, render_mode: str | None = None
 ) -> AECEnv[str, _Observation, Any]:
-    """Return Nekonoko as a PettingZoo environment, whose agents are `player_0` and so on.
+    """Returns Nekonoko as a PettingZoo environment, whose agents are `player_0` and so on.
 
     An action is a move id, and an illegal one raises `hanakado.Error`. The only reward is the win
     share, at the end of the game. `render_mode` is "ansi", "human" or None.
@@ -42,7 +42,7 @@ def nekonoko_env(
 def detective_env(
     players: int = 2, *, rules: Rules = None, render_mode: str | None = None
 ) -> AECEnv[str, _Observation, Any]:
-    """Return Detective as a PettingZoo environment, whose agents are `player_0` and so on.
+    """Returns Detective as a PettingZoo environment, whose agents are `player_0` and so on.
 
     An action is the move id of an answer, or `TOUCH_AGAIN`, which gives better readings but lets
     others answer first. An illegal action raises `hanakado.Error`. The only reward is the win
@@ -86,15 +86,15 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         self.observation_spaces = {agent: self._new_observation_space() for agent in agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        """Return the space of an agent's observations."""
+        """Returns the space of an agent's observations."""
         return self.observation_spaces[agent]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        """Return the space of an agent's actions."""
+        """Returns the space of an agent's actions."""
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Start a new game. A seed fixes this game and those after it. `options` is ignored."""
+        """Starts a new game. A seed fixes this game and those after it. `options` is ignored."""
         if seed is not None:
             self._seed_generator.seed(operator.index(seed))
         game_seed = random_seed(self._seed_generator)
@@ -108,7 +108,7 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         self.agent_selection = self.agents[self._table.seat]
 
     def observe(self, agent: str) -> _Observation:
-        """Return an agent's `observation` and `action_mask`. The mask is all 0 out of turn."""
+        """Returns an agent's `observation` and `action_mask`. Out of turn, the mask is 0."""
         turn = self._table.turn(self.possible_agents.index(agent))
         action_mask = np.zeros(self._action_count, np.int8)
         if agent == self.agent_selection:
@@ -119,7 +119,7 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         return {"observation": observation, "action_mask": action_mask}
 
     def step(self, action: Any) -> None:
-        """Take an action for the selected agent. Once the game is over, the action must be None."""
+        """Takes an action for the selected agent. After the game, the action must be None."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -136,14 +136,14 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        """Show an onlooker's view as text. The mode "human" prints it, and "ansi" returns it."""
+        """Shows an onlooker's view as text. The mode "human" prints it, and "ansi" returns it."""
         text = str(self._table.state.view(None))
         if self.render_mode == "human":
             print(text)
         return text if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """Do nothing, because the environment holds no resources."""
+        """Does nothing, because the environment holds no resources."""
 
     def _new_observation_space(self) -> spaces.Space[Any]:
         feature_count = len(self._features_of(self._table.turn(0)))

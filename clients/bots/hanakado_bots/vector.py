@@ -1,4 +1,4 @@
-"""This is Nekonoko as a vector environment, which steps many games at once for learning.
+"""This module offers Nekonoko as a vector environment, which steps many games at once.
 
 It needs the extra `numpy`. docs/learning.md shows how to train a bot with it.
 """
@@ -17,7 +17,7 @@ _MOVE_ID_COUNT = nekonoko.FACTS.move_ids
 
 
 class Step(NamedTuple):
-    """This is what `VectorEnv.reset` and `VectorEnv.step` return. Each array has a row per game.
+    """A step holds the result of `VectorEnv.reset` or `VectorEnv.step`, with one row for each game.
 
     The arrays are new each time, so later steps do not overwrite them.
 
@@ -41,19 +41,19 @@ class VectorEnv:
     """This environment steps many games of Nekonoko at once. `nekonoko_vector` makes one."""
 
     def __init__(self, games: nekonoko.Lockstep) -> None:
-        """Give a `nekonoko.Lockstep` an interface of NumPy arrays."""
+        """Wraps a `nekonoko.Lockstep`, so that it takes and returns NumPy arrays."""
         self._lockstep = games
         self._game_count = games.games
         self._feature_count = len(games.state(0).features())
 
     def reset(self) -> Step:
-        """Deal every game again, and return the first observations."""
+        """Deals every game again, and returns the first observations."""
         self._lockstep.deal()
         done, rewards = self._new_done_and_rewards()
         return self._observe(done, rewards)
 
     def step(self, actions: ArrayLike) -> Step:
-        """Make one move in every game. `actions` holds one move id for each game.
+        """Makes one move in every game. `actions` holds one move id for each game.
 
         An illegal move raises `hanakado.Error`, whose pointer names its index, and changes no game.
         """
@@ -63,7 +63,7 @@ class VectorEnv:
         return self._observe(done, rewards)
 
     def afterstates(self) -> NDArray[np.float32]:
-        """Return what the seat to move would observe after each move, before the next roll.
+        """Returns what the seat to move would observe after each move, before the next roll.
 
         The array's axes are the game, the move id and the feature. An illegal move has only zeros.
         """
@@ -72,11 +72,11 @@ class VectorEnv:
         return features
 
     def state(self, index: int) -> nekonoko.State:
-        """Return the current full state of one game. Games are counted from 0."""
+        """Returns the current full state of one game. Games are counted from 0."""
         return self._lockstep.state(index)
 
     def _read_actions(self, actions: ArrayLike) -> NDArray[np.int64]:
-        """Check that there is one integer for each game, and convert them for the core."""
+        """Checks that there is one integer for each game, and converts them for the core."""
         try:
             move_ids: Any = np.asarray(actions)
         except ValueError:
@@ -106,7 +106,7 @@ class VectorEnv:
 def nekonoko_vector(
     games: int, players: int = 2, rules: Rules = None, seed: int | None = None
 ) -> VectorEnv:
-    """Return an environment that plays `games` games of Nekonoko at once.
+    """Returns an environment that plays `games` games of Nekonoko at once.
 
     All of them have the same number of players and the same rule options. A seed fixes every deal
     and every roll. Without one, they differ from run to run.

@@ -1,4 +1,4 @@
-"""The `hanakado` command."""
+"""This package provides the `hanakado` command."""
 
 import sys
 from io import TextIOWrapper
@@ -27,4 +27,4 @@ def main() -> None:
     the command line or a setting is wrong.
     """
     if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Its encoding may lack the letters of a name.
+        sys.stdout.reconfigure(errors="replace")  # A name may not fit the output's encoding.

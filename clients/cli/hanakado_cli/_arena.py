@@ -113,7 +113,7 @@ def arena(
 
 
 def _play_match(match: Match, jobs: int, log_path: str | None) -> tuple[Standings, int]:
-    """Play a match until its end or Ctrl-C. Return the standings and how many deals they hold."""
+    """Plays a match until its end or Ctrl-C. Returns the standings and their number of deals."""
     standings = Standings(match)
     deals_played = 0
     with (
@@ -141,7 +141,7 @@ def _play_match(match: Match, jobs: int, log_path: str | None) -> tuple[Standing
 
 @contextmanager
 def _defer_ctrl_c() -> Iterator[None]:
-    """Let the `with` block finish before Ctrl-C raises `KeyboardInterrupt`."""
+    """Lets the `with` block finish before Ctrl-C raises `KeyboardInterrupt`."""
     was_interrupted = False
 
     def note_interrupt(*_: object) -> None:
@@ -158,7 +158,7 @@ def _defer_ctrl_c() -> Iterator[None]:
 
 
 def _print_text_report(report: dict[str, Any]) -> None:
-    """Print the result of `Standings.to_dict` for people to read."""
+    """Prints the result of `Standings.to_dict` for people to read."""
     bots = report["bots"]
     header = ["bot", "win share", "95% interval"]
     if "without_luck" in bots[0]:

@@ -1,4 +1,4 @@
-"""The arguments that the commands share, and how they report bad input."""
+"""This module has the arguments that several commands share, and reports bad input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,19 +15,19 @@ from hanakado_service import parse_json
 
 Rules = dict[str, Any] | None
 
-SHORT_NAMES = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
-GAMES_BY_ANY_NAME = hanakado.GAMES | SHORT_NAMES
-GAME_HELP = f"GAME is {' or '.join(SHORT_NAMES)}."
+GAMES_BY_SHORT_NAME = {game.FACTS.short_name: game for game in hanakado.GAMES.values()}
+GAMES_BY_ANY_NAME = hanakado.GAMES | GAMES_BY_SHORT_NAME
+GAME_HELP = f"GAME is {' or '.join(GAMES_BY_SHORT_NAME)}."
 
 
 def error_message(error: hanakado.Error) -> str:
-    """Returns the place and the cause, and on a second line any sentence for players."""
+    """Returns an error's pointer and detail, with any sentence for players on a second line."""
     return "\n".join(one_line(line) for line in (str(error), error.text) if line)
 
 
 @contextmanager
 def errors_from(source: str) -> Iterator[None]:
-    """Turns bad input into a message that names where it came from."""
+    """Turns a refusal or a file error into a click error whose message starts with `source`."""
     try:
         yield
     except hanakado.Error as error:
@@ -37,6 +37,7 @@ def errors_from(source: str) -> Iterator[None]:
 
 
 def _read_rules(context: click.Context, option: click.Parameter, value: str | None) -> Any:
+    """Parses the value of `--rules`, which is either a JSON object or the name of a file."""
     if value is None:
         return None
     inline = value.lstrip().startswith("{")

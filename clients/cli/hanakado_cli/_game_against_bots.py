@@ -1,4 +1,4 @@
-"""One player's game against bots, told in words. `hanakado play` and the MCP server both use it."""
+"""This module runs one player's game against bots, as text, for `hanakado play` and MCP."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,10 +10,10 @@ from hanakado import Error, Game, HiddenInformation
 from hanakado_bots import Forfeit, Match, Table, builtin_names
 from hanakado_cli._arguments import Rules, check_match
 from hanakado_cli._drawings import draw_view, legend
-from hanakado_cli._score_report import EXPLAINED, score_report, seat_names
+from hanakado_cli._score_report import INCLUDE_FOR_REPORT, score_report, seat_names
 from hanakado_cli._terminal import one_line
 
-_TOUCHING = (
+_TOUCH_EXPLANATION = (
     "Here your fingers are simulated. Each touch reads the four radii with some noise, and more "
     "touches read them better. The bots touch their cards as you touch yours, and whoever answers "
     "after fewer touches answers first."
@@ -21,7 +21,7 @@ _TOUCHING = (
 
 
 class GameAgainstBots:
-    """Holds the game, and tells the player only what their seat may know."""
+    """This class hosts the game, and tells the player only what their seat may know."""
 
     def __init__(
         self, game: Game, rivals: Sequence[str], seat: int, rules: Rules, seed: int
@@ -42,26 +42,27 @@ class GameAgainstBots:
 
     @property
     def finished(self) -> bool:
+        """Whether the game is over."""
         return bool(self._table.state.finished)
 
     @property
     def touches(self) -> int:
-        """How often the player has touched their card in this round. It is 0 in other games."""
+        """The player's number of touches in this round, or 0 if this is not a game of touch."""
         feeling = self._table.turn(self._seat).feeling
         return feeling.touches if feeling else 0
 
     def introduction(self) -> list[str]:
-        """Returns paragraphs on who is playing, and on how to play under the rules in force."""
+        """Returns paragraphs that say who is playing, and how to play under this game's rules."""
         seats = [
             f"You are {name}." if seat == self._seat else f"{name} is the bot {bot}."
             for seat, (name, bot) in enumerate(zip(self._names, self._bot_names, strict=True))
         ]
         how_to_play = self._game.explain(len(self._names), rules=self._rules).how_to_play
-        touching = [_TOUCHING] if self.touches else []
+        touching = [_TOUCH_EXPLANATION] if self.touches else []
         return [" ".join(seats), *how_to_play, *touching, *legend(self._table.state)]
 
     def play_bots(self) -> Iterator[str]:
-        """Lets the bots play until the player is asked or the game ends, and reports each move."""
+        """Lets the bots move until the player's turn or the end, and yields each move's text."""
         table = self._table
         while True:
             if table.state.ply > self._reported_state.ply:
@@ -75,10 +76,14 @@ class GameAgainstBots:
                 raise click.ClickException(one_line(message)) from None
 
     def _report_last_move(self) -> Iterator[str]:
+        """Yields the last move's text, and each player's result if the move ended a round."""
         move, state = self._table.moves[-1], self._table.state
-        turn = self._reported_state.apply(move, include=["seats", "text"], names=self._names)
+        # The move is applied again to the earlier state, only to get its text for this seat.
+        answer_with_text = self._reported_state.apply(
+            move, include=["seats", "text"], names=self._names
+        )
         self._reported_state = state
-        yield turn.seats[self._seat].move.text
+        yield answer_with_text.seats[self._seat].move.text
         if self._game.FACTS.simultaneous and state.ply % len(self._names) == 0:
             for answer in state.score().rounds[-1]:
                 numbers = "card {card}, answer {guess}, correct {correct}, points {points}"
@@ -87,16 +92,16 @@ class GameAgainstBots:
     def view(self) -> str:
         """Draws what the player may see, with the score so far."""
         view = self._table.state.view(self._seat)
-        return f"\n{draw_view(view, self._names)}\n{self._running_score(view)}\n"
+        return f"\n{draw_view(view, self._names)}\n{self._score_so_far(view)}\n"
 
-    def _running_score(self, view: Any) -> str:
+    def _score_so_far(self, view: Any) -> str:
         try:
             players = view.score(names=self._names).players
         except HiddenInformation:
             return "The score is hidden until the end."
         words = self._game.explain().words
 
-        def points(player: Any) -> str:
+        def player_text(player: Any) -> str:
             scoring = [
                 f"{words.get(f'part.{part}', part).lower()} {points}"
                 for part, points in player.parts.items()
@@ -104,7 +109,7 @@ class GameAgainstBots:
             ]
             return f"{player.name} has {player.total}" + f" ({', '.join(scoring)})" * bool(scoring)
 
-        return f"Score so far: {'; '.join(map(points, players))}."
+        return f"Score so far: {'; '.join(map(player_text, players))}."
 
     def choices(self) -> str:
         """Lists the legal moves with their ids, or else says what the player has felt."""
@@ -122,9 +127,10 @@ class GameAgainstBots:
         return f"Hint: {best.move.guess if feeling else best.move.id} ({best.value:.0%})"
 
     def act(self, typed: str) -> None:
-        """Plays an id or four digits. In a game of touch, "" is one more touch.
+        """Makes the move that the player typed, which is a move id or a guess of four digits.
 
-        A bad move raises hanakado.Error, which has a `text` if the rules forbid the move.
+        In a game of touch, an empty string asks for one more touch. A bad move raises
+        `hanakado.Error`, which has a `text` if the rules forbid the move.
         """
         move: dict[str, Any] | None
         if self.touches:
@@ -138,9 +144,9 @@ class GameAgainstBots:
             raise
 
     def result(self) -> str:
-        """Draws the finished game, with its score and the reasons for it."""
+        """Draws the finished game, with its score and where the points come from."""
         state = self._table.state
-        score = state.score(include=EXPLAINED, names=self._names)
+        score = state.score(include=INCLUDE_FOR_REPORT, names=self._names)
         drawing = draw_view(state.view(self._seat), self._names)
         return f"\n{drawing}\n\n{score_report(self._game, score)}"
 

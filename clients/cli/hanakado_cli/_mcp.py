@@ -1,4 +1,4 @@
-"""The command `hanakado mcp`."""
+"""The command `hanakado mcp` starts a server for the Model Context Protocol (MCP)."""
 
 from importlib.util import find_spec
 

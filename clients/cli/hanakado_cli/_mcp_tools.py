@@ -1,4 +1,7 @@
-"""The tools of `hanakado mcp`. They are async, so that calls on one game never overlap."""
+"""This module has the tools of `hanakado mcp`.
+
+The tools are async and never await. So they run one at a time, and two calls never overlap.
+"""
 
 import json
 from collections.abc import Iterator
@@ -18,23 +21,23 @@ from pydantic import Field, StrictInt
 import hanakado
 from hanakado import quote
 from hanakado_bots import builtin_names
-from hanakado_cli._arguments import GAMES_BY_ANY_NAME, SHORT_NAMES, error_message
+from hanakado_cli._arguments import GAMES_BY_ANY_NAME, GAMES_BY_SHORT_NAME, error_message
 from hanakado_cli._game_against_bots import GameAgainstBots, refusal_text
-from hanakado_cli._score_report import explained_sheet, score_report
+from hanakado_cli._score_report import score_report, score_sheet_for_report
 
-_GAMES_KEPT = 100
+_MAX_STORED_GAMES = 100
 _GameName = Annotated[str, Field(json_schema_extra={"enum": list(GAMES_BY_ANY_NAME)})]
 
 
 def build_server(seed: int) -> MCPServer[Any]:
     """Returns the server with its five tools. `seed` decides all its deals and dice."""
-    own = _Tools(seed)
+    handlers = _Tools(seed)
     tools = [
-        _tool(own.describe_game, read_only=True),
-        _tool(own.new_game, read_only=False),
-        _tool(own.play, read_only=False),
-        _tool(own.look, read_only=True),
-        _tool(own.score_table, read_only=True),
+        _tool(handlers.describe_game, read_only=True),
+        _tool(handlers.new_game, read_only=False),
+        _tool(handlers.play, read_only=False),
+        _tool(handlers.look, read_only=True),
+        _tool(handlers.score_table, read_only=True),
     ]
     return MCPServer("hanakado", version=version("hanakado"), tools=tools, log_level="WARNING")
 
@@ -42,7 +45,7 @@ def build_server(seed: int) -> MCPServer[Any]:
 def _tool(function: Any, read_only: bool) -> Tool:
     annotations = ToolAnnotations(read_only_hint=read_only, open_world_hint=False)
     tool = Tool.from_function(function, annotations=annotations, structured_output=False)
-    # By default, an unknown argument would be dropped without a word.
+    # By default, an unknown argument would be silently ignored.
     tool.fn_metadata.arg_model.model_config["extra"] = "forbid"
     tool.fn_metadata.arg_model.model_rebuild(force=True)
     return tool
@@ -60,18 +63,20 @@ def _as_tool_errors() -> Iterator[None]:
 
 def _game_named(name: str) -> hanakado.Game:
     if name not in GAMES_BY_ANY_NAME:
-        raise ToolError(f"the games are {' and '.join(SHORT_NAMES)}, not {quote(name)}")
+        raise ToolError(f"the games are {' and '.join(GAMES_BY_SHORT_NAME)}, not {quote(name)}")
     return GAMES_BY_ANY_NAME[name]
 
 
-def _situation(playing: GameAgainstBots) -> str:
-    return playing.result() if playing.finished else f"{playing.view()}\n{_question(playing)}"
+def _status_text(session: GameAgainstBots) -> str:
+    """Returns the result of a finished game, or else the player's view and the prompt."""
+    return session.result() if session.finished else f"{session.view()}\n{_prompt_text(session)}"
 
 
-def _question(playing: GameAgainstBots) -> str:
-    if playing.touches:
-        return f'{playing.choices()}\nPlay four digits, or "touch" to feel again.'
-    return f"Play one of these ids:\n{playing.choices()}"
+def _prompt_text(session: GameAgainstBots) -> str:
+    """Returns the text that asks the model for its next move."""
+    if session.touches:
+        return f'{session.choices()}\nPlay four digits, or "touch" to feel again.'
+    return f"Play one of these ids:\n{session.choices()}"
 
 
 def _describe_option(name: str, option: hanakado.Option) -> str:
@@ -85,11 +90,12 @@ class _Tools:
     """Each public method is a tool, and its docstring is what the model reads about it."""
 
     def __init__(self, seed: int) -> None:
-        self._seeds = Random(seed)  # The model cannot choose a seed, since that gives cards away.
+        self._seeds = Random(seed)  # The model may not choose seeds, which reveal the cards.
         self._ids = count(1)
-        self._games: dict[int, GameAgainstBots] = {}  # The one that was used last is last.
+        self._games: dict[int, GameAgainstBots] = {}  # The least recently used game comes first.
 
     def _game(self, game_id: int) -> GameAgainstBots:
+        """Returns the game with this id, and marks it as the most recently used."""
         if game_id not in self._games:
             raise ToolError(f"there is no game {game_id}: call new_game")
         self._games[game_id] = self._games.pop(game_id)
@@ -124,39 +130,45 @@ class _Tools:
         package = _game_named(game)
         known = builtin_names(package)
         for name in bots or ():
-            if name.partition("=")[0] not in known or ":" in name:  # That would be a module or URL.
+            if name.partition("=")[0] not in known or ":" in name:  # ":" marks a module or a URL.
                 raise ToolError(f"the bots are {', '.join(known)}, not {quote(name)}")
         with _as_tool_errors():
             seed = self._seeds.getrandbits(53)
-            playing = GameAgainstBots(package, bots or (), seat or 0, rules, seed)
-        if len(self._games) == _GAMES_KEPT:
+            session = GameAgainstBots(package, bots or (), seat or 0, rules, seed)
+        if len(self._games) == _MAX_STORED_GAMES:
             del self._games[next(iter(self._games))]
         game_id = next(self._ids)
-        self._games[game_id] = playing
-        opening = [f"game_id {game_id}.", *playing.introduction(), ""]
-        return "\n".join([*opening, *playing.play_bots(), _situation(playing)])
+        self._games[game_id] = session
+        opening = [f"game_id {game_id}.", *session.introduction(), ""]
+        return "\n".join([*opening, *session.play_bots(), _status_text(session)])
 
     async def play(self, game_id: int, move: str | StrictInt) -> str:
         """Make your move, as the last answer offered. The bots then make theirs."""
-        playing, typed = self._game(game_id), str(move).strip().lower()
-        if playing.finished:
+        session, typed = self._game(game_id), str(move).strip().lower()
+        if session.finished:
             raise ToolError("game_over: the game is over")
-        touches_again = typed == "touch" and playing.touches
+        touches_again = typed == "touch" and session.touches
         try:
-            playing.act("" if touches_again else typed or "nothing")
+            session.act("" if touches_again else typed or "nothing")
         except hanakado.Error as error:
-            raise ToolError(f"{error.code}: {refusal_text(error)}\n{_question(playing)}") from None
-        moves = list(playing.play_bots())
-        return "\n".join([*moves, _question(playing) if touches_again else _situation(playing)])
+            raise ToolError(
+                f"{error.code}: {refusal_text(error)}\n{_prompt_text(session)}"
+            ) from None
+        moves = list(session.play_bots())
+        return "\n".join(
+            [*moves, _prompt_text(session) if touches_again else _status_text(session)]
+        )
 
     async def look(self, game_id: int, hint: bool | None = None) -> str:
         """See a game from your seat again, with the engine's advice if you want a hint."""
-        playing = self._game(game_id)
-        advice = [playing.hint()] if hint and not playing.finished else []
-        return "\n".join([_situation(playing), *advice])
+        session = self._game(game_id)
+        advice = [session.hint()] if hint and not session.finished else []
+        return "\n".join([_status_text(session), *advice])
 
     async def score_table(self, game: _GameName, sheet: dict[str, Any]) -> str:
         """Score a game that was played on a real table. describe_game shows a sheet."""
         package = _game_named(game)
         with _as_tool_errors():
-            return score_report(package, explained_sheet(package, sheet), sheet.get("language"))
+            return score_report(
+                package, score_sheet_for_report(package, sheet), sheet.get("language")
+            )

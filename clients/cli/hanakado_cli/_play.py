@@ -1,4 +1,4 @@
-"""The command `hanakado play`."""
+"""The command `hanakado play` lets a person play against bots in the terminal."""
 
 import click
 
@@ -19,32 +19,32 @@ def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules
 
     BOTS are your rivals, named as for `hanakado arena`; by default there is one good one.
     """
-    playing = GameAgainstBots(game, bots, seat, rules, seed)
-    for paragraph in playing.introduction():
+    session = GameAgainstBots(game, bots, seat, rules, seed)
+    for paragraph in session.introduction():
         print_text(f"{click.wrap_text(paragraph)}\n")
     print_text("At the prompt, ? gives a hint and q quits.")
     while True:
-        for line in playing.play_bots():
+        for line in session.play_bots():
             print_text(line)
-        if playing.finished:
+        if session.finished:
             break
-        _take_turn(playing)
-    print_text(f"{playing.result()}\n\nFor the same game again, add --seed {seed}.")
+        _take_turn(session)
+    print_text(f"{session.result()}\n\nFor the same game again, add --seed {seed}.")
 
 
-def _take_turn(playing: GameAgainstBots) -> None:
-    if playing.touches <= 1:  # After another touch, the view is still on the screen.
-        print_text(playing.view())
-    print_text(playing.choices())
-    question = "Four digits, or Enter to touch again" if playing.touches else "Your move"
+def _take_turn(session: GameAgainstBots) -> None:
+    if session.touches <= 1:  # After another touch, the view is still on the screen.
+        print_text(session.view())
+    print_text(session.choices())
+    question = "Four digits, or Enter to touch again" if session.touches else "Your move"
     while True:
         typed = click.prompt(question, default="", show_default=False).strip().lower()
         if typed == "q":
             raise click.exceptions.Exit
         if typed == "?":
-            print_text(playing.hint())
+            print_text(session.hint())
             continue
         try:
-            return playing.act(typed)
+            return session.act(typed)
         except hanakado.Error as error:
             print_text(f"Not that: {refusal_text(error)}")

@@ -24,7 +24,7 @@ _MAX_ROLLS_SHOWN = 2
 
 
 class _GameLog(NamedTuple):
-    """This is one game as it was read. `meta` is whatever the log held under that name."""
+    """A log holds one game as it was read. `meta` is the input's field of that name, if any."""
 
     first_state: nekonoko.State
     moves: list[nekonoko.Move]
@@ -69,14 +69,14 @@ def review(
 
 
 def _is_inline(argument: str) -> bool:
-    """Tell whether the argument LOG is itself the log, and not the name of a file."""
+    """Returns whether the argument LOG is itself the log, and not the name of a file."""
     looks_like_log = argument.lstrip().startswith(("{", "nekonoko"))
     # `Path.exists` would raise an error for a log that is too long to be a file's name.
     return looks_like_log and not os.path.exists(argument)  # noqa: PTH110
 
 
 def _source_name(argument: str) -> str:
-    """Return what an error message calls the place that the log comes from."""
+    """Returns the name of the log's source, for error messages."""
     if _is_inline(argument):
         return "LOG"
     if argument == "-":
@@ -93,7 +93,7 @@ def _read_source(argument: str) -> bytes:
 
 
 def _select_game(content: bytes, number: int | None) -> Any:
-    """Return one game of the input, as parsed JSON or as a line of notation.
+    """Returns one game of the input, as parsed JSON or as a line of notation.
 
     The input is either one JSON document, or one game on each line. `number` is the value of
     `--game`, which counts from 1 and may be left out if there is only one game.
@@ -115,7 +115,7 @@ def _select_game(content: bytes, number: int | None) -> Any:
 
 
 def _decode_lines(content: bytes) -> list[str]:
-    """Split text into stripped lines. It is UTF-8, unless a byte order mark says UTF-16."""
+    """Splits text into stripped lines. It is UTF-8, unless a byte order mark says UTF-16."""
     is_utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     text = content.decode("utf-16" if is_utf16 else "utf-8-sig", errors="replace")
     return [line.strip() for line in text.strip().split("\n")]
@@ -127,7 +127,7 @@ def _looks_like_multiline_json(lines: list[str]) -> bool:
 
 
 def _read_game(document: Any) -> _GameLog:
-    """Read a game from a request body for `replay`, or from a line of notation."""
+    """Reads a game from a request body for `replay`, or from a line of notation."""
     if isinstance(document, dict):
         return _read_replay_body(document)
     log = nekonoko.from_notation(document)
@@ -149,7 +149,7 @@ def _read_replay_body(body: dict[str, Any]) -> _GameLog:
 
 
 def _seat_names(meta: Any, players: int) -> list[str]:
-    """Return a name for each seat, from the log's `meta.names` if it has one for every seat."""
+    """Returns a name for each seat, from the log's `meta.names` if it has one for every seat."""
     names = meta.get("names") if isinstance(meta, dict) else None
     if not isinstance(names, list) or len(names) != players:
         return [f"player {seat}" for seat in range(players)]
@@ -157,7 +157,7 @@ def _seat_names(meta: Any, players: int) -> list[str]:
 
 
 def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
-    """Return a summary for each seat, and then the rolls and moves that mattered most, in order."""
+    """Returns a summary for each seat, then the rolls and moves that mattered most, in order."""
     turns = game_review.turns
     roll_gains = _roll_gains(game_review)
     rolls_shown = _indices_of_largest([abs(gain) for gain in roll_gains], _MAX_ROLLS_SHOWN)
@@ -180,7 +180,7 @@ def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
 
 
 def _summary_text(game_review: nekonoko.Review, names: list[str]) -> str:
-    """Return each seat's win share at the start and at the end, with its luck and its losses."""
+    """Returns each seat's win share at the start and at the end, with its luck and its losses."""
     end_shares = game_review.turns[-1].after_move if game_review.turns else game_review.start
     rows = []
     for seat, player in enumerate(game_review.players):
@@ -190,7 +190,7 @@ def _summary_text(game_review: nekonoko.Review, names: list[str]) -> str:
 
 
 def _roll_gains(game_review: nekonoko.Review) -> list[float]:
-    """Return how much each turn's roll raised the mover's win share. A bad roll is negative."""
+    """Returns how much each turn's roll raised the mover's win share. It may be negative."""
     gains = []
     before_roll = game_review.start
     for turn in game_review.turns:
@@ -201,7 +201,7 @@ def _roll_gains(game_review: nekonoko.Review) -> list[float]:
 
 
 def _indices_of_largest(changes: list[float], count: int) -> list[int]:
-    """Return the indices of the `count` largest changes, leaving out those too small to report."""
+    """Returns the indices of the `count` largest changes, leaving out those too small to report."""
     indices = [index for index, change in enumerate(changes) if change >= _MIN_CHANGE_SHOWN]
     indices.sort(key=lambda index: changes[index], reverse=True)
     return indices[:count]

@@ -1,4 +1,4 @@
-"""The command `hanakado score`."""
+"""The command `hanakado score` scores the sheet of a game that was played with real pieces."""
 
 import sys
 from pathlib import Path
@@ -7,7 +7,7 @@ import click
 
 from hanakado import Game
 from hanakado_cli._arguments import GAME_HELP, errors_from, game_argument, json_option
-from hanakado_cli._score_report import explained_sheet, score_report, warning_lines
+from hanakado_cli._score_report import score_report, score_sheet_for_report, warning_lines
 from hanakado_cli._terminal import print_json, print_text
 from hanakado_service import parse_json
 
@@ -24,12 +24,12 @@ def score(game: Game, sheet: str, as_json: bool) -> None:
     """
     with errors_from("standard input" if sheet == "-" else sheet):
         document = parse_json(sys.stdin.buffer.read() if sheet == "-" else Path(sheet).read_bytes())
-        explained = explained_sheet(game, document)
+        full_score = score_sheet_for_report(game, document)
     language = document.get("language")
     if as_json:
         # The JSON has only what the sheet has asked for, so the warnings go to standard error.
         print_json(game.score_sheet(document).to_dict())
-        for line in warning_lines(game, explained, language):
+        for line in warning_lines(game, full_score, language):
             click.echo(line, err=True)
     else:
-        print_text(score_report(game, explained, language))
+        print_text(score_report(game, full_score, language))

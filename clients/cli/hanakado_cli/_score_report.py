@@ -1,15 +1,16 @@
-"""Lays out a score for reading. Every word and sentence in it comes from the engine."""
+"""This module formats a score as text. Every word and sentence in it comes from the engine."""
 
 from typing import Any
 
 from hanakado import Error, Game, Score
 from hanakado_cli._terminal import one_line, table_text
 
-EXPLAINED = ["text", "alternatives"]  # What `score_report` needs a score to include.
+# `score_report` needs a score that was made with these names in `include`.
+INCLUDE_FOR_REPORT = ["text", "alternatives"]
 
 
 def seat_names(game: Game, players: int, language: str | None = None) -> list[str]:
-    """Names players by their seat, from 0, so that they match the digits on a board."""
+    """Returns a name for each seat. The numbers start at 0, as the digits on a board do."""
     player = game.explain(language=language).words["player"]
     return [f"{player} {seat}" for seat in range(players)]
 
@@ -38,21 +39,26 @@ def score_report(game: Game, score: Score[Any], language: str | None = None) -> 
 
 
 def warning_lines(game: Game, score: Score[Any], language: str | None) -> list[str]:
+    """Returns one line of text for each of a score's warnings."""
     heading = game.explain(language=language).words["score.warnings"]
     return [one_line(f"{heading}: {warning.text}") for warning in score.warnings or ()]
 
 
-def explained_sheet(game: Game, sheet: Any) -> Score[Any]:
-    """Scores a sheet with all that `score_report` shows. A refusal gets its `text` too."""
+def score_sheet_for_report(game: Game, sheet: Any) -> Score[Any]:
+    """Scores a sheet, and includes everything that `score_report` shows.
+
+    If the sheet's numbers do not add up, the error that is raised has a `text` for players.
+    """
     given = sheet if isinstance(sheet, dict) else {}
     names, language = given.get("names"), given.get("language")
     try:
         players = len(game.score_sheet(sheet).players)
     except Error as error:
         if error.code == "impossible_state":
-            count = given["players"]
-            players = len(count) if isinstance(count, list) else int(count)
+            # A sheet's `players` is a list in some games, and a number in others.
+            players_field = given["players"]
+            players = len(players_field) if isinstance(players_field, list) else int(players_field)
             error.add_text(names or seat_names(game, players, language), language)
         raise
     names = names or seat_names(game, players, language)
-    return game.score_sheet(sheet, include=[*EXPLAINED, "warnings"], names=names)
+    return game.score_sheet(sheet, include=[*INCLUDE_FOR_REPORT, "warnings"], names=names)

@@ -1,1 +1,1 @@
-"""The browser playground: static files that use only the public API."""
+"""This package holds the playground's static files, which use only the public API."""

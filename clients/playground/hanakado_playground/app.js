@@ -1,10 +1,10 @@
-// Starts the playground, draws the frame of the page, and chooses the screen from the address.
+// Starts the playground, draws the header and footer, and chooses the screen from the URL.
 //
 // A screen is an object with these members:
 //   id            The screen's name in the address, after the `#`.
 //   refresh()     Fetches the data that the screen shows.
-//   render()      Builds the screen's DOM nodes, or returns a false value until it has its data.
-//   record        Optional. The record in which the screen stores its work.
+//   render()      Builds the screen's DOM nodes, or returns a falsy value until it has its data.
+//   record        Optional. The `Record` (see base/store.js) in which the screen stores its data.
 //   playBotMove() Optional. Lets one bot move if it is a bot's turn, and returns whether one did.
 
 import { actionStatus, connectPage, runAction, updateLocally, whenIdle } from "./base/actions.js";

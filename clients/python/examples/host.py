@@ -1,4 +1,4 @@
-"""Hosts either game for several players, with one call a turn. It knows no rule of either.
+"""This example hosts either game for several players, with one call a turn. It knows no rules.
 
 Usage: python host.py nekonoko|detective [URL]
 """
@@ -14,26 +14,30 @@ from typing import Any
 from hanakado_client import ApiError, Client
 
 Json = dict[str, Any]
-Send = Callable[[Json], None]  # Sends a message to one player, over a WebSocket for example.
-Inbox = Queue[tuple[int, Any]]  # Has the moves as they arrive, each with the seat that sent it.
+Send = Callable[[Json], None]  # It sends a message to one player, over a WebSocket for example.
+Inbox = Queue[tuple[int, Any]]  # It holds each move that arrives, with the seat that sent it.
 
 
 def is_race(game: Any) -> bool:
-    """Tells whether the players feel a card and answer at once, as they do in Detective."""
+    """Returns whether all players feel a card and answer at the same time, as in Detective."""
     return hasattr(game, "feel")
 
 
 def what_to_include(game: Any) -> list[str]:
-    # In a race any code is a legal move, so a list of all 256 would tell a player nothing.
+    # In Detective every guess is legal, so a list of all 256 would tell a player nothing.
+    """Returns the `include` with which one answer has all that the players must be sent."""
     return ["seats", "score", "picture", "text", *([] if is_race(game) else ["legal_moves"])]
 
 
 def host(
     game: Any, players: Sequence[Send], inbox: Inbox, patience: float, rules: Any = None
 ) -> Any:
-    """Plays one game, and returns its score. Only the host ever holds the full state."""
+    """Plays one game, and returns its score. Only the host ever holds the full state.
+
+    `patience` is the number of seconds that the host waits for each move.
+    """
     # `feel` gets one seed for the whole game. With a new seed for each call, a player who is sent
-    # their readings again would get more touches for nothing.
+    # their readings again would learn more without spending a touch.
     feel_seed = fresh_seed()
     turn = game.new(len(players), rules=rules, seed=fresh_seed(), include=what_to_include(game))
     while True:
@@ -50,32 +54,33 @@ def host(
 
 
 def take_turn(game: Any, turn: Json, players: Sequence[Send], inbox: Inbox, deadline: float) -> Any:
-    """Waits for a legal move, and makes it. After the deadline, it moves for the silent player."""
+    """Waits for a legal move, and makes it. After the deadline, the host chooses the move."""
     while True:
         try:
-            if time.monotonic() > deadline:  # Or a stream of bad moves would hold up the game.
+            if time.monotonic() > deadline:  # Otherwise endless bad moves could block the game.
                 raise Empty
             seat, move = inbox.get(timeout=max(0, deadline - time.monotonic()))
         except Empty:
             seat = turn["state"]["to_move"][0]
             move = {"pass": True} if is_race(game) else turn["legal_moves"][0]
-        # Whoever sent the move is its player, whatever the move says.
+        # The sender's seat replaces any `player` in the move, so nobody can move for another seat.
         move = {**(move if isinstance(move, dict) else {"id": move}), "player": seat}
         try:
             # The seed makes the client's retries roll the same dice.
             return game.apply(turn["state"], move, seed=fresh_seed(), include=what_to_include(game))
         except ApiError as error:
-            if error.status >= 429:  # The server is in trouble, and the move may be fine.
+            if error.status >= 429:  # The server is busy or has failed. The move may be legal.
                 raise
             players[seat]({"refused": error.code, "text": error.text or error.detail})
 
 
 def fresh_seed() -> int:
+    """Returns a random seed that no player can predict."""
     return secrets.randbits(53)
 
 
 def play_at_random(inbox: Inbox, seat: int, message: Json) -> None:
-    """Stands in for a player."""
+    """Acts as a player who answers each message with a random move."""
     if "felt" in message:
         inbox.put((seat, {"id": secrets.randbelow(256)}))
     elif message.get("legal_moves"):

@@ -19,7 +19,7 @@ class Client:
     client keeps its connections open until you call `close`, or leave its `with` block.
 
     Args:
-        url: This is the address of the server. It starts with `http://` or `https://`.
+        url: The address of the server. It starts with `http://` or `https://`.
         timeout: A call waits this many seconds for a connection, and as long again for an answer.
         retries: A call is retried up to this many times after a lost connection, a timeout, or the
             status 429, 502 or 503.
@@ -41,15 +41,15 @@ class Client:
         self.detective = Detective(self._transport, "four-corner-detective")
 
     def list_games(self) -> list[types.Game]:
-        """Return a description of each game that the server has, with its rule options."""
+        """Returns a description of each game that the server has, with its rule options."""
         return self._transport.get("/v1/games")["games"]
 
     def health(self) -> types.Health:
-        """Check that the server works. Return `{"status": "ok"}` if it does, or else raise."""
+        """Returns `{"status": "ok"}` if the server works, and raises an error if it does not."""
         return self._transport.get("/healthz")
 
     def close(self) -> None:
-        """Close the connections that the client has kept open."""
+        """Closes the connections that the client has kept open."""
         self._transport.close()
 
     def __enter__(self) -> Self:

@@ -1,10 +1,10 @@
-"""These are the exceptions that the client raises."""
+"""This module has the exceptions that the client raises."""
 
 from hanakado_client.types import Problem
 
 
 class Error(Exception):
-    """This is the base class of the client's errors. A call was refused, or it got no answer."""
+    """A call was refused, or it got no answer. The client's other errors inherit from this one."""
 
 
 class ConnectionFailed(Error):
@@ -15,16 +15,16 @@ class ApiError(Error):
     """The server refused a request.
 
     Attributes:
-        status: This is the HTTP status, such as 422.
-        code: This names the cause for programs, such as `invalid_request`. It is stable. The code
+        status: The HTTP status, such as 422.
+        code: The cause for programs, such as `invalid_request`. It never changes. The code
             `unexpected_response` means that something else answered, such as a proxy.
-        detail: This describes the cause for programmers, in English.
-        pointers: These JSON pointers show the places in the request that are at fault.
-        text: This describes the cause for players. It is None unless the request included "text"
+        detail: The cause for programmers, in English.
+        pointers: A JSON pointer to each place in the request that is wrong.
+        text: The cause for players. It is None unless the request included "text"
             and a player can have caused the error.
-        candidates: These are the moves that a player may have meant. Most errors have None.
-        problem: This is the whole problem document.
-        request_id: This is the request's id in the server's log. It is None for an error that a
+        candidates: The moves that a player may have meant. It is None for most errors.
+        problem: The whole error as the server sent it, which is an RFC 9457 problem document.
+        request_id: The request's id in the server's log. It is None for an error that a
             batch returns for one of its requests.
     """
 
@@ -35,10 +35,10 @@ class ApiError(Error):
         self.status = problem["status"]
         self.code = problem["code"]
         self.detail = problem["detail"]
-        faults = problem.get("errors", [])
-        self.pointers = [fault["pointer"] for fault in faults]
-        self.text = faults[0].get("text") if faults else None
-        self.candidates = faults[0].get("candidates") if faults else None
+        errors = problem.get("errors", [])
+        self.pointers = [error["pointer"] for error in errors]
+        self.text = errors[0].get("text") if errors else None
+        self.candidates = errors[0].get("candidates") if errors else None
 
     def __str__(self) -> str:
         return f"{self.code}: {self.detail}"

@@ -1,7 +1,7 @@
-"""A method for each operation that every game has."""
+"""This module has a method for each operation that every game has."""
 
-# The answers are typed as the server describes them, and tests check that. A cast in every method
-# would add nothing.
+# The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
+# the declared types, so a cast in every method would add nothing.
 # mypy: disable-error-code="no-any-return"
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -17,7 +17,7 @@ State = TypeVar("State")
 Move = TypeVar("Move")
 Score = TypeVar("Score")
 
-# The operations whose answer has one field, which their methods return by itself.
+# The answers of these operations have one field. Their methods return only the value of that field.
 _ONLY_FIELD = {
     "new": "state",
     "roll": "state",
@@ -28,20 +28,20 @@ _ONLY_FIELD = {
 
 
 class Wording(TypedDict, total=False):
-    """The keywords that go with `include`."""
+    """These keywords set the names and the language of the sentences for players."""
 
     names: Strings | None
     language: str | None
 
 
 class Game(Generic[State, Move, Score]):
-    """The operations of one game. States and moves are dicts, as the API writes them.
+    """This class calls one game's operations. States and moves are dicts, as the API writes them.
 
     Many methods take three keywords. `include` lists what else the answer should have, `names`
     has a name for each seat, and `language` is "en" or "ja". A refusal raises ApiError.
 
     A method whose name ends in `_batch` takes any number of request bodies. For each, it returns
-    what the plain method would, or else the ApiError that it would raise.
+    what the method without `_batch` would return, or else the ApiError that it would raise.
     """
 
     def __init__(self, transport: Transport, game: str) -> None:
@@ -49,7 +49,8 @@ class Game(Generic[State, Move, Score]):
         self._path = f"/v1/games/{game}"
 
     def _call(self, operation: str, **fields: object) -> Any:
-        # Unset fields are left out, for the sake of older servers. A null `player` is an onlooker.
+        # A field that is None is left out, because an older server may not know it. `player` is
+        # always sent, because null there means an onlooker.
         body = {key: value for key, value in fields.items() if value is not None or key == "player"}
         return _unwrap(operation, body, self._transport.post(f"{self._path}/{operation}", body))
 
@@ -88,7 +89,7 @@ class Game(Generic[State, Move, Score]):
         include: Strings | None = None,
         **wording: Unpack[Wording],
     ) -> types.Legal[Move] | types.Illegal:
-        """Checks a move, and returns it in full or else the first reason against it."""
+        """Checks a move. The answer has the full move, or the first reason why it is illegal."""
         return self._call(
             "validate", state=state, move=move, strict=strict, include=include, **wording
         )
@@ -104,9 +105,9 @@ class Game(Generic[State, Move, Score]):
         meta: Json | None = None,
         **wording: Unpack[Wording],
     ) -> types.Replayed[State, Move]:
-        """Plays a log. With `partial`, it stops at an illegal move and returns it as `error`."""
-        how = {"strict": strict, "partial": partial, "include": include, "meta": meta}
-        return self._call("replay", state=state, moves=moves, **how, **wording)
+        """Plays a log. With `partial`, it stops at an illegal move, and `error` says why."""
+        options = {"strict": strict, "partial": partial, "include": include, "meta": meta}
+        return self._call("replay", state=state, moves=moves, **options, **wording)
 
     def score(
         self, state: Json, *, include: Strings | None = None, **wording: Unpack[Wording]
@@ -117,7 +118,7 @@ class Game(Generic[State, Move, Score]):
     def score_sheet(
         self, sheet: Json, *, include: Strings | None = None, **wording: Unpack[Wording]
     ) -> Score:
-        """Returns the score of a game on a real table. The keywords replace the sheet's fields."""
+        """Scores a game played with real pieces. A keyword replaces that field of the sheet."""
         keywords = {"include": include, **wording}
         given = {key: value for key, value in keywords.items() if value is not None}
         body = {**sheet, **given} if given else sheet
@@ -148,7 +149,7 @@ class Game(Generic[State, Move, Score]):
     def to_notation(
         self, state: Json, moves: Sequence[Json] | None = None, *, meta: Json | None = None
     ) -> str:
-        """Returns one line of notation for a state, and for any moves that lead on from it."""
+        """Returns one line of notation for a state, and for any moves that follow it."""
         return self._call("to-notation", state=state, moves=moves, meta=meta)
 
     def from_notation(self, notation: str) -> types.Log[State, Move]:
@@ -203,7 +204,10 @@ class Game(Generic[State, Move, Score]):
 
 
 def _unwrap(operation: str, body: Json, answer: Any) -> Any:
-    """Returns an answer's only field, unless `include` may have put others beside the state."""
+    """Returns the value of an answer's only field, or else the whole answer.
+
+    With `include`, an answer that has a `state` may have more fields, so it is returned whole.
+    """
     field = _ONLY_FIELD.get(operation)
     if field is None or isinstance(answer, ApiError):
         return answer

@@ -1,7 +1,7 @@
-"""Each game's own operations, and its own fields of the common ones."""
+"""This module has each game's own operations, and the common ones whose arguments differ."""
 
-# The answers are typed as the server describes them, and tests check that. A cast in every method
-# would add nothing.
+# The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
+# the declared types, so a cast in every method would add nothing.
 # mypy: disable-error-code="no-any-return"
 
 from collections.abc import Iterable, Sequence
@@ -33,7 +33,7 @@ _DetectiveAnswer = types.Answer[types.DetectiveState, types.DetectiveMove]
 
 
 class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore]):
-    """The operations of Nekonoko."""
+    """This class calls the operations of Nekonoko."""
 
     @overload
     def new(self, players: int, **set_up: Unpack[_NekonokoSetUp]) -> types.NekonokoState: ...
@@ -74,13 +74,13 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         moves: Sequence[int] | None = None,
         seeds: Sequence[int] | None = None,
     ) -> types.NekonokoBulkAnswer:
-        """Steps up to 10,000 positions in notation at once, and returns the results as columns."""
+        """Advances up to 10,000 states, given in notation. Each result field is a list."""
         return self._call("bulk", positions=positions, moves=moves, seeds=seeds)
 
     def evaluate(
         self, state: Json, *, seed: int | None = None, simulations: int | None = None
     ) -> types.NekonokoEvaluateAnswer:
-        """Returns each seat's share of the win under good play."""
+        """Returns each seat's expected win share if all players play well."""
         return self._call("evaluate", state=state, seed=seed, simulations=simulations)
 
     def review(
@@ -92,7 +92,7 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         simulations: int | None = None,
         meta: Json | None = None,
     ) -> types.NekonokoReviewAnswer:
-        """Returns what each move of a log cost, and what the dice gave."""
+        """Returns the win share that each move of a log lost, and that each roll gave or took."""
         return self._call(
             "review", state=state, moves=moves, seed=seed, simulations=simulations, meta=meta
         )
@@ -113,8 +113,8 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         **wording: Unpack[Wording],
     ) -> types.Applied[types.NekonokoState, types.NekonokoMove]:
         """Makes a move, and rolls the next dice from `seed` unless `roll` is false."""
-        how = {"seed": seed, "roll": roll, "strict": strict, "include": include}
-        return self._call("apply", state=state, move=move, **how, **wording)
+        options = {"seed": seed, "roll": roll, "strict": strict, "include": include}
+        return self._call("apply", state=state, move=move, **options, **wording)
 
     def render(self, state: Json, player: int | None = None, *, move: Json | None = None) -> str:
         """Returns an SVG picture of what `player` may see, with the last `move` marked."""
@@ -128,12 +128,12 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         seed: int | None = None,
         simulations: int | None = None,
     ) -> types.Suggestion[types.NekonokoMove]:
-        """Ranks the legal moves by the mover's expected share of the win."""
+        """Ranks the legal moves by the mover's expected win share."""
         return self._call("suggest", state=state, player=player, seed=seed, simulations=simulations)
 
 
 class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveScore]):
-    """The operations of Four Corner Detective."""
+    """This class calls the operations of Four Corner Detective."""
 
     @overload
     def new(self, players: int, **set_up: Unpack[_DetectiveSetUp]) -> types.DetectiveState: ...
@@ -156,8 +156,8 @@ class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveS
         **wording: Unpack[Wording],
     ) -> types.Applied[types.DetectiveState, types.DetectiveMove]:
         """Makes a move, which must name its `player`. Returns the next state and the full move."""
-        how = {"seed": seed, "strict": strict, "include": include}
-        return self._call("apply", state=state, move=move, **how, **wording)
+        options = {"seed": seed, "strict": strict, "include": include}
+        return self._call("apply", state=state, move=move, **options, **wording)
 
     def render(
         self,
@@ -185,7 +185,7 @@ class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveS
         readings: Sequence[float] | None = None,
         sigma: float | None = None,
     ) -> types.Suggestion[types.DetectiveMove]:
-        """Ranks the ten likeliest codes, given the `readings` and `sigma` from `feel`."""
+        """Ranks the ten likeliest guesses, given the `readings` and `sigma` from `feel`."""
         return self._call(
             "suggest", state=state, player=player, seed=seed, readings=readings, sigma=sigma
         )

@@ -27,7 +27,7 @@ _MAX_BATCH_BYTES = 2_000_000
 
 
 class Transport:
-    """Sends requests to one server, and returns its answers. `Client` describes the arguments.
+    """A transport sends requests to one server. `Client` describes its arguments.
 
     Each call raises `ApiError` if the server refuses it, and `ConnectionFailed` if no answer comes.
     """
@@ -59,21 +59,21 @@ class Transport:
         self._proxies = {"no_proxy": host} if _is_loopback(host) else {}
 
     def close(self) -> None:
-        """Close the connections that are being kept open."""
+        """Closes the connections that are being kept open."""
         self._session.close()
 
     def get(self, path: str) -> Any:
-        """Send a GET request, and return the parsed answer."""
+        """Sends a GET request, and returns the parsed answer."""
         return self._send("GET", path, None)
 
     def post(self, path: str, body: object) -> Any:
-        """Send a body as JSON, and return the parsed answer. A picture is returned as text."""
+        """Sends a body as JSON, and returns the parsed answer. A picture is returned as text."""
         return self._send("POST", path, _encode(body))
 
     def post_batch(self, path: str, bodies: Iterable[object]) -> list[Any]:
-        """Send any number of requests to a batch route, in as many calls as that takes.
+        """Sends any number of requests to a batch route, in as many calls as that takes.
 
-        Return the answers in the order of the requests, with an `ApiError` for each bad request.
+        Returns the answers in the order of the requests, with an `ApiError` for each bad request.
         """
         answers = []
         for batch in _split_into_batches(map(_encode, bodies)):
@@ -97,7 +97,7 @@ class Transport:
 
     def _send(self, method: str, path: str, body: str | None) -> Any:
         url = self._url + path
-        # urllib3 retries only until an answer begins. This loop retries an answer that breaks off.
+        # urllib3 retries only until an answer begins. This loop retries an incomplete answer.
         retries_left = self._retries
         while True:
             try:
@@ -120,7 +120,7 @@ class Transport:
 
 
 class _CappedRetry(Retry):
-    """Limits the pause that a Retry-After header can ask for, and ignores an invalid header."""
+    """This retry policy limits the pause that Retry-After asks for, and ignores a bad header."""
 
     def parse_retry_after(self, retry_after: str) -> float:
         try:
@@ -141,14 +141,14 @@ def _encode(body: object) -> str:
 
 
 def _to_builtin_type(value: Any) -> Any:
-    """Convert a NumPy array or scalar, or any other kind of integer, so that JSON can hold it."""
+    """Converts a NumPy array or scalar, or any other kind of integer, so that JSON can hold it."""
     if hasattr(value, "tolist"):
         return value.tolist()
     return operator.index(value)
 
 
 def _split_into_batches(bodies: Iterable[str]) -> Iterator[list[str]]:
-    """Group encoded requests into batches that are within the server's limits."""
+    """Groups encoded requests into batches that are within the server's limits."""
     batch: list[str] = []
     batch_bytes = 0  # `_encode` writes only ASCII, so each character is one byte.
     for body in bodies:
@@ -164,7 +164,7 @@ def _split_into_batches(bodies: Iterable[str]) -> Iterator[list[str]]:
 
 
 def _read_answer(response: requests.Response) -> Any:
-    """Return the answer in a response, or raise `ApiError` if the response is anything else."""
+    """Returns the answer in a response, or raises `ApiError` if the response is anything else."""
     content = response.content  # Reading the whole body frees the connection for the next call.
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     request_id = response.headers.get("X-Request-ID")

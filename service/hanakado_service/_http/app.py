@@ -34,7 +34,7 @@ _PLAIN_TEXT = "text/plain"
 
 
 class _BufferedResponse(Response):
-    """A response whose whole body is in memory goes straight to the WSGI server.
+    """This response has its whole body in memory, and passes it straight to the WSGI server.
 
     This saves the time that Werkzeug spends on streams, redirects and HEAD requests.
     """
@@ -45,7 +45,7 @@ class _BufferedResponse(Response):
 
 
 def build_app(cors_origins: Collection[str]) -> Flask:
-    """Return the Flask application with the API and the web pages, but without logs or metrics.
+    """Returns the Flask application with the API and the web pages, but without logs or metrics.
 
     Web pages from `cors_origins` may call the API.
     """
@@ -70,7 +70,7 @@ def build_app(cors_origins: Collection[str]) -> Flask:
 
 
 def refuse(problem: Problem) -> Response:
-    """Return the response that refuses the current request with a problem document."""
+    """Returns the response that refuses the current request with a problem document."""
     request.environ[PROBLEM_CODE_KEY] = problem.code
     body = orjson.dumps(problem.to_dict())
     return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
@@ -85,7 +85,7 @@ def _add_get_routes(app: Flask) -> None:
 
 
 def _add_post_routes(app: Flask, endpoint: Endpoint) -> None:
-    """Add the route of an endpoint, and the route of its batch form if it has one."""
+    """Adds the route of an endpoint, and the route of its batch form if it has one."""
     gives_picture = endpoint.operation.gives is None
     answer = _answer_with_picture if gives_picture else _answer_post
     single_view = partial(answer, partial(single_job, endpoint))
@@ -101,7 +101,7 @@ def _json_response(document: Any) -> Response:
 
 
 def _answer_post(make_job: Callable[[bytes], Job], content_type: str = _JSON) -> Response:
-    """Read the body and run its job, under the server's admission control if there is one."""
+    """Reads the body and runs its job, under the server's admission control if there is one."""
     environ = request.environ
     admission_control: AdmissionControl | None = environ.get(ADMISSION_CONTROL_KEY)
     if admission_control is None:
@@ -122,7 +122,7 @@ def _answer_with_picture(make_job: Callable[[bytes], Job]) -> Response:
 
 
 def _refuse_http_exception(error: HTTPException) -> Response:
-    """Return a problem document in place of Werkzeug's HTML error page."""
+    """Returns a problem document in place of Werkzeug's HTML error page."""
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))
         detail = f"this path takes {allowed}, not {quote(request.method)}"

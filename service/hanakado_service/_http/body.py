@@ -11,11 +11,11 @@ MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024
 
 
 def read_body(environ: WSGIEnvironment) -> bytes:
-    """Return the whole body of a request, whatever its Content-Type says.
+    """Returns the whole body of a request, whatever its Content-Type says.
 
-    Raise a `Problem` if the body is too large or too slow, and `MalformedJson` if it is incomplete
-    or compressed. This function reads the stream itself, because Werkzeug silently cuts a long
-    chunked body short, and silently accepts a body that ends early.
+    It raises a `Problem` if the body is too large or too slow, and `MalformedJson` if it is
+    incomplete or compressed. It reads the stream itself, because Werkzeug silently truncates a long
+    chunked body, and silently accepts a body that ends early.
     """
     expected_length = _expected_length(environ)
     if expected_length is not None and expected_length > MAX_BODY_BYTES:
@@ -43,7 +43,7 @@ def read_body(environ: WSGIEnvironment) -> bytes:
 
 
 def _expected_length(environ: WSGIEnvironment) -> int | None:
-    """Return the length of the body, or None if the body goes on until the stream ends."""
+    """Returns the length of the body, or None if the body goes on until the stream ends."""
     content_length = environ.get("CONTENT_LENGTH", "")
     if content_length.isdecimal():
         return int(content_length)

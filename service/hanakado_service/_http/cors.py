@@ -12,7 +12,7 @@ _PREFLIGHT_HEADERS = {
 
 
 def allow_origins(app: Flask, origins: Collection[str]) -> None:
-    """Let web pages from these origins call the application. The origin "*" allows every page."""
+    """Lets web pages from these origins call the application. The origin "*" allows every page."""
 
     @app.after_request
     def add_cors_headers(response: Response) -> Response:

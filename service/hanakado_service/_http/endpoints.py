@@ -1,4 +1,4 @@
-"""Answers one request for an operation of a game, or a batch of them."""
+"""This module answers one request for an operation of a game, or a batch of such requests."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -26,7 +26,7 @@ class _BatchTooLong(Exception):
 
 
 class Endpoint:
-    """One operation of one game, with its path and the shapes of its requests."""
+    """An endpoint serves one operation of one game. It has a path and its request shapes."""
 
     def __init__(self, game: hanakado.Game, operation: Operation) -> None:
         self.game = game
@@ -76,7 +76,7 @@ class Endpoint:
         """Returns the answer to the unparsed body of a batch, as JSON."""
         with suppress(MalformedJson, _BatchTooLong):
             return self._answer_each(parse_batch_in_pieces(text))
-        # The quick way did not work, so the body is unusual or wrong. Parse it whole to find out.
+        # Parsing in pieces failed, so the body is unusual or wrong. A whole parse tells which.
         requests = self._batch_checker.read_fields(parse_json(text))["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
@@ -87,7 +87,7 @@ class Endpoint:
         return self._answer_each(requests)
 
     def _answer_each(self, requests: Iterable[Any]) -> bytes:
-        # Each result becomes bytes at once, because a full batch of moves is huge as objects.
+        # Each result becomes bytes at once, because Python objects would take far more memory.
         results = BytesIO()
         size = results.write(b'{"results":[') + len(b"]}")
         for index, request in enumerate(requests):
@@ -117,9 +117,10 @@ class Endpoint:
             raise
 
     def _check_moves(self, fields: dict[str, Any], answer: Any) -> None:
-        """Checks what HTTP asks beyond Python: a move is an object, and in a race has a player.
+        """Checks that each move is an object, with a `player` if several seats can move at once.
 
-        This comes after the operation, so that whatever the core refuses gets the core's error.
+        The core does not require this of Python callers. The check runs after the operation, so
+        that a move that the core refuses gets the core's error.
         """
         if "move" in fields:
             self._move_checker.check(fields["move"], "/move")
@@ -131,11 +132,12 @@ class Endpoint:
 
 
 def _as_problem(error: hanakado.Error) -> dict[str, Any]:
-    """Writes an error that stands inside an answer, as those of `bulk` do."""
+    """Converts an error inside an answer, such as one from `bulk`, to a problem document."""
     return Problem.of(error).to_dict()
 
 
 def _includes(body: Any, name: str) -> bool:
+    """Returns whether a request's `include` has this name. The body may still be unchecked."""
     included = body.get("include") if isinstance(body, dict) else None
     return isinstance(included, list) and name in included
 

@@ -14,7 +14,7 @@ _MAX_UNKNOWN_FIELDS_REPORTED = 3
 
 
 class FieldChecker:
-    """Checks that an object has every field that a schema requires, and no unknown field.
+    """A checker refuses an object that lacks a required field, or has an unknown one.
 
     It compares sets of names, because marshmallow's `load` would take longer than the game's work.
     """
@@ -26,7 +26,7 @@ class FieldChecker:
         self._required = frozenset(self._required_in_order)
 
     def check(self, value: Any, pointer: str = "") -> None:
-        """Raise a `Problem` unless `value`, found at `pointer`, is an object with the right fields.
+        """Raises a `Problem` unless `value`, at `pointer`, is an object with the right fields.
 
         The problem lists the unknown fields first, and then the missing ones.
         """
@@ -47,7 +47,7 @@ class FieldChecker:
         raise Problem.of(*errors)
 
     def read_fields(self, body: Any) -> dict[str, Any]:
-        """Check a request body, and return a new dict of its fields.
+        """Checks a request body, and returns a new dict of its fields.
 
         An optional field that is null is left out, as if it had not been sent.
         """

@@ -22,10 +22,10 @@ class Job(NamedTuple):
     """A job holds the work of one request, which has not been done yet.
 
     Attributes:
-        run: This function does the work, and returns the body of the answer.
-        lane: The job waits in this queue of the server. With None, it is quick and runs at once.
-        kind: Jobs of an equal kind take about the same time, so the server can predict waits.
-        max_bytes: The job needs at most this much memory while it runs.
+        run: The function that does the work, and returns the body of the answer.
+        lane: The server's queue in which the job waits, or None for a quick job that runs at once.
+        kind: A key that is equal for jobs of about the same duration. It is used to predict waits.
+        max_bytes: The most memory that the job needs while it runs.
     """
 
     run: Callable[[], bytes]
@@ -38,14 +38,14 @@ class AdmissionControl(Protocol):
     """A server implements this to delay or refuse requests when it is busy."""
 
     def check_before_reading(self) -> None:
-        """Raise a `Problem` if the request can be refused before its body is read."""
+        """Raises a `Problem` if the request can be refused before its body is read."""
 
     def run_job(self, job: Job) -> bytes:
-        """Run the job when its turn comes and return its answer, or raise a `Problem`."""
+        """Runs the job when its turn comes and returns its answer, or raises a `Problem`."""
 
 
 def single_job(endpoint: Endpoint, body: bytes) -> Job:
-    """Return the job that answers one request to an endpoint."""
+    """Returns the job that answers one request to an endpoint."""
 
     def answer() -> bytes:
         return endpoint.answer_one(parse_json(body))
@@ -62,7 +62,7 @@ def single_job(endpoint: Endpoint, body: bytes) -> Job:
 
 
 def batch_job(endpoint: Endpoint, body: bytes) -> Job:
-    """Return the job that answers a batch of requests to an endpoint."""
+    """Returns the job that answers a batch of requests to an endpoint."""
     return _large_job(f"{endpoint.path}/batch", body, partial(endpoint.answer_batch, body))
 
 
@@ -73,7 +73,7 @@ def _large_job(path: str, body: bytes, answer: Callable[[], bytes]) -> Job:
 
 
 def _simulation_bits(request: Any) -> int | None:
-    """Return the bit length of a request's `simulations`, as a rough measure of its time."""
+    """Returns the bit length of a request's `simulations`, as a rough measure of its time."""
     simulations = request.get("simulations") if isinstance(request, dict) else None
     if not isinstance(simulations, int | float):
         return None

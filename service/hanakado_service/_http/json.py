@@ -44,10 +44,10 @@ class MalformedJson(Error):
 
 
 def parse_json(text: bytes) -> Any:
-    """Parse a JSON document in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
+    """Parses a JSON document in UTF-8, UTF-16 or UTF-32, with or without a byte-order mark.
 
-    Raise a `hanakado.Error` with the code `malformed_json` if the text is not JSON, has a NaN or an
-    infinity, is nested more than 255 levels deep, or repeats a name in one object.
+    It raises a `hanakado.Error` with the code `malformed_json` if the text is not JSON, has a NaN
+    or an infinity, is nested more than 255 levels deep, or repeats a name in one object.
     """
     # Nearly all input is plain UTF-8, so that is tried first. No other encoding parses as UTF-8.
     try:
@@ -60,7 +60,7 @@ def parse_json(text: bytes) -> Any:
 
 
 def parse_batch_in_pieces(text: bytes) -> Iterator[Any]:
-    """Yield the requests of a batch. Parse a few at a time, so they stay in the processor's cache.
+    """Yields the requests of a batch, parsed a few at a time to fit the processor's cache.
 
     The end of a piece is a guess: it is a comma before text that starts as the first request does.
     If the piece parses as a list, the guess was right. So a `MalformedJson` from here does not mean
@@ -85,7 +85,7 @@ def parse_batch_in_pieces(text: bytes) -> Iterator[Any]:
 
 
 def _parse_piece(requests: bytes) -> Any:
-    """Parse requests that are separated by commas, and return them as a list."""
+    """Parses requests that are separated by commas, and returns them as a list."""
     # The batch's own object is missing here, and it counts as one level of nesting.
     return _parse_utf8(b"[%s]" % requests, MAX_DEPTH - 1)
 
@@ -94,7 +94,7 @@ def _parse_utf8(text: bytes, max_depth: int) -> Any:
     try:
         document = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        if "memory" in error.msg:  # orjson reports a failed allocation as a fault in the JSON.
+        if "memory" in error.msg:  # orjson reports a failed allocation as an error in the JSON.
             raise MemoryError from None
         raise MalformedJson(_describe_parse_error(text, error)) from None
     members = count_members(document, max_depth)
@@ -138,7 +138,7 @@ def _refuse_repeated_names(text: bytes) -> None:
             raise MalformedJson(f"the name {quote(name)} appears twice in one object")
 
     try:
-        # The values are not needed, and `float` has no limit on digits, as `int` has.
+        # The values are not needed. `int` refuses a number with very many digits; `float` does not.
         json.loads(text, object_pairs_hook=check_object, parse_int=float)
     except RecursionError:
         # The deep value belongs to a repeated name, so orjson dropped it before it was counted.

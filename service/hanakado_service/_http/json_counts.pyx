@@ -12,15 +12,15 @@ cdef enum:
 
 
 def count_members(document, int max_depth):
-    """Return the number of members in all the objects of a parsed JSON document.
+    """Returns the number of members in all the objects of a parsed JSON document.
 
-    Return -1 if objects and lists are nested more than `max_depth` levels deep.
+    It returns -1 if objects and lists are nested more than `max_depth` levels deep.
     """
     return count_in_value(<PyObject*>document, max_depth)
 
 
 def count_colons(bytes text not None):
-    """Return `text.count(b":")`, but faster, because the C compiler vectorises this loop."""
+    """Returns `text.count(b":")`, but faster, because the C compiler vectorises this loop."""
     cdef const char* characters = text
     cdef Py_ssize_t index
     cdef unsigned int colons = 0
@@ -30,7 +30,7 @@ def count_colons(bytes text not None):
 
 
 cdef inline Py_ssize_t count_in_value(PyObject* value, int levels_left) noexcept:
-    """Count the members in any value. This is inline, so a number or a string costs no call."""
+    """Counts the members in any value. It is inline, so a number or a string costs no call."""
     if not (PyDict_CheckExact(<object>value) or PyList_CheckExact(<object>value)):
         return 0
     if levels_left == 0:
@@ -39,7 +39,7 @@ cdef inline Py_ssize_t count_in_value(PyObject* value, int levels_left) noexcept
 
 
 cdef Py_ssize_t count_in_container(PyObject* container, int levels_left) noexcept:
-    """Count the members in a list or a dict, and in everything that it contains."""
+    """Counts the members in a list or a dict, and in everything that it contains."""
     cdef Py_ssize_t members_in_item
     cdef Py_ssize_t members = 0
     cdef Py_ssize_t index = 0

@@ -24,7 +24,7 @@ _YAML_LINE_WIDTH = 2**20
 
 @cache
 def as_json() -> bytes:
-    """Return the OpenAPI description of the whole API, as JSON."""
+    """Returns the OpenAPI description of the whole API, as JSON."""
     tags = [
         {"name": game.FACTS.name, "description": game.FACTS.how_to_play} for game in GAMES.values()
     ]
@@ -49,7 +49,7 @@ def as_json() -> bytes:
 
 @cache
 def as_yaml() -> bytes:
-    """Return the OpenAPI description of the whole API, as the text of `openapi.yaml`."""
+    """Returns the OpenAPI description of the whole API, as the text of `openapi.yaml`."""
     # Parsed JSON never has the same object in two places, so the YAML gets no anchors.
     document = orjson.loads(as_json())
     # The C dumper is much faster, but PyYAML has it only if it was built with libyaml.

@@ -19,7 +19,7 @@ _EXAMPLE_DECIMALS = 9
 
 
 def add_paths(spec: APISpec) -> None:
-    """Add every route of the API to a description, with the schemas and errors that it uses."""
+    """Adds every route of the API to a description, with the schemas and errors that it uses."""
     _add_error_responses(spec)
     _add_service_paths(spec)
     answer_schemas = {endpoint: _answer_schema(endpoint) for endpoint in ENDPOINTS}
@@ -75,7 +75,7 @@ def _add_service_paths(spec: APISpec) -> None:
 
 
 def _answer_schema(endpoint: Endpoint) -> type[Schema] | None:
-    """Return the schema of an endpoint's answer, or None if the answer is a picture."""
+    """Returns the schema of an endpoint's answer, or None if the answer is a picture."""
     gives = endpoint.operation.gives
     if gives is None:
         return None
@@ -162,7 +162,7 @@ def _picture_response() -> Json:
 
 
 def _heading(name: str, tag: str, description: str) -> Json:
-    """Return the fields that name an operation and say what it does."""
+    """Returns the fields that name an operation and say what it does."""
     first_sentence = description.partition(". ")[0].rstrip(".")
     return {
         "operationId": name[0].lower() + name[1:],
@@ -177,7 +177,7 @@ def _error_response_name(status: int) -> str:
 
 
 def _round_floats(example: Any) -> Any:
-    """Round every float in an example, because its last digits differ between maths libraries."""
+    """Rounds every float in an example, because its last digits differ between maths libraries."""
     if isinstance(example, dict):
         return {key: _round_floats(value) for key, value in example.items()}
     if isinstance(example, list):

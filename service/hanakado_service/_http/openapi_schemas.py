@@ -20,14 +20,14 @@ class _Converter(OpenAPIConverter):
         self.add_attribute_function(_Converter.describe_either)  # type: ignore[no-untyped-call]
 
     def describe_either(self, field: Field, ret: Json, **_: Any) -> Json:
-        """Describe an `Either` field with `anyOf`. apispec passes its own description as `ret`."""
+        """Describes an `Either` field with `anyOf`. apispec passes its own description as `ret`."""
         if not isinstance(field, Either):
             return {}
         ret.pop("type", None)
         return {"anyOf": [self.field2property(choice) for choice in field.choices]}
 
     def schema2jsonschema(self, schema: Any) -> Json:
-        """Return the JSON Schema for a marshmallow schema, which may be a class or an instance."""
+        """Returns the JSON Schema for a marshmallow schema, which may be a class or an instance."""
         json_schema: Json = super().schema2jsonschema(schema)  # type: ignore[no-untyped-call]
         schema_class = schema if isinstance(schema, type) else type(schema)
         if schema_class in SENT_BACK:
@@ -40,10 +40,10 @@ class _Converter(OpenAPIConverter):
         return json_schema
 
     def _share_type_with_requests(self, answer_schema: Json, request_schema: type[Schema]) -> Json:
-        """Make generated clients accept an object from an answer, such as a state, in a request.
+        """Makes generated clients accept an object from an answer, such as a state, in a request.
 
         An answer's object has every field, while a request may leave many out, so they have two
-        schemas. A `oneOf` with the request's schema as its only item is true of every answer. It
+        schemas. A `oneOf` with the request's schema as its only item matches every answer. It
         makes the generators for Python, Go and Java use one type for both.
         """
         request_reference = self._reference_to(request_schema)
@@ -54,7 +54,7 @@ class _Converter(OpenAPIConverter):
         return answer_schema | {"oneOf": [request_reference]}
 
     def _correct_typescript_list(self, answer_list: Json, request_list: Json) -> None:
-        """Add an `allOf` that keeps a list's meaning, but corrects its type in TypeScript.
+        """Adds an `allOf` that keeps a list's meaning, but corrects its type in TypeScript.
 
         openapi-typescript reads the `oneOf` of a shared type as an intersection, so a state's
         `players` would be `Player[] & PlayerInput[]`. From such a type, `map` takes its items from
@@ -71,7 +71,7 @@ class _Converter(OpenAPIConverter):
         ]
 
     def _restate(self, json_schema: Json) -> Json:
-        """Return a schema for the same objects or lists, which TypeScript takes for a new type."""
+        """Returns a schema for the same objects or lists, which TypeScript treats as a new type."""
         if "items" in json_schema:
             return {"type": "array", "items": self._restate(json_schema["items"])}
         name = json_schema["$ref"].rpartition("/")[2]
@@ -82,7 +82,7 @@ class _Converter(OpenAPIConverter):
     def _describe_two_kinds(
         self, field_name: str, with_field: type[Schema], without_field: type[Schema]
     ) -> Json:
-        """Describe an object that fits one schema if it has a certain field, and another if not.
+        """Describes an object that fits one schema if it has a certain field, and another if not.
 
         Generators ignore `if`, so they make one plain type. With `oneOf` they would make a union.
         """
@@ -98,12 +98,12 @@ class _Converter(OpenAPIConverter):
 
 
 class SchemaPlugin(MarshmallowPlugin):
-    """This is apispec's marshmallow plugin, extended for the service's own kinds of schema."""
+    """This plugin extends apispec's marshmallow plugin for the service's own kinds of schema."""
 
     Converter = _Converter
 
 
 def _is_list_of_objects(json_schema: Json) -> bool:
-    """Say whether this is a list of named objects, or a list of such lists."""
+    """Returns whether this is a list of named objects, or a list of such lists."""
     items = json_schema.get("items")
     return items is not None and ("$ref" in items or _is_list_of_objects(items))

@@ -1,4 +1,4 @@
-"""These are the parts of the OpenAPI description that belong to no single operation."""
+"""This module has the text of the OpenAPI description that belongs to no single operation."""
 
 from hanakado_service._http.body import MAX_BODY_MIB
 from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, MAX_BATCH
@@ -44,7 +44,7 @@ default is marked `assumed`."""
 
 _MAX_ANSWER_MIB = MAX_ANSWER_BYTES // (1024 * 1024)
 
-# The description of each error response, by its HTTP status.
+# This gives the description of each error response, by its HTTP status.
 ERROR_DESCRIPTIONS = {
     400: (
         "The code `malformed_json` means that the body is not JSON, or has a NaN, very deep "

@@ -16,7 +16,7 @@ _PLAYGROUND_HEADERS = {
 
 
 def add_pages(app: Flask) -> None:
-    """Add the routes of the playground, of `/docs` and of the OpenAPI description."""
+    """Adds the routes of the playground, of `/docs` and of the OpenAPI description."""
 
     @app.get("/")
     @app.get("/playground/<path:name>")

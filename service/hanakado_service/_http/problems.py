@@ -1,4 +1,4 @@
-"""Errors as RFC 9457 problem documents."""
+"""This module writes errors as RFC 9457 problem documents."""
 
 from collections.abc import Sequence
 from http import HTTPStatus
@@ -9,7 +9,7 @@ from hanakado_service._operations.shapes import MAX_ERRORS
 
 MEDIA_TYPE = "application/problem+json"
 
-# Spelt out, because Python's own phrases change between its versions.
+# The titles are listed here, because those of `HTTPStatus` differ between Python versions.
 TITLES = {
     400: "Bad Request",
     404: "Not Found",
@@ -30,36 +30,39 @@ _STATUS_OF_CODE = {"malformed_json": 400, "too_large": 413}
 
 
 class Problem(Exception):
-    """A refused request. `faults` are the errors in its body, each with a JSON pointer."""
+    """The request is refused. `errors` lists what is wrong in its body, with JSON pointers."""
 
     def __init__(
-        self, status: int, code: str, detail: str, faults: Sequence[hanakado.Error] = ()
+        self, status: int, code: str, detail: str, errors: Sequence[hanakado.Error] = ()
     ) -> None:
         super().__init__(detail)
         self.status = status
         self.code = code
-        self.faults = faults
+        self.errors = errors
         self.with_details = False
         self.headers: dict[str, str] = {}
 
     @classmethod
-    def of(cls, *faults: hanakado.Error) -> "Problem":
+    def of(cls, *errors: hanakado.Error) -> "Problem":
         """Returns the refusal for errors in a body. The first one decides the status."""
-        code = faults[0].code
-        return cls(_STATUS_OF_CODE.get(code, 422), code, str(faults[0]), faults)
+        code = errors[0].code
+        return cls(_STATUS_OF_CODE.get(code, 422), code, str(errors[0]), errors)
 
     @classmethod
     def too_large(cls, detail: str, pointer: str = "") -> "Problem":
+        """Returns the refusal for a body, a batch or an answer that is over its limit."""
         return cls(413, "too_large", detail, [hanakado.InvalidRequest(detail, pointer)])
 
     @classmethod
     def overloaded(cls, detail: str, seconds: float = 1) -> "Problem":
+        """Returns the refusal of a busy server, which asks for a retry after `seconds`."""
         problem = cls(503, "overloaded", f"{detail}; nothing was done, so send it again")
         problem.headers["Retry-After"] = str(max(1, round(seconds)))
         return problem
 
     @classmethod
     def internal(cls) -> "Problem":
+        """Returns the problem for an unexpected exception. It reveals nothing about the cause."""
         return cls(500, "internal_error", "the server failed, and its log says where")
 
     def to_dict(self) -> dict[str, Any]:
@@ -71,12 +74,12 @@ class Problem(Exception):
             "code": self.code,
             "detail": str(self),
         }
-        if self.faults:
-            document["errors"] = list(map(self._entry, self.faults[:MAX_ERRORS]))
+        if self.errors:
+            document["errors"] = list(map(self._error_to_dict, self.errors[:MAX_ERRORS]))
         return document
 
-    def _entry(self, fault: hanakado.Error) -> dict[str, Any]:
-        entry = fault.to_dict()
-        if self.with_details and fault.details:
-            entry["details"] = fault.details
+    def _error_to_dict(self, error: hanakado.Error) -> dict[str, Any]:
+        entry = error.to_dict()
+        if self.with_details and error.details:
+            entry["details"] = error.details
         return entry

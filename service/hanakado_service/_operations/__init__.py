@@ -1,1 +1,4 @@
-"""Plain functions from a request's fields to an answer, with their shapes. No HTTP is here."""
+"""This package defines each operation as a function from a request's fields to an answer.
+
+It also has the shapes of those requests and answers. It knows nothing about HTTP.
+"""

@@ -1,4 +1,4 @@
-"""The operations that every game has."""
+"""This module defines the operations that every game has."""
 
 from importlib import import_module
 from typing import Any
@@ -19,7 +19,7 @@ def shapes_of(game: hanakado.Game) -> GameShapes:
 
 
 def operations_of(game: hanakado.Game) -> list[Operation]:
-    """Returns all of a game's operations, in the order in which the description lists them."""
+    """Returns all of a game's operations, in the order of the OpenAPI description."""
     common = _CommonOperations(game)
     return [
         common.new(),
@@ -52,7 +52,7 @@ def check_health() -> v.Json:
 
 
 class _SampleGame:
-    """One whole game, from which the examples are taken. It may be as short as one move."""
+    """A sample game provides the examples in the OpenAPI description. It may have only one move."""
 
     def __init__(self, game: hanakado.Game) -> None:
         self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)
@@ -60,8 +60,9 @@ class _SampleGame:
         self.states: list[v.Json] = [state.to_dict()]
         self.moves: list[v.Json] = []
         while not state.finished:
-            second_or_only = state.legal_ids()[:2][-1]
-            state, move = state.step(second_or_only, seed=7)
+            # This takes the second legal move, or the first if there is only one.
+            move_id = state.legal_ids()[:2][-1]
+            state, move = state.step(move_id, seed=7)
             self.states.append(state.to_dict())
             self.moves.append(move.to_dict())
         ply = min(2, len(self.moves) - 1)
@@ -72,7 +73,7 @@ class _SampleGame:
 
 
 class _CommonOperations:
-    """Has one method for each operation, which builds it for one game."""
+    """Each public method of this class builds one operation for the given game."""
 
     def __init__(self, game: hanakado.Game) -> None:
         self._game = game
@@ -80,21 +81,24 @@ class _CommonOperations:
         self._shapes = shapes_of(game)
         self._answers = self._shapes.answers
         self._sample = _SampleGame(game)
+        # A name that ends in `_in` is a field of a request, and one in `_out` a field of an answer.
         self._state_in = v.nested(v.sent_back(self._answers.state))
         self._move_in = v.nested(v.sent_back(self._answers.move))
         self._move_out = v.nested(self._answers.move)
         self._log_in = v.array(self._move_in, 0, self._facts.longest_replay)
         self._log_out = v.array(self._move_out, 0, self._facts.longest_replay)
-        self._strict = v.boolean("Check the fields beside a move's id, instead of ignoring them.")
-        self._mover = shapes.seat(self._facts, "By default the first of `to_move`.")
+        self._strict_field = v.boolean(
+            "Check the fields beside a move's id, instead of ignoring them."
+        )
+        self._player_field = shapes.seat(self._facts, "By default the first of `to_move`.")
 
-    def _more(self, operation: str) -> v.Fields:
+    def _extra_fields(self, operation: str) -> v.Fields:
         """Returns the game's own fields of a request, and `include` if the operation takes it."""
         takes_include = operation in hanakado.INCLUDABLE
-        extras = shapes.extras(self._facts, operation) if takes_include else {}
+        extras = shapes.include_fields(self._facts, operation) if takes_include else {}
         return {**self._shapes.more_fields.get(operation, {}), **extras}
 
-    def _output(self, suffix: str, members: dict[str, Any]) -> type[v.Output]:
+    def _output_shape(self, suffix: str, members: dict[str, Any]) -> type[v.Output]:
         return v.shape(shapes.name_of(self._facts, suffix), v.Output, members)
 
     def new(self) -> Operation:
@@ -105,7 +109,7 @@ class _CommonOperations:
                 "players": v.integer(self._facts.min_players, self._facts.max_players),
                 "seed": v.seed("Without a seed, chance comes from the operating system."),
                 "rules": v.nested(v.sent_back(self._shapes.rules)),
-                **self._more("new"),
+                **self._extra_fields("new"),
             },
             required=("players",),
             gives=self._answers.fields_of("new"),
@@ -123,7 +127,11 @@ class _CommonOperations:
             "legal-moves",
             "List a seat's legal moves. They come by rising id, and there are none when the game "
             "is over or the seat may not move. It takes a view too.",
-            takes={"state": self._state_in, "player": self._mover, **self._more("legal-moves")},
+            takes={
+                "state": self._state_in,
+                "player": self._player_field,
+                **self._extra_fields("legal-moves"),
+            },
             required=("state",),
             gives={"moves": v.array(self._move_out, 0, self._facts.move_ids)},
             run=run,
@@ -140,7 +148,7 @@ class _CommonOperations:
             "text": shapes.refusal_text(),
             "candidates": shapes.candidates(self._move_out),
         }
-        kinds = self._output("Legal", legal), self._output("Illegal", illegal)
+        kinds = self._output_shape("Legal", legal), self._output_shape("Illegal", illegal)
         return Operation(
             "validate",
             "Check a move. The answer has the move in full, or the first reason against it. "
@@ -148,8 +156,8 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "move": self._move_in,
-                "strict": self._strict,
-                **self._more("validate"),
+                "strict": self._strict_field,
+                **self._extra_fields("validate"),
             },
             required=("state", "move"),
             gives=v.one_of(shapes.name_of(self._facts, "Verdict"), "move", *kinds),
@@ -158,16 +166,16 @@ class _CommonOperations:
         )
 
     def apply(self) -> Operation:
-        with_dice = "The next dice depend on this and on the ply."
+        about_seed = "The next dice depend on this and on the ply."
         return Operation(
             "apply",
             "Make a move. An illegal move is an error whose `code` is the reason.",
             takes={
                 "state": self._state_in,
                 "move": self._move_in,
-                "seed": v.seed(with_dice if self._facts.chance else "It has no effect."),
-                "strict": self._strict,
-                **self._more("apply"),
+                "seed": v.seed(about_seed if self._facts.chance else "It has no effect."),
+                "strict": self._strict_field,
+                **self._extra_fields("apply"),
             },
             required=("state", "move"),
             gives=self._answers.fields_of("apply", always={"move": self._move_out}),
@@ -190,10 +198,10 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "moves": self._log_in,
-                "strict": self._strict,
+                "strict": self._strict_field,
                 "partial": v.boolean("Stop before the first illegal move, instead of failing."),
                 "meta": v.meta(),
-                **self._more("replay"),
+                **self._extra_fields("replay"),
             },
             required=("state", "moves"),
             gives=self._answers.fields_of("replay", {"moves": self._log_out}, {"error": error}),
@@ -205,7 +213,7 @@ class _CommonOperations:
         return Operation(
             "score",
             "Score a state, part by part. An unfinished game is scored as if it ended now.",
-            takes={"state": self._state_in, **self._more("score")},
+            takes={"state": self._state_in, **self._extra_fields("score")},
             required=("state",),
             gives=v.nested(self._answers.score),
             run=lambda state, **fields: state.score(**fields).to_dict(),
@@ -250,7 +258,7 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "player": shapes.seat(self._facts, "null is an onlooker.", null=True),
-                **self._more("view"),
+                **self._extra_fields("view"),
             },
             required=("state", "player"),
             gives=self._answers.fields_of("view"),
@@ -260,7 +268,7 @@ class _CommonOperations:
 
     def suggest(self) -> Operation:
         about = "The expected share of the win. In a race, the chance of a perfect answer."
-        ranked = self._output(
+        ranked = self._output_shape(
             "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
         )
         return Operation(
@@ -269,9 +277,9 @@ class _CommonOperations:
             "full state. Seeded answers may change between releases.",
             takes={
                 "state": self._state_in,
-                "player": self._mover,
+                "player": self._player_field,
                 "seed": v.seed("Makes the answer repeatable."),
-                **self._more("suggest"),
+                **self._extra_fields("suggest"),
             },
             required=("state",),
             gives={
@@ -294,7 +302,7 @@ class _CommonOperations:
                 "state": self._state_in,
                 "player": shapes.seat(self._facts, "By default an onlooker."),
                 "move": v.nested(v.sent_back(self._answers.move), about_move),
-                **self._more("render"),
+                **self._extra_fields("render"),
             },
             required=("state",),
             gives=None,

@@ -1,4 +1,4 @@
-"""What defines an operation, and what the service must be told about a game."""
+"""This module has the classes that define an operation, and that describe a game to the service."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,33 +9,47 @@ from marshmallow import Schema
 from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
 
-Lane = Literal["search", "batch"]  # The server's queues for work that can take long.
+Lane = Literal["search", "batch"]  # A lane is a queue of the server, for work that can be slow.
 
 
 @dataclass(frozen=True)
 class Operation:
-    """One call of the API. Its route, its batch form and its OpenAPI entry all follow from this."""
+    """An operation is one call of the API. Its routes and its OpenAPI entry are made from it.
+
+    Attributes:
+        name: The last part of its path, such as `legal-moves`.
+        description: Its text in the OpenAPI description. The first sentence is the summary.
+        takes: The request's fields. `run` gets them as keywords, with `state` as a `State`. If this
+            is a shape instead, `run` gets the whole request unchecked, and the core checks it.
+        required: The names of the fields that a request must have.
+        gives: The members of the answer's shape, or one field that describes the whole answer, or
+            None if the answer is a picture.
+        run: The function that does the work and returns the answer.
+        example: The example request in the OpenAPI description.
+        batched: Whether the operation also has a `/batch` route.
+        lane: The queue in which a request waits, or None if the operation is always quick.
+    """
 
     name: str
     description: str
-    # The request's fields, which `run` gets as keywords, with `state` already read. Or a shape, if
-    # the core reads the whole request as one document, which `run` then gets as it is.
     takes: Fields | type[Schema]
     required: tuple[str, ...]
-    # The members of the answer's shape, or one field for the whole answer, or None for a picture.
     gives: dict[str, Any] | Field | None
     run: Callable[..., Any]
     example: Json
     batched: bool = True
-    lane: Lane | None = None  # The queue in which it waits, if it can take long.
+    lane: Lane | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameShapes:
-    """A game's shapes, and what it adds to the operations that every game has."""
+    """This class holds a game's shapes, and the fields and operations that only it has.
+
+    `more_fields` has the game's extra request fields for the common operations, by operation name.
+    """
 
     rules: type[Output]
     answers: Answers
     sheet: type[Schema]
-    more_fields: dict[str, Fields] = field(default_factory=dict)  # By the operation's name.
+    more_fields: dict[str, Fields] = field(default_factory=dict)
     own_operations: Sequence[Operation] = ()

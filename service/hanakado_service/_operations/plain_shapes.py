@@ -1,4 +1,4 @@
-"""Builds the shapes of a game that keeps the defaults of the game contract."""
+"""This module builds the shapes of a game that keeps the defaults in the core's `_contract.py`."""
 
 from typing import Any
 
@@ -14,18 +14,22 @@ from hanakado_service._operations.definition import GameShapes
 def plain_shapes(
     facts: Facts, state_fields: v.Fields, move_fields: v.Fields | None = None
 ) -> GameShapes:
-    """`state_fields` describes the game's `_FIELDS`, and `move_fields` any more of its moves."""
+    """Returns the shapes of a game that is written in plain Python.
+
+    `state_fields` has a field for each name in the game's `_FIELDS`. `move_fields` has the fields
+    of a move other than `id` and `player`, if there are any.
+    """
 
     def shape(suffix: str, base: type[v.Output], members: dict[str, Any]) -> type[v.Output]:
         return v.shape(shapes.name_of(facts, suffix), base, members)
 
     rules = shapes.rules(facts)
-    own = {"players": v.integer(facts.min_players, facts.max_players), **state_fields}
-    state_members = {**own, "required_in_requests": tuple(own)}
+    own_fields = {"players": v.integer(facts.min_players, facts.max_players), **state_fields}
+    state_members = {**own_fields, "required_in_requests": tuple(own_fields)}
     state = shape("State", shapes.state_base(facts, rules), state_members)
     move_members = {
         "optional": ("text",),
-        # In a race, a host must say who has moved.
+        # If several seats can move at once, a request must say which one moves.
         "required_in_requests": ("id", "player") if facts.simultaneous else ("id",),
         "id": v.integer(0, facts.move_ids - 1),
         "player": shapes.seat(facts),
@@ -42,7 +46,7 @@ def plain_shapes(
         facts, v.nested(shape("PlayerScore", shapes.PlayerScore, player_members))
     )
     score = shape("Score", shapes.score_base(facts, rules), {"players": players})
-    sheet_members = {**v.sent_back(state)().fields, "required_in_requests": tuple(own)}
+    sheet_members = {**v.sent_back(state)().fields, "required_in_requests": tuple(own_fields)}
     return GameShapes(
         rules=rules,
         answers=Answers(facts, state, shape("Move", v.Output, move_members), score),

@@ -1,4 +1,4 @@
-"""The shapes that all games share. Those that depend on a game's facts are made by functions."""
+"""This module has the shapes that all games share. Functions make those that depend on `Facts`."""
 
 import json
 from typing import get_args, get_type_hints
@@ -19,18 +19,21 @@ def name_of(facts: Facts, suffix: str) -> str:
 
 
 def seat(facts: Facts, about: str = "", null: bool = False) -> v.Field:
+    """Returns the field for one of a game's seats."""
     return v.integer(0, facts.max_players - 1, about, null)
 
 
 def by_seat(facts: Facts, item: v.Field, about: str = "") -> v.Field:
+    """Returns the field for a list that has one item for each seat."""
     return v.array(item, facts.min_players, facts.max_players, about)
 
 
 def language() -> v.Field:
+    """Returns the field that chooses the language of the sentences for players."""
     return v.choice(("en", "ja"), "The language of the sentences for players. By default `en`.")
 
 
-def extras(facts: Facts, operation: str) -> v.Fields:
+def include_fields(facts: Facts, operation: str) -> v.Fields:
     """Returns the fields `include`, `names` and `language` of an operation's request."""
     offered = INCLUDABLE[operation]
     about = "What else the answer should have. `text` adds sentences for players, and `details` "
@@ -46,12 +49,13 @@ def extras(facts: Facts, operation: str) -> v.Fields:
 
 
 def rules(facts: Facts) -> type[v.Output]:
-    members = {name: _option(option) for name, option in facts.options.items()}
-    later = tuple(name for name, option in facts.options.items() if option.added_later)
-    return v.shape(name_of(facts, "Rules"), v.Output, {**members, "optional": later})
+    """Returns the shape of a game's rules, which has a field for each option."""
+    members = {name: _option_field(option) for name, option in facts.options.items()}
+    added_later_names = tuple(name for name, option in facts.options.items() if option.added_later)
+    return v.shape(name_of(facts, "Rules"), v.Output, {**members, "optional": added_later_names})
 
 
-def _option(option: Option) -> v.Field:
+def _option_field(option: Option) -> v.Field:
     about = f"{option.description} Default ({option.source}): `{json.dumps(option.default)}`."
     if option.kind == "table":
         field = v.array(v.integer(0, option.most), option.lengths[0], option.lengths[-1], about)
@@ -59,7 +63,8 @@ def _option(option: Option) -> v.Field:
         field = v.choice(option.choices, about)
     else:
         field = v.boolean(about) if option.kind == "flag" else v.integer(0, option.most, about)
-    # With these two, a form can leave out an option that would change nothing, and know no rule.
+    # `x-part` names the part of the score that the option affects, and `x-idle` says when it has no
+    # effect. With them, a form can hide such an option without knowing the game's rules.
     usage = {"x-part": option.part, "x-idle": [idle._asdict() for idle in option.idle]}
     field.metadata = {**field.metadata, **{key: value for key, value in usage.items() if value}}
     return field
@@ -86,6 +91,7 @@ def state_base(facts: Facts, rules: type[v.Output]) -> type[v.Output]:
 
 
 def move_text() -> v.Field:
+    """Returns the field `text` of a move."""
     return v.string(f"What the move does, for players. {_WITH_TEXT} It may be sent back.")
 
 
@@ -93,7 +99,7 @@ def sheet_base(facts: Facts, rules: type[v.Output]) -> type[v.Request]:
     """Returns a shape with the fields that every sheet has."""
     members = {
         "version": v.version(),
-        **extras(facts, "score-sheet"),
+        **include_fields(facts, "score-sheet"),
         "meta": v.meta(),
         "game": v.constant(facts.id),
         "rules": v.nested(v.sent_back(rules)),
@@ -108,6 +114,7 @@ class ScoreLine(v.Output):
 
 
 def score_details(line: type[v.Output], most: int | None) -> v.Field:
+    """Returns the field `details` of a player's score, which is a list of score lines."""
     return v.array(v.nested(line), 0, most, "It is there when `include` has `details`.")
 
 
@@ -198,10 +205,12 @@ class FaultDetails(v.Output):
 
 
 def refusal_text() -> v.Field:
+    """Returns the field `text` of a refusal."""
     return v.string(f"The cause, for players, if a player can have caused it. {_WITH_TEXT}")
 
 
 def candidates(move: v.Field) -> v.Field:
+    """Returns the field of a refusal that lists the moves that the player may have meant."""
     about = "The full moves that the player may have meant. Only some reasons have them."
     return v.array(move, 0, None, about)
 

@@ -1,8 +1,10 @@
-"""The building blocks with which the API's requests and answers are described.
+"""This module has the classes and functions that describe the API's requests and answers.
 
 A *shape* is a marshmallow schema that describes one kind of JSON object. Shapes produce the OpenAPI
 description, and tell which fields a request may have. They never load a request, because the core
 checks every value itself, and much faster.
+
+The *members* of a shape are its class attributes: its fields, and settings such as `optional`.
 """
 
 from copy import copy
@@ -13,7 +15,7 @@ from marshmallow.types import UnknownOption
 
 from hanakado import FORMAT_VERSION, MAX_SEED
 
-_S = TypeVar("_S", bound=Schema)
+_SchemaType = TypeVar("_SchemaType", bound=Schema)
 Json: TypeAlias = dict[str, Any]
 Field: TypeAlias = fields.Field[Any]
 Fields: TypeAlias = dict[str, Field]
@@ -28,20 +30,20 @@ class _Shape(Schema):
         register = False
 
     def on_bind_field(self, name: str, field: Field) -> None:
-        if name.endswith("_"):  # A field such as `pass` cannot have its own name in Python.
+        if name.endswith("_"):  # `pass` is reserved in Python, so that field is named `pass_`.
             field.data_key = name[:-1]
 
 
 class Output(_Shape):
-    """The shape of an object in an answer. Later releases may add fields to it."""
+    """An output shape describes an object in an answer. Later releases may add fields to it."""
 
-    # The fields that an answer may leave out. It always has the others.
+    # An answer may leave out these fields. It always has the others.
     optional: ClassVar[tuple[str, ...]] = ()
-    # If the object is sent back in a request, only these fields are required,
+    # If the object is sent back in a request, only these fields are required.
     required_in_requests: ClassVar[tuple[str, ...]] = ()
-    # and these may be written more freely than an answer writes them.
+    # In a request, these fields replace those of the same name, because they accept more values.
     in_requests: ClassVar[Fields] = {}
-    # For an object of two kinds: it is the first kind if it has this field, or else the second.
+    # `one_of` sets this to a field's name, the shape with that field, and the shape without it.
     kinds: ClassVar[tuple[str, type[Schema], type[Schema]] | None] = None
 
     def on_bind_field(self, name: str, field: Field) -> None:
@@ -50,7 +52,7 @@ class Output(_Shape):
 
 
 class Input(_Shape):
-    """The shape of an object in a request. It may have no other fields than its own."""
+    """An input shape describes an object in a request, which may not have unknown fields."""
 
     required_in_requests: ClassVar[tuple[str, ...]] = ()
 
@@ -71,7 +73,7 @@ class _SentBack(Input):
 
 
 class Request(Input):
-    """The shape of a whole request, in which null stands for an optional field that is left out."""
+    """A request shape describes a whole request. An optional field that is null counts as unset."""
 
     def on_bind_field(self, name: str, field: Field) -> None:
         super().on_bind_field(name, field)
@@ -79,31 +81,32 @@ class Request(Input):
 
 
 class Either(fields.Raw):
-    """A value that may have any of several types."""
+    """This field accepts a value of any of several types."""
 
     def __init__(self, *choices: Field, **options: Any) -> None:
         super().__init__(**options)
         self.choices = choices
 
 
-def shape(name: str, base: type[_S], members: dict[str, Any]) -> type[_S]:
+def shape(name: str, base: type[_SchemaType], members: dict[str, Any]) -> type[_SchemaType]:
     """Makes a shape whose name or fields are known only at run time."""
     return type(name, (base,), {"__module__": __name__, **members})
 
 
-def one_of(name: str, telling_field: str, first: type[Output], second: type[Output]) -> Field:
-    """Describes two kinds of object as one shape, because unions make poor generated clients.
+def one_of(name: str, marker_field: str, first: type[Output], second: type[Output]) -> Field:
+    """Describes two kinds of object as one shape, because generators handle unions badly.
 
-    Only the first kind has `telling_field`. A field that both have must be a constant flag.
+    Only the first kind has `marker_field`. A field that both have must be a constant boolean.
     """
     in_first, in_second = first().fields, second().fields
     members: dict[str, Any] = {key: copy(field) for key, field in (in_first | in_second).items()}
     members |= {key: boolean() for key in in_first if key in in_second}
     members["optional"] = tuple(in_first.keys() ^ in_second.keys())
-    members["kinds"] = (telling_field, first, second)
+    members["kinds"] = (marker_field, first, second)
     return nested(shape(name, Output, members))
 
 
+# This maps each output shape to its shape in a request, once `sent_back` has made that.
 SENT_BACK: dict[type[Schema], type[Schema]] = {}
 
 
@@ -131,7 +134,7 @@ def _as_input(field: Field) -> Field:
 # Each function below makes a field. `about` is its description, and `null` lets it be null.
 
 
-def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
+def _field_arguments(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
     return {
         "allow_none": null,
         "metadata": {"description": about, **keywords} if about else keywords,
@@ -139,62 +142,64 @@ def _options(about: str, null: bool, **keywords: Any) -> dict[str, Any]:
 
 
 def integer(low: int = 0, high: int | None = None, about: str = "", null: bool = False) -> Field:
-    return fields.Integer(validate=validate.Range(low, high), **_options(about, null))
+    return fields.Integer(validate=validate.Range(low, high), **_field_arguments(about, null))
 
 
 def number(low: float, high: float, about: str = "") -> Field:
-    return fields.Float(validate=validate.Range(low, high), **_options(about, False))
+    return fields.Float(validate=validate.Range(low, high), **_field_arguments(about, False))
 
 
 def within(limit: tuple[Any, Any, Any], about: str = "") -> Field:
-    """Makes the field of an argument whose range and default a game declares as a Limit."""
+    """Makes the field of an argument whose range and default a game declares as a `Limit`."""
     low, high, default = limit
     about = about if default is None else f"{about} By default {default}.".lstrip()
     return (integer if isinstance(low, int) else number)(low, high, about)
 
 
 def boolean(about: str = "") -> Field:
-    return fields.Boolean(**_options(about, False))
+    return fields.Boolean(**_field_arguments(about, False))
 
 
 def string(about: str = "", null: bool = False, **keywords: Any) -> Field:
-    return fields.String(**_options(about, null, **keywords))
+    return fields.String(**_field_arguments(about, null, **keywords))
 
 
 def choice(choices: tuple[str, ...], about: str = "", null: bool = False) -> Field:
-    return fields.String(validate=validate.OneOf(choices), **_options(about, null))
+    return fields.String(validate=validate.OneOf(choices), **_field_arguments(about, null))
 
 
 def constant(value: str | int | bool, about: str = "") -> Field:
-    if isinstance(value, bool):  # Generators cannot make an enum of a flag.
-        return fields.Raw(**_options(about, False, type="boolean", const=value))
+    if isinstance(value, bool):  # Generators cannot make an enum of a boolean.
+        return fields.Raw(**_field_arguments(about, False, type="boolean", const=value))
     kind = "string" if isinstance(value, str) else "integer"
-    return fields.Raw(**_options(about, False, type=kind, enum=[value]))
+    return fields.Raw(**_field_arguments(about, False, type=kind, enum=[value]))
 
 
 def anything(about: str) -> Field:
-    return fields.Raw(**_options(about, True))
+    return fields.Raw(**_field_arguments(about, True))
 
 
 def either(*choices: Field, about: str = "") -> Field:
-    return Either(*choices, **_options(about, False))
+    return Either(*choices, **_field_arguments(about, False))
 
 
 def nested(schema: type[Schema], about: str = "", null: bool = False) -> Field:
-    return fields.Nested(schema, **_options(about, null))
+    return fields.Nested(schema, **_field_arguments(about, null))
 
 
 def array(item: Field, fewest: int, most: int | None, about: str = "", null: bool = False) -> Field:
-    return fields.List(item, validate=validate.Length(fewest, most), **_options(about, null))
+    return fields.List(
+        item, validate=validate.Length(fewest, most), **_field_arguments(about, null)
+    )
 
 
 def mapping(value: Field | None = None, about: str = "") -> Field:
     """Makes the field of an object whose keys are not fixed."""
-    return fields.Dict(values=value, **_options(about, False))
+    return fields.Dict(values=value, **_field_arguments(about, False))
 
 
 def seed(about: str) -> Field:
-    options = _options(about, False, format="int64")
+    options = _field_arguments(about, False, format="int64")
     return fields.Integer(validate=validate.Range(0, MAX_SEED), **options)
 
 

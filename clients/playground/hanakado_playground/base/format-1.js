@@ -1,4 +1,4 @@
-// Converts storage format 1 to today's records.
+// Converts storage format 1 to the records of the current format.
 //
 // Format 1 kept every screen under one key, and the Play screen and the sheet had separate rules.
 
@@ -95,7 +95,8 @@ function mergeRules(play, sheet, sheetHasEntries) {
 }
 
 /**
- * Returns a screen's rules as pairs of today's key and value. There is one pile for each player.
+ * Returns a screen's rules as pairs of key and value, in the current format. The key of `piles`
+ * ends in the number of players, which is the number of piles.
  */
 function ruleEntries(screen) {
   return Object.entries(screen?.rules ?? {}).map(([name, value]) => {

@@ -22,7 +22,7 @@ export function applyLanguage() {
 
 /** Stores the language that is not shown now as the user's choice. */
 export function switchLanguage() {
-  settings.amend((draft) => {
-    draft.japanese = t !== ja;
+  settings.amend((stored) => {
+    stored.japanese = t !== ja;
   });
 }

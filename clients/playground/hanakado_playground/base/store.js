@@ -27,7 +27,7 @@ export function reloadAllRecords() {
 }
 
 /**
- * One stored value with its history. These are the stored fields:
+ * A record is one stored value with its history. These are the stored fields:
  *   now      The current value.
  *   past     The values that Undo returns to, oldest first.
  *   future   The values that Redo returns to, nearest first.
@@ -157,9 +157,9 @@ export class Record {
 
   #mutatedCopy(mutate) {
     this.reload();
-    const draft = structuredClone(this.current);
-    mutate(draft);
-    return draft;
+    const copy = structuredClone(this.current);
+    mutate(copy);
+    return copy;
   }
 
   #save(changedFields) {

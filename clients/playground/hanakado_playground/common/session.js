@@ -1,4 +1,4 @@
-// Keeps the stored game of a Play screen in step with what the screen shows.
+// Keeps the stored game of a Play screen consistent with what the screen shows.
 //
 // A snapshot is a stored `game` together with everything that the server provides to show it, such
 // as its picture and its score. Each change fetches the new snapshot first and is stored only after
@@ -15,7 +15,7 @@ export async function pauseForBot() {
   if (!prefersReducedMotion()) await sleep(BOT_PAUSE_MS);
 }
 
-/** The game that is being played on one Play screen. */
+/** A session holds the game that is being played on one Play screen. */
 export class GameSession {
   /** The snapshot that the screen shows, or null until the first one has been fetched. */
   snapshot = null;
@@ -35,7 +35,7 @@ export class GameSession {
     return this.record.current.game;
   }
 
-  /** Whether the snapshot shows the stored game. It does not just after another tab has moved. */
+  /** Whether the snapshot shows the stored game. It is false just after another tab's move. */
   get isUpToDate() {
     return this.snapshot !== null && sameJson(this.snapshot.game, this.game);
   }
@@ -56,8 +56,8 @@ export class GameSession {
 
   /**
    * Stores and shows `nextGame`, which follows from `previousGame`. Set `isUndoStep` for a person's
-   * move. Without it, as for a bot's move, Undo takes this change back together with the one
-   * before.
+   * move. Without it, as for a bot's move, Undo takes this change back together with the
+   * previous change.
    */
   async advance(previousGame, nextGame, { known, isUndoStep }) {
     const snapshot = await this.#fetchSnapshot(nextGame, known);
@@ -81,14 +81,14 @@ export class GameSession {
     return { ...(await this.#fetchDisplayData(game, known)), game };
   }
 
-  /** Another tab may have changed the game while this one waited. Then that tab's change wins. */
+  /** Returns false if another tab changed the game while this one waited. That change is kept. */
   #isStillStored(game) {
     this.record.reload();
     return sameJson(this.game, game);
   }
 
   #store(game, isUndoStep) {
-    const setGame = (draft) => (draft.game = game);
+    const setGame = (stored) => (stored.game = game);
     if (isUndoStep) this.record.change(setGame);
     else this.record.amend(setGame);
   }

@@ -38,7 +38,7 @@ export function createSheetScreen(gameType, sheet) {
     return options.filter(({ scorePart }) => scorePart && usesRulesFor(scorePart));
   }
 
-  /** Reads the entries, and adds the rules to their request. Invalid rules leave no request. */
+  /** Reads the entries, and adds the rules to their request. With invalid rules, it is null. */
   function readSheet() {
     const { request, error, remark } = sheet.readEntries();
     const rules = rulesForRequest(scoringOptions());

@@ -44,7 +44,8 @@ async function loadFacts(schemas) {
 }
 
 /**
- * A line is either the tokens of one round, or the bonus for perfect answers, which has no round.
+ * Builds the text for one line of a score. A line is either the tokens of one round, or the bonus
+ * for perfect answers, which has no round.
  */
 function describeScoreLine({ round, count }, seat, score) {
   const answer = score.rounds[round - 1]?.find(({ player }) => player === seat);

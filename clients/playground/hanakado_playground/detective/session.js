@@ -22,7 +22,7 @@ export const setupRecord = new Record(
   { players: 3 },
 );
 
-// The race decides the order of answering in one round.
+// A game's `race` holds the data that decides the order of answering in one round.
 const RACE_SHAPE = {
   botTouches: [isNumber], // How often each seat's bot touches its card before it answers.
   lots: [isNumber], // A random number below 1 for each seat, which breaks ties.
@@ -32,8 +32,8 @@ const RACE_SHAPE = {
 
 const RECORD_SHAPE = {
   game: nullable({ state: isObject, secret: isNumber, race: RACE_SHAPE }),
-  // The digits chosen so far are outside `game`, so that choosing one does not discard a bot's
-  // move.
+  // The `draft` has the digits that the person has chosen so far. It is outside `game`, so that
+  // choosing a digit does not discard a bot's move.
   draft: nullable({ secret: isNumber, round: isNumber, digits: [isString] }),
 };
 

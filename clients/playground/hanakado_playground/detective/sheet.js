@@ -97,7 +97,7 @@ const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correc
 
 const hasBlankCode = ({ card, guess }) => card === "" || guess === "";
 
-/** An incomplete last round is left out of the request. The server refuses any other gap. */
+/** Builds the request, without an incomplete last round. The server refuses any other gap. */
 function readEntries() {
   const allRounds = range(detective.roundCount).map((round) =>
     shownAnswers(round).map(requestAnswer),
@@ -111,7 +111,7 @@ function readEntries() {
   };
 }
 
-/** The error names the `round`, `row` and `field` to mark, and has a `rowMessage` to show there. */
+/** Returns an error with the `round`, `row` and `field` to mark, and a `rowMessage` for it. */
 function explainRefusal({ pointer }) {
   const match = pointer.match(/^\/rounds\/(\d)\/(\d)\/(card|guess)$/);
   if (!match) return null;
@@ -201,7 +201,7 @@ function moveUpButton(round, row) {
   return button(`${ordinal}↑`, moveUp, { class: "ordinal", "aria-label": t.moveUp(ordinal) });
 }
 
-/** Choosing a player swaps only the names of two rows. The digits stay where they are. */
+/** Builds a row's choice of player. A choice swaps the players of two rows, but not the digits. */
 function playerSelect(round, row, answer) {
   function choosePlayer(seat) {
     changeRound(round, (answers) => {

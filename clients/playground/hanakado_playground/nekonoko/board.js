@@ -1,6 +1,7 @@
 // Draws moves on top of the API's picture of a Nekonoko game.
 //
-// The cat walks on the spaces of the ring. Kittens and flowers are in the cells of the field.
+// The cat walks on the spaces of the ring. Kittens and flowers are in the cells of the field,
+// which is the game's name for the 5 by 5 board.
 
 import { prefersReducedMotion, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
@@ -165,7 +166,7 @@ function describeField(state) {
   return rows.join(" ");
 }
 
-/** A cell's character is a dot, the first letter of a flower's colour, or the seat of a kitten. */
+/** Describes a cell from its character: a dot, a colour's first letter, or a kitten's seat. */
 function describeCell(character) {
   if (character === ".") return t.emptyCell;
   const color = nekonoko.colors.find((name) => name[0] === character.toLowerCase());

@@ -55,7 +55,7 @@ async function refresh(linked) {
   }
 }
 
-/** A view lacks the hidden holdings, so it has only a picture and no score. */
+/** Fetches only the picture of a view. A view lacks the hidden holdings, so it has no score. */
 async function fetchViewDisplay(view) {
   const picture = await nekonoko.call("render", { state: view, player: view.viewer.player });
   return { state: view, picture };

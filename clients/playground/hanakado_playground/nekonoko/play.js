@@ -1,7 +1,7 @@
 // Shows the Play screen of Nekonoko, where people play against bots or share one device.
 //
 // This screen adds two fields to the session's snapshot: the `hint`, and `showsHoldings` while a
-// player looks at their hidden holdings. Both end when the next move replaces the snapshot.
+// player looks at their hidden holdings. Both are lost when the next move replaces the snapshot.
 
 import { actionStatus, runAction, runGuardedAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
@@ -81,7 +81,8 @@ function statusText({ game, state, score }) {
 }
 
 /**
- * With hidden holdings, a lone human always sees their own. Several humans see theirs on request.
+ * Chooses the picture. If holdings are hidden and only one human plays, it always shows that
+ * player's holdings. With several humans, it shows those of the seat to move, and only on request.
  */
 function pictureToShow({ game, state, picture, seats: displayBySeat, showsHoldings }) {
   if (!displayBySeat) return picture;

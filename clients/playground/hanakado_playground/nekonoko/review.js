@@ -45,7 +45,7 @@ function winShareChart({ start, turns }, costlyMoves, shownTurn, goToTurn) {
   const xOf = (point) => PLOT.left + pointSpacing * point;
   const yOf = (winShare) => PLOT.bottom - winShare * plotHeight;
 
-  /** A turn's column can be tapped. The first turn of each round has its number below it. */
+  /** Builds a turn's tappable column. The first turn of each round has its number below it. */
   function turnColumn({ move }, turn) {
     const column = svg("rect", {
       class: turn === shownTurn && "shown-turn",

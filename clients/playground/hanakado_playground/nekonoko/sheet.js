@@ -144,7 +144,8 @@ function readEntriesWithPoints() {
   return { error: { message: firstMessage, pointsErrors } };
 }
 
-// For each `cause` of a refusal, this says whether a seat's counter adds to the excess.
+// Each `cause` of a refusal says that the sheet has too many of something. For each cause, this
+// says whether a seat's counter is part of that total.
 const ADDS_TO_EXCESS = {
   too_many_kittens: () => false,
   too_many_gains: (details, seat) => seat === details.player,
@@ -213,7 +214,7 @@ function pointsRow(seat, errorMessage) {
   return h("div", {}, field, errorLine(errorLineId, errorMessage));
 }
 
-/** The selected seat may have been removed from the game since it was selected. */
+/** Returns the selected seat, or seat 0 if the selected one is no longer in the game. */
 const seatToPlace = () => (selectedSeat < record.current.players ? selectedSeat : 0);
 
 function fieldForm(error) {

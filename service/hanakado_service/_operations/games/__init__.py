@@ -1,1 +1,1 @@
-"""Each game's shapes, as `SHAPES` in a module that has the game's short name."""
+"""This package has a module for each game, under its short name, which defines `SHAPES`."""

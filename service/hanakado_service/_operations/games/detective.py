@@ -1,4 +1,4 @@
-"""Four Corner Detective's shapes and its own operations."""
+"""This module defines Four Corner Detective's shapes, and the operations that only it has."""
 
 from typing import Any
 
@@ -11,6 +11,7 @@ from hanakado_service._operations.definition import GameShapes, Operation
 
 
 def _code(null: bool = False) -> v.Field:
+    """Returns the field for a card or a guess in an answer. A "code" is its four digits."""
     return v.string("Four radii in mm, clockwise from the notch.", null, pattern="^[3458]{4}$")
 
 
@@ -20,7 +21,11 @@ def _code_in_requests() -> v.Field:
 
 
 def _code_or_null() -> v.Field:
-    """Generators fail on a union of text, number and null, so only the description has numbers."""
+    """Returns the field for a code in a request that may also be null.
+
+    A number is accepted too, but only the field's text says so. Client generators fail on a union
+    of string, number and null.
+    """
     return v.string("Four digits, however they are spaced. A number is taken too.", null=True)
 
 

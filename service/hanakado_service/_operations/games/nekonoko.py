@@ -1,4 +1,4 @@
-"""Nekonoko's shapes and its own operations."""
+"""This module defines Nekonoko's shapes, and the operations that only it has."""
 
 from typing import Any
 
@@ -10,9 +10,9 @@ from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers, state_answer
 from hanakado_service._operations.definition import GameShapes, Operation
-from hanakado_service._operations.games.nekonoko_analysis import analysis
+from hanakado_service._operations.games.nekonoko_analysis import analysis_operations
 
-_CELLS = "`R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell."
+_ABOUT_CELLS = "`R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell."
 
 
 def _board_in_requests(about: str) -> v.Field:
@@ -20,7 +20,7 @@ def _board_in_requests(about: str) -> v.Field:
         "Five cells. Letter case, spaces and full-width characters make no difference, and a "
         "flower may be written as 赤, 青, 黄, 緑 or 紫."
     )
-    return v.array(row, 5, 5, f"{about} {_CELLS}")
+    return v.array(row, 5, 5, f"{about} {_ABOUT_CELLS}")
 
 
 def _space(about: str) -> v.Field:
@@ -54,7 +54,9 @@ class NekonokoPlayer(v.Output):
 class NekonokoState(_State):
     required_in_requests = ("board", "cat", "players")
     in_requests = {"board": _board_in_requests("The rows from the top.")}
-    board = v.array(v.string(pattern="^[RBYGP0-3.]{5}$"), 5, 5, f"The rows from the top. {_CELLS}")
+    board = v.array(
+        v.string(pattern="^[RBYGP0-3.]{5}$"), 5, 5, f"The rows from the top. {_ABOUT_CELLS}"
+    )
     cat = _space("Where the cat stands.")
     dice = v.nested(NekonokoDice, "null before the roll, and when the game is over.", null=True)
     players = v.array(v.nested(NekonokoPlayer), 2, 4)
@@ -114,14 +116,14 @@ class NekonokoScore(_Score):
     players = v.array(v.nested(NekonokoPlayerScore), 2, 4)
 
 
-class _OpenInput(v.Input):
+class _InputWithUnknownFields(v.Input):
     class Meta(v.Input.Meta):
-        unknown = INCLUDE  # A colour has more spellings than the description lists.
+        unknown = INCLUDE  # A colour has more spellings than the schema lists.
 
 
 NekonokoSheetFlowers = v.shape(
     "NekonokoSheetFlowers",
-    _OpenInput,
+    _InputWithUnknownFields,
     {
         "__doc__": "Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too.",
         **dict.fromkeys(FACTS.words["color"], v.integer(0, 5, null=True)),
@@ -151,10 +153,11 @@ class NekonokoBulkError(v.Output):
 
 
 def _column(item: v.Field, about: str) -> v.Field:
+    """Returns a field of `bulk`, which is a list with at most one item for each position."""
     return v.array(item, 0, FACTS.limits["positions"].high, about)
 
 
-_ROLL = v.boolean("With false, the next dice are left for `roll`.")
+_ROLL_FIELD = v.boolean("With false, the next dice are left for `roll`.")
 
 _ANSWERS = Answers(FACTS, NekonokoState, NekonokoMove, NekonokoScore)
 
@@ -166,9 +169,9 @@ SHAPES = GameShapes(
         "new": {
             "board": _board_in_requests("A field of your own, in place of a dealt one."),
             "cat": _space("Where the cat starts, by default 0 (assumed)."),
-            "roll": _ROLL,
+            "roll": _ROLL_FIELD,
         },
-        "apply": {"roll": _ROLL},
+        "apply": {"roll": _ROLL_FIELD},
         "suggest": {"simulations": v.within(FACTS.limits["simulations"], "The search's budget.")},
     },
     own_operations=[
@@ -179,7 +182,7 @@ SHAPES = GameShapes(
                 "state": v.nested(v.sent_back(NekonokoState)),
                 "dice": v.nested(v.sent_back(NekonokoDice)),
                 "seed": v.seed("The dice depend on this and the ply."),
-                **shapes.extras(FACTS, "roll"),
+                **shapes.include_fields(FACTS, "roll"),
             },
             ("state",),
             _ANSWERS.fields_of("roll"),
@@ -210,6 +213,6 @@ SHAPES = GameShapes(
             batched=False,
             lane="batch",
         ),
-        *analysis(_ANSWERS),
+        *analysis_operations(_ANSWERS),
     ],
 )

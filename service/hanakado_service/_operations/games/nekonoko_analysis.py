@@ -1,4 +1,4 @@
-"""Nekonoko's `evaluate` and `review`."""
+"""This module defines Nekonoko's operations `evaluate` and `review`."""
 
 from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
@@ -20,8 +20,8 @@ class NekonokoReviewedPlayer(v.Output):
     luck = v.number(-24, 24, "Over all turns: their share after the roll, less that before it.")
 
 
-def analysis(answers: Answers) -> list[Operation]:
-    """Returns both operations."""
+def analysis_operations(answers: Answers) -> list[Operation]:
+    """Returns the operations `evaluate` and `review`."""
     state, move = v.sent_back(answers.state), v.sent_back(answers.move)
     seed = v.seed("Makes the answer repeatable, within one release.")
     turn = {
@@ -33,9 +33,10 @@ def analysis(answers: Answers) -> list[Operation]:
         "exact": _exact(),
     }
     turns = v.nested(v.shape("NekonokoReviewedTurn", v.Output, turn))
-    late = nekonoko.new(2, seed=7)
-    while late.ply < 13:
-        late = late.apply(late.ply % 4, seed=7)
+    # The examples use a state near the end of a game, so that they are quick to calculate.
+    late_state = nekonoko.new(2, seed=7)
+    while late_state.ply < 13:
+        late_state = late_state.apply(late_state.ply % 4, seed=7)
     return [
         Operation(
             "evaluate",
@@ -49,7 +50,7 @@ def analysis(answers: Answers) -> list[Operation]:
             ("state",),
             {"win_shares": _shares("which add up to 1"), "exact": _exact()},
             lambda state, **fields: state.evaluate(**fields).to_dict(),
-            {"state": late.to_dict(), "seed": 7},
+            {"state": late_state.to_dict(), "seed": 7},
             batched=False,
             lane="search",
         ),
@@ -71,7 +72,7 @@ def analysis(answers: Answers) -> list[Operation]:
                 "players": v.array(v.nested(NekonokoReviewedPlayer), 2, 4),
             },
             lambda state, **fields: state.review(**fields).to_dict(),
-            {"state": late.to_dict(), "moves": [{"id": 0}], "seed": 7},
+            {"state": late_state.to_dict(), "moves": [{"id": 0}], "seed": 7},
             batched=False,
             lane="search",
         ),
