@@ -19,7 +19,7 @@ PlayerT = TypeVar("PlayerT", bound=HasJsonForm)
 
 
 class _HasOptionalFields:
-    """The base of dataclasses with keyword-only fields that are None unless they are asked for."""
+    """This is the base of answers with fields that are None unless the caller asks for them."""
 
     def _optional_json(self, *names: str) -> Json:
         values = {name: getattr(self, name) for name in names}
@@ -88,7 +88,7 @@ class Replay(Generic[StateT, MoveT]):
 
 @dataclass(frozen=True, slots=True)
 class Log(Generic[StateT, MoveT]):
-    """A starting state, and the moves that lead on from it."""
+    """A log is a starting state, and the moves that are played from it."""
 
     state: StateT
     moves: list[MoveT]
@@ -99,9 +99,10 @@ class Log(Generic[StateT, MoveT]):
 
 
 class Answer(SimpleNamespace, Generic[StateT, MoveT]):
-    """What a call returns when it is given `include` or `partial`, and each entry of `seats`.
+    """A call returns an Answer when it is given `include` or `partial`.
 
-    It has exactly the attributes that its JSON form has fields.
+    Each entry of `seats` is an Answer too. It has an attribute for each field of its JSON form, and
+    no others, so what was not asked for is missing.
     """
 
     state: StateT
@@ -129,7 +130,7 @@ def _as_json(value: Any) -> Any:
 
 
 def _as_problem_document(error: Error) -> Json:
-    """A partial replay reports its illegal move just as the HTTP API would have refused it."""
+    """Returns an error as the HTTP API writes it, which is how a partial replay reports it."""
     return {
         "type": "about:blank",
         "title": "Unprocessable Content",
@@ -142,10 +143,10 @@ def _as_problem_document(error: Error) -> Json:
 
 @dataclass(frozen=True)
 class PlayerScore(_HasOptionalFields):
-    """One player's `total`, its `parts`, and their `rank`, which is 1 plus the higher totals.
+    """One player's score has their `total`, the `parts` that it is made of, and their `rank`.
 
-    `name`, `details` and `text` are None unless they were asked for. `text` has a sentence for
-    each part.
+    The rank is 1 plus the number of players with a higher total. `name`, `details` and `text` are
+    None unless they were asked for. `text` has a sentence for each part.
     """
 
     total: int
@@ -168,7 +169,7 @@ class PlayerScore(_HasOptionalFields):
 
 
 def with_details(player: PlayerScore, details: list[Json]) -> PlayerScore:
-    """Pickles from release 1.0.0 call this function by name."""
+    """Returns a copy with `details`. It is kept because pickles from release 1.0.0 call it."""
     return replace(player, details=details)
 
 
@@ -206,8 +207,8 @@ class SheetWarning:
 class Score(_HasOptionalFields, Generic[PlayerT]):
     """The points of each seat, and the `winners` if the game is finished.
 
-    `assumed` names the options whose guessed default went into the points. `alternatives`,
-    `warnings` and `text` are None unless they were asked for.
+    `assumed` names the options that affect these points and are at a default that is a guess.
+    `alternatives`, `warnings` and `text` are None unless they were asked for.
     """
 
     finished: bool

@@ -40,7 +40,7 @@ class Contract:
     _FIELDS = ()  # type: Any
 
     def _set_up(self, seed: int) -> None:
-        """Required. Sets the attributes to the opening position. Any chance comes from `seed`."""
+        """Required. Sets the attributes to the opening position, using `seed` for any shuffle."""
         raise self._missing("_set_up")
 
     def _read(self, document: dict[str, Any]) -> None:
@@ -52,7 +52,7 @@ class Contract:
         raise self._missing("_to_move")
 
     def _legal_ids(self, seat: int) -> list[int]:
-        """Required. Returns the ids of a seat's legal moves, rising. That seat is to move."""
+        """Required. Returns the legal move ids, in rising order, of a seat that is to move."""
         raise self._missing("_legal_ids")
 
     def _play(self, move: ParsedMove) -> None:
@@ -75,7 +75,10 @@ class Contract:
             document[name] = deepcopy(getattr(self, name))
 
     def _read_move(self, move: ParsedMove) -> None:
-        """Reads the game's own fields of a move that came as a dict. The default needs an id."""
+        """Reads the game's own fields of a move that came as a dict.
+
+        The default only checks that the dict has an `id`.
+        """
         required(move.fields, move.pointer, "id")
 
     def _check_move(self, move: ParsedMove) -> None:
@@ -90,7 +93,8 @@ class Contract:
     def _roll(self, seed: int | None) -> None:
         """Rolls for the next turn, after set-up and after each move. `seed` may be None.
 
-        A replay never calls this, so a move in a log must bring its dice: see `move.in_log`.
+        A replay never calls this. So each move in a log must state its own dice, and `move.in_log`
+        tells the other hooks when to accept them.
         """
 
     def _hide(self, viewer: int) -> None:
@@ -122,7 +126,7 @@ class Contract:
 
     @classmethod
     def _how_to_play(cls, rules: dict[int, dict[str, Any]], wording: Wording) -> list[str]:
-        """Returns paragraphs on how to play. `rules` has the options for each number of players."""
+        """Returns paragraphs on how to play. `rules` maps a number of players to its options."""
         return [cls._FACTS.how_to_play]
 
     def __str__(self) -> str:
@@ -176,7 +180,10 @@ class Contract:
         return read_int(required(document, "", "players"), fewest, most, "", "players")
 
     def _configure(self, players: int, viewer: int, document: dict[str, Any]) -> None:
-        """Stores the number of players, the viewer and the document's rules, before all else."""
+        """Stores the number of players, the viewer and the document's rules.
+
+        It is the first hook that changes a new state, so it runs before `_set_up` or `_read`.
+        """
         self._stored_seats = players
         self._stored_viewer = viewer
         self._stored_rules = self._rulebook().read_rules(document, players)
@@ -187,7 +194,10 @@ class Contract:
         return self._stored_seats
 
     def _rules(self) -> dict[str, Any]:
-        """Returns the rule options, by name. One with `added_later` is missing at its default."""
+        """Returns the rule options, by name.
+
+        An option with `added_later` is left out while it has its default value.
+        """
         return deepcopy(self._stored_rules)
 
     def _viewer(self) -> int:
@@ -203,7 +213,10 @@ class Contract:
         self._stored_ply += 1
 
     def _restrict(self, seat: int) -> None:
-        """Turns this state into a seat's view. Of another seat's view, an onlooker's is left."""
+        """Turns this state into a seat's view.
+
+        If this is already another seat's view, the result is an onlooker's view.
+        """
         if self._FACTS.secrets:
             self._stored_viewer = seat if self._stored_viewer in (_FULL_STATE, seat) else _NOBODY
             self._hide(self._stored_viewer)
@@ -230,7 +243,7 @@ class Contract:
         return seat in self._to_move()
 
     def _legal_moves(self, seat: int, wants_details: bool) -> list[Any]:
-        """Returns the full moves of `_legal_ids`."""
+        """Returns an instance of `_MOVE` for each id in `_legal_ids`."""
         moves = [move_by_id(move_id, seat, wants_details) for move_id in self._legal_ids(seat)]
         return [self._full_move(move) for move in moves]
 

@@ -10,6 +10,7 @@ from hanakado._text import with_sentence
 
 
 cdef check_derived_fields(Contract state, dict fields, Rulebook rulebook):
+    """Raises ImpossibleState if a derived field in `fields` disagrees with the state."""
     for name, bounds in rulebook.derived_fields.items():
         given = fields.get(name, MISSING)
         if given is MISSING:
@@ -17,7 +18,7 @@ cdef check_derived_fields(Contract state, dict fields, Rulebook rulebook):
         expected = getattr(state, name)
         if is_surely_equal(given, expected):
             continue
-        given = read_like(given, expected, name, bounds, rulebook.max_players)
+        given = read_as_same_type(given, expected, name, bounds, rulebook.max_players)
         if given != expected:
             detail = f"{name} is {dumps(given)}, but the rest of the state makes it "
             detail += dumps(expected)
@@ -26,13 +27,17 @@ cdef check_derived_fields(Contract state, dict fields, Rulebook rulebook):
 
 
 cdef inline bint is_surely_equal(given, expected) noexcept:
-    """Settles most cases at once, since each flag and each small integer is a single object."""
+    """Compares by identity, which is fast. A false result means only "not known".
+
+    This is enough in most cases, because Python has a single object for each bool and for each
+    small integer.
+    """
     if type(given) is list and type(expected) is list and len(given) == len(expected) == 1:
         return (<list>given)[0] is (<list>expected)[0]
     return given is expected
 
 
-cdef read_like(given, expected, str name, bounds, int max_players):
+cdef read_as_same_type(given, expected, str name, bounds, int max_players):
     """Reads a flag, a number or a list of seats, whichever is expected."""
     if isinstance(expected, bool):
         return read_bool(given, "", name)

@@ -14,16 +14,17 @@ class Error(ValueError):
     `code` names the kind of error, for programs. `detail` gives the cause in English, for
     programmers. `pointer` is the place in the input, as a JSON pointer (RFC 6901).
 
-    Three more attributes are None unless they apply. `details` has the numbers of a table that
-    holds too many of something. `candidates` lists the moves that a player may have meant. `text`
-    is a sentence for players, and is set when the call included `"text"`.
+    Three more attributes are None unless they apply. `details` has the counts, when a state
+    or a sheet has too many of some piece. `candidates` lists the moves that a player may have
+    meant. `text` is a sentence for players, and is set when the call included `"text"`.
     """
 
     code = "error"
     details: dict[str, Any] | None = None
     candidates: list[Any] | None = None
     text: str | None = None
-    # Takes the players' names and a language. Only errors that a player can cause have one.
+    # This function writes `text` from the players' names and a language. Only errors that a player
+    # can cause have one.
     _write_text: Callable[[Any, Any], str] | None = None
 
     def __init__(self, detail: str, pointer: str = "") -> None:
@@ -53,7 +54,7 @@ class Error(ValueError):
         return type(self), self.args, attributes
 
     def __repr__(self) -> str:
-        # The default would show `args`, whose pointer is out of date once a caller has moved it.
+        # The default would show `args`, whose pointer is out of date once `pointer` is changed.
         return f"{type(self).__name__}({self.detail!r}, {self.pointer!r})"
 
     def __str__(self) -> str:
@@ -111,7 +112,7 @@ class IllegalMove(Error):
 
 
 def suggest_name(name: str, known: Iterable[str], kind: str = "fields") -> str:
-    """Returns the end of a message: the known name that is nearest, or else all of them."""
+    """Returns advice for a message: the most similar known name, or else a list of them all."""
     names = sorted(known)
     if not names:
         return f"there are no {kind} here"

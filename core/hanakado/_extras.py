@@ -21,11 +21,11 @@ INCLUDABLE = {
     "score-sheet": ("details", *_ABOUT_A_SCORE, "warnings"),
 }
 _ALL_NAMES = {name for names in INCLUDABLE.values() for name in names}
-_MOST_NAMES = max(map(len, INCLUDABLE.values()))
+_LONGEST_INCLUDE = max(map(len, INCLUDABLE.values()))
 
 
 class Extras:
-    """What one call has asked for. `included` is None if the call had no `include` at all."""
+    """Holds the extras that one call has asked for. `included` is None if it had no `include`."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class Extras:
 def read_include(value: object, operation: str) -> tuple[str, ...]:
     """Returns the names in `include`, each of which the operation must offer."""
     offered = INCLUDABLE[operation]
-    names = read_list(value, 0, _MOST_NAMES, "", "include")
+    names = read_list(value, 0, _LONGEST_INCLUDE, "", "include")
     for index, name in enumerate(names):
         if not isinstance(name, str):
             detail = f'must be a name such as "{offered[0]}", not {quote(name)}'

@@ -20,10 +20,10 @@ COMMON_REASONS = {
 
 
 class Idle(NamedTuple):
-    """A case in which an option changes nothing: while `setting` has one of the `values`.
+    """Describes when an option has no effect: while `setting` has one of the `values`.
 
     `setting` is the name of another option, or "players". If `entries` is not empty, only those
-    entries of a table change nothing. They are counted from 1.
+    entries of a table of points have no effect. They are counted from 1.
     """
 
     setting: str
@@ -45,11 +45,13 @@ class Option:
     source: Source
     description: str
     choices: tuple[str, ...] = ()
-    most: int = 100  # The most points that it takes, alone or as an entry of a table.
-    largest_first: bool = False  # The table is taken in any order, and kept largest first.
-    added_later: bool = False  # It is written only when it is set, so old answers gain no field.
+    most: int = 100  # This is the largest allowed number, alone or as an entry of a table.
+    largest_first: bool = False  # A caller's table is sorted, with the largest entry first.
+    # An option that was added after the game's release is left out of answers while it has its
+    # default value. So a request that worked before gets no new field.
+    added_later: bool = False
     part: str | None = None  # The part of a score that it affects, if it affects one.
-    idle: tuple[Idle, ...] = ()
+    idle: tuple[Idle, ...] = ()  # These are the cases in which the option has no effect.
 
     def __post_init__(self) -> None:
         if not 0 <= self.most <= _MOST_POINTS:
@@ -77,7 +79,10 @@ class Option:
 
     @property
     def _item_count(self) -> int:
-        """The numbers that it takes in that struct. A table starts with 0, to be indexed from 1."""
+        """The count of numbers that this option has in the C struct `Options`.
+
+        A table has an extra 0 in front, so that its entries can be indexed from 1.
+        """
         return 1 + self.lengths[-1] if self.kind == "table" else 1
 
 
@@ -103,7 +108,7 @@ class Facts:
     longest_log: int  # No game has more moves than this.
     move_ids: int  # Move ids run from 0 to one less than this.
 
-    chance: bool = False  # Dice or the like are rolled after a move. A random set-up is not meant.
+    chance: bool = False  # Dice are rolled between moves. A random set-up alone does not count.
     secrets: bool = False  # A player's view may hide something.
     simultaneous: bool = False  # Several seats may be to move at once.
 
@@ -113,6 +118,7 @@ class Facts:
     reasons: dict[str, str] = field(default_factory=COMMON_REASONS.copy)
     # Lists of codes that the API uses, such as the colours. Each becomes an enum in C.
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # The ranges of the game's own numeric arguments, such as `simulations`.
     limits: dict[str, Limit] = field(default_factory=dict)
     # A sheet for the API's description. It is empty if the game's sheet is simply its state.
     example_sheet: dict[str, Any] = field(default_factory=dict)
@@ -120,7 +126,7 @@ class Facts:
     @property
     def longest_replay(self) -> int:
         """The most moves that one call of `replay` reads."""
-        return max(self.longest_log, 24)  # Every game has taken 24 since the first release.
+        return max(self.longest_log, 24)  # The first release accepted 24 for every game.
 
     def describe(self) -> dict[str, Any]:
         """Returns the game's names, player counts and rule options, with each default's source."""

@@ -25,8 +25,9 @@ cdef class FieldReader:
         cdef list values = [MISSING] * len(self.names)
         cdef Py_ssize_t index = 0
         for name, item in (<dict>value).items():
-            # A JSON parser reuses one string object for each key, and keys mostly come in our
-            # order. So comparing with the key that stood here last time saves most lookups.
+            # A JSON parser reuses one string object for each key, and keys mostly come in the order
+            # of `names`. So a comparison with the key object that was last seen at this index saves
+            # most lookups.
             if index == len(values) or name is not self.last_keys[index]:
                 index = self.indexes.get(name, -1)
                 if index < 0:
@@ -40,5 +41,5 @@ cdef class FieldReader:
     cdef require(self, list values, int index, str parent):
         """Returns one of the values that `read` gave, which must not be MISSING."""
         if values[index] is MISSING:
-            return required({}, parent, self.names[index])
+            return required({}, parent, self.names[index])  # This always raises the usual error.
         return values[index]

@@ -8,7 +8,7 @@ from hanakado._extras import Extras
 
 
 def full_answer(extras: Extras, last_move: Any, **fields: Any) -> Answer[Any, Any]:
-    """Returns `fields`, and what the caller has included about the full state among them."""
+    """Returns an answer with `fields`, and with the extras about the full state in them."""
     state = fields["state"]
     if extras.has("legal_moves"):
         fields["legal_moves"] = _legal_moves_if_rolled(state, None, extras)
@@ -21,7 +21,10 @@ def full_answer(extras: Extras, last_move: Any, **fields: Any) -> Answer[Any, An
 
 
 def view_answer(extras: Extras, seat: int | None, **fields: Any) -> Answer[Any, Any]:
-    """Does the same for the view of one seat, or of an onlooker, who has no moves."""
+    """Returns an answer with `fields`, and with the extras about the view in them.
+
+    `seat` is the viewer. It is None for an onlooker, who has no legal moves.
+    """
     view = fields["state"]
     if extras.has("legal_moves"):
         fields["legal_moves"] = [] if seat is None else _legal_moves_if_rolled(view, seat, extras)
@@ -29,7 +32,7 @@ def view_answer(extras: Extras, seat: int | None, **fields: Any) -> Answer[Any, 
 
 
 def _seat_entry(state: Any, seat: int | None, move: Any, extras: Extras) -> Answer[Any, Any]:
-    """Everything here is made from the view, so nothing that the view hides can get in."""
+    """Returns one entry of `seats`. It is made from the view alone, so it reveals no secret."""
     view = state.view(seat)
     visible = None if move is None else view._visible_move(move)
     if visible is not move:

@@ -51,7 +51,7 @@ cdef class ParsedMove:
     fields         The move's dict, or None if the caller gave only an id.
     pointer        Where the move stands in the request, for errors.
     strict         Whether the caller wants every field of the move to be checked.
-    in_log         Whether it is being replayed. Only then may it bring its own dice.
+    in_log         Whether it is being replayed. Only then may it set the dice.
     wants_details  Whether the full move should have `details`.
     is_stale       `_read_move` sets this if the move says that it is for another turn.
     stated         `_read_move` may keep here whatever else it has read, for the later hooks.

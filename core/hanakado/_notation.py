@@ -24,7 +24,7 @@ _FLAGS = {"false": False, "true": True}
 
 
 def write(state: Any, moves: list[Any]) -> str:
-    """Returns the line for a state, and for the full moves that lead on from it."""
+    """Returns the line of notation for a state, and for the full moves that are played from it."""
     facts, viewer = state._rulebook().facts, state.to_dict()["viewer"]
     parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._write_notation()}"]
     for name, value in state._rules().items():
@@ -61,6 +61,7 @@ def read(game: Any, line: object) -> Log[Any, Any]:
         raise scanner.expected("the end")
     log = Log(state, _replay(state, moves) if moves else [])
 
+    # Only the canonical spelling is accepted, so that equal states always have equal lines.
     spelling = write(state, log.moves)
     if spelling != line[indent:]:
         same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
@@ -80,7 +81,7 @@ def _read_heading(scanner: Scanner, facts: Facts) -> None:
 
 
 def _check_state(game: Any, fields: dict[str, Any], scanner: Scanner) -> Any:
-    """Reads the fields as JSON, and moves any error from its JSON pointer to its character."""
+    """Returns the state with these fields. An error names a character, not a JSON pointer."""
     try:
         return game.from_dict(fields)
     except ImpossibleState as error:

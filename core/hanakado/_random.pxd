@@ -10,7 +10,7 @@ from libc.stdint cimport uint32_t, uint64_t
 # A stream is the generator's whole state.
 ctypedef uint64_t Stream
 
-# These numbers go into every stream, so changing one changes the seeded results.
+# A purpose's number is mixed into its streams, so changing the number changes the seeded results.
 cdef enum Purpose:
     DEAL = 1
     DICE = 2

@@ -6,8 +6,8 @@ from libc.stdint cimport uint64_t
 
 cdef enum:
     FULL_STATE = -2  # The viewer of a state that is not a view.
-    NOBODY = -1  # Stands for a seat: an onlooker, or a player whom the caller did not name.
-    UNSTATED = -1  # Stands for anything else that a move leaves out.
+    NOBODY = -1  # In place of a seat, this means an onlooker, or that no seat was named or is left.
+    UNSTATED = -1  # This is the value of any other field that a caller's move leaves out.
     MAX_COUNT = 2147483647
 
 cdef str join_pointer(str parent, key)

@@ -18,6 +18,7 @@ cdef str join_pointer(str parent, key):
 
 
 cdef invalid(str detail, str parent, key):
+    """Returns an InvalidRequest about the value at that place, for the caller to raise."""
     return InvalidRequest(detail, join_pointer(parent, key))
 
 
@@ -94,10 +95,10 @@ cpdef long long read_int(value, long long low, long long high, str parent, key) 
 
 
 cdef int read_count(value, int low, int high, int tolerated, str parent, key) except -1:
-    """Reads a count whose real range is `low` to `high`, and lets 0 to `tolerated` through.
+    """Reads a count whose real range is `low` to `high`, but accepts 0 to `tolerated`.
 
-    The caller must refuse those other counts itself. It can say what does not add up, which helps
-    more than a range.
+    The calling code must refuse the counts outside the real range itself. It can say what does not
+    add up, which helps more than a range.
     """
     cdef long long number
     if not is_integer_between(value, 0, tolerated, &number):
@@ -180,12 +181,13 @@ cpdef int read_viewer(dict state, int players) except -3:
 
 
 cdef check_hidden(value, str parent, key):
+    """Checks that a field that the view hides is null."""
     if value is not None:
         raise invalid("is hidden from this state's viewer, so it must be null", parent, key)
 
 
 cdef check_last_move(given, actual, str parent, str key):
-    """Checks a field of the move that is said to have led to a state."""
+    """Checks one field of the `move` that a caller has given to `render` against the state."""
     if given != actual:
         detail = f"the move that led to this state has {dumps(actual)} here, not {dumps(given)}"
         raise invalid(detail, parent, key)

@@ -16,7 +16,7 @@ cdef class Rulebook:
     cdef frozenset move_fields
     cdef str example_move
     cdef bint id_may_be_null
-    cdef list slots
+    cdef list codecs  # There is one OptionCodec for each option.
     cdef FieldReader option_reader
     cdef dict defaults
 

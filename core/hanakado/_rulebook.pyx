@@ -17,7 +17,7 @@ cdef tuple SHEET_FIELDS = ("game", "version", "rules", "include", "names", "lang
 
 @cython.final
 @cython.internal
-cdef class Slot:
+cdef class OptionCodec:
     """Reads and writes one option at its offset in the C struct `Options`."""
 
     cdef object option
@@ -26,7 +26,7 @@ cdef class Slot:
     cdef Kind kind
     cdef int offset, item_size, most
     cdef bint largest_first, added_later
-    cdef dict table_lengths  # By the number of players.
+    cdef dict table_lengths  # This maps a number of players to the length of the table.
 
     def __init__(self, name, option, offset, player_counts):
         self.option = option
@@ -92,6 +92,8 @@ cdef class Rulebook:
     `state_fields` and `sheet_fields` are the game's own. By default a sheet is a state.
     `derived_fields` are those that follow from the rest of a state. Each has the range of its
     number, or None if it is a flag. A move has the fields of `move_class`, and `more_move_fields`.
+    `example_move` is shown in error messages. `id_may_be_null` lets a move have `"id": null`.
+    `out_of_turn_reason` is the reason with which a seat is refused when it may not move.
     """
 
     def __cinit__(
@@ -121,19 +123,19 @@ cdef class Rulebook:
         )
         self.move_fields = frozenset([*move_class.__dataclass_fields__, *more_move_fields, "text"])
 
-        cdef Slot slot
+        cdef OptionCodec codec
         player_counts = range(facts.min_players, facts.max_players + 1)
         self.option_reader = FieldReader(facts.options)
-        self.slots = []
+        self.codecs = []
         size = 0
         for name, option in facts.options.items():
-            self.slots.append(Slot(name, option, size, player_counts))
+            self.codecs.append(OptionCodec(name, option, size, player_counts))
             size += option._item_size * option._item_count
         self.defaults = {}
         for players in player_counts:
             options = bytearray(max(size, 1))  # C has no empty struct, so it has one unused byte.
-            for slot in self.slots:
-                slot.read(slot.option.default_for(players), players, options)
+            for codec in self.codecs:
+                codec.read(codec.option.default_for(players), players, options)
             self.defaults[players] = bytes(options)
 
     def read_rules(self, dict document not None, int players):
@@ -143,7 +145,7 @@ cdef class Rulebook:
         return self.write_options(<char*>options, players)
 
     cdef check_options_size(self, Py_ssize_t size):
-        """A compiled game calls this on import with the size of its struct `Options`."""
+        """Raises ImportError unless the struct `Options` has the size that the options need."""
         expected = len(self.defaults[self.min_players])
         if size != expected:
             raise ImportError(
@@ -152,23 +154,25 @@ cdef class Rulebook:
             )
 
     cdef read_options(self, dict document, int players, void* options):
+        """Fills the struct `options` with the defaults, and then with the document's `rules`."""
         cdef bytes defaults = self.defaults[players]
-        cdef Slot slot
+        cdef OptionCodec codec
         cdef Py_ssize_t index
         memcpy(options, <char*>defaults, len(defaults))
         if "rules" in document:
             values = self.option_reader.read(document["rules"], "", "rules")
-            for index, slot in enumerate(self.slots):
+            for index, codec in enumerate(self.codecs):
                 if values[index] is not MISSING:
-                    slot.read(values[index], players, <uint8_t*>options)
+                    codec.read(values[index], players, <uint8_t*>options)
 
     cdef dict write_options(self, const void* options, int players):
-        cdef Slot slot
+        """Returns the struct `options` as the dict `rules` of the JSON form."""
+        cdef OptionCodec codec
         rules = {}
-        for slot in self.slots:
-            value = slot.write(players, <const uint8_t*>options)
-            if not (slot.added_later and value == slot.option.default_for(players)):
-                rules[slot.name] = value
+        for codec in self.codecs:
+            value = codec.write(players, <const uint8_t*>options)
+            if not (codec.added_later and value == codec.option.default_for(players)):
+                rules[codec.name] = value
         return rules
 
     cpdef list at_default(self, list names, dict rules, int players):

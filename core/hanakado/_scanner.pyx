@@ -9,7 +9,10 @@ from hanakado._errors import InvalidRequest, quote
 
 @cython.final
 cdef class Scanner:
-    """A line, and the offset of its next character. `symbols` are always ASCII characters."""
+    """Holds a line of notation and the offset of the next character to read.
+
+    An argument named `symbols` is a set of characters, and must be ASCII.
+    """
 
     def __cinit__(self, str text not None, Py_ssize_t offset=0):
         self.field_offsets = {}
@@ -79,7 +82,7 @@ cdef class Scanner:
         self.field_offsets[pointer] = self.offset
 
     def error_at(self, offset, detail):
-        """Returns the error for a fault at an offset."""
+        """Returns an InvalidRequest that names the character at `offset`."""
         return InvalidRequest(f"at character {offset + 1}: {detail}", "/notation")
 
     def expected(self, what):

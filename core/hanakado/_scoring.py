@@ -13,13 +13,13 @@ from hanakado._text.result import describe_result
 
 
 class Scorecard(Protocol):
-    """The points of one table, which may be a state or a sheet, and the reasons for them."""
+    """Gives the points of a state or a sheet, and the reasons for them."""
 
     def score(self) -> Score[Any]:
         """Returns the score, without anything that must be asked for."""
 
     def details(self, seat: int) -> list[Json]:
-        """Returns a line for each award of points to a seat."""
+        """Returns an entry for each award of points to a seat."""
 
     def text(self, seat: int, wording: Wording) -> dict[str, str]:
         """Returns a sentence for each part of a seat's score."""

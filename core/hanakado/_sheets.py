@@ -1,4 +1,7 @@
-"""Scores a sheet: a game from a real table. Each game's `_read_sheet` reads what lies on it."""
+"""Scores a sheet, which is a record of a game that people played with the real pieces.
+
+This module reads the fields that all sheets have. Each game's `_read_sheet` reads the rest.
+"""
 
 from typing import Any
 
@@ -11,7 +14,10 @@ from hanakado._scoring import Scorecard, score_with_extras
 
 
 def score_sheet(game: Any, sheet: object, **keywords: object) -> Score[Any]:
-    """`game` is a game's State class. The keywords replace the sheet's fields of the same name."""
+    """Returns the score of a sheet.
+
+    `game` is a game's State class. The keywords replace the sheet's fields of the same name.
+    """
     rulebook: Rulebook = game.__new__(game)._rulebook()
     fields = _read_fields(sheet, keywords, rulebook)
     include, names, language = (fields.pop(key, None) for key in ("include", "names", "language"))
@@ -35,7 +41,10 @@ def score_sheet(game: Any, sheet: object, **keywords: object) -> Score[Any]:
 
 
 def _read_fields(sheet: object, keywords: dict[str, object], rulebook: Rulebook) -> Json:
-    """A sheet is a whole request, in which null stands for an optional field that is left out."""
+    """Returns the sheet's fields, with the keywords applied.
+
+    A sheet is a whole request, so a known field that is null counts as left out.
+    """
     known = rulebook.sheet_fields
     if isinstance(sheet, dict):
         sheet = {

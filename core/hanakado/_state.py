@@ -395,12 +395,13 @@ class State(Contract):
         return seat
 
     def read_extras(self, operation, asked, names, language):
-        """Returns None if the caller has asked for nothing, which is the common and fast case."""
+        """Returns the call's `Extras`, or None if it has none, which is the common, fast case."""
         if asked is None and names is None and language is None:
             return None
         return Extras(operation, self._rulebook().facts, self._seats(), asked, names, language)
 
     def full_copy(self, operation):
+        """Returns a copy that may be changed, or raises HiddenInformation if this is a view."""
         if self._viewer() != FULL_STATE:
             detail = f"{operation} needs the full state, and this is a view"
             raise HiddenInformation(detail, "/state")
@@ -486,5 +487,5 @@ class StateWithDice(State):
 
 
 def _wants_details(extras):
-    """A move's text is written from its details, so either name needs them."""
+    """Tells whether moves need `details`. They also do for `text`, which is written from them."""
     return extras.has("details") or extras.has("text")

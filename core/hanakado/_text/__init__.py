@@ -34,6 +34,8 @@ class Word(NamedTuple):
 
 
 class _Count(int):
+    """A number that is formatted with its noun: `{n:point/points}` gives "2 points"."""
+
     def __format__(self, nouns: str) -> str:
         singular, _, plural = nouns.partition("/")
         return f"{int(self)} {singular if self == 1 else plural}" if nouns else str(int(self))
@@ -94,7 +96,10 @@ class Wording:
 def with_sentence(
     error: _ErrorT, facts: Facts, players: int, key: str, values: dict[str, Any]
 ) -> _ErrorT:
-    """Gives an error the template from which its `text` is written, if a caller asks for it."""
+    """Returns the error, prepared so that `add_text` can write its sentence later.
+
+    `key` names the template, and `values` fill it in. Nothing is written until a caller asks.
+    """
     error._write_text = partial(_write_sentence, facts, players, key, values)
     return error
 

@@ -19,7 +19,10 @@ def explain(
     rules: object,
     language: object,
 ) -> Explanation:
-    """Checks a caller's arguments, and adds a paragraph on the guessed rules to the game's own."""
+    """Returns the game's own paragraphs, and after them one that lists the guessed rules.
+
+    `players`, `rules` and `language` are a caller's values, and are checked here.
+    """
     facts = rulebook.facts
     document = {} if rules is None else {"rules": rules}
     rules_by_players = {
@@ -35,7 +38,10 @@ def explain(
 
 
 def _player_counts(facts: Facts, players: object, rules: object) -> list[int]:
-    """Without `players`, every count is explained that the given rules can be for."""
+    """Returns the numbers of players to explain.
+
+    Without `players`, these are all the numbers that fit the lengths of the tables in `rules`.
+    """
     if players is not None:
         return [read_int(players, facts.min_players, facts.max_players, "", "players")]
     counts = list(range(facts.min_players, facts.max_players + 1))
@@ -61,6 +67,7 @@ def _guessed_options(rulebook: Rulebook, rules_by_players: dict[int, Rules]) -> 
 
 
 def _is_idle(option: Option, rules: Rules, players: int) -> bool:
+    """Tells whether the whole option has no effect under these rules."""
     settings = {**rules, "players": players}
     return any(
         settings.get(idle.setting) in idle.values for idle in option.idle if not idle.entries

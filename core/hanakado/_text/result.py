@@ -10,7 +10,7 @@ _Leaders = tuple[int, ...]
 
 
 def describe_result(score: Score[Any], alternatives: list[Alternative], wording: Wording) -> str:
-    """Says who wins, or who is ahead, and who would under each alternative that changes that."""
+    """Returns a sentence on who wins or leads, and on each alternative that changes this."""
     leaders = _leaders([player.total for player in score.players])
     outcome = _outcome(leaders, score.finished, wording)
     if not score.assumed:

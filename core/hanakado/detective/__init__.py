@@ -1,4 +1,8 @@
-"""Four Corner Detective: a race to read the rounded corners of a card by touch."""
+"""Four Corner Detective: a race to read the rounded corners of a card by touch.
+
+A card's "code" is its four radii as digits, such as "3458". In each round, each player gives one
+"answer", which is a guess at the code of their own card, or a pass.
+"""
 
 from hanakado.detective._facts import FACTS, DetectivePlayerScore, DetectiveScore, Feeling
 from hanakado.detective._functions import new, score_sheet

@@ -10,9 +10,10 @@ from typing import Any
 from hanakado._answers import PlayerScore, Score
 from hanakado._facts import Facts, Idle, Limit, Option
 
-RADII = (3, 4, 5, 8)  # In millimetres.
+RADII = (3, 4, 5, 8)  # These are in millimetres.
 SEAT_LETTERS = "ABCDE"  # Pictures and notation use letters, so that no seat looks like a radius.
-CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))  # Indexed by id.
+# A code is the four radii of a card, such as "3458". Its index here is its id.
+CODES = tuple("".join(map(str, radii)) for radii in product(RADII, repeat=4))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""The functions of the package that have arguments or results of Detective's own."""
+"""Defines `new` and `score_sheet`, whose arguments or results are special to Detective."""
 
 from collections.abc import Sequence
 from typing import Any, TypedDict, Unpack, cast, overload

@@ -33,7 +33,7 @@ cdef class Move(BaseMove):
 
 @cython.final
 cdef class Pass(Move):
-    """The move that a host makes for a player who gives no answer."""
+    """A pass is the move that an app makes for a player who gives no answer."""
 
     def _fields(self):
         return {**Move._fields(self), "pass": True}
@@ -43,7 +43,7 @@ cdef class Pass(Move):
 
 
 cdef write_move(int round_number, int seat, int guess):
-    """`guess` is a code's id, PASS, or NO_SUCH_CODE for a guess that is hidden."""
+    """Returns a `Move`. `guess` is a code's id, PASS, or NO_SUCH_CODE for a hidden guess."""
     cdef Move move = Pass.__new__(Pass) if guess == PASS else Move.__new__(Move)
     move.player = seat
     move.round = round_number

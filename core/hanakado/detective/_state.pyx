@@ -214,7 +214,7 @@ cdef class State(BaseState):
         return self.data.position.ply
 
     cpdef _count_move(self):
-        """`play` has counted it, because the readers of states and sheets call that alone."""
+        """Does nothing, because `play` has already counted the move."""
 
     cpdef _restrict(self, int seat):
         restrict_view(&self.data, seat)

@@ -1,4 +1,10 @@
-"""Nekonoko: walk a cat round a field by dice, and send kittens in to gather flowers."""
+"""Nekonoko: walk a cat round a field by dice, and send kittens in to gather flowers.
+
+The "field" has 5 by 5 "cells", and a "bare" cell has no flower and no kitten. The cat stands on one
+of 24 "spaces": 20 form a ring around the field, and 4 are corner spots. A seat's "hand" is the
+kittens that it has not yet played. Its "holdings" are the flowers that it has picked and the
+kittens that it has captured. A kitten that is "set aside" leaves the game.
+"""
 
 from hanakado.nekonoko._analysis.review import Review
 from hanakado.nekonoko._bulk import bulk

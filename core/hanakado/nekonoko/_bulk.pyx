@@ -1,4 +1,8 @@
-"""Steps many positions in one call. They come as lines of notation, and go back as columns."""
+"""Makes one move in each of many positions, in one call.
+
+The positions come as lines of notation. The results go back as columns, which are lists with one
+entry for each position.
+"""
 
 cimport cython
 from libc.string cimport memset
@@ -24,15 +28,15 @@ cdef str HEADING = f"{FACTS.short_name}{FORMAT_VERSION}-"
 @cython.final
 @cython.internal
 cdef class LineReader:
-    """Reads line after line into one state.
+    """Reads many lines of notation, one after another, into the same reused state.
 
-    Reading the options is the slow part. So it is done once for each spelling of them.
+    Reading the options is the slow part. So it is done only once for each different options text.
     """
 
     cdef State state
-    cdef str options  # As the last line spelt them.
+    cdef str options  # This is the text of the last line's options.
     cdef Scanner scanner
-    cdef dict state_by_options  # A state that has those options, for each spelling seen so far.
+    cdef dict state_by_options  # This maps each options text seen so far to a state that has them.
 
     def __cinit__(self):
         self.state = State.__new__(State)
@@ -53,7 +57,10 @@ cdef class LineReader:
         self.state_by_options[self.options] = state
 
     cdef bint read_with_known_options(self, str line) except -1:
-        """Returns false if the options are new, or if anything at all is unusual about the line."""
+        """Reads a line by the fast path, and tells whether that worked.
+
+        It does not work if the options are new, or if anything at all is unusual about the line.
+        """
         self.options = options_in(line)
         cdef State known = self.state_by_options.get(self.options)
         if known is None:
@@ -76,6 +83,7 @@ cdef class LineReader:
 
 
 cdef inline str options_in(str line):
+    """Returns the end of a line, from its first "~", or "" if it has none."""
     cdef Py_ssize_t start = line.find("~")
     return "" if start < 0 else line[start:]
 
@@ -85,7 +93,10 @@ cdef tuple read_column(value, Py_ssize_t length, str name):
 
 
 cdef dict error_entry(error, Py_ssize_t index):
-    """Points the error at its column, and drops its traceback, which would hold much memory."""
+    """Returns an entry of `errors`, with a pointer to the bad item in the caller's lists.
+
+    The error's traceback is dropped, because thousands of them would hold much memory.
+    """
     column = {"/move": "moves", "/seed": "seeds"}.get(error.pointer, "positions")
     error.pointer = f"/{column}/{index}"
     error.__traceback__ = error.__context__ = error._write_text = None

@@ -162,6 +162,8 @@ FACTS = Facts(
         "ambiguous_move": 'several moves fit: add "cat", which they leave on {cats}',
         "move_mismatch": "{field} is {stated}, but with these dice the move's is {actual}",
     },
+    # A "path" is a walk, clockwise or counterclockwise, or a jump to the corner at a compass point.
+    # A "cause" says why a kitten is set aside.
     words={
         "color": ("red", "blue", "yellow", "green", "purple"),
         "die": ("d4", "d6"),

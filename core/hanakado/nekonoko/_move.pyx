@@ -23,8 +23,9 @@ cdef tuple EFFECT_NAMES = FACTS.words["effect"]
 cdef class Move(BaseMove):
     """A legal move of `player` at `ply`, with these `dice`.
 
-    One `die` takes the cat along `path` to the space `cat`. The other die counts to the cell
-    `target`, which is None for a count of 6. `effect` says what the kitten does there.
+    One `die` takes the cat along `path` to the space `cat`. The other die counts cells from there
+    into the field, to the cell `target`. A count of 6 goes past the field, and then `target` is
+    None. `effect` says what the kitten does at the target.
     """
 
     id: object
@@ -43,6 +44,7 @@ cdef class Move(BaseMove):
 
 
 cdef write_move(const StateData* data, LegalMove legal, bint details):
+    """Returns the `Move` for a legal move, from the state before it is made."""
     cdef int seat = mover(&data.position)
     cdef Effect outcome = effect(&data.options, &data.position, seat, legal.cell)
     cdef Move move = Move.__new__(Move)
@@ -61,7 +63,10 @@ cdef write_move(const StateData* data, LegalMove legal, bint details):
 
 
 cdef list spaces_stepped_on(int arrival, int roll, int die, int path):
-    """Counts back from where the cat arrives, so that it also works on the state after the move."""
+    """Returns the spaces that the cat steps on, in order, ending with `arrival`.
+
+    It counts back from `arrival`, so it also works on the state after the move.
+    """
     cdef int steps = pips_of(roll, die) if path < NW else 1
     cdef int back = CCW if path == CW else CW
     return [*[destination(arrival, back, left) for left in range(steps - 1, 0, -1)], arrival]

@@ -123,7 +123,7 @@ cdef class State(StateWithDice):
         return Evaluation(max(outcomes, key=itemgetter(mover(&self.data.position))), exact)
 
     def review(self, moves, *, seed=None, simulations=20_000, meta=None):
-        """Returns a `Review` of a log: what each move cost, and what the dice gave.
+        """Returns a `Review` of a log: what each move lost, and how much luck each seat had.
 
         `simulations` is the amount of work for each turn. `meta` is the caller's, and is ignored.
         """
@@ -278,7 +278,7 @@ cdef class State(StateWithDice):
         return self.data.position.ply
 
     cpdef _count_move(self):
-        """`play` has counted it, because searches call that function alone."""
+        """Does nothing, because `play` has already counted the move."""
 
     cpdef _restrict(self, int seat):
         restrict_view(&self.data, seat)

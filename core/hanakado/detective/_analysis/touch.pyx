@@ -4,8 +4,8 @@ A person feels the four corners of a card and guesses their radii. A program get
 each corner instead: the true radius in millimetres, plus normally distributed noise. Touching
 again gives the mean of more readings, which is more accurate.
 
-The way back from readings to codes is Bayes' rule. The four radii are taken to be equally likely
-and the corners to be independent, so a code's probability is the product over its corners.
+Bayes' rule gives the probability of each code from the readings. The four radii are taken to be
+equally likely and the corners to be independent, so that probability is a product over the corners.
 """
 
 from libc.math cimport M_PI, cos, exp, log, sqrt

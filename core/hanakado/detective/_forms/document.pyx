@@ -35,7 +35,10 @@ cdef dict CODE_IDS = {name: code for code, name in enumerate(CODES)}
 
 
 cdef str typed_digits(str text):
-    """Returns the digits, or "" if the text has anything but digits, spaces and separators."""
+    """Returns up to four digits from text that a person typed, or "" if the text is not valid.
+
+    Spaces may stand anywhere, and commas or dashes between the digits.
+    """
     cdef str digits = ""
     cdef Py_UCS4 symbol
     for symbol in text:
@@ -64,6 +67,7 @@ cdef str read_digits(value, str pointer, key):
 
 
 cdef int code_of(str digits) except -2:
+    """Returns the id of the code with these four digits, or NO_SUCH_CODE."""
     return CODE_IDS.get(digits, NO_SUCH_CODE)
 
 
@@ -75,6 +79,7 @@ cdef int read_code(value, str pointer, key) except -1:
 
 
 cdef bint read_pass(dict answer, str pointer) except -1:
+    """Tells whether an answer is a pass, and checks that a pass has no guess."""
     if "pass" not in answer or not read_bool(answer["pass"], pointer, "pass"):
         return False
     for key in ("id", "guess"):
@@ -84,15 +89,16 @@ cdef bint read_pass(dict answer, str pointer) except -1:
 
 
 cdef read_stack(value, StateData* data, int seat, str pointer):
+    """Reads a seat's stack of cards into `data`."""
     # A view's stack may be short, because some JSON libraries drop nulls.
     cdef int fewest = STACK if data.viewer == FULL_STATE else rounds_done(&data.position)
     cdef tuple cards = read_list(value, fewest, STACK, pointer, None)
-    cdef int card
-    for card in range(len(cards)):
-        if card_is_hidden(data, card):
-            check_hidden(cards[card], pointer, card)
+    cdef int index
+    for index in range(len(cards)):
+        if card_is_hidden(data, index):
+            check_hidden(cards[index], pointer, index)
         else:
-            data.position.cards[seat][card] = read_code(cards[card], pointer, card)
+            data.position.cards[seat][index] = read_code(cards[index], pointer, index)
 
 
 cdef read_player(value, StateData* data, int seat):
@@ -103,7 +109,7 @@ cdef read_player(value, StateData* data, int seat):
 
 
 cdef audit_round(const Position* position, int rounds, str pointer):
-    """Checks that so many rounds are complete."""
+    """Raises ImpossibleState unless the first `rounds` rounds are complete."""
     if rounds_done(position) < rounds:
         answers = position.ply % position.players
         detail = f"round {rounds} is not complete: it has {answers} of its "
@@ -114,7 +120,7 @@ cdef audit_round(const Position* position, int rounds, str pointer):
 
 
 cdef audit_answer(const Position* position, int earlier_rounds, int seat, str pointer):
-    """Checks that the seat has not yet answered in the round after the earlier ones."""
+    """Raises ImpossibleState if the seat has already answered in round `earlier_rounds` + 1."""
     if rounds_done(position) > earlier_rounds or not may_answer(position, seat):
         values = {"player": Seat(seat), "round": earlier_rounds + 1}
         detail = f"player {seat} answers twice in round {earlier_rounds + 1}"
@@ -138,6 +144,7 @@ cdef read_answers(value, StateData* data):
             player = required(answer, pointer, "player")
             seat = read_int(player, 0, position.players - 1, pointer, "player")
             audit_answer(position, number, seat, pointer)
+            # The guess is 0 for now. The loop below reads it.
             play(position, seat, PASS if read_pass(answer, pointer) else 0)
             answers.append((answer, pointer))
     # Which guesses a view hides is known only when the answers have been counted.
@@ -164,8 +171,8 @@ cdef read_state(dict state, StateData* data):
 
 cdef list write_stack(const StateData* data, int seat):
     return [
-        None if card_is_hidden(data, card) else CODE_NAMES[data.position.cards[seat][card]]
-        for card in range(<int>STACK)
+        None if card_is_hidden(data, index) else CODE_NAMES[data.position.cards[seat][index]]
+        for index in range(<int>STACK)
     ]
 
 

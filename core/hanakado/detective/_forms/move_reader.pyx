@@ -9,7 +9,7 @@ from hanakado.detective._facts import CODES
 
 
 cdef read_move(const StateData* data, ParsedMove move):
-    """Reads a move's dict, and leaves its guess in `move.id`. That may be PASS or NO_SUCH_CODE."""
+    """Reads a move's dict, and sets `move.id` to a code's id, PASS or NO_SUCH_CODE."""
     cdef int guess = move.id
     if read_pass(move.fields, move.pointer):
         guess = PASS

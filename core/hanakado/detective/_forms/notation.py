@@ -38,7 +38,7 @@ def read_state(scanner: Scanner) -> dict[str, Any]:
 
 
 def read_answers(scanner: Scanner, may_be_hidden: bool) -> list[dict[str, Any]]:
-    """Reads one answer or more."""
+    """Reads at least one answer, and returns the answers as dicts."""
     answers: list[dict[str, Any]] = []
     while not answers or scanner.sees(*SEAT_LETTERS):
         player = scanner.expect(SEAT_LETTERS, "a seat, from A to E")

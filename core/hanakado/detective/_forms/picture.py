@@ -1,7 +1,7 @@
 """Draws a view of Four Corner Detective as SVG.
 
 The upper part is a desk, with the viewer's card, four sample corners and the piles of tokens.
-Below it, each seat has a row that is its answer sheet.
+Below it, each seat has a row with its answers.
 
 A web page can find the card without knowing the layout. A card that is seen or felt is a `path`
 with `data-outline`. A card that is out of sight is a `rect` with `data-covered`, whose value is the
@@ -19,7 +19,7 @@ CARD_HEIGHT = 38 * UNITS_PER_MM
 NOTCH_DEPTH = 2 * UNITS_PER_MM
 
 DESK_HEIGHT = 346
-SHEETS_TOP = svg.MARGIN + DESK_HEIGHT + 34
+ROWS_TOP = svg.MARGIN + DESK_HEIGHT + 34
 ROUND_NUMERALS = ("I", "II", "III", "IV")
 ROUND_COUNT = len(ROUND_NUMERALS)
 ROUND_SPACING = 108
@@ -69,11 +69,11 @@ def as_svg(
     for round_number in range(1, ROUND_COUNT + 1):
         desk.append(_round_heading(view, round_number))
 
-    sheets = [_answer_sheet(score, unscored_answers, seat) for seat in range(len(view["players"]))]
+    rows = [_answer_row(score, unscored_answers, seat) for seat in range(len(view["players"]))]
     if move:
         seat, round_number = move
-        sheets[seat].append(_last_move_frame(round_number))
-    return svg.picture(FACTS, view, score, desk, SHEETS_TOP, sheets)
+        rows[seat].append(_last_move_frame(round_number))
+    return svg.picture(FACTS, view, score, desk, ROWS_TOP, rows)
 
 
 def _card(radii: list[float], felt: bool) -> Markup:
@@ -200,7 +200,7 @@ def _empty_badge() -> Markup:
 
 
 def _round_x(round_number: int) -> float:
-    """Returns the x of a round's box within an answer sheet. Rounds are numbered from 1."""
+    """Returns the x of a round's box within a seat's row. Rounds are numbered from 1."""
     return 104 + ROUND_SPACING * (round_number - 1)
 
 
@@ -208,13 +208,13 @@ def _round_heading(view: svg.Json, round_number: int) -> Markup:
     is_current = round_number == view["round"] and not view["finished"]
     return translate(
         svg.MARGIN + _round_x(round_number),
-        SHEETS_TOP - 16,
+        ROWS_TOP - 16,
         rect(-22, -10, 44, 20, rx=10, fill=svg.RED if is_current else svg.BEIGE),
         label(0, 0, ROUND_NUMERALS[round_number - 1], 13, WHITE if is_current else BLACK),
     )
 
 
-def _answer_sheet(score: svg.Json, unscored_answers: list[svg.Json], seat: int) -> list[str]:
+def _answer_row(score: svg.Json, unscored_answers: list[svg.Json], seat: int) -> list[str]:
     """Draws a seat's badge, and a box for its answer in each round."""
     scored_answers = [answer for answers in score["rounds"] for answer in answers]
     boxes = [_scored_answer(answer) for answer in scored_answers if answer["player"] == seat]

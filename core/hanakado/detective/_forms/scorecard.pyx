@@ -59,7 +59,7 @@ cdef class Scorecard:
         return describe_score(seat, self.score(), wording)
 
     def warnings(self, wording):
-        return []  # Any complete rounds can have been played.
+        return []  # Every sheet that is accepted could come from a real game.
 
     cdef list rounds(self):
         cdef int i, seats = self.data.position.players
@@ -106,7 +106,7 @@ cdef dict write_answer(const ScoredAnswer* answer, card, guess):
 
 
 cdef scorecard_of_state(const StateData* data):
-    """Only the completed rounds are scored, and those are not hidden in any view."""
+    """Returns the scorecard of the completed rounds. No view hides those, so a view works too."""
     cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
     cdef Answer answer
     cdef Code card

@@ -1,4 +1,4 @@
-# Detective's set-up and rounds, and who may know what.
+# These functions set up a game of Detective, play its rounds, and decide what a view hides.
 
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
@@ -17,6 +17,7 @@ cdef enum:
 
 
 cdef inline void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil:
+    """Gives each seat a random stack from `deck`, which has `cards` cards and is reordered."""
     cdef Stream stream = open_stream(seed, DEAL, 0)
     shuffle(&stream, deck, cards, STACK * position.players)
     memcpy(position.cards, deck, STACK * position.players)
@@ -27,6 +28,7 @@ cdef inline bint is_over(const Position* position) noexcept nogil:
 
 
 cdef inline int current_round(const Position* position) noexcept nogil:
+    """Returns the round, counted from 1. After the end of the game it is the last round."""
     return min(rounds_done(position) + 1, <int>ROUNDS)
 
 
@@ -52,15 +54,21 @@ cdef inline int first_to_answer(const Position* position) noexcept nogil:
 
 
 cdef inline void play(Position* position, int seat, int guess) noexcept nogil:
+    """Records a seat's answer. `guess` is a code's id or PASS."""
     position.answers[position.ply] = Answer(seat, max(guess, 0), guess == PASS)
     position.ply += 1
 
 
-cdef inline bint card_is_hidden(const StateData* data, int card) noexcept nogil:
-    return data.viewer != FULL_STATE and card >= rounds_done(&data.position)
+cdef inline bint card_is_hidden(const StateData* data, int index) noexcept nogil:
+    """Tells whether the card at this index of a stack is hidden.
+
+    A view shows only the cards of completed rounds, even to their owner.
+    """
+    return data.viewer != FULL_STATE and index >= rounds_done(&data.position)
 
 
 cdef inline bint guess_is_hidden(const StateData* data, int ply) noexcept nogil:
+    """Tells whether the guess at this ply is another seat's, in a round that is not complete."""
     return (
         card_is_hidden(data, ply // data.position.players)
         and data.position.answers[ply].player != data.viewer
@@ -69,13 +77,16 @@ cdef inline bint guess_is_hidden(const StateData* data, int ply) noexcept nogil:
 
 
 cdef inline void restrict_view(StateData* data, int viewer) noexcept nogil:
-    """Erases what `viewer` may not know. Of another seat's view, an onlooker's is left."""
-    cdef int seat, card, ply
+    """Erases what `viewer` may not know.
+
+    If `data` is already another seat's view, the result is an onlooker's view.
+    """
+    cdef int seat, index, ply
     data.viewer = viewer if data.viewer == FULL_STATE or data.viewer == viewer else NOBODY
     for seat in range(<int>MAX_PLAYERS):
-        for card in range(<int>STACK):
-            if card_is_hidden(data, card):
-                data.position.cards[seat][card] = 0
+        for index in range(<int>STACK):
+            if card_is_hidden(data, index):
+                data.position.cards[seat][index] = 0
     for ply in range(data.position.ply):
         if guess_is_hidden(data, ply):
             data.position.answers[ply].guess = 0

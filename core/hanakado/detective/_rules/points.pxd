@@ -1,4 +1,4 @@
-# Detective's points.
+# These functions count Detective's points.
 
 from hanakado.detective._facts cimport BONUS_TIES_ALL, MAX_PLAYERS, Options
 from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Answer, Code, corner_of
@@ -6,11 +6,11 @@ from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Answer, Co
 # How one answer is scored. The caller sets `player` and `correct`, and `count_points` the rest.
 cdef struct ScoredAnswer:
     int player
-    int correct
-    int pile
-    int received
+    int correct  # The number of correct digits. An answer with all four is called perfect.
+    int pile  # The tokens in the pile that the player took.
+    int received  # The tokens that were left over from the answer before.
     int points
-    int passed_on
+    int passed_on  # The tokens that are left over for the next answer.
 
 cdef struct Points:
     ScoredAnswer answers[MAX_ANSWERS]
@@ -30,6 +30,7 @@ cdef inline int correct_digits(Code card, Answer answer) noexcept nogil:
 cdef inline void score_round(
     const Options* options, int players, ScoredAnswer* answers
 ) noexcept nogil:
+    """Scores one round's answers, which are in the order in which they were given."""
     cdef int place, leftovers = 0
     cdef ScoredAnswer* answer
     for place in range(players):
@@ -44,7 +45,8 @@ cdef inline void score_round(
 
 
 cdef inline void award_bonus(const Options* options, int players, Points* points) noexcept nogil:
-    cdef int seat, leaders = 0, most = 1  # Nobody leads with no perfects.
+    """Gives the bonus to the seats with the most perfect answers."""
+    cdef int seat, leaders = 0, most = 1  # The bonus needs at least one perfect answer.
     for seat in range(players):
         most = max(most, points.perfects[seat])
     for seat in range(players):

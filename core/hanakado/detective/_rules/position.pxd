@@ -12,9 +12,10 @@ cdef enum:
     CODE_COUNT = 256
     ROUNDS = 4
     LOOKING_ROUNDS = 2  # In the first rounds, players may look at their card.
-    STACK = 5  # A player has one card for each round, and one to cover them.
+    STACK = 5  # A player's stack has one card for each round, and one more that covers the others.
     MAX_ANSWERS = ROUNDS * MAX_PLAYERS
 
+# One player's answer in one round. It has nothing to do with the class `hanakado.Answer`.
 cdef struct Answer:
     uint8_t player
     Code guess

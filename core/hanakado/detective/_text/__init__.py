@@ -1,1 +1,1 @@
-"""Detective's sentences for players. The TOML files have the words, and the modules choose them."""
+"""Writes Detective's sentences for players, from the templates in the TOML files."""

@@ -6,7 +6,7 @@ from hanakado._text import Wording
 
 
 def how_to_play(rules_by_players: dict[int, dict[str, Any]], wording: Wording) -> list[str]:
-    """The piles are given for each number of players. No other option depends on that."""
+    """Returns the paragraphs. Only the piles depend on the number of players."""
     rules = next(iter(rules_by_players.values()))
 
     def say(key: str, **values: Any) -> str:

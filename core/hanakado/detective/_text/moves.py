@@ -5,6 +5,6 @@ from hanakado.detective._move import Move
 
 
 def describe_move(move: Move, wording: Wording) -> str:
-    """A move whose guess is hidden gets a sentence without it."""
+    """Returns the sentence for a move. It does not name a guess that is hidden."""
     key = "pass" if move.passes else "hidden" if move.guess is None else "answer"
     return wording.say(f"move.{key}", player=Seat(move.player), guess=move.guess, round=move.round)

@@ -8,21 +8,24 @@ from hanakado.detective._facts import RADII, DetectiveScore
 
 def describe_score(seat: int, score: DetectiveScore, wording: Wording) -> dict[str, str]:
     """Returns the text for each part of a seat's score."""
-    return {"tokens": _tokens(seat, score, wording), "perfect_bonus": _bonus(seat, score, wording)}
+    return {
+        "tokens": _describe_tokens(seat, score, wording),
+        "perfect_bonus": _describe_bonus(seat, score, wording),
+    }
 
 
-def _tokens(seat: int, score: DetectiveScore, wording: Wording) -> str:
+def _describe_tokens(seat: int, score: DetectiveScore, wording: Wording) -> str:
     if not score.rounds:
         return wording.say("score.tokens.no_round", player=Seat(seat))
     return wording.paragraph(
-        _round(number, answer, wording)
+        _describe_round(number, answer, wording)
         for number, answers in enumerate(score.rounds, start=1)
         for answer in answers
         if answer["player"] == seat
     )
 
 
-def _round(number: int, answer: dict[str, Any], wording: Wording) -> str:
+def _describe_round(number: int, answer: dict[str, Any], wording: Wording) -> str:
     if answer["correct"] == len(RADII):
         key = "perfect"
         if answer["received"]:
@@ -37,7 +40,7 @@ def _round(number: int, answer: dict[str, Any], wording: Wording) -> str:
     return wording.say(f"score.tokens.{key}", **values)
 
 
-def _bonus(seat: int, score: DetectiveScore, wording: Wording) -> str:
+def _describe_bonus(seat: int, score: DetectiveScore, wording: Wording) -> str:
     own, most = score.players[seat], max(player.perfects for player in score.players)
     leaders = [Seat(i) for i, player in enumerate(score.players) if player.perfects == most]
     rivals = [leader for leader in leaders if leader.number != seat]

@@ -3,10 +3,10 @@
 The algorithm is expectimax: the value of a position is the mean, over the 24 rolls, of the value
 of the best move for that roll.
 
-The search is over boards. In this module, a board is a position without the cat and the dice.
+A node of the search tree is a position without the cat and the dice.
 Where the cat stands decides only which cells a move can reach, and not what a kitten does there.
-So a board has at most 26 children, one for each cell and one for a kitten that leaves the field,
-and their values give the board's value for all 24 spaces of the cat at once.
+So a node has at most 26 children, one for each cell and one for a kitten that leaves the field,
+and their values give the node's value for all 24 spaces of the cat at once.
 
 Values are integers, so that no rounding occurs. At the end of the game a loss is 0, a tie is 1
 and a win is 2. Before a roll, the values of the 24 rolls are added up and not averaged, so every
@@ -40,17 +40,17 @@ cdef extern from "Python.h":
     int run_signal_handlers "PyErr_CheckSignals"()
 
 cdef enum:
-    # A board with more turns left than this takes milliseconds, so signals are checked before it.
+    # A node with more turns left than this takes milliseconds, so signals are checked before it.
     MOST_TURNS_WITHOUT_SIGNAL_CHECK = 4
     LANDINGS_PER_SPACE = 6
     # The transposition table takes 3.7 MB for five turns, 29 MB for six, and 117 MB for seven.
     TABLE_BITS_PER_TURN = 3
     MAX_TABLE_BITS = 20
 
-# A slot of the transposition table. The two keys together identify a board.
+# An entry of the transposition table. The two keys together identify a node.
 cdef struct TableEntry:
     uint64_t kittens_key
-    uint32_t holdings_key  # This includes the ply, so it is 0 only in an empty slot.
+    uint32_t holdings_key  # This includes the ply, so it is 0 only in an empty entry.
     uint32_t value_by_cat[SPACES]
 
 cdef struct Solver:
@@ -58,7 +58,7 @@ cdef struct Solver:
     bint use_shortcuts
     bint interrupted
     TableEntry* table
-    uint64_t table_mask  # The number of slots, which is a power of two, minus 1.
+    uint64_t table_mask  # The number of entries, which is a power of two, minus 1.
     uint8_t cell_of_landing[LANDINGS]
 
 
@@ -68,22 +68,23 @@ cdef bint is_solvable(const StateData* data) noexcept nogil:
 
 
 cdef inline uint32_t value_of_sure_win(int rolls_to_come) noexcept nogil:
+    """Returns the value of a certain win, on the scale for this many remaining rolls."""
     cdef uint32_t value = 2
     for _ in range(rolls_to_come):
         value *= ROLLS
     return value
 
 
-cdef void evaluate_board(
+cdef void evaluate_node(
     Solver* solver, const Position* position, uint32_t* value_by_cat
 ) noexcept nogil:
-    """Writes the board's value to the mover, before the roll, for each space of the cat."""
+    """Writes the node's value to the mover, before the roll, for each space of the cat."""
     cdef Points points
     cdef int cat, lead
     if turns_left(position) > MOST_TURNS_WITHOUT_SIGNAL_CHECK and not solver.interrupted:
         with gil:
             solver.interrupted = run_signal_handlers() < 0
-    # After an interruption every board counts as finished, so that the recursion ends quickly.
+    # After an interruption every node counts as finished, so that the recursion ends quickly.
     if turns_left(position) == 0 or solver.interrupted:
         count_points(solver.options, position, &points)
         # Seat 1 has the last turn, so the value of a finished game belongs to seat 0.
@@ -99,8 +100,8 @@ cdef void evaluate_board(
 cdef void look_up_or_expand(
     Solver* solver, const Position* position, uint32_t* value_by_cat
 ) noexcept nogil:
-    """Takes the board's values from the transposition table, or computes and stores them."""
-    # The keys leave out the flowers on the field and those of seat 1. All boards of one search
+    """Takes the node's values from the transposition table, or computes and stores them."""
+    # The keys leave out the flowers on the field and those of seat 1. All nodes of one search
     # come from the same start, so those follow from the rest.
     cdef uint64_t kittens_key = (<uint64_t>position.kittens[0] << 32) | position.kittens[1]
     cdef uint32_t holdings_key = (
@@ -129,11 +130,11 @@ cdef void evaluate_child(
     cdef Position child = position[0]
     cdef int seat = position.ply & 1  # With two players, this is `mover` without its division.
     send_kitten(solver.options, &child, seat, cell)
-    evaluate_board(solver, &child, value_by_cat)
+    evaluate_node(solver, &child, value_by_cat)
 
 
 cdef void expand(Solver* solver, const Position* position, uint32_t* value_by_cat) noexcept nogil:
-    """Computes the board's values from those of its children."""
+    """Computes the node's values from those of its children."""
     cdef uint32_t rival_values[CELLS + 1][SPACES]  # By the target cell, then the cat's space.
     cdef uint32_t value_by_landing[LANDINGS]
     cdef uint32_t sure_win = value_of_sure_win(turns_left(position) - 1)
@@ -144,7 +145,7 @@ cdef void expand(Solver* solver, const Position* position, uint32_t* value_by_ca
     evaluate_child(solver, position, NO_CELL, rival_values[<int>NO_CELL])
     for cell in range(<int>CELLS):
         if solver.use_shortcuts and effect(solver.options, position, seat, cell) == SET_ASIDE:
-            # A kitten that is set aside leaves the same board, wherever it was sent.
+            # A kitten that is set aside leads to the same node, wherever it was sent.
             rival_values[cell] = rival_values[<int>NO_CELL]
         else:
             evaluate_child(solver, position, cell, rival_values[cell])
@@ -232,7 +233,7 @@ cdef list solve(const StateData* data, bint use_shortcuts=True):
                 evaluate_child(&solver, position, legal.moves[i].cell, value_by_cat)
                 values[i] = sure_win - value_by_cat[legal.moves[i].cat]
         else:
-            evaluate_board(&solver, position, value_by_cat)
+            evaluate_node(&solver, position, value_by_cat)
             values[0] = value_by_cat[position.cat]
     free(solver.table)
     if solver.interrupted:

@@ -45,13 +45,16 @@ cdef struct Remaining:
 cdef inline float expected_points(
     float without_pick, float with_pick, float pick_probability
 ) noexcept nogil:
-    """Returns the expected points of a turn that may offer a flower. A bad offer is declined."""
+    """Returns the expected points after a turn in which the seat may be able to pick a flower.
+
+    The seat does not pick a flower that would lower its points.
+    """
     return without_pick + pick_probability * max(with_pick - without_pick, 0)
 
 
 cdef void prepare_same_color_points(Heuristic* heuristic) noexcept nogil:
     cdef int turns, on_field, held
-    # These values stay wherever no further flower can be picked.
+    # Start from the points for what is held. They are final where no more flowers can be picked.
     for turns in range(MAX_KITTENS + 1):
         for on_field in range(MAX_PER_COLOR + 1):
             for held in range(MAX_PER_COLOR + 1):
@@ -70,7 +73,7 @@ cdef void prepare_same_color_points(Heuristic* heuristic) noexcept nogil:
 
 cdef void prepare_variety_points(Heuristic* heuristic) noexcept nogil:
     cdef int turns, colors
-    # These values stay wherever no further colour can be picked.
+    # Start from the points for what is held. They are final where no new colour can be picked.
     for turns in range(MAX_KITTENS + 1):
         for colors in range(COLORS + 1):
             heuristic.variety_points[turns][colors] = heuristic.options.variety_points[colors]
@@ -85,16 +88,16 @@ cdef void prepare_variety_points(Heuristic* heuristic) noexcept nogil:
 
 cdef void prepare_majority_probability(Heuristic* heuristic) noexcept nogil:
     cdef int rounds, advantage, lead
-    cdef float margin, spread
+    cdef float effective_lead, spread
     for rounds in range(1, MAX_KITTENS + 1):
         for advantage in range(-1, 2):
             # A lead changes like a random walk. A round that has begun counts as half a round.
             spread = LEAD_CHANGE_PER_ROUND * sqrtf(rounds - 0.5 * abs(advantage))
             for lead in range(-MAX_KITTENS, MAX_KITTENS + 1):
                 # The 0.5 is there because a tie also wins the majority.
-                margin = lead + 0.5 + TURN_ADVANTAGE_VALUE * advantage
+                effective_lead = lead + 0.5 + TURN_ADVANTAGE_VALUE * advantage
                 heuristic.majority_probability[rounds][1 + advantage][MAX_KITTENS + lead] = (
-                    1 / (1 + expf(-margin / spread))
+                    1 / (1 + expf(-effective_lead / spread))
                 )
 
 
@@ -114,7 +117,7 @@ cdef inline Remaining remaining_after_move(
     cdef int seat, advantage
     cdef int last_seat = position.players - 1
     cdef bint ends_round = moving_seat == last_seat
-    # This counts a round that has begun.
+    # These are the rounds that are left after the move, including one that has begun.
     cdef int rounds = (
         kittens_each(position.players) - turns_played(position, last_seat) - ends_round
     )
@@ -135,7 +138,7 @@ cdef inline Remaining remaining_after_move(
 cdef inline void add_majority_points(
     const Remaining* remaining, const int* amounts, int players, float prize, float* estimates
 ) noexcept nogil:
-    """Adds to each seat's estimate the part that it can expect of a prize for the most."""
+    """Adds to each seat's estimate `prize` times its probability of having the largest amount."""
     cdef int seat, best_rival, lead
     cdef int largest = 0
     cdef int second_largest = 0

@@ -1,7 +1,7 @@
 """Finishes a playout of the search, by playing its last one or two turns perfectly.
 
 The last turn is not sampled. It is played for all 24 rolls, and the results are added up, which
-takes much of the noise out of a playout. On the turn before it, the mover tries every legal move
+greatly lowers the variance of a playout. On the turn before it, the mover tries every legal move
 for one given roll, and takes the move with the best sum.
 
 Unlike the solver in `endgame`, this works for any number of players and allocates nothing.

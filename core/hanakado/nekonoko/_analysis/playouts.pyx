@@ -1,8 +1,8 @@
 """Plays many uniformly random games from one state, on one or more threads.
 
-The games are numbered, and threads take them in chunks. A game's luck depends only on the seed and
-its number, and the results are added up as integers. So the answer does not depend on the number
-of threads, or on which thread played which game.
+The games are numbered, and threads take them in chunks. A game's rolls and moves depend only on the
+seed and its number, and the results are added up as integers. So the answer does not depend on the
+number of threads, or on which thread played which game.
 """
 
 cimport cython
@@ -115,13 +115,13 @@ cdef void play_scalar_game(const StateData* start, uint64_t key, ResultSums* sum
     cdef Position position = start.position
     cdef const MoveList* legal
     cdef Outcome outcome
-    cdef uint32_t luck, choice
+    cdef uint32_t draw, choice
     cdef int seat, roll
     while turns_left(&position):
-        luck = random_roll_and_fraction(<uint32_t>key, key >> 32, position.ply)
-        roll = whole_part(luck) if position.roll == NOT_ROLLED else position.roll
+        draw = random_roll_and_fraction(<uint32_t>key, key >> 32, position.ply)
+        roll = whole_part(draw) if position.roll == NOT_ROLLED else position.roll
         legal = moves_for(&start.options, position.cat, roll)
-        choice = whole_part(fraction_part(luck) * legal.count)
+        choice = whole_part(fraction_part(draw) * legal.count)
         play(&start.options, &position, mover(&position), legal.moves[choice])
     find_outcome(&start.options, &position, &outcome)
     for seat in range(position.players):

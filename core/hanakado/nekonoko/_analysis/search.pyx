@@ -6,7 +6,7 @@ perfectly. A move's value is the mean win share over its playouts. For a view, e
 from a random guess at the hidden holdings.
 
 Playouts are numbered, and the number decides the dice and the guess. So all moves are tested on
-the same luck, a method known as common random numbers. That makes the differences between moves
+the same dice, a method known as common random numbers. That makes the differences between moves
 more accurate than their values.
 
 The budget is spent in stages. A move that is clearly worse than the best is dropped, and the
@@ -32,8 +32,9 @@ cdef enum:
     STAGES = 4
     MIN_PLAYOUTS_PER_STAGE = 6  # A move gets this many, however small the budget is.
 
-# A move is dropped when it trails the best by this much, divided by the square root of the number
-# of playouts. A win share's standard deviation is at most 0.5, so that is three standard errors.
+# A move is dropped when it is behind the best by this much, divided by the square root of the
+# number of playouts. A win share's standard deviation is at most 0.5, so that is three standard
+# errors.
 cdef double DROP_MARGIN = 1.5
 
 # The results of one move's playouts.
@@ -42,7 +43,7 @@ cdef struct Tally:
     int playouts
 
 # What all playouts of one search have in common.
-cdef struct Setup:
+cdef struct Context:
     Heuristic heuristic
     Position start_positions[START_POSITIONS]
     uint64_t dice_seed
@@ -50,26 +51,26 @@ cdef struct Setup:
 
 
 cdef void add_playout(
-    const Setup* setup, const LegalMove* first_move, int number, Tally* tally
+    const Context* context, const LegalMove* first_move, int number, Tally* tally
 ) noexcept nogil:
     """Plays the playout that has this number, and adds its result to `tally`.
 
     `first_move` is NULL if the start position's dice are not rolled.
     """
-    cdef const Options* options = setup.heuristic.options
+    cdef const Options* options = context.heuristic.options
     cdef const MoveList* legal
-    cdef Position position = setup.start_positions[number % START_POSITIONS]
-    cdef Stream dice = open_stream(setup.dice_seed, SEARCH, number)
+    cdef Position position = context.start_positions[number % START_POSITIONS]
+    cdef Stream dice = open_stream(context.dice_seed, SEARCH, number)
     cdef int seat
     # The first roll is not random. It takes all 24 values in turn, which lowers the variance.
-    cdef int roll = (setup.dice_seed + number) % ROLLS
+    cdef int roll = (context.dice_seed + number) % ROLLS
 
     if first_move:
         play(options, &position, mover(&position), first_move[0])
-    while turns_left(&position) > setup.perfect_turns:
+    while turns_left(&position) > context.perfect_turns:
         seat = mover(&position)
         legal = moves_for(options, position.cat, roll)
-        play(options, &position, seat, heuristic_move(&setup.heuristic, &position, seat, legal))
+        play(options, &position, seat, heuristic_move(&context.heuristic, &position, seat, legal))
         roll = fast_below(&dice, ROLLS)
 
     cdef WinShares shares = play_last_turns(options, &position, roll)
@@ -101,21 +102,21 @@ cdef void drop_weak_moves(
 
 
 cdef void test_moves(
-    const Setup* setup, const MoveList* legal, int budget, Tally* tally_by_landing
+    const Context* context, const MoveList* legal, int budget, Tally* tally_by_landing
 ) noexcept nogil:
     """Spends about `budget` playouts on the legal moves, in stages."""
     cdef MoveList candidates
     cdef Tally* tally
     cdef double best_share, threshold
     cdef int i, number, stage, playouts_per_move
-    cdef int seat = mover(&setup.start_positions[0])
+    cdef int seat = mover(&context.start_positions[0])
 
     # Two moves with the same landing lead to the same state, so only the first is tested.
     candidates.count = 0
     for i in range(legal.count):
         tally = &tally_by_landing[legal.moves[i].landing]
         if tally.playouts == 0:
-            add_playout(setup, &legal.moves[i], 0, tally)
+            add_playout(context, &legal.moves[i], 0, tally)
             candidates.moves[candidates.count] = legal.moves[i]
             candidates.count += 1
     cdef int played = 1  # The number of playouts that each candidate has had.
@@ -126,7 +127,7 @@ cdef void test_moves(
         for i in range(candidates.count):
             tally = &tally_by_landing[candidates.moves[i].landing]
             for number in range(played, played + playouts_per_move):
-                add_playout(setup, &candidates.moves[i], number, tally)
+                add_playout(context, &candidates.moves[i], number, tally)
             best_share = max(best_share, mean_win_share(tally, seat))
         played += playouts_per_move
         if stage > 0:  # One stage is too little evidence to drop a move.
@@ -164,17 +165,17 @@ cdef int playout_budget(
     return max(simulations * cost_of_simulation // cost_of_playout, <int>ROLLS)
 
 
-cdef void prepare_setup(Setup* setup, const StateData* view, uint64_t seed) noexcept nogil:
+cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil:
     cdef Stream stream = open_stream(seed, SEARCH, view.position.ply)
     cdef int i
-    prepare_heuristic(&setup.heuristic, &view.options)
-    setup.perfect_turns = choose_perfect_turns(&view.position)
-    setup.dice_seed = next_bits(&stream)
+    prepare_heuristic(&context.heuristic, &view.options)
+    context.perfect_turns = choose_perfect_turns(&view.position)
+    context.dice_seed = next_bits(&stream)
     for i in range(<int>START_POSITIONS):
         if view.viewer == FULL_STATE:
-            setup.start_positions[i] = view.position
+            context.start_positions[i] = view.position
         else:
-            setup.start_positions[i] = sample_hidden_holdings(view, &stream)
+            context.start_positions[i] = sample_hidden_holdings(view, &stream)
 
 
 cdef list mean_win_shares(const Tally* tally, int players):
@@ -188,7 +189,7 @@ cdef list search(const StateData* view, int simulations, uint64_t seed):
     """
     cdef const Position* position = &view.position
     cdef const MoveList* legal
-    cdef Setup setup
+    cdef Context context
     cdef Tally tally_before_roll
     cdef Tally tally_by_landing[LANDINGS]
     cdef int i, number
@@ -197,16 +198,16 @@ cdef list search(const StateData* view, int simulations, uint64_t seed):
     if position.roll == NOT_ROLLED:
         memset(&tally_before_roll, 0, sizeof(Tally))
         with nogil:
-            prepare_setup(&setup, view, seed)
+            prepare_context(&context, view, seed)
             for number in range(budget):
-                add_playout(&setup, NULL, number, &tally_before_roll)
+                add_playout(&context, NULL, number, &tally_before_roll)
         return [mean_win_shares(&tally_before_roll, position.players)]
 
     legal = moves_for(&view.options, position.cat, position.roll)
     memset(tally_by_landing, 0, sizeof(tally_by_landing))
     with nogil:
-        prepare_setup(&setup, view, seed)
-        test_moves(&setup, legal, budget, tally_by_landing)
+        prepare_context(&context, view, seed)
+        test_moves(&context, legal, budget, tally_by_landing)
     return [
         mean_win_shares(&tally_by_landing[legal.moves[i].landing], position.players)
         for i in range(legal.count)

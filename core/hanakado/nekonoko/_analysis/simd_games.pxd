@@ -30,7 +30,7 @@ cdef void play_games(
 cdef inline uint32_t random_roll_and_fraction(
     uint32_t key_low, uint32_t key_high, int ply
 ) noexcept nogil:
-    """Returns the luck of one turn, as a fixed-point number from 0 up to 24.
+    """Returns the random draw of one turn, as a fixed-point number from 0 up to 24.
 
     Its whole part is the roll, and its fraction chooses among the legal moves. The number is a hash
     of the game's 64-bit key and the ply, so a game needs no generator state.

@@ -115,14 +115,14 @@ cdef inline void choose_moves(
     # If the start position's dice are already rolled, the first turn of every game uses them.
     cdef uint32_t use_start_roll = mask_if(ply == start.ply and start.roll != NOT_ROLLED)
     cdef uint32_t start_roll = start.roll
-    cdef uint32_t luck, roll, choice
+    cdef uint32_t draw, roll, choice
     cdef PerGame situations, fractions
     cdef int game
     for game in range(<int>BLOCK_SIZE):
-        luck = random_roll_and_fraction(block.key_low[game], block.key_high[game], ply)
-        roll = (start_roll & use_start_roll) | (whole_part(luck) & ~use_start_roll)
+        draw = random_roll_and_fraction(block.key_low[game], block.key_high[game], ply)
+        roll = (start_roll & use_start_roll) | (whole_part(draw) & ~use_start_roll)
         situations[game] = ROLLS * positions.cat[game] + roll
-        fractions[game] = fraction_part(luck)
+        fractions[game] = fraction_part(draw)
     # The lookups have their own loop, so that the one above is vectorized even if this is not.
     for game in range(<int>BLOCK_SIZE):
         choice = whole_part(fractions[game] * move_counts[situations[game]])
@@ -324,7 +324,7 @@ cdef void play_games(
 ) noexcept nogil:
     """Plays the games numbered from `first` to `end` - 1, and adds their results to `sums`.
 
-    `first` must be a multiple of BLOCK_SIZE. A game's luck depends only on the seed and its number.
+    `first` must be a multiple of BLOCK_SIZE. Each game depends only on the seed and its number.
     """
     cdef Block block
     cdef Stream stream

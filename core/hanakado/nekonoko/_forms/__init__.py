@@ -1,1 +1,1 @@
-"""The game as callers write and see it."""
+"""Reads and writes the formats that callers use: JSON, sheets, notation and pictures."""

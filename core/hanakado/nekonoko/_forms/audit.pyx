@@ -1,11 +1,13 @@
-"""Checks that the pieces of a state or a sheet add up.
+"""Checks that the pieces of a state or a sheet add up. These checks are called the audit.
 
-A table that needs more pieces than the box holds is always refused. Whatever passes that check
-stays within the bounds of every table of points, however it is played on. A table from which
-pieces are missing is refused if it is a state. If it is a sheet, it may be half entered, so it is
-scored and gets warnings.
+A position that needs more pieces than the box holds is always refused. So no later move can make a
+count too large to be an index into a table of points. A position from which pieces are missing is
+refused if it comes from a state. A sheet may be only half entered, so it is scored and gets
+warnings.
 
-Passing the audit does not prove that a table can be reached by play.
+A seat's "gains" are its flowers plus its captures. One turn brings at most one gain.
+
+Passing the audit does not prove that a position can be reached by play.
 """
 
 from hanakado.nekonoko._facts cimport BARE_CELL_PLACE, MAX_PLAYERS
@@ -24,14 +26,14 @@ from hanakado.nekonoko._facts import FACTS
 cdef tuple COLOR_NAMES = FACTS.words["color"]
 
 
-cdef fault(const Position* position, str detail, str pointer, str sentence, dict values):
-    """Returns an error with its `detail` for programmers and its `sentence` for players."""
+cdef audit_error(const Position* position, str detail, str pointer, str sentence, dict values):
+    """Returns an ImpossibleState. `sentence` is the key of its template for players."""
     error = ImpossibleState(detail, pointer)
     return with_sentence(error, FACTS, position.players, f"table.{sentence}", values)
 
 
-cdef too_many(const Position* position, str detail, str pointer, dict details):
-    """Returns an error with `details`, whose cause and numbers also make its sentence."""
+cdef too_many_error(const Position* position, str detail, str pointer, dict details):
+    """Returns an ImpossibleState with `details`. Its `cause` chooses the template for players."""
     values = dict(details)
     sentence = details["cause"]
     if "player" in details:
@@ -40,12 +42,13 @@ cdef too_many(const Position* position, str detail, str pointer, dict details):
         sentence = "too_many_captures_in_all"
     if "color" in details:
         values["color"] = Word(f"color.{details['color']}")
-    error = fault(position, detail, pointer, sentence, values)
+    error = audit_error(position, detail, pointer, sentence, values)
     error.details = details
     return error
 
 
 cdef int first_row(Board cells) noexcept:
+    """Returns the row of the first of these cells. There must be at least one."""
     return count((cells & -cells) - 1) // SIDE
 
 
@@ -68,7 +71,10 @@ cdef int all_captured(const Position* position) noexcept:
 
 
 cdef str flowers_pointer(const Position* position):
-    """Flowers are more often miscounted in a holding than on the field."""
+    """Returns where to report a wrong number of flowers.
+
+    People miscount holdings more often than the field, so this is the players if they hold any.
+    """
     return "/players" if all_held(position) else "/board"
 
 
@@ -85,11 +91,11 @@ cdef audit_hands(const int* hands, Position* position):
                 f" the turn order: each starts with {full}, and seat 0 plays first"
             )
             values = {"full": full, "first": Seat(0)}
-            raise fault(position, detail, f"/players/{seat}/kittens", "turn_order", values)
+            raise audit_error(position, detail, f"/players/{seat}/kittens", "turn_order", values)
 
 
 cdef audit_box(const Position* position):
-    """Refuses a table that needs more kittens, turns or flowers than there are."""
+    """Refuses a position that needs more kittens, turns or flowers than the game has."""
     audit_seats(position)
     audit_flowers(position)
     audit_captures(position)
@@ -103,13 +109,13 @@ cdef audit_seats(const Position* position):
             detail = f"the field has a kitten of seat {seat}, but only {position.players} are"
             detail += " playing"
             values = {"row": row + 1, "players": position.players}
-            raise fault(position, detail, f"/board/{row}", "absent_player", values)
+            raise audit_error(position, detail, f"/board/{row}", "absent_player", values)
     for seat in range(position.players):
         turns = turns_played(position, seat)
         kittens = count(position.kittens[seat])
         gains = flowers_held(position, seat) + position.captured[seat]
         if kittens > turns:
-            raise too_many(
+            raise too_many_error(
                 position,
                 f"seat {seat} has more kittens on the field ({kittens})"
                 f" than turns played ({turns})",
@@ -117,7 +123,7 @@ cdef audit_seats(const Position* position):
                 {"cause": "too_many_kittens", "player": seat, "count": kittens, "most": turns},
             )
         if gains > turns:
-            raise too_many(
+            raise too_many_error(
                 position,
                 f"seat {seat} has more flowers plus captures ({gains}) than turns played ({turns})",
                 f"/players/{seat}",
@@ -134,29 +140,29 @@ cdef audit_flowers(const Position* position):
         colors_seen += seen[color] > 0
         if seen[color] > each:
             name = COLOR_NAMES[color]
-            raise too_many(
+            raise too_many_error(
                 position,
-                wrong_flower_count(position, color, seen[color]),
+                flower_count_detail(position, color, seen[color]),
                 flowers_pointer(position),
                 {"cause": "too_many_flowers", "color": name, "count": seen[color], "most": each},
             )
     if colors_seen > colors:
-        raise too_many(
+        raise too_many_error(
             position,
-            wrong_color_count(position, colors_seen),
+            color_count_detail(position, colors_seen),
             flowers_pointer(position),
             {"cause": "too_many_colors", "count": colors_seen, "most": colors},
         )
 
 
-cdef str wrong_flower_count(const Position* position, int color, int seen):
+cdef str flower_count_detail(const Position* position, int color, int seen):
     return (
         f"{COLOR_NAMES[color]} flowers on the field and in holdings come to {seen},"
         f" but a game for {position.players} has {flowers_each(position.players)}"
     )
 
 
-cdef str wrong_color_count(const Position* position, int seen):
+cdef str color_count_detail(const Position* position, int seen):
     return (
         f"there are flowers of {seen} colours,"
         f" but a game for {position.players} has {colors_used(position.players)}"
@@ -164,16 +170,16 @@ cdef str wrong_color_count(const Position* position, int seen):
 
 
 cdef audit_captures(const Position* position):
-    """Each captured kitten is a rival's that was played and is no longer on the field.
+    """Refuses more captures than there are kittens to capture.
 
-    If that works out for all seats together and for each seat alone, then there is a way to give
-    every captured kitten an owner. This is Hall's theorem, since any two seats have all the seats
-    as their rivals.
+    Each captured kitten is a rival's that was played and is no longer on the field. It is enough to
+    check all seats together and each seat alone. Then every captured kitten can be given an owner,
+    by Hall's marriage theorem, because any two seats together may capture from every seat.
     """
     cdef int seat, own, captured = all_captured(position)
     cdef int kittens = count(all_kittens(position)), off_field = position.ply - kittens
     if captured > off_field:
-        raise too_many(
+        raise too_many_error(
             position,
             f"more kittens are on the field or captured ({kittens + captured})"
             f" than turns were played ({position.ply})",
@@ -184,7 +190,7 @@ cdef audit_captures(const Position* position):
         own = turns_played(position, seat) - count(position.kittens[seat])
         captured = position.captured[seat]
         if captured > off_field - own:
-            raise too_many(
+            raise too_many_error(
                 position,
                 f"seat {seat} has captured more kittens ({captured}) than its rivals have played"
                 f" and not left on the field ({off_field - own})",
@@ -198,8 +204,11 @@ cdef audit_captures(const Position* position):
             )
 
 
-cdef missing_flowers(const Position* position):
-    """Returns an error if a colour is short, or else None. Every flower must be in sight."""
+cdef find_missing_flowers(const Position* position):
+    """Returns an error if a colour has too few flowers, or else None.
+
+    Flowers in hidden holdings are not counted, so call it only when nothing is hidden.
+    """
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
     cdef int seen[COLORS]
     cdef int color, colors_seen = 0
@@ -207,18 +216,18 @@ cdef missing_flowers(const Position* position):
     for color in range(<int>COLORS):
         colors_seen += seen[color] > 0
         if 0 < seen[color] < each:
-            detail = wrong_flower_count(position, color, seen[color])
+            detail = flower_count_detail(position, color, seen[color])
             name = Word(f"color.{COLOR_NAMES[color]}")
             values = {"color": name, "count": seen[color], "all": each}
-            return fault(position, detail, flowers_pointer(position), "short_color", values)
+            return audit_error(position, detail, flowers_pointer(position), "short_color", values)
     if colors_seen < colors:
-        detail = wrong_color_count(position, colors_seen)
+        detail = color_count_detail(position, colors_seen)
         values = {"count": colors_seen, "all": colors}
-        return fault(position, detail, flowers_pointer(position), "missing_color", values)
+        return audit_error(position, detail, flowers_pointer(position), "missing_color", values)
     return None
 
 
-cdef missing_kittens(const Position* position, int picked, bint shows_all_flowers):
+cdef find_missing_kittens(const Position* position, int picked, bint shows_all_flowers):
     """Returns an error if the field lacks a kitten, or else None.
 
     A cell that has had a kitten always has one. So each picked flower has left a kitten, and a
@@ -230,15 +239,18 @@ cdef missing_kittens(const Position* position, int picked, bint shows_all_flower
         detail = f"more flowers were taken ({picked}) than there are kittens on the field"
         detail += f" ({kittens})"
         values = {"flowers": picked, "kittens": kittens}
-        return fault(position, detail, "/board", "fewer_kittens_than_flowers", values)
+        return audit_error(position, detail, "/board", "fewer_kittens_than_flowers", values)
     if shows_all_flowers and bare & neighbors(bare):
         row = first_row(bare & neighbors(bare))
         detail = "two bare cells share an edge"
-        return fault(position, detail, f"/board/{row}", "adjacent_bare_cells", {"row": row + 1})
+        return audit_error(
+            position, detail, f"/board/{row}", "adjacent_bare_cells", {"row": row + 1}
+        )
     return None
 
 
 cdef audit_state(const StateData* data):
+    """Raises ImpossibleState if a state or a view has too many pieces, or too few."""
     cdef const Position* position = &data.position
     cdef int seat, hidden_turns = 0
     for seat in range(position.players):
@@ -247,20 +259,20 @@ cdef audit_state(const StateData* data):
     cdef int unseen = picked - all_held(position)
 
     audit_box(position)
-    if unseen > hidden_turns == 0:
-        raise missing_flowers(position)
+    if unseen > hidden_turns == 0:  # Flowers are missing, and no hidden seat can hold them.
+        raise find_missing_flowers(position)
     if unseen > hidden_turns:
         detail = (
             f"more flowers are out of sight ({unseen}) than the hidden seats have played turns"
             f" ({hidden_turns})"
         )
         values = {"count": unseen, "most": hidden_turns}
-        raise fault(position, detail, "/board", "too_many_hidden_flowers", values)
-    if (error := missing_kittens(position, picked, True)) is not None:
+        raise audit_error(position, detail, "/board", "too_many_hidden_flowers", values)
+    if (error := find_missing_kittens(position, picked, True)) is not None:
         raise error
     if position.roll != NOT_ROLLED and not turns_left(position):
         detail = "the game is over, so there can be no dice"
-        raise fault(position, detail, "/dice", "dice_after_the_end", {})
+        raise audit_error(position, detail, "/dice", "dice_after_the_end", {})
 
 
 cdef list sheet_warnings(const StateData* data):
@@ -272,21 +284,24 @@ cdef list sheet_warnings(const StateData* data):
         usable_bare_cells = CELLS - flowers_in_box(position)
 
     # A sheet may leave the flowers off its board. If it shows any, it should show them all.
-    of_flowers = missing_flowers(position) if position.flowers else None
-    of_kittens = missing_kittens(position, picked, position.flowers and of_flowers is None)
-    if of_flowers is None and kittens > picked + usable_bare_cells:
+    flower_error = find_missing_flowers(position) if position.flowers else None
+    kitten_error = find_missing_kittens(position, picked, position.flowers and flower_error is None)
+    if flower_error is None and kittens > picked + usable_bare_cells:
         detail = f"{kittens} kittens are on the field, but only {picked} flowers were taken"
         sentence = "more_kittens_than_" + ("cells" if usable_bare_cells else "flowers")
         values = {"kittens": kittens, "flowers": picked, "bare": usable_bare_cells}
-        of_flowers = fault(position, detail, "/players", sentence, values)
+        flower_error = audit_error(position, detail, "/players", sentence, values)
 
-    found = [("missing_kittens", of_kittens), ("missing_flowers", of_flowers)]
-    if 0 <= kittens - picked <= usable_bare_cells:  # Otherwise somebody must be out of balance.
-        found += [("unbalanced_player", error) for error in imbalances(position, kittens - picked)]
+    found = [("missing_kittens", kitten_error), ("missing_flowers", flower_error)]
+    # If the totals are already wrong, a warning about each player would only repeat that.
+    if 0 <= kittens - picked <= usable_bare_cells:
+        found += [
+            ("unbalanced_player", error) for error in find_imbalances(position, kittens - picked)
+        ]
     return [(cause, error) for cause, error in found if error is not None]
 
 
-cdef list imbalances(const Position* position, int bare_cells_taken):
+cdef list find_imbalances(const Position* position, int bare_cells_taken):
     """Returns an error for each seat whose kittens cannot be accounted for.
 
     A seat's kittens that reached the field are its flowers, its captures and the bare cells that
@@ -314,8 +329,8 @@ cdef list imbalances(const Position* position, int bare_cells_taken):
             }
             detail = f"the kittens of seat {seat} do not match its flowers and captures"
             sentence = "player_lacks_kittens" if most < 0 else "player_lacks_gains"
-            errors.append(fault(position, detail, f"/players/{seat}", sentence, values))
+            errors.append(audit_error(position, detail, f"/players/{seat}", sentence, values))
     if not errors and not all_fewest <= bare_cells_taken <= all_most:
         detail = "the players' kittens do not match their flowers and captures"
-        errors.append(fault(position, detail, "/players", "players_unbalanced", {}))
+        errors.append(audit_error(position, detail, "/players", "players_unbalanced", {}))
     return errors

@@ -21,7 +21,7 @@ PLOT_BOTTOM = 330
 SEAT_COLORS = ("#b85c14", "#4a45a0", "#b8456b", "#237a90")
 SEAT_DASHES = ("none", "7 5", "2 5", "12 5 2 5")
 COSTLY_LOSS = 0.05  # A move that loses this much win share, or more, is marked with a dot.
-LONGEST_NAME = 14
+LONGEST_LEGEND_NAME = 14
 CAPTION = "Turn: the roll, then the move. A dot is a costly move."
 
 
@@ -79,7 +79,7 @@ def _in_seat_style(seat: int, line: Markup) -> Markup:
 def _legend_entry(seat: int, name: str) -> Markup:
     # XML has no way to write a control character, so those are removed.
     name = "".join(character for character in name if character.isprintable())
-    if len(name) > LONGEST_NAME:
-        name = name[: LONGEST_NAME - 1] + "…"
+    if len(name) > LONGEST_LEGEND_NAME:
+        name = name[: LONGEST_LEGEND_NAME - 1] + "…"
     sample_line = _in_seat_style(seat, path("M0 0H28"))
     return group(sample_line, group(label(36, 0, name, 13), text_anchor="start"))

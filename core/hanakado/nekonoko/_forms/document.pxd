@@ -2,7 +2,8 @@ from hanakado._rulebook cimport Rulebook
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef enum:
-    # The most of anything that fits a player's byte. The audit refuses what is too many.
+    # A count is stored in one byte, so the readers accept up to this. The audit then refuses a
+    # count that is too large for the game, with a better message.
     MAX_STORED = 255
 
 cdef Rulebook RULEBOOK

@@ -57,6 +57,7 @@ cdef bytes ASCII_CONTENTS = bytes([CONTENTS.get(chr(i).upper(), NOT_A_CELL) for 
 
 
 cdef inline int content_of(Py_UCS4 symbol) except -1:
+    """Returns the content for a character of a row, or NOT_A_CELL. Japanese forms count too."""
     if symbol >= 128:
         if symbol in COLOR_KANJI:
             return COLOR_KANJI.index(symbol)
@@ -65,7 +66,7 @@ cdef inline int content_of(Py_UCS4 symbol) except -1:
 
 
 cdef void set_cell(Position* position, int cell, int content) noexcept:
-    """Fills an empty cell. It avoids branches, which a field's cells would often mispredict."""
+    """Fills an empty cell. It has no branches, because the processor would mispredict them."""
     cdef int seat
     position.flowers |= cell_board(cell) * (content < FIRST_KITTEN)
     position.color[cell] = content * (content < FIRST_KITTEN)
@@ -197,7 +198,10 @@ cdef dict write_player(const Position* position, int seat, int kittens, bint hid
 
 
 cdef int read_dice(value, str pointer) except -1:
-    """Reads an object, or in Python also a tuple or an array. A JSON list is not taken."""
+    """Returns the roll for an object with `d4` and `d6`.
+
+    A Python caller may also give a tuple or a NumPy array. A list is refused, as it is in JSON.
+    """
     if type(value) is not dict and not isinstance(value, list):
         pair = from_numpy(value)
         if isinstance(pair, (list, tuple)) and len(pair) == 2:
@@ -233,7 +237,11 @@ cdef read_state(dict state, StateData* data):
 
 
 cdef read_whole_state(dict state, StateData* data):
-    """Fills in all of `data`, for modules that `State` imports and that so cannot use it."""
+    """Fills in all of `data` from a state's JSON form.
+
+    It serves the modules that `State` imports. They cannot call `State.from_dict`, because that
+    import would be circular.
+    """
     memset(data, 0, sizeof(StateData))
     data.position.players = count_players(state)
     data.viewer = read_viewer(state, data.position.players)

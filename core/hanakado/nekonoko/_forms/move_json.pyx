@@ -12,14 +12,14 @@ from json import dumps
 from hanakado.nekonoko._facts import FACTS
 
 cdef enum:
-    LONGEST_MOVE = 128  # In bytes of JSON.
+    LONGEST_MOVE = 128  # No move takes more bytes than this in JSON.
 
 
 def encode_each(template, values):
     return tuple([(template % dumps(value, separators=(",", ":"))).encode() for value in values])
 
 
-# Each field's JSON, ready made for each value that the field can have.
+# These hold each field's JSON, computed in advance for every value that the field can have.
 cdef tuple ID_JSON = encode_each('{"id":%s', range(<int>MOVE_IDS))
 cdef tuple PLAYER_JSON = encode_each(',"player":%s', range(<int>MAX_PLAYERS))
 cdef tuple PLY_JSON = encode_each(',"ply":%s', range(FACTS.longest_log))
@@ -37,7 +37,7 @@ cdef inline char* append(char* end, bytes piece) noexcept:
 
 
 cdef bytes moves_as_json(const StateData* data, const MoveList* legal):
-    """`legal` must have at least one move."""
+    """Returns the legal moves as a JSON list. `legal` must have at least one move."""
     cdef const Position* position = &data.position
     cdef char text[2 + MOVE_IDS * LONGEST_MOVE]
     cdef char* end = append(text, b"[")

@@ -30,13 +30,14 @@ cdef tuple EFFECT_NAMES = FACTS.words["effect"]
 
 @cython.final
 @cython.internal
-cdef class Statement:
+cdef class StatedMoveHolder:
     """Carries a StatedMove from one hook to the next, in `ParsedMove.stated`."""
 
     cdef StatedMove move
 
 
 cdef inline StatedMove stated_by_id(int move_id) noexcept:
+    """Returns a move that states only the die and the path of this id, if there is an id."""
     cdef StatedMove stated = StatedMove(
         UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED
     )
@@ -47,18 +48,22 @@ cdef inline StatedMove stated_by_id(int move_id) noexcept:
 
 cdef read_move(const StateData* data, ParsedMove move):
     """Reads a move's dict into `move.stated`."""
-    cdef Statement statement = Statement.__new__(Statement)
-    cdef StatedMove* stated = &statement.move
+    cdef StatedMoveHolder holder = StatedMoveHolder.__new__(StatedMoveHolder)
+    cdef StatedMove* stated = &holder.move
     stated[0] = stated_by_id(move.id)
     read_fields(move.fields, stated, move.strict, move.pointer)
     if move.in_log and data.position.roll == NOT_ROLLED and stated.roll == UNSTATED:
         read_landing(move.fields, stated, move.pointer)  # It is needed to infer the dice.
     move.is_stale = stated.ply != UNSTATED and stated.ply != data.position.ply
-    move.stated = statement
+    move.stated = holder
 
 
 cdef read_fields(dict fields, StatedMove* stated, bint strict, str pointer):
-    """Beside an id, the fields that follow from it are read only if `strict` is set."""
+    """Reads a move's dict into `stated`.
+
+    An id, or a die with a path, already decides the move. Then `cat` and `target` are read only if
+    `strict` is set. `effect` is never read without `strict`.
+    """
     read_die_and_path(fields, stated, pointer)
     if "ply" in fields:
         stated.ply = read_int(fields["ply"], 0, MAX_COUNT, pointer, "ply")
@@ -90,6 +95,7 @@ cdef read_die_and_path(dict fields, StatedMove* stated, str pointer):
 
 
 cdef read_landing(dict fields, StatedMove* stated, str pointer):
+    """Reads where the move ends: the cat's new space, and the kitten's target cell."""
     if "cat" in fields:
         stated.cat = read_int(fields["cat"], 0, SPACES - 1, pointer, "cat")
     if "target" in fields:
@@ -105,7 +111,10 @@ cdef int read_target(value, str pointer) except -1:
 
 
 cdef check_details(value, str pointer):
-    """Checks only their form. They may come back with a move, and they change nothing."""
+    """Checks only the form of a move's `details`.
+
+    A caller may send a move back just as the engine wrote it. Its details are then ignored.
+    """
     details = read_object(value, ("via", "flower", "captured_from", "cause"), pointer, None)
     if "via" in details:
         for index, space in enumerate(read_list(details["via"], 1, 6, pointer, "via")):
@@ -119,12 +128,15 @@ cdef check_details(value, str pointer):
 
 
 cdef check_parsed_move(state, StateData* data, ParsedMove move):
-    """Sets `move.id` or raises the refusal. In a log, it first gives `data` the move's dice."""
+    """Sets `move.id`, or raises IllegalMove.
+
+    For a move in a log, it first sets the dice in `data` from the move, unless they are rolled.
+    """
     cdef Position* position = &data.position
     if move.stated is None and move.id < WALKS and position.roll != NOT_ROLLED:
         return  # A walk is always legal, and this is what bots send most.
     cdef StatedMove stated = (
-        stated_by_id(move.id) if move.stated is None else (<Statement?>move.stated).move
+        stated_by_id(move.id) if move.stated is None else (<StatedMoveHolder?>move.stated).move
     )
     if move.in_log and position.roll == NOT_ROLLED:
         if stated.roll != UNSTATED:
@@ -141,6 +153,7 @@ cdef check_parsed_move(state, StateData* data, ParsedMove move):
 
 
 cdef no_roll_fits(state, ParsedMove move):
+    """Returns the error for a move without dice that no roll would make possible."""
     error = state._refusal("unreachable_target", move.pointer, roll="no roll would lead there")
     error.candidates = []
     return with_sentence(error, FACTS, state._seats(), "refusal.no_roll_fits", {})
@@ -171,6 +184,7 @@ cdef refusal(
 
 
 cdef dict describe_mismatch(const StateData* data, const StatedMove* stated, LegalMove found):
+    """Returns the first stated field that is wrong, with its stated and its actual value."""
     if stated.cat not in (UNSTATED, found.cat):
         field, given = "cat", stated.cat
     elif stated.cell not in (UNSTATED, found.cell):
@@ -182,7 +196,7 @@ cdef dict describe_mismatch(const StateData* data, const StatedMove* stated, Leg
 
 
 cdef dict mark_last_move(const StateData* data, ParsedMove move):
-    """Checks the move that is said to have led to this state, as far as the state can tell.
+    """Checks that the `move` given to `render` can have led to this state.
 
     Returns its `target`, and in `via` the spaces that the cat is known to have stepped on.
     """
@@ -207,6 +221,7 @@ cdef dict mark_last_move(const StateData* data, ParsedMove move):
             raise invalid(detail, pointer, "target")
         via = [position.cat]
     else:
+        # With 0 pips, this checks that a walk ended on the ring, or a jump on its own corner.
         if destination(position.cat, stated.path, 0) != position.cat:
             raise invalid(f"cannot have left the cat on {position.cat}", pointer, None)
         count = pips_of(stated.roll, D4 if stated.die == D6 else D6)

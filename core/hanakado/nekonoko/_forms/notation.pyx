@@ -14,8 +14,9 @@ cdef str HOLDING_SYMBOLS = "RBYGPx"  # The colours, and then a captured kitten.
 
 
 cdef inline char* append(char* end, int symbol, int times) noexcept:
-    """Appends a symbol up to MAX_KITTENS times, and returns the new end of the line."""
-    memset(end, symbol, MAX_KITTENS)  # A fixed length is one instruction. The rest is overwritten.
+    """Appends a symbol `times` times, at most MAX_KITTENS, and returns the new end of the line."""
+    # Filling a fixed length takes one instruction. Later calls overwrite the extra symbols.
+    memset(end, symbol, MAX_KITTENS)
     return end + times
 
 

@@ -127,7 +127,7 @@ cdef scorecard_of_state(const StateData* data):
 
 
 cdef scorecard_of_sheet(dict sheet):
-    """A sheet is read as the state of a finished game, without the cat."""
+    """Returns the scorecard of a sheet, which is read as a finished game without the cat."""
     cdef Scorecard card = Scorecard.__new__(Scorecard)
     cdef tuple players = read_player_list(sheet)
     card.data.viewer = FULL_STATE
@@ -144,7 +144,7 @@ cdef scorecard_of_sheet(dict sheet):
 
 
 cdef read_sheet_player(value, Scorecard card, int seat):
-    """On a sheet, a count that is null or left out is 0."""
+    """Reads one player of a sheet. A count that is null or left out is 0."""
     pointer = f"/players/{seat}"
     cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
     if player.get("captured") is not None:

@@ -1,1 +1,1 @@
-"""The rules, in C: nothing here touches a Python object or allocates."""
+"""Holds the rules as C functions, which use no Python objects and allocate no memory."""

@@ -14,7 +14,8 @@ from hanakado.nekonoko._rules.position cimport (
 
 cdef enum:
     WALKS = 4  # Move ids below this are walks, which are always legal. The rest are jumps.
-    # A landing is where a move ends: the cat's new space, and the count into the field from there.
+    # A landing is where a move ends: the cat's new space, and the number of cells that the other
+    # die counts from there into the field.
     # Its number is 6 * space + (count - 1). Moves with the same landing leave the same state.
     LANDINGS = SPACES * 6
 
@@ -54,6 +55,7 @@ cdef void restrict_view(StateData* data, int viewer) noexcept nogil
 
 
 cdef inline int kittens_each(int players) noexcept nogil:
+    """Returns the number of kittens that each player has at the start."""
     return 10 - players
 
 
@@ -62,6 +64,7 @@ cdef inline int colors_used(int players) noexcept nogil:
 
 
 cdef inline int flowers_each(int players) noexcept nogil:
+    """Returns the number of flowers of each colour."""
     return 5 if players == 4 else 4
 
 
@@ -70,18 +73,22 @@ cdef inline int turns_left(const Position* position) noexcept nogil:
 
 
 cdef inline int turns_played(const Position* position, int seat) noexcept nogil:
+    """Returns the number of turns that this seat has played."""
     return (position.ply + position.players - 1 - seat) // position.players
 
 
 cdef inline int mover(const Position* position) noexcept nogil:
+    """Returns the seat whose turn it is. It does not check whether the game is over."""
     return position.ply % position.players
 
 
 cdef inline bint is_hidden(const StateData* data, int seat) noexcept nogil:
+    """Tells whether this seat's holdings are hidden from the viewer."""
     return data.viewer != FULL_STATE and data.viewer != seat
 
 
 cdef inline int id_of(int die, int path) noexcept nogil:
+    """Returns a move's id: 0 and 1 walk with the d4, 2 and 3 with the d6, and 4 to 7 jump."""
     return 2 * die + path
 
 
@@ -98,10 +105,12 @@ cdef inline int roll_of(int d4, int d6) noexcept nogil:
 
 
 cdef inline int pips_of(int roll, int die) noexcept nogil:
+    """Returns the number that one die shows in this roll."""
     return 1 + (roll % 6 if die == D6 else roll // 6)
 
 
 cdef inline bint lands_as_stated(const StatedMove* stated, LegalMove move) noexcept nogil:
+    """Tells whether the move agrees with the cat's space and the target, where they are stated."""
     return stated.cat in (UNSTATED, move.cat) and stated.cell in (UNSTATED, move.cell)
 
 
@@ -121,6 +130,7 @@ cdef inline LegalMove move_with_id(const StateData* data, int move_id) noexcept 
 cdef inline Effect effect(
     const Options* options, const Position* position, int seat, int cell
 ) noexcept nogil:
+    """Returns what would happen if this seat sent a kitten to this cell."""
     cdef Board target = cell_board(cell) & ~position.kittens[seat]
     if target & position.flowers:
         return PICK
@@ -138,7 +148,10 @@ cdef inline Cause why_set_aside(const Position* position, int seat, int cell) no
 cdef inline void send_kitten(
     const Options* options, Position* position, int seat, int cell
 ) noexcept nogil:
-    """Does what `effect` names. It avoids branches, which random play would often mispredict."""
+    """Sends a kitten to a cell, with the result that `effect` returns, and counts the ply.
+
+    It avoids branches, which the processor would often mispredict in random play.
+    """
     cdef Board target = cell_board(cell) & ~position.kittens[seat]
     cdef Board kittens = all_kittens(position)
     cdef int i

@@ -11,17 +11,18 @@ from hanakado.nekonoko._facts cimport (
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, put_flower
 
 cdef enum:
-    ROW_PATTERNS = 32
-    MAX_BARE = 9
+    ROW_PATTERNS = 32  # Each of a row's five cells is bare or not.
+    MAX_BARE = 9  # A game for two starts with this many bare cells.
 
-# A layout says which cells are bare, and a pattern says it for one row. No two may share an edge.
-# LAYOUTS[row][above][n] counts the layouts of n bare cells from `row` down, under the pattern
-# `above`.
+# At the set-up, no two bare cells may share an edge. A "layout" says which cells of the field are
+# bare, and a "pattern" says this for one row, with a bit for each cell.
+# LAYOUTS[row][above][n] is the number of ways to place n bare cells in `row` and the rows below
+# it, when the row above has the pattern `above`.
 cdef unsigned int LAYOUTS[SIDE + 1][ROW_PATTERNS][MAX_BARE + 1]
 
 
 cdef unsigned int layouts_with(int row, Board above, Board pattern, int bare) noexcept nogil:
-    """Counts those of LAYOUTS[row][above][bare] that have this pattern in `row`."""
+    """Returns how many of the ways in LAYOUTS[row][above][bare] have `pattern` in `row`."""
     if pattern & (above | pattern << 1) or count(pattern) > bare:
         return 0
     return LAYOUTS[row + 1][pattern][bare - count(pattern)]
@@ -39,14 +40,17 @@ cdef void count_layouts() noexcept nogil:
 
 
 cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
-    """Draws a layout's number and builds that layout, so each is equally likely."""
-    cdef unsigned int rank = below(stream, LAYOUTS[0][0][bare])
+    """Returns a random layout with this many bare cells. All layouts are equally likely.
+
+    It draws a random index into the sorted list of layouts, and builds that layout row by row.
+    """
+    cdef unsigned int index = below(stream, LAYOUTS[0][0][bare])
     cdef Board cells = 0, above = 0, pattern
     cdef int row
     for row in range(<int>SIDE):
         pattern = 0
-        while rank >= layouts_with(row, above, pattern, bare):
-            rank -= layouts_with(row, above, pattern, bare)
+        while index >= layouts_with(row, above, pattern, bare):
+            index -= layouts_with(row, above, pattern, bare)
             pattern += 1
         cells |= pattern << SIDE * row
         bare -= count(pattern)
@@ -55,19 +59,20 @@ cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
 
 
 cdef void deal(Position* position, uint64_t seed) noexcept nogil:
+    """Puts the flowers on an empty field, at random."""
     cdef Stream stream = open_stream(seed, DEAL, 0)
     cdef int each = flowers_each(position.players)
     cdef int flowers = each * colors_used(position.players)
     cdef Board bare = draw_bare_cells(&stream, CELLS - flowers)
-    cdef unsigned char bag[CELLS]
+    cdef unsigned char colors[CELLS]
     cdef int cell, i
     for i in range(flowers):
-        bag[i] = i // each
-    shuffle(&stream, bag, flowers, flowers)
+        colors[i] = i // each
+    shuffle(&stream, colors, flowers, flowers)
     i = 0
     for cell in range(<int>CELLS):
         if not bare & cell_board(cell):
-            put_flower(position, cell, bag[i])
+            put_flower(position, cell, colors[i])
             i += 1
 
 
@@ -77,19 +82,24 @@ cdef int roll_dice(uint64_t seed, int ply) noexcept nogil:
 
 
 cdef int side_of(int cat) noexcept nogil:
-    """Returns 0 to 3, clockwise from the top. A corner spot belongs to the side after it."""
+    """Returns the cat's side of the field, from 0 to 3, clockwise from the top.
+
+    A corner spot belongs to the side that follows it clockwise.
+    """
     return cat // SIDE if cat < RING else cat - RING
 
 
 cdef int destination(int cat, int path, int pips) noexcept nogil:
+    """Returns the cat's space after a walk of `pips` steps, or after a jump, along `path`."""
     if path >= NW:
         return RING + path - NW
-    if cat >= RING:  # It leaves a corner spot as if it stood on the ring space just behind.
+    if cat >= RING:  # From a corner spot, the first step is to the nearest ring space that way.
         cat = SIDE * side_of(cat) - (path == CW)
     return (cat + RING + (pips if path == CW else -pips)) % RING
 
 
 cdef int landing_cell(int landing) noexcept nogil:
+    """Returns the cell to which a landing sends the kitten, or NO_CELL for a count of 6."""
     cdef int cat = landing // 6, row = landing % 6
     if row >= SIDE:
         return NO_CELL
@@ -101,6 +111,7 @@ cdef int landing_cell(int landing) noexcept nogil:
 
 
 cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
+    """Tells whether the option `corner_jump` lets the cat jump to this corner, from 0 to 3."""
     cdef int quarter_turns = (corner - side_of(cat) + 4) % 4
     if corner_jump == CORNER_JUMP_OTHER:
         return cat != RING + corner
@@ -112,6 +123,7 @@ cdef bint may_jump(int corner_jump, int cat, int corner) noexcept nogil:
 cdef Reason build_move(
     int corner_jump, int cat, int roll, int die, int path, LegalMove* move
 ) noexcept nogil:
+    """Fills in `move` and returns LEGAL, or returns the reason against that die and path."""
     cdef int d4 = pips_of(roll, D4), d6 = pips_of(roll, D6)
     if path >= NW and (die != D6 or d6 != 6):
         return JUMP_NEEDS_SIX
@@ -137,7 +149,10 @@ cdef void list_moves(int corner_jump, int cat, int roll) noexcept nogil:
 cdef Reason find_by_landing(
     const StateData* data, const StatedMove* stated, LegalMove* move
 ) noexcept nogil:
-    """Finds the move from where the cat and the kitten went. Of equal moves it takes the first."""
+    """Finds the move from where the cat and the kitten went.
+
+    If several moves have the same landing, it takes the first.
+    """
     cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
     cdef Reason reason = UNREACHABLE_TARGET
     cdef int i
@@ -178,8 +193,8 @@ cdef Reason check_move(
 cdef int infer_roll(const Options* options, int cat, const StatedMove* stated) noexcept nogil:
     """Returns the roll with which the cat and the kitten go as stated, or else NOT_ROLLED.
 
-    Two rolls fit if the dice can change places. Then it takes the one in which the d4 is the walk,
-    unless the move names its die.
+    Two rolls fit if the dice could swap their numbers. Then it takes the roll in which the cat
+    walks by the d4, unless the move names its die.
     """
     cdef LegalMove move
     cdef int move_id, die, path, roll
@@ -195,7 +210,10 @@ cdef int infer_roll(const Options* options, int cat, const StatedMove* stated) n
 
 
 cdef void restrict_view(StateData* data, int viewer) noexcept nogil:
-    """Erases what `viewer` may not know. Of another seat's view, an onlooker's is left."""
+    """Erases what `viewer` may not know.
+
+    If `data` is already another seat's view, the result is an onlooker's view.
+    """
     if not data.options.hidden_holdings or not turns_left(&data.position):
         return
     data.viewer = NOBODY if is_hidden(data, viewer) else viewer

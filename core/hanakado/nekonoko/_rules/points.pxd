@@ -7,13 +7,16 @@ cdef enum:
     # things: variety, captures, and points that were read from the score card.
     MAX_AWARDS = MAX_PLAYERS * (COLORS + 2 * SIDE + 3)
 
-# One thing that a seat has, and the points for it, which may be 0.
+# An award is one item of a score, such as a seat's red flowers or one of its groups, with the
+# points for it. Those may be 0.
 cdef struct Award:
     Part part
     int seat
     int points
-    int count  # Of flowers, colours, captures or kittens.
-    int index  # The flowers' colour. For a majority in a line, the row, or SIDE plus the column.
+    int count  # The number of flowers, colours, captures or kittens.
+    # For flowers, this is their colour. For a majority in a line, it is the row, or SIDE plus the
+    # column.
+    int index
     Board cells  # The kittens, in an award for the board.
 
 # All the awards of a score. `details` and `text` are written from these.
@@ -45,7 +48,10 @@ cdef void find_outcome(
 
 
 cdef inline int record(Breakdown* breakdown, Award award) noexcept nogil:
-    """Returns the award's points, and adds it to `breakdown` unless that is NULL."""
+    """Returns the award's points, and adds the award to `breakdown` unless that is NULL.
+
+    An award with no pieces and no points is not added.
+    """
     if breakdown and (award.count or award.points):
         breakdown.awards[breakdown.count] = award
         breakdown.count += 1
@@ -60,7 +66,10 @@ cdef inline int total(const Points* points, int seat) noexcept nogil:
 
 
 cdef inline Board first_group(Board kittens) noexcept nogil:
-    """Returns the group of the first kitten in reading order, found by a flood fill."""
+    """Returns the group of the kitten on the lowest cell, found by a flood fill.
+
+    A group is a set of kittens that are joined through shared edges.
+    """
     cdef Board group = 0, grown = kittens & -kittens
     while grown != group:
         group = grown
@@ -69,7 +78,10 @@ cdef inline Board first_group(Board kittens) noexcept nogil:
 
 
 cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
-    """Returns its size, and puts it in `cells`. Of equal groups, it takes the first."""
+    """Returns the size of the biggest group, and writes its cells to `cells`.
+
+    If several groups have that size, it takes the first.
+    """
     cdef int biggest = kittens != 0
     cdef Board group
     cells[0] = kittens & -kittens

@@ -1,4 +1,4 @@
-"""Nekonoko's points.
+"""Counts Nekonoko's points.
 
 The same code counts the points and gives the reasons for them. Each function takes a `breakdown`,
 to which it adds its awards. Searches pass NULL, and the compiler then drops that work.
@@ -21,16 +21,18 @@ cdef inline int award_shapes(
     Breakdown* breakdown, int seat, Board starts, Board shape, int points_each
 ) noexcept nogil:
     """Awards points for each copy of a shape. One copy begins at each of the cells in `starts`."""
-    cdef Board left = starts
-    while breakdown and left:
-        award_cells(breakdown, seat, shape * (left & -left), points_each)
-        left &= left - 1
+    cdef Board remaining = starts
+    while breakdown and remaining:
+        # Multiplying by the lowest remaining bit shifts the shape to that cell.
+        award_cells(breakdown, seat, shape * (remaining & -remaining), points_each)
+        remaining &= remaining - 1
     return points_each * count(starts)
 
 
 cdef inline int award_groups(
     const Options* options, Breakdown* breakdown, int seat, Board kittens
 ) noexcept nogil:
+    """Returns the points for all of a seat's groups. A kitten alone is a group of 1."""
     cdef Board group, joined = kittens & neighbors(kittens)
     cdef int points = award_shapes(breakdown, seat, kittens ^ joined, 1, options.group_points[1])
     while joined:
@@ -43,7 +45,12 @@ cdef inline int award_groups(
 cdef inline int award_runs(
     const Options* options, Breakdown* breakdown, int seat, Board links, int stride
 ) noexcept nogil:
-    """Awards the runs in one direction. `links` has each kitten with another `stride` bits on."""
+    """Returns the points for the runs in one direction. A run is a straight line of kittens.
+
+    `stride` is the distance in bits to the next cell: 1 in a row, or SIDE in a column. `links` has
+    each kitten that has another kitten in that next cell. Each pass of the loop awards the runs of
+    exactly `length` kittens, and keeps the first cells of the longer ones in `starts`.
+    """
     cdef Board longer, run = 1, starts = links & ~(links << stride)
     cdef int points = 0, length = 2
     while starts:
@@ -74,7 +81,10 @@ cdef inline int award_by_size(
 
 
 cdef inline int winning_amount(const int* amounts, int players) noexcept nogil:
-    """Returns the amount that has the majority. It is at least 1, so nobody wins with none."""
+    """Returns the amount that wins a majority, which means having the most.
+
+    It is at least 1, so that nobody wins with nothing.
+    """
     cdef int seat, most = 1
     for seat in range(players):
         most = max(most, amounts[seat])
@@ -126,17 +136,17 @@ cdef inline void score_board(
 cdef inline void score_all_parts(
     const Options* options, Breakdown* breakdown, const Position* position, Points* points
 ) noexcept nogil:
-    cdef int seat, color, held, colors, for_sets, prize
+    cdef int seat, color, held, colors, same_color_total, prize
     cdef int captured[MAX_PLAYERS]
     memset(points, 0, sizeof(Points))
     for seat in range(position.players):
-        colors = for_sets = 0
+        colors = same_color_total = 0
         for color in range(<int>COLORS):
             held = position.held[seat][color]
             prize = options.same_color_points[held]
-            for_sets += record(breakdown, Award(SAME_COLOR, seat, prize, held, color, 0))
+            same_color_total += record(breakdown, Award(SAME_COLOR, seat, prize, held, color, 0))
             colors += held > 0
-        points.same_color[seat] = for_sets
+        points.same_color[seat] = same_color_total
         prize = options.variety_points[colors]
         points.variety[seat] = record(breakdown, Award(VARIETY, seat, prize, colors, 0, 0))
         captured[seat] = position.captured[seat]
@@ -158,6 +168,7 @@ cdef void count_points(
 cdef void break_down(
     const Options* options, const Position* position, Breakdown* breakdown
 ) noexcept nogil:
+    """Fills `breakdown` with every award of the score."""
     cdef Points points
     breakdown.count = 0
     score_all_parts(options, breakdown, position, &points)
@@ -166,6 +177,7 @@ cdef void break_down(
 cdef void board_points(
     const Options* options, const Position* position, int* points
 ) noexcept nogil:
+    """Writes each seat's points for its kittens on the field."""
     memset(points, 0, MAX_PLAYERS * sizeof(int))
     score_board(options, NULL, position, points)
 
@@ -173,6 +185,7 @@ cdef void board_points(
 cdef void find_outcome(
     const Options* options, const Position* position, Outcome* outcome
 ) noexcept nogil:
+    """Writes each seat's total and win share, as if the game ended now."""
     cdef Points points
     cdef int seat, best = 0, winners = 0
     count_points(options, position, &points)

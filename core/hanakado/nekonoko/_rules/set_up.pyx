@@ -5,7 +5,7 @@ from hanakado.nekonoko._rules.position cimport CELLS
 
 
 def set_up_for(int players):
-    """Returns the kittens of each player, the colours, the flowers of each, and the bare cells."""
+    """Returns the kittens per player, the colours, the flowers per colour and the bare cells."""
     return {
         "kittens": kittens_each(players),
         "colors": colors_used(players),

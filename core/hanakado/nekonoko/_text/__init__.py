@@ -1,1 +1,1 @@
-"""Nekonoko's sentences for players. The TOML files have the words, and the modules choose them."""
+"""Writes Nekonoko's sentences for players, from the templates in the TOML files."""

@@ -7,7 +7,7 @@ from hanakado.nekonoko._rules.set_up import set_up_for
 
 
 def how_to_play(rules_by_players: dict[int, dict[str, Any]], wording: Wording) -> list[str]:
-    """Each table of points is shown only as far as a game for these players can reach."""
+    """Returns the paragraphs. They leave out table entries that these players cannot reach."""
     rules = next(iter(rules_by_players.values()))  # No option depends on the number of players.
     set_ups = {players: set_up_for(players) for players in rules_by_players}
 

@@ -5,7 +5,10 @@ from hanakado.nekonoko._move import Move
 
 
 def describe_move(move: Move, wording: Wording) -> str:
-    """`move` must have its details. Rows and columns are counted from 1, as people count them."""
+    """Returns the sentence for a move, which must have its `details`.
+
+    Rows and columns are counted from 1, as people count them.
+    """
     details = move.details or {}
     values = {
         "player": Seat(move.player),

@@ -19,8 +19,8 @@ class ScoredItem(NamedTuple):
     part: str
     seat: int
     points: int
-    amount: int  # Of flowers, colours, captures or kittens.
-    color_or_line: int
+    amount: int  # This is the number of flowers, colours, captures or kittens.
+    color_or_line: int  # This is a colour's index, or a row (0 to 4) or a column (5 to 9).
     cells: list[list[int]]
 
 
@@ -42,7 +42,7 @@ def describe_score(
 
 @dataclass
 class _Part:
-    """One part of the score, from the side of one seat."""
+    """Holds all seats' items for one part of the score, to describe that part for one seat."""
 
     seat: int
     items: list[ScoredItem]
@@ -63,10 +63,10 @@ class _Part:
         return self.wording.say(f"score.{key}", **values)
 
     def say_minimum(self, key: str, table: list[int]) -> str:
-        """Says how many it takes to score, if the seat has too few. Otherwise it returns ""."""
-        paying = [count for count, points in enumerate(table, start=1) if points]
-        if paying and all(item.amount < paying[0] for item in self.own):
-            return self.say(key, count=paying[0])
+        """Returns a sentence on how many it takes to score, or "" if the seat has enough."""
+        counts_that_score = [count for count, points in enumerate(table, start=1) if points]
+        if counts_that_score and all(item.amount < counts_that_score[0] for item in self.own):
+            return self.say(key, count=counts_that_score[0])
         return ""
 
 
@@ -155,6 +155,8 @@ def _by_size(part: _Part, noun: str, table: list[int]) -> str:
 
 
 def _lines(part: _Part, prize: int) -> str:
+    """Names the rows and columns in which the seat has the most kittens."""
+
     def is_led(own: ScoredItem) -> bool:
         in_line = [item for item in part.items if item.color_or_line == own.color_or_line]
         return own.amount == max(item.amount for item in in_line)
