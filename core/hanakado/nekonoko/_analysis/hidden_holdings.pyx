@@ -9,7 +9,7 @@ unexplained turn, which is a turn that none of the seat's holdings accounts for.
 from hanakado._random cimport fast_below, next_bits
 from hanakado.nekonoko._rules.play cimport colors_used, flowers_each, is_hidden, turns_played
 from hanakado.nekonoko._rules.position cimport (
-    COLORS, all_kittens, count, count_colors, flowers_held
+    COLORS, all_kittens, count_cells, count_colors, flowers_held
 )
 
 cdef enum:
@@ -67,7 +67,7 @@ cdef void assign_missing_kittens(
     const StateData* view, Position* sample, Stream* stream
 ) noexcept nogil:
     cdef int seat
-    cdef int missing = sample.ply - count(all_kittens(sample))
+    cdef int missing = sample.ply - count_cells(all_kittens(sample))
     for seat in range(sample.players):
         missing -= sample.captured[seat]
     # A missing kitten was either captured or set aside. The two are taken to be equally likely.

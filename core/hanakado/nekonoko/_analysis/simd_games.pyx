@@ -21,7 +21,7 @@ from hanakado.nekonoko._facts cimport (
 from hanakado.nekonoko._rules.play cimport MOVE_TABLE, MoveList, turns_left
 from hanakado.nekonoko._rules.points cimport WHOLE_WIN, board_points
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, FIELD, NOT_ROLLED, SPACES, Board, Position, all_kittens, cell_board, count,
+    CELLS, COLORS, FIELD, NOT_ROLLED, SPACES, Board, Position, all_kittens, cell_board, count_cells,
     neighbors
 )
 
@@ -181,7 +181,7 @@ cdef inline void score_flowers(
     memset(colors, 0, sizeof(PerGame))
     for color in range(<int>COLORS):
         for game in range(<int>BLOCK_SIZE):
-            held[game] = count(picked_cells[game] & block.flowers_by_color[color])
+            held[game] = count_cells(picked_cells[game] & block.flowers_by_color[color])
             held[game] += block.start.position.held[seat][color]
             colors[game] += held[game] != 0
         add_points_by_count(block.start.options.same_color_points, held, totals)
@@ -215,7 +215,7 @@ cdef inline void measure_biggest_groups(PerGame kittens, PerGame biggest) noexce
                 any_added |= added
         any_unmeasured = 0
         for game in range(<int>BLOCK_SIZE):
-            biggest[game] = max(biggest[game], <uint32_t>count(group[game]))
+            biggest[game] = max(biggest[game], <uint32_t>count_cells(group[game]))
             unmeasured[game] ^= group[game]
             any_unmeasured |= unmeasured[game]
 

@@ -15,8 +15,8 @@ from hanakado.nekonoko._rules.play cimport (
     colors_used, flowers_each, is_hidden, kittens_each, turns_left, turns_played
 )
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, FIELD, NOT_ROLLED, SIDE, Board, all_kittens, count, count_colors, flowers_held,
-    neighbors
+    CELLS, COLORS, FIELD, NOT_ROLLED, SIDE, Board, all_kittens, count_cells, count_colors,
+    flowers_held, neighbors
 )
 
 from hanakado._errors import ImpossibleState
@@ -49,7 +49,7 @@ cdef too_many_error(const Position* position, str detail, str pointer, dict deta
 
 cdef int first_row(Board cells) noexcept:
     """Returns the row of the first of these cells. There must be at least one."""
-    return count((cells & -cells) - 1) // SIDE
+    return count_cells((cells & -cells) - 1) // SIDE
 
 
 cdef int flowers_in_box(const Position* position) noexcept:
@@ -112,7 +112,7 @@ cdef audit_seats(const Position* position):
             raise audit_error(position, detail, f"/board/{row}", "absent_player", values)
     for seat in range(position.players):
         turns = turns_played(position, seat)
-        kittens = count(position.kittens[seat])
+        kittens = count_cells(position.kittens[seat])
         gains = flowers_held(position, seat) + position.captured[seat]
         if kittens > turns:
             raise too_many_error(
@@ -177,7 +177,7 @@ cdef audit_captures(const Position* position):
     by Hall's marriage theorem, because any two seats together may capture from every seat.
     """
     cdef int seat, own, captured = all_captured(position)
-    cdef int kittens = count(all_kittens(position)), off_field = position.ply - kittens
+    cdef int kittens = count_cells(all_kittens(position)), off_field = position.ply - kittens
     if captured > off_field:
         raise too_many_error(
             position,
@@ -187,7 +187,7 @@ cdef audit_captures(const Position* position):
             {"cause": "too_many_captures", "count": captured, "most": off_field},
         )
     for seat in range(position.players):
-        own = turns_played(position, seat) - count(position.kittens[seat])
+        own = turns_played(position, seat) - count_cells(position.kittens[seat])
         captured = position.captured[seat]
         if captured > off_field - own:
             raise too_many_error(
@@ -233,7 +233,7 @@ cdef find_missing_kittens(const Position* position, int picked, bint shows_all_f
     A cell that has had a kitten always has one. So each picked flower has left a kitten, and a
     cell that is bare now was bare at the set-up.
     """
-    cdef int kittens = count(all_kittens(position))
+    cdef int kittens = count_cells(all_kittens(position))
     cdef Board bare = FIELD & ~(position.flowers | all_kittens(position))
     if picked > kittens:
         detail = f"more flowers were taken ({picked}) than there are kittens on the field"
@@ -255,7 +255,7 @@ cdef audit_state(const StateData* data):
     cdef int seat, hidden_turns = 0
     for seat in range(position.players):
         hidden_turns += turns_played(position, seat) * is_hidden(data, seat)
-    cdef int picked = flowers_in_box(position) - count(position.flowers)
+    cdef int picked = flowers_in_box(position) - count_cells(position.flowers)
     cdef int unseen = picked - all_held(position)
 
     audit_box(position)
@@ -278,7 +278,7 @@ cdef audit_state(const StateData* data):
 cdef list sheet_warnings(const StateData* data):
     """Returns a cause and an error for each sign that the sheet is not the end of a game."""
     cdef const Position* position = &data.position
-    cdef int picked = all_held(position), kittens = count(all_kittens(position))
+    cdef int picked = all_held(position), kittens = count_cells(all_kittens(position))
     cdef int usable_bare_cells = 0
     if data.options.bare_cell == BARE_CELL_PLACE:
         usable_bare_cells = CELLS - flowers_in_box(position)
@@ -312,7 +312,7 @@ cdef list find_imbalances(const Position* position, int bare_cells_taken):
     errors = []
     for seat in range(position.players):
         gains = flowers_held(position, seat) + position.captured[seat]
-        kittens = count(position.kittens[seat])
+        kittens = count_cells(position.kittens[seat])
         rivals_captured = all_captured(position) - position.captured[seat]
         # These are the fewest and the most bare cells that this seat can have taken.
         fewest = max(0, kittens - gains)

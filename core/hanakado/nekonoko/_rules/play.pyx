@@ -8,7 +8,7 @@ from hanakado.nekonoko._facts cimport (
     AMBIGUOUS_MOVE, CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4,
     DICE_MISMATCH, DICE_NOT_ROLLED, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NW, UNREACHABLE_TARGET
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count, put_flower
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count_cells, put_flower
 
 cdef enum:
     ROW_PATTERNS = 32  # Each of a row's five cells is bare or not.
@@ -23,9 +23,9 @@ cdef unsigned int LAYOUTS[SIDE + 1][ROW_PATTERNS][MAX_BARE + 1]
 
 cdef unsigned int layouts_with(int row, Board above, Board pattern, int bare) noexcept nogil:
     """Returns how many of the ways in LAYOUTS[row][above][bare] have `pattern` in `row`."""
-    if pattern & (above | pattern << 1) or count(pattern) > bare:
+    if pattern & (above | pattern << 1) or count_cells(pattern) > bare:
         return 0
-    return LAYOUTS[row + 1][pattern][bare - count(pattern)]
+    return LAYOUTS[row + 1][pattern][bare - count_cells(pattern)]
 
 
 cdef void count_layouts() noexcept nogil:
@@ -53,7 +53,7 @@ cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
             index -= layouts_with(row, above, pattern, bare)
             pattern += 1
         cells |= pattern << SIDE * row
-        bare -= count(pattern)
+        bare -= count_cells(pattern)
         above = pattern
     return cells
 

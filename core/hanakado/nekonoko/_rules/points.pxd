@@ -1,5 +1,5 @@
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options, Part
-from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position, count, neighbors
+from hanakado.nekonoko._rules.position cimport COLORS, SIDE, Board, Position, count_cells, neighbors
 
 cdef enum:
     WHOLE_WIN = 12  # A win is split into this many parts, so that up to four can share it evenly.
@@ -88,7 +88,7 @@ cdef inline int biggest_group(Board kittens, Board* cells) noexcept nogil:
     kittens &= neighbors(kittens)  # Most kittens are alone, and need no flood fill.
     while kittens:
         group = first_group(kittens)
-        cells[0] = group if count(group) > biggest else cells[0]
-        biggest = max(biggest, count(group))
+        cells[0] = group if count_cells(group) > biggest else cells[0]
+        biggest = max(biggest, count_cells(group))
         kittens ^= group
     return biggest

@@ -14,7 +14,7 @@ from hanakado.nekonoko._rules.position cimport LEFT_COLUMN, RIGHT_COLUMN, TOP_RO
 
 
 cdef inline int award_cells(Breakdown* breakdown, int seat, Board cells, int points) noexcept nogil:
-    return record(breakdown, Award(BOARD, seat, points, count(cells), 0, cells))
+    return record(breakdown, Award(BOARD, seat, points, count_cells(cells), 0, cells))
 
 
 cdef inline int award_shapes(
@@ -26,7 +26,7 @@ cdef inline int award_shapes(
         # Multiplying by the lowest remaining bit shifts the shape to that cell.
         award_cells(breakdown, seat, shape * (remaining & -remaining), points_each)
         remaining &= remaining - 1
-    return points_each * count(starts)
+    return points_each * count_cells(starts)
 
 
 cdef inline int award_groups(
@@ -37,7 +37,7 @@ cdef inline int award_groups(
     cdef int points = award_shapes(breakdown, seat, kittens ^ joined, 1, options.group_points[1])
     while joined:
         group = first_group(joined)
-        points += award_cells(breakdown, seat, group, options.group_points[count(group)])
+        points += award_cells(breakdown, seat, group, options.group_points[count_cells(group)])
         joined ^= group
     return points
 
@@ -110,7 +110,7 @@ cdef inline void award_line(
     cdef int seat
     for seat in range(position.players):
         cells[seat] = position.kittens[seat] & line_cells
-        sizes[seat] = count(cells[seat])
+        sizes[seat] = count_cells(cells[seat])
     award_majority(options, breakdown, position.players, line, cells, sizes, points)
 
 

@@ -46,7 +46,7 @@ cdef struct StateData:
     int8_t viewer
 
 
-cdef inline int count(Board board) noexcept nogil:
+cdef inline int count_cells(Board board) noexcept nogil:
     """Returns the number of cells in a board, which is known as its population count.
 
     The compiler's builtin is not used, because a portable x86-64 build makes it a slower call.
