@@ -1337,7 +1337,7 @@ paths:
       operationId: nekonokoBulk
       tags: [Nekonoko]
       summary: Step many games at once
-      description: Step many games at once. This is the fastest call for bots, and works on columns. A bad position has null in each column and an entry in `errors`, and spoils no other.
+      description: Step many games at once. This is the fastest call for bots, and works on columns. A bad position has null in each column and an entry in `errors`, and the others go on.
       requestBody:
         required: true
         content:
@@ -5252,7 +5252,7 @@ components:
       type: object
       properties:
         move: {$ref: '#/components/schemas/NekonokoMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In a race, the chance of a perfect answer.'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In Detective, the chance of a perfect answer.'}
       required: [move, value]
       additionalProperties: true
     NekonokoSuggestAnswer:
@@ -6529,7 +6529,7 @@ components:
       type: object
       properties:
         move: {$ref: '#/components/schemas/DetectiveMove'}
-        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In a race, the chance of a perfect answer.'}
+        value: {type: number, minimum: 0.0, maximum: 1.0, description: 'The expected share of the win. In Detective, the chance of a perfect answer.'}
       required: [move, value]
       additionalProperties: true
     DetectiveSuggestAnswer:

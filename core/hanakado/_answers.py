@@ -1,8 +1,8 @@
 """The answers that all games give. Each one's `to_dict()` is its JSON form in the HTTP API."""
 
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from types import SimpleNamespace
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from hanakado._errors import Error, IllegalMove
 
@@ -18,8 +18,18 @@ StateT = TypeVar("StateT", bound=HasJsonForm)
 PlayerT = TypeVar("PlayerT", bound=HasJsonForm)
 
 
+def _optional() -> Any:
+    """Declares a field that is None until `_add` sets it. So a plain answer pays nothing for it."""
+    return field(default=None, init=False, repr=False, compare=False)
+
+
 class _HasOptionalFields:
     """This is the base of answers with fields that are None unless the caller asks for them."""
+
+    def _add(self, **values: Any) -> Self:
+        """Sets optional fields, and returns this answer. No caller may have seen it yet."""
+        vars(self).update(values)
+        return self
 
     def _optional_json(self, *names: str) -> Json:
         values = {name: getattr(self, name) for name in names}
@@ -27,7 +37,7 @@ class _HasOptionalFields:
 
     def __setstate__(self: Any, state: Json | list[Any]) -> None:
         if isinstance(state, list):  # Pickles from release 1.0.0 hold the other fields in a list.
-            names = [each.name for each in fields(self) if not each.kw_only]
+            names = [each.name for each in fields(self) if each.init]
             state = dict(zip(names, state, strict=True))
         vars(self).update(state)
 
@@ -44,8 +54,8 @@ class Verdict(_HasOptionalFields, Generic[MoveT]):
     move: MoveT | None = None
     reason: str | None = None
     detail: str | None = None
-    text: str | None = field(default=None, kw_only=True, repr=False, compare=False)
-    candidates: list[MoveT] | None = field(default=None, kw_only=True, repr=False, compare=False)
+    text: str | None = _optional()
+    candidates: list[MoveT] | None = _optional()
 
     @property
     def legal(self) -> bool:
@@ -123,10 +133,10 @@ class Answer(SimpleNamespace, Generic[StateT, MoveT]):
 
 def _as_json(value: Any) -> Any:
     if isinstance(value, list):
-        return [_as_json(item) for item in value]
+        return [item.to_dict() for item in value]
     if isinstance(value, Error):
         return _as_problem_document(value)
-    return value if value is None or isinstance(value, str | dict) else value.to_dict()
+    return value if value is None or isinstance(value, str) else value.to_dict()
 
 
 def _as_problem_document(error: Error) -> Json:
@@ -152,25 +162,18 @@ class PlayerScore(_HasOptionalFields):
     total: int
     rank: int
     parts: dict[str, int]
-    name: str | None = field(default=None, kw_only=True, repr=False, compare=False)
-    details: list[Json] | None = field(default=None, kw_only=True, repr=False, compare=False)
-    text: dict[str, str] | None = field(default=None, kw_only=True, repr=False, compare=False)
+    name: str | None = _optional()
+    details: list[Json] | None = _optional()
+    text: dict[str, str] | None = _optional()
 
     def to_dict(self) -> Json:
         """Returns this player's entry in the `players` of a score."""
-        document: Json = {"total": self.total, "rank": self.rank, "parts": self.parts}
-        if self.name is not None:
-            document["name"] = self.name
-        if self.details is not None:
-            document["details"] = self.details
-        if self.text is not None:
-            document["text"] = self.text
-        return document
+        return dict(vars(self))
 
 
 def with_details(player: PlayerScore, details: list[Json]) -> PlayerScore:
-    """Returns a copy with `details`. It is kept because pickles from release 1.0.0 call it."""
-    return replace(player, details=details)
+    """Adds `details` to a new score. It is kept because pickles from release 1.0.0 call it."""
+    return player._add(details=details)
 
 
 @dataclass(frozen=True)
@@ -216,13 +219,9 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
     assumed: list[str]
     rules: Json
     players: list[PlayerT]
-    alternatives: list[Alternative] | None = field(
-        default=None, kw_only=True, repr=False, compare=False
-    )
-    warnings: list[SheetWarning] | None = field(
-        default=None, kw_only=True, repr=False, compare=False
-    )
-    text: str | None = field(default=None, kw_only=True, repr=False, compare=False)
+    alternatives: list[Alternative] | None = _optional()
+    warnings: list[SheetWarning] | None = _optional()
+    text: str | None = _optional()
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation `score` or `score-sheet`."""

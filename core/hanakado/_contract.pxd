@@ -33,4 +33,5 @@ cdef class Contract:
     cpdef _key(self)
     cpdef int _next_seat(self) except -2
     cpdef bint _may_move(self, int seat) except -1
+    cpdef _apply_quickly(self, move_id, seed, bint roll)
     cpdef list _legal_moves(self, int seat, bint wants_details)

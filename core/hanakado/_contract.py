@@ -243,6 +243,13 @@ class Contract:
         """Tells whether a seat is in `_to_move`."""
         return seat in self._to_move()
 
+    def _apply_quickly(self, move_id: int, seed: int | None, roll: bool) -> Any:
+        """Returns the result of `apply` for an id, or None to let `apply` go the usual way.
+
+        Bots call `apply` in tight loops, where calling a dozen hooks costs as much as the move. So
+        a compiled game handles here the ids that are surely legal. It must check both arguments.
+        """
+
     def _legal_moves(self, seat: int, wants_details: bool) -> list[Any]:
         """Returns an instance of `_MOVE` for each id in `_legal_ids`."""
         moves = [move_by_id(move_id, seat, wants_details) for move_id in self._legal_ids(seat)]

@@ -23,7 +23,7 @@ cdef check_derived_fields(Contract state, dict fields, Rulebook rulebook):
             detail = f"{name} is {dumps(given)}, but the rest of the state makes it "
             detail += dumps(expected)
             error = ImpossibleState(detail, f"/{name}")
-            raise with_sentence(error, rulebook.facts, state._seats(), "table.inconsistent", {})
+            raise with_sentence(error, rulebook.facts, state._seats(), "audit.inconsistent", {})
 
 
 cdef inline bint is_surely_equal(given, expected) noexcept:

@@ -22,7 +22,8 @@ cdef class Move:
             if type(value) is tuple:
                 document[name] = list(<tuple>value)
             elif isinstance(value, tuple):  # A named tuple becomes an object.
-                document[name] = {key: value[i] for i, key in enumerate(<tuple?>value._fields)}
+                keys = <tuple?>value._fields
+                document[name] = {keys[i]: (<tuple>value)[i] for i in range(len(keys))}
         if self.details is not None:
             document["details"] = self.details
         if self.text is not None:
@@ -67,18 +68,34 @@ cpdef ParsedMove move_by_id(int move_id, int seat, bint wants_details):
     return move
 
 
+cdef ParsedMove parse_move_id(value, Rulebook rulebook, str pointer):
+    """Reads a move that is given by its id alone."""
+    cdef ParsedMove move = ParsedMove.__new__(ParsedMove)
+    move.id = read_int(value, 0, rulebook.move_ids - 1, pointer, None)
+    move.player = NOBODY
+    move.pointer = pointer
+    return move
+
+
+cdef ParsedMove parse_move_object(value, Rulebook rulebook, str pointer):
+    """Reads a Move or a move's dict, except for its player."""
+    cdef ParsedMove move = ParsedMove.__new__(ParsedMove)
+    fields = value if isinstance(value, dict) else value._fields()
+    move.fields = read_object(fields, rulebook.move_fields, pointer, None)
+    move.id = read_id(move.fields, rulebook, pointer)
+    move.pointer = pointer
+    if not isinstance(text := move.fields.get("text", ""), str):
+        raise invalid(f"must be a string, not {quote(text)}", pointer, "text")
+    return move
+
+
 cdef ParsedMove parse_move(value, player, Rulebook rulebook, int players, str pointer):
     """Reads what the moves of all games have. `value` is an id, a Move or a move's dict."""
-    cdef ParsedMove move = ParsedMove.__new__(ParsedMove)
-    move.pointer = pointer
-    if type(value) is int or not isinstance(value, (dict, Move)) and as_integer(value) is not None:
-        move.id = read_int(value, 0, rulebook.move_ids - 1, pointer, None)
-    elif isinstance(value, (dict, Move)):
-        fields = value if isinstance(value, dict) else value._fields()
-        move.fields = read_object(fields, rulebook.move_fields, pointer, None)
-        move.id = read_id(move.fields, rulebook, pointer)
-        if not isinstance(text := move.fields.get("text", ""), str):
-            raise invalid(f"must be a string, not {quote(text)}", pointer, "text")
+    cdef ParsedMove move
+    if isinstance(value, (dict, Move)):
+        move = parse_move_object(value, rulebook, pointer)
+    elif type(value) is int or as_integer(value) is not None:
+        move = parse_move_id(value, rulebook, pointer)
     else:
         detail = f"must be a move, such as {rulebook.example_move}, not {quote(value)}"
         raise invalid(detail, pointer, None)

@@ -1,7 +1,7 @@
 """What scoring has in common in all games: ranks, and the extras that a caller may include."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from hanakado._answers import Alternative, Json, PlayerScore, Score, SheetWarning
@@ -81,21 +81,21 @@ def score_with_extras(
     `rescore` gives the scorecard of the same table under other rules.
     """
     score, wording = scorecard.score(), extras.wording
-    players = [
-        replace(
-            player,
-            name=wording.names[seat] if wording.names else None,
-            details=scorecard.details(seat) if extras.has("details") else None,
-            text=scorecard.text(seat, wording) if extras.has("text") else None,
-        )
-        for seat, player in enumerate(score.players)
-    ]
-    warnings = scorecard.warnings(wording) if extras.has("warnings") else None
-    alternatives = text = None
+    wants_details, wants_text = extras.has("details"), extras.has("text")
+    for seat, player in enumerate(score.players):
+        if wording.names:
+            player._add(name=wording.names[seat])
+        if wants_details:
+            player._add(details=scorecard.details(seat))
+        if wants_text:
+            player._add(text=scorecard.text(seat, wording))
+    if extras.has("warnings"):
+        score._add(warnings=scorecard.warnings(wording))
     if extras.has("alternatives"):
         alternatives = _find_alternatives(facts, score, rescore)
-        text = describe_result(score, alternatives, wording) if extras.has("text") else None
-    return replace(score, players=players, alternatives=alternatives, warnings=warnings, text=text)
+        text = describe_result(score, alternatives, wording) if wants_text else None
+        score._add(alternatives=alternatives, text=text)
+    return score
 
 
 def _find_alternatives(

@@ -134,8 +134,8 @@ class State(Contract):
         try:
             return Verdict(self._copy()._make_described_move(parsed, extras))
         except IllegalMove as error:
-            more = {"text": error.text, "candidates": error.candidates}
-            return Verdict(None, error.code, error.detail, **more)
+            verdict = Verdict(None, error.code, error.detail)
+            return verdict._add(text=error.text, candidates=error.candidates)
 
     def apply(
         self,
@@ -155,6 +155,10 @@ class State(Contract):
         `include`, the result is an `Answer` that has the state, the move and what was included.
         """
         if include is None and names is None and language is None:
+            if type(move) is int and player is None and strict is False and type(roll) is bool:
+                quick_result = self._apply_quickly(move, seed, roll is True)
+                if quick_result is not None:
+                    return quick_result
             after: State = self.full_copy("apply")
             after.advance(move, player, seed, roll, strict)
             return after
@@ -360,7 +364,7 @@ class State(Contract):
         except IllegalMove as error:
             self._add_error_extras(error, extras)
             raise
-        for move in moves:
+        for move in moves if extras.has("text") else ():
             self._add_move_extras(move, extras)
         return moves
 

@@ -94,7 +94,8 @@ def builtin_bot(game: Game, name: str, generator: Random) -> Bot:
     if strategy.effort_name is None:
         raise _unknown_bot(game, name)
     limit = game.FACTS.limits[strategy.effort_name]
-    if not (effort_text.isdecimal() and limit.low <= int(effort_text) <= limit.high):
+    is_a_number = effort_text.isdecimal() and len(effort_text) < 100  # int() refuses huge ones.
+    if not (is_a_number and limit.low <= int(effort_text) <= limit.high):
         raise BadBot(f"in {name!r}, the number must be from {limit.low} to {limit.high}")
     return partial(strategy.choose, generator=generator, **{strategy.effort_name: int(effort_text)})
 

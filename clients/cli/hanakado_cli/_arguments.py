@@ -40,7 +40,7 @@ def _read_rules(context: click.Context, option: click.Parameter, value: str | No
     """Parses the value of `--rules`, which is either a JSON object or the name of a file."""
     if value is None:
         return None
-    inline = value.lstrip().startswith("{")
+    inline = value.lstrip()[:1] in ("{", "")
     with errors_from("--rules" if inline else value):
         return parse_json(value.encode(errors="replace") if inline else Path(value).read_bytes())
 

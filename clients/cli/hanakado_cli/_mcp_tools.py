@@ -126,7 +126,7 @@ class _Tools:
         seat: int | None = None,
         rules: dict[str, Any] | None = None,
     ) -> str:
-        """Start a game against bots, one for each other seat; by default one good one."""
+        """Start a game against bots, one for each other seat; by default one strong bot."""
         package = _game_named(game)
         known = builtin_names(package)
         for name in bots or ():

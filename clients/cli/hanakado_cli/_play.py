@@ -17,7 +17,7 @@ from hanakado_cli._terminal import print_text
 def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -> None:
     """Play against bots in the terminal.
 
-    BOTS are your rivals, named as for `hanakado arena`; by default there is one good one.
+    BOTS are your rivals, named as for `hanakado arena`; by default there is one strong bot.
     """
     session = GameAgainstBots(game, bots, seat, rules, seed)
     for paragraph in session.introduction():

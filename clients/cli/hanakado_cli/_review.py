@@ -15,7 +15,7 @@ from hanakado_cli._terminal import one_line, print_json, print_text, table_text
 from hanakado_service import parse_json
 
 _SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"]
-_REPLAY_FIELDS = ("state", "moves", "meta", "strict", "include")
+_REPLAY_FIELDS = ("state", "moves", "meta", "strict", "partial", "include", "names", "language")
 
 # A move or a roll is reported only if it changed the mover's win share by at least this much.
 _MIN_CHANGE_SHOWN = 0.03
@@ -144,8 +144,10 @@ def _read_replay_body(body: dict[str, Any]) -> _GameLog:
         error.pointer = f"/state{error.pointer}"
         raise
     moves: Any = body.get("moves")
-    replay = first_state.replay(moves, strict=body.get("strict") or False)
-    return _GameLog(first_state, replay.moves, body.get("meta"))
+    how: dict[str, Any] = {key: body.get(key) or False for key in ("strict", "partial")}
+    replay = first_state.replay(moves, **how)
+    meta = {"names": body["names"]} if body.get("names") else body.get("meta")
+    return _GameLog(first_state, replay.moves, meta)
 
 
 def _seat_names(meta: Any, players: int) -> list[str]:

@@ -22,10 +22,6 @@ class DetectivePlayerScore(PlayerScore):
 
     perfects: int
 
-    def to_dict(self) -> dict[str, Any]:
-        """Returns this player's entry in the `players` of a score."""
-        return {**PlayerScore.to_dict(self), "perfects": self.perfects}
-
 
 @dataclass(frozen=True)
 class DetectiveScore(Score[DetectivePlayerScore]):

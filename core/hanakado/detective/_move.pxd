@@ -1,1 +1,1 @@
-cdef write_move(int round_number, int seat, int guess)
+cdef build_full_move(int round_number, int seat, int guess)

@@ -42,7 +42,7 @@ cdef class Pass(Move):
         return f"player {self.player} passes"
 
 
-cdef write_move(int round_number, int seat, int guess):
+cdef build_full_move(int round_number, int seat, int guess):
     """Returns a `Move`. `guess` is a code's id, PASS, or NO_SUCH_CODE for a hidden guess."""
     cdef Move move = Pass.__new__(Pass) if guess == PASS else Move.__new__(Move)
     move.player = seat

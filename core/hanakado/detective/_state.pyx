@@ -16,13 +16,13 @@ from hanakado.detective._forms.document cimport (
 )
 from hanakado.detective._forms.move_reader cimport mark_last_move, read_move
 from hanakado.detective._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
-from hanakado.detective._move cimport write_move
+from hanakado.detective._move cimport build_full_move
 from hanakado.detective._rules.play cimport (
     NO_SUCH_CODE, current_round, deal, first_to_answer, guess_is_hidden, is_over, may_answer,
     may_look, play, restrict_view
 )
 from hanakado.detective._rules.position cimport (
-    CODE_COUNT, STACK, Code, Position, StateData, rounds_done
+    CODE_COUNT, STACK_SIZE, Code, Position, StateData, rounds_done
 )
 
 from hanakado._answers import rank_moves
@@ -94,11 +94,11 @@ cdef class State(BaseState):
         cdef State full = self.full_copy("feel")
         cdef const Position* position = &full.data.position
         cdef int seat = read_int(player, 0, position.players - 1, "", "player")
-        cdef uint64_t secret = read_int(seed, 0, MAX_SEED, "", "seed")
+        cdef uint64_t touch_seed = read_int(seed, 0, MAX_SEED, "", "seed")
         cdef int times = read_within(touches, FACTS.limits["touches"], "", "touches")
         if is_over(position):
             raise self._refusal("game_over", "/state")
-        return feel_card(position, seat, secret, times)
+        return feel_card(position, seat, touch_seed, times)
 
     def suggest(self, player=None, *, seed=None, readings=None, sigma=None):
         """Returns a `Suggestion` of the ten likeliest codes, each with its chance to be right.
@@ -110,7 +110,8 @@ cdef class State(BaseState):
             player = self.data.viewer
         likeliest = likeliest_codes(readings, sigma, read_seed(seed))
         cdef int seat = self._seat_to_advise(player)
-        moves = [write_move(current_round(&self.data.position), seat, code) for code in likeliest]
+        round_number = current_round(&self.data.position)
+        moves = [build_full_move(round_number, seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
 
     # The hooks follow. hanakado/_contract.py says what each one does.
@@ -151,11 +152,11 @@ cdef class State(BaseState):
             raise self._refusal("unknown_radius", move.pointer, move.player)
 
     cpdef _full_move(self, ParsedMove move):
-        return write_move(current_round(&self.data.position), move.player, move.id)
+        return build_full_move(current_round(&self.data.position), move.player, move.id)
 
     def _visible_move(self, move):
         if guess_is_hidden(&self.data, self.data.position.ply - 1):
-            return write_move(move.round, move.player, NO_SUCH_CODE)
+            return build_full_move(move.round, move.player, NO_SUCH_CODE)
         return move
 
     cpdef _scorecard(self):
@@ -233,16 +234,26 @@ cdef class State(BaseState):
     cpdef bint _may_move(self, int seat) except -1:
         return may_answer(&self.data.position, seat)
 
+    cpdef _apply_quickly(self, move_id, seed, bint roll):
+        if self.data.viewer != FULL_STATE or is_over(&self.data.position):
+            return None
+        if seed is not None:
+            read_seed(seed)
+        cdef int guess = read_int(move_id, 0, CODE_COUNT - 1, "/move", None)
+        cdef State after = <State>self._copy()
+        play(&after.data.position, first_to_answer(&self.data.position), guess)
+        return after
+
     cpdef list _legal_moves(self, int seat, bint wants_details):
         cdef int guess, round_number = current_round(&self.data.position)
-        return [write_move(round_number, seat, guess) for guess in range(<int>CODE_COUNT)]
+        return [build_full_move(round_number, seat, guess) for guess in range(<int>CODE_COUNT)]
 
 
 cdef deal_from(deck, Position* position, uint64_t seed):
     cdef Code cards[CODE_COUNT]
     cdef int i, size = CODE_COUNT
     if deck is not None:
-        deck = read_list(deck, STACK * position.players, CODE_COUNT, "", "deck")
+        deck = read_list(deck, STACK_SIZE * position.players, CODE_COUNT, "", "deck")
         size = len(deck)
     for i in range(size):
         cards[i] = i if deck is None else read_code(deck[i], "/deck", i)

@@ -13,7 +13,7 @@ from hanakado._read cimport invalid, read_int, read_seed
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.features cimport feature_count, write_view_features
 from hanakado.nekonoko._rules.play cimport (
-    LegalMove, MoveList, deal, mover, moves_for, play, turns_left
+    WALKS, LegalMove, MoveList, deal, mover, moves_for, play, turns_left
 )
 from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport ROLLS, Position, StateData
@@ -26,8 +26,6 @@ from hanakado.nekonoko._functions import new
 
 MAX_GAMES = 10_000_000
 
-cdef enum:
-    WALK_IDS = 4  # The move ids below this are walks, and the others are jumps to a corner.
 
 # The type that the items of a buffer must have.
 cdef struct ItemType:
@@ -146,7 +144,7 @@ cdef inline bint select_move(Slot* slot, int64_t move_id) noexcept nogil:
     cdef const MoveList* legal = legal_moves_in(slot)
     cdef int i
     # A walk is always legal, and its id is its index. The cast makes a negative id a large one.
-    if <uint64_t>move_id < <uint64_t>WALK_IDS:
+    if <uint64_t>move_id < <uint64_t>WALKS:
         slot.selected_move = legal.moves[move_id]
         return True
     for i in range(legal.count):

@@ -4,5 +4,5 @@ from hanakado.nekonoko._rules.position cimport StateData
 cdef tuple ALL_DICE  # The Dice of each roll.
 cdef tuple TARGETS  # The row and column of each cell, and None for NO_CELL.
 
-cdef write_move(const StateData* data, LegalMove legal, bint details)
+cdef build_full_move(const StateData* data, LegalMove legal, bint details)
 cdef list spaces_stepped_on(int arrival, int roll, int die, int path)

@@ -43,7 +43,7 @@ cdef class Move(BaseMove):
         return f"{self.die} {self.path} to {self.cat}, {self.effect} {target}"
 
 
-cdef write_move(const StateData* data, LegalMove legal, bint details):
+cdef build_full_move(const StateData* data, LegalMove legal, bint details):
     """Returns the `Move` for a legal move, from the state before it is made."""
     cdef int seat = mover(&data.position)
     cdef Effect outcome = effect(&data.options, &data.position, seat, legal.cell)

@@ -13,6 +13,7 @@ from hanakado._rulebook cimport Rulebook
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
+from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport (
     RULEBOOK, count_players, read_board, read_dice, read_state, write_board, write_state
@@ -24,7 +25,7 @@ from hanakado.nekonoko._forms.notation cimport (
     read_fields_notation, read_moves_notation, write_moves_notation, write_notation
 )
 from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
-from hanakado.nekonoko._move cimport ALL_DICE, write_move
+from hanakado.nekonoko._move cimport ALL_DICE, build_full_move
 from hanakado.nekonoko._rules.play cimport (
     WALKS, LegalMove, deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice,
     turns_left
@@ -107,10 +108,10 @@ cdef class State(StateWithDice):
         """
         cdef uint64_t search_seed = read_seed(seed)
         cdef int budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
-        cdef int horizon = read_within(exact_turns, FACTS.limits["exact_turns"], "", "exact_turns")
+        solved_turns = read_within(exact_turns, FACTS.limits["exact_turns"], "", "exact_turns")
         seat = self._seat_to_advise(player)
         moves = self._legal_moves(seat, False)
-        outcomes, exact = self._seen_by(seat)._win_shares(budget, search_seed, horizon)
+        outcomes, exact = self._seen_by(seat)._win_shares(budget, search_seed, solved_turns)
         return rank_moves(moves, [shares[seat] for shares in outcomes], exact)
 
     def evaluate(self, *, seed=None, simulations=20_000):
@@ -197,12 +198,10 @@ cdef class State(StateWithDice):
         read_move(&self.data, move)
 
     cpdef _check_move(self, ParsedMove move):
-        # A walk is always legal, and a walk's id is what bots send most.
-        if not (move.fields is None and move.id < WALKS and self.data.position.roll != NOT_ROLLED):
-            check_parsed_move(self, &self.data, move)
+        check_parsed_move(self, &self.data, move)
 
     cpdef _full_move(self, ParsedMove move):
-        return write_move(&self.data, move_with_id(&self.data, move.id), move.wants_details)
+        return build_full_move(&self.data, move_with_id(&self.data, move.id), move.wants_details)
 
     cpdef _roll(self, uint64_t seed):
         if turns_left(&self.data.position):
@@ -300,9 +299,25 @@ cdef class State(StateWithDice):
     cpdef bint _may_move(self, int seat) except -1:
         return seat == self._next_seat()
 
+    cpdef _apply_quickly(self, move_id, seed, bint roll):
+        if self.data.viewer != FULL_STATE or self.data.position.roll == NOT_ROLLED:
+            return None
+        cdef uint64_t checked_seed = read_seed(seed) if roll or seed is not None else 0
+        cdef int walk = read_int(move_id, 0, MOVE_IDS - 1, "/move", None)
+        if walk >= WALKS:
+            return None
+        cdef State after = <State>self._copy()
+        cdef Position* position = &after.data.position
+        play(&self.data.options, position, mover(position), move_with_id(&self.data, walk))
+        if roll:
+            after._roll(checked_seed)
+        return after
+
     cpdef list _legal_moves(self, int seat, bint wants_details):
         cdef const MoveList* legal = self.rolled_moves()
-        return [write_move(&self.data, legal.moves[i], wants_details) for i in range(legal.count)]
+        return [
+            build_full_move(&self.data, legal.moves[i], wants_details) for i in range(legal.count)
+        ]
 
 
 def playouts(state, games, *, seed=None, threads=1):

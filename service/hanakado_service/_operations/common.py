@@ -267,7 +267,7 @@ class _CommonOperations:
         )
 
     def suggest(self) -> Operation:
-        about = "The expected share of the win. In a race, the chance of a perfect answer."
+        about = "The expected share of the win. In Detective, the chance of a perfect answer."
         ranked = self._output_shape(
             "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
         )

@@ -40,3 +40,9 @@ def test_bad_input_names_its_cause(hanakado):
     ]:
         assert expected_message in hanakado("review", typed=typed, exits=1)
     assert "missing.json" in hanakado("review missing.json", exits=1)
+
+
+def test_any_body_for_replay_is_read_with_its_names(hanakado):
+    body = {"state": nekonoko.new(2, seed=1).to_dict(), "moves": [{"id": 0}, {"id": 0}]}
+    body |= {"partial": True, "names": ["Aki", "Ben"], "language": "ja"}
+    assert "Aki (0)" in hanakado("review --simulations 1", typed=json.dumps(body))

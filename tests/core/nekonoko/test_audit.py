@@ -93,6 +93,12 @@ def test_most_single_slips_are_noticed(players, share):
     ("changes", "cause", "pointer", "words"),
     [
         ({"/board": ["000..", *["....."] * 4]}, "missing_kittens", "/board", "only 3 kittens"),
+        (
+            {"/board": ["....."] * 5, "/players": [{"captured": 1}] * 2},
+            "missing_kittens",
+            "/board",
+            "Every capture leaves a kitten",
+        ),
         ({"/players": [{"captured": 1}] * 2}, "missing_flowers", "/players", "Only 9 cells"),
         ({"/rules": {"bare_cell": "set_aside"}}, "missing_flowers", "/players", "one flower for"),
         ({"/board/4": "0.G.1"}, "missing_flowers", "/players", "yellow flowers on the field"),

@@ -8,7 +8,7 @@ from hanakado.detective._facts cimport MAX_PLAYERS, Options
 from hanakado.detective._rules.play cimport (
     NO_SUCH_CODE, PASS, card_is_hidden, guess_is_hidden, may_answer, play
 )
-from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK, rounds_done
+from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK_SIZE, rounds_done
 
 from hanakado._errors import ImpossibleState, quote
 from hanakado._text import Seat, with_sentence
@@ -91,8 +91,8 @@ cdef bint read_pass(dict answer, str pointer) except -1:
 cdef read_stack(value, StateData* data, int seat, str pointer):
     """Reads a seat's stack of cards into `data`."""
     # A view's stack may be short, because some JSON libraries drop nulls.
-    cdef int fewest = STACK if data.viewer == FULL_STATE else rounds_done(&data.position)
-    cdef tuple cards = read_list(value, fewest, STACK, pointer, None)
+    cdef int fewest = STACK_SIZE if data.viewer == FULL_STATE else rounds_done(&data.position)
+    cdef tuple cards = read_list(value, fewest, STACK_SIZE, pointer, None)
     cdef int index
     for index in range(len(cards)):
         if card_is_hidden(data, index):
@@ -116,7 +116,7 @@ cdef audit_round(const Position* position, int rounds, str pointer):
         detail += f"{position.players} answers"
         values = {"round": rounds, "count": answers, "players": position.players}
         error = ImpossibleState(detail, pointer)
-        raise with_sentence(error, FACTS, position.players, "table.incomplete_round", values)
+        raise with_sentence(error, FACTS, position.players, "audit.incomplete_round", values)
 
 
 cdef audit_answer(const Position* position, int earlier_rounds, int seat, str pointer):
@@ -125,7 +125,7 @@ cdef audit_answer(const Position* position, int earlier_rounds, int seat, str po
         values = {"player": Seat(seat), "round": earlier_rounds + 1}
         detail = f"player {seat} answers twice in round {earlier_rounds + 1}"
         error = ImpossibleState(detail, pointer)
-        raise with_sentence(error, FACTS, position.players, "table.answers_twice", values)
+        raise with_sentence(error, FACTS, position.players, "audit.answers_twice", values)
 
 
 cdef read_answers(value, StateData* data):
@@ -172,7 +172,7 @@ cdef read_state(dict state, StateData* data):
 cdef list write_stack(const StateData* data, int seat):
     return [
         None if card_is_hidden(data, index) else CODE_NAMES[data.position.cards[seat][index]]
-        for index in range(<int>STACK)
+        for index in range(<int>STACK_SIZE)
     ]
 
 

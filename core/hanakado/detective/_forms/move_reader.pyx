@@ -3,7 +3,7 @@
 from hanakado._read cimport MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_int
 from hanakado.detective._forms.document cimport code_of, read_digits, read_pass
 from hanakado.detective._rules.play cimport PASS, current_round, guess_is_hidden
-from hanakado.detective._rules.position cimport Answer
+from hanakado.detective._rules.position cimport GivenAnswer
 
 from hanakado.detective._facts import CODES
 
@@ -32,7 +32,7 @@ cdef int read_round(ParsedMove move) except -1:
 cdef tuple mark_last_move(const StateData* data, ParsedMove move):
     """Checks that the move is the last answer, and returns that answer's player and round."""
     cdef int ply = data.position.ply - 1, round_number = ply // data.position.players + 1
-    cdef Answer last = data.position.answers[ply]
+    cdef GivenAnswer last = data.position.answers[ply]
     cdef dict fields = move.fields or {}
     cdef str pointer = move.pointer
     if move.player != NOBODY:

@@ -9,7 +9,7 @@ from hanakado.detective._forms.document cimport (
 )
 from hanakado.detective._rules.play cimport is_over, play
 from hanakado.detective._rules.points cimport Points, ScoredAnswer, correct_digits, count_points
-from hanakado.detective._rules.position cimport CORNERS, ROUNDS, Answer, Code, rounds_done
+from hanakado.detective._rules.position cimport CORNERS, ROUNDS, GivenAnswer, Code, rounds_done
 
 from hanakado._scoring import standings
 from hanakado.detective._facts import CODES, DetectivePlayerScore, DetectiveScore
@@ -108,7 +108,7 @@ cdef dict write_answer(const ScoredAnswer* answer, card, guess):
 cdef scorecard_of_state(const StateData* data):
     """Returns the scorecard of the completed rounds. No view hides those, so a view works too."""
     cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
-    cdef Answer answer
+    cdef GivenAnswer answer
     cdef Code card
     cdef int ply, seats = data.position.players
     scorecard.data = data[0]
@@ -143,7 +143,9 @@ cdef tuple read_result(dict answer, str pointer):
     """Returns the number of correct digits, and the card and the guess if the sheet has them."""
     has_codes = answer.get("card") is not None or answer.get("guess") is not None
     correct = answer.get("correct")
-    if correct is not None if has_codes else "correct" not in answer:
+    has_both = has_codes and correct is not None
+    has_neither = not has_codes and "correct" not in answer
+    if has_both or has_neither:
         raise invalid('give either "card" with "guess", or "correct"', pointer, None)
     if not has_codes:  # On a sheet, a count that is null is 0.
         correct = 0 if correct is None else read_int(correct, 0, CORNERS, pointer, "correct")

@@ -7,7 +7,7 @@ from hanakado._random cimport DEAL, Stream, open_stream, shuffle
 from hanakado._read cimport FULL_STATE, NOBODY
 from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._rules.position cimport (
-    LOOKING_ROUNDS, ROUNDS, STACK, Answer, Code, Position, StateData, rounds_done
+    LOOKING_ROUNDS, ROUNDS, STACK_SIZE, GivenAnswer, Code, Position, StateData, rounds_done
 )
 
 # A guess is the id of a code, or one of these.
@@ -19,8 +19,8 @@ cdef enum:
 cdef inline void deal(Position* position, Code* deck, int cards, uint64_t seed) noexcept nogil:
     """Gives each seat a random stack from `deck`, which has `cards` cards and is reordered."""
     cdef Stream stream = open_stream(seed, DEAL, 0)
-    shuffle(&stream, deck, cards, STACK * position.players)
-    memcpy(position.cards, deck, STACK * position.players)
+    shuffle(&stream, deck, cards, STACK_SIZE * position.players)
+    memcpy(position.cards, deck, STACK_SIZE * position.players)
 
 
 cdef inline bint is_over(const Position* position) noexcept nogil:
@@ -55,7 +55,7 @@ cdef inline int first_to_answer(const Position* position) noexcept nogil:
 
 cdef inline void play(Position* position, int seat, int guess) noexcept nogil:
     """Records a seat's answer. `guess` is a code's id or PASS."""
-    position.answers[position.ply] = Answer(seat, max(guess, 0), guess == PASS)
+    position.answers[position.ply] = GivenAnswer(seat, max(guess, 0), guess == PASS)
     position.ply += 1
 
 
@@ -84,7 +84,7 @@ cdef inline void restrict_view(StateData* data, int viewer) noexcept nogil:
     cdef int seat, index, ply
     data.viewer = viewer if data.viewer == FULL_STATE or data.viewer == viewer else NOBODY
     for seat in range(<int>MAX_PLAYERS):
-        for index in range(<int>STACK):
+        for index in range(<int>STACK_SIZE):
             if card_is_hidden(data, index):
                 data.position.cards[seat][index] = 0
     for ply in range(data.position.ply):

@@ -1,7 +1,7 @@
 # These functions count Detective's points.
 
 from hanakado.detective._facts cimport BONUS_TIES_ALL, MAX_PLAYERS, Options
-from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, Answer, Code, corner_of
+from hanakado.detective._rules.position cimport CORNERS, MAX_ANSWERS, GivenAnswer, Code, corner_of
 
 # How one answer is scored. The caller sets `player` and `correct`, and `count_points` the rest.
 cdef struct ScoredAnswer:
@@ -20,7 +20,7 @@ cdef struct Points:
     bint bonus_was_tied
 
 
-cdef inline int correct_digits(Code card, Answer answer) noexcept nogil:
+cdef inline int correct_digits(Code card, GivenAnswer answer) noexcept nogil:
     cdef int corner, correct = 0
     for corner in range(<int>CORNERS):
         correct += corner_of(card, corner) == corner_of(answer.guess, corner)

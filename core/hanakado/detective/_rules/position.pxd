@@ -12,18 +12,18 @@ cdef enum:
     CODE_COUNT = 256
     ROUNDS = 4
     LOOKING_ROUNDS = 2  # In the first rounds, players may look at their card.
-    STACK = 5  # A player's stack has one card for each round, and one more that covers the others.
+    STACK_SIZE = 5  # A stack has one card for each round, and one that covers the others.
     MAX_ANSWERS = ROUNDS * MAX_PLAYERS
 
-# One player's answer in one round. It has nothing to do with the class `hanakado.Answer`.
-cdef struct Answer:
+# One player's answer in one round.
+cdef struct GivenAnswer:
     uint8_t player
     Code guess
     uint8_t passes
 
 cdef struct Position:
-    Code cards[MAX_PLAYERS][STACK]
-    Answer answers[MAX_ANSWERS]  # Indexed by ply.
+    Code cards[MAX_PLAYERS][STACK_SIZE]
+    GivenAnswer answers[MAX_ANSWERS]  # Indexed by ply.
     uint8_t players
     uint8_t ply
 

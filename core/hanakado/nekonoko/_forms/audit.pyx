@@ -29,7 +29,7 @@ cdef tuple COLOR_NAMES = FACTS.words["color"]
 cdef audit_error(const Position* position, str detail, str pointer, str sentence, dict values):
     """Returns an ImpossibleState. `sentence` is the key of its template for players."""
     error = ImpossibleState(detail, pointer)
-    return with_sentence(error, FACTS, position.players, f"table.{sentence}", values)
+    return with_sentence(error, FACTS, position.players, f"audit.{sentence}", values)
 
 
 cdef too_many_error(const Position* position, str detail, str pointer, dict details):
@@ -291,6 +291,9 @@ cdef list sheet_warnings(const StateData* data):
         sentence = "more_kittens_than_" + ("cells" if usable_bare_cells else "flowers")
         values = {"kittens": kittens, "flowers": picked, "bare": usable_bare_cells}
         flower_error = audit_error(position, detail, "/players", sentence, values)
+    if kitten_error is None and kittens == 0 and all_captured(position):
+        detail = "kittens were captured, but the field has none"
+        kitten_error = audit_error(position, detail, "/board", "captures_on_an_empty_field", {})
 
     found = [("missing_kittens", kitten_error), ("missing_flowers", flower_error)]
     # If the totals are already wrong, a warning about each player would only repeat that.

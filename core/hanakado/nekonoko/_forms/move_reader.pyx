@@ -11,7 +11,7 @@ from hanakado.nekonoko._facts cimport (
     UNREACHABLE_TARGET, Reason
 )
 from hanakado.nekonoko._forms.document cimport RULEBOOK, read_color, read_dice
-from hanakado.nekonoko._move cimport TARGETS, spaces_stepped_on, write_move
+from hanakado.nekonoko._move cimport TARGETS, spaces_stepped_on, build_full_move
 from hanakado.nekonoko._rules.play cimport (
     LegalMove, MoveList, StatedMove, check_move, destination, die_of, effect, id_of,
     infer_roll, landing_cell, lands_as_stated, moves_for, path_of, pips_of
@@ -170,7 +170,7 @@ cdef refusal(
 
     cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
     candidates = [
-        write_move(data, legal.moves[i], move.wants_details)
+        build_full_move(data, legal.moves[i], move.wants_details)
         for i in range(legal.count)
         if reason == UNREACHABLE_TARGET or lands_as_stated(stated, legal.moves[i])
     ]
@@ -189,7 +189,7 @@ cdef dict describe_mismatch(const StateData* data, const StatedMove* stated, Leg
         field, given = "target", TARGETS[stated.cell]
     else:
         field, given = "effect", EFFECT_NAMES[stated.effect]
-    actual = getattr(write_move(data, found, False), field)
+    actual = getattr(build_full_move(data, found, False), field)
     return {"field": field, "stated": dumps(given), "actual": dumps(actual)}
 
 

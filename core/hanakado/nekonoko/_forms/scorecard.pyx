@@ -5,7 +5,7 @@ cimport cython
 from hanakado._read cimport FULL_STATE, invalid, read_object, read_within
 from hanakado.nekonoko._facts cimport (
     BOARD, BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY,
-    MAX_PLAYERS
+    MAX_PLAYERS, SAME_COLOR
 )
 from hanakado.nekonoko._forms.audit cimport audit_box, sheet_warnings
 from hanakado.nekonoko._forms.document cimport (
@@ -55,14 +55,22 @@ cdef class Scorecard:
         players = list(map(PlayerScore, totals, ranks, parts))
         return Score(finished, winners, assumed, rules, players)
 
-    def details(self, seat):
-        items = [item for item in self.items() if item.seat == seat and item.points]
-        items.sort(key=reading_order)
-        return [write_details_line(item) for item in items]
+    def details(self, int seat):
+        cdef Breakdown breakdown
+        self.find_awards(&breakdown)
+        lines = [
+            write_details_line(&breakdown.awards[i])
+            for i in range(breakdown.count)
+            if breakdown.awards[i].seat == seat and breakdown.awards[i].points
+        ]
+        return sorted(lines, key=reading_order)
 
     def text(self, seat, wording):
         rules = RULEBOOK.write_options(&self.data.options, self.data.position.players)
-        return describe_score(seat, self.items(), rules, self.has_board, wording)
+        cdef Breakdown breakdown
+        self.find_awards(&breakdown)
+        items = [as_item(&breakdown.awards[i]) for i in range(breakdown.count)]
+        return describe_score(seat, items, rules, self.has_board, wording)
 
     def warnings(self, wording):
         warnings = []
@@ -71,14 +79,12 @@ cdef class Scorecard:
             warnings.append(SheetWarning(cause, error.pointer, error.text))
         return warnings
 
-    cdef list items(self):
-        """Returns every award as a ScoredItem, also those that are worth nothing."""
-        cdef Breakdown breakdown
+    cdef void find_awards(self, Breakdown* breakdown) noexcept:
+        """Fills in every award, also those that are worth nothing."""
         cdef int seat
-        break_down(&self.data.options, &self.data.position, &breakdown)
+        break_down(&self.data.options, &self.data.position, breakdown)
         for seat in range(self.data.position.players):
-            record(&breakdown, Award(BOARD, seat, self.copied_board_points[seat], 0, 0, 0))
-        return [as_item(&breakdown.awards[i]) for i in range(breakdown.count)]
+            record(breakdown, Award(BOARD, seat, self.copied_board_points[seat], 0, 0, 0))
 
     cdef list guessable_options(self, const Points* points):
         """Returns the options with a guessed default on which these points depend."""
@@ -100,62 +106,62 @@ cdef class Scorecard:
 
 
 cdef as_item(const Award* award):
-    numbers = [cell for cell in range(<int>CELLS) if award.cells & cell_board(cell)]
-    cells = [list(divmod(cell, <int>SIDE)) for cell in numbers]
-    part = PART_NAMES[award.part]
-    return ScoredItem(part, award.seat, award.points, award.count, award.index, cells)
+    return ScoredItem(PART_NAMES[award.part], award.seat, award.points, award.count, award.index)
 
 
-def reading_order(item):
-    return PART_NAMES.index(item.part), item.cells
+cdef dict write_details_line(const Award* award):
+    line = {"part": PART_NAMES[award.part], "points": award.points}
+    if award.part == BOARD:
+        cells = [cell for cell in range(<int>CELLS) if award.cells & cell_board(cell)]
+        return line | {"cells": [list(divmod(cell, <int>SIDE)) for cell in cells]}
+    if award.part == SAME_COLOR:
+        line["color"] = FACTS.words["color"][award.index]
+    return line | {"count": award.count}
 
 
-cdef dict write_details_line(item):
-    line = {"part": item.part, "points": item.points}
-    if item.part == "board":
-        return line | {"cells": item.cells}
-    if item.part == "same_color":
-        line["color"] = FACTS.words["color"][item.color_or_line]
-    return line | {"count": item.amount}
+def reading_order(line):
+    return PART_NAMES.index(line["part"]), line.get("cells", [])
 
 
 cdef scorecard_of_state(const StateData* data):
-    cdef Scorecard card = Scorecard.__new__(Scorecard)
-    card.data = data[0]
-    card.has_board = True
-    return card
+    cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
+    scorecard.data = data[0]
+    scorecard.has_board = True
+    return scorecard
 
 
 cdef scorecard_of_sheet(dict sheet):
     """Returns the scorecard of a sheet, which is read as a finished game without the cat."""
-    cdef Scorecard card = Scorecard.__new__(Scorecard)
+    cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
     cdef tuple players = read_player_list(sheet)
-    card.data.viewer = FULL_STATE
-    card.data.position.players = len(players)
-    card.data.position.ply = turns_left(&card.data.position)
-    RULEBOOK.read_options(sheet, len(players), &card.data.options)
-    card.has_board = "board" in sheet
-    if card.has_board:
-        read_board(sheet["board"], &card.data.position)
+    scorecard.data.viewer = FULL_STATE
+    scorecard.data.position.players = len(players)
+    scorecard.data.position.ply = turns_left(&scorecard.data.position)
+    RULEBOOK.read_options(sheet, len(players), &scorecard.data.options)
+    scorecard.has_board = "board" in sheet
+    if scorecard.has_board:
+        read_board(sheet["board"], &scorecard.data.position)
     for seat, player in enumerate(players):
-        read_sheet_player(player, card, seat)
-    audit_box(&card.data.position)
-    return card
+        read_sheet_player(player, scorecard, seat)
+    audit_box(&scorecard.data.position)
+    return scorecard
 
 
-cdef read_sheet_player(value, Scorecard card, int seat):
+cdef read_sheet_player(value, Scorecard scorecard, int seat):
     """Reads one player of a sheet. A count that is null or left out is 0."""
     pointer = f"/players/{seat}"
     cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
     if player.get("captured") is not None:
-        read_captured(player["captured"], &card.data.position, seat)
+        read_captured(player["captured"], &scorecard.data.position, seat)
     if player.get("flowers") is not None:
-        read_flowers(player["flowers"], &card.data.position, seat, True)
+        read_flowers(player["flowers"], &scorecard.data.position, seat, True)
 
     points = player.get("board_points")
-    if points is not None if card.has_board else "board_points" not in player:
+    has_both = scorecard.has_board and points is not None
+    has_neither = not scorecard.has_board and "board_points" not in player
+    if has_both or has_neither:
         detail = 'give either "board", or "board_points" for every player'
         raise invalid(detail, pointer, "board_points")
     if points is not None:
         limit = FACTS.limits["board_points"]
-        card.copied_board_points[seat] = read_within(points, limit, pointer, "board_points")
+        scorecard.copied_board_points[seat] = read_within(points, limit, pointer, "board_points")

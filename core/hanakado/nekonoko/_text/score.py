@@ -21,7 +21,6 @@ class ScoredItem(NamedTuple):
     points: int
     amount: int  # This is the number of flowers, colours, captures or kittens.
     color_or_line: int  # This is a colour's index, or a row (0 to 4) or a column (5 to 9).
-    cells: list[list[int]]
 
 
 def describe_score(

@@ -192,7 +192,7 @@ SHAPES = GameShapes(
         Operation(
             "bulk",
             "Step many games at once. This is the fastest call for bots, and works on columns. A "
-            "bad position has null in each column and an entry in `errors`, and spoils no other.",
+            "bad position has null in each column and an entry in `errors`, and the others go on.",
             {
                 "positions": _column(v.string(), "Full states in notation, without moves."),
                 "moves": _column(v.integer(0, 7), "An id for each position, as for `apply`."),
