@@ -15,11 +15,11 @@ def pytest_collection_modifyitems(items):
 
 
 def pytest_sessionfinish(session):
+    if not session.config.getoption("--no-skips") or hasattr(session.config, "workerinput"):
+        return  # Under xdist, the main process sees the skips of all workers.
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
     # No installation can give a machine a processor feature, so those skips are only shown.
-    if any(
-        "processor_feature" not in report.keywords for report in skipped
-    ) and session.config.getoption("--no-skips"):
+    if any("processor_feature" not in getattr(report, "keywords", ()) for report in skipped):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
 

@@ -27,7 +27,7 @@ class _HasOptionalFields:
     """This is the base of answers with fields that are None unless the caller asks for them."""
 
     def _add(self, **values: Any) -> Self:
-        """Sets optional fields, and returns this answer. No caller may have seen it yet."""
+        """Sets optional fields, and returns this answer. Use it only on a new answer."""
         vars(self).update(values)
         return self
 
@@ -36,7 +36,7 @@ class _HasOptionalFields:
         return {name: _as_json(value) for name, value in values.items() if value is not None}
 
     def __setstate__(self: Any, state: Json | list[Any]) -> None:
-        if isinstance(state, list):  # Pickles from release 1.0.0 hold the other fields in a list.
+        if isinstance(state, list):  # Release 1.0.0 pickled the required fields as a list.
             names = [each.name for each in fields(self) if each.init]
             state = dict(zip(names, state, strict=True))
         vars(self).update(state)
@@ -109,7 +109,7 @@ class Log(Generic[StateT, MoveT]):
 
 
 class Answer(SimpleNamespace, Generic[StateT, MoveT]):
-    """A call returns an Answer when it is given `include` or `partial`.
+    """A call that gives a state returns an Answer instead, if it has `include` or `partial`.
 
     Each entry of `seats` is an Answer too. It has an attribute for each field of its JSON form, and
     no others, so what was not asked for is missing.

@@ -247,7 +247,8 @@ class Contract:
         """Returns the result of `apply` for an id, or None to let `apply` go the usual way.
 
         Bots call `apply` in tight loops, where calling a dozen hooks costs as much as the move. So
-        a compiled game handles here the ids that are surely legal. It must check both arguments.
+        a compiled game handles here the ids that are surely legal. It must check `move_id` and
+        `seed` itself.
         """
 
     def _legal_moves(self, seat: int, wants_details: bool) -> list[Any]:

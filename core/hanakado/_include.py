@@ -8,7 +8,7 @@ from hanakado._extras import Extras
 
 
 def full_answer(extras: Extras, last_move: Any, **fields: Any) -> Answer[Any, Any]:
-    """Returns an answer with `fields`, and with the extras about the full state in them."""
+    """Returns an answer with `fields`, plus the extras about `fields["state"]`, a full state."""
     state = fields["state"]
     if extras.has("legal_moves"):
         fields["legal_moves"] = _legal_moves_if_rolled(state, None, extras)
@@ -21,7 +21,7 @@ def full_answer(extras: Extras, last_move: Any, **fields: Any) -> Answer[Any, An
 
 
 def view_answer(extras: Extras, seat: int | None, **fields: Any) -> Answer[Any, Any]:
-    """Returns an answer with `fields`, and with the extras about the view in them.
+    """Returns an answer with `fields`, plus the extras about `fields["state"]`, a view.
 
     `seat` is the viewer. It is None for an onlooker, who has no legal moves.
     """

@@ -3,7 +3,7 @@ cimport cython
 from hanakado._rulebook cimport Rulebook
 
 
-# Cython warns that a game's dataclass cannot see these fields. They are meant to stay out of it.
+# These two are not dataclass fields, so that == ignores them. Cython's warning is expected.
 cdef class Move:
     cdef readonly object details
     cdef readonly object text

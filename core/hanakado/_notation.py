@@ -66,7 +66,7 @@ def read(game: Any, line: object) -> Log[Any, Any]:
     if spelling != line[indent:]:
         same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
         rest = f"goes on with {quote(spelling[same:])}" if spelling[same:] else "ends here"
-        raise scanner.error_at(indent + same, f"a state has one spelling, and this one's {rest}")
+        raise scanner.error_at(indent + same, f"a state has one spelling, and the right one {rest}")
     return log
 
 

@@ -119,7 +119,7 @@ class State(Contract):
         return [] if seat == NOBODY else self._legal_moves(seat, False)
 
     def legal_moves_json(self, player=None):
-        """Returns `legal_moves` as JSON in bytes. A game may write it without making the moves."""
+        """Returns `legal_moves` as JSON in bytes. A game may skip building `Move` objects."""
         moves = [move.to_dict() for move in self.legal_moves(player)]
         return dumps(moves, separators=(",", ":")).encode()
 
@@ -449,7 +449,7 @@ class State(Contract):
         self._count_move()
 
     def advance(self, value, player, seed, roll, strict):
-        """Does the work of a plain `apply` on this copy, without making the move in full."""
+        """Does the work of a plain `apply` on this copy, without building a `Move`."""
         rolls: cython.bint = self.will_roll(roll)
         checked_seed: cython.ulonglong = read_seed(seed) if rolls or seed is not None else 0
         move: ParsedMove = self.read_move(value, player, "/move", strict, None, False)

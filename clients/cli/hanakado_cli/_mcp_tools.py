@@ -143,12 +143,13 @@ class _Tools:
         return "\n".join([*opening, *session.play_bots(), _status_text(session)])
 
     async def play(self, game_id: int, move: str | StrictInt) -> str:
-        """Make your move, as the last answer offered. The bots then make theirs."""
+        """Make one of the moves that the last reply offered. The bots then make theirs."""
         session, typed = self._game(game_id), str(move).strip().lower()
         if session.finished:
             raise ToolError("game_over: the game is over")
         touches_again = typed == "touch" and session.touches
         try:
+            # "" would mean another touch, so an empty move becomes a word that is refused.
             session.act("" if touches_again else typed or "nothing")
         except hanakado.Error as error:
             raise ToolError(

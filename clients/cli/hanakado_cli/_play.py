@@ -11,7 +11,7 @@ from hanakado_cli._terminal import print_text
 @click.command(epilog=GAME_HELP)
 @game_argument
 @click.argument("bots", nargs=-1)
-@click.option("--seat", type=click.IntRange(0), metavar="N", default=0, help="Yours, from 0.")
+@click.option("--seat", type=click.IntRange(0), metavar="N", default=0, help="Your seat, from 0.")
 @seed_option
 @rules_option
 def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules: Rules) -> None:

@@ -33,7 +33,7 @@ class _GameLog(NamedTuple):
 
 @click.command()
 @click.argument("log", default="-")
-@click.option("--game", type=click.IntRange(1), metavar="N", help="Its line, in a file of many.")
+@click.option("--game", type=click.IntRange(1), metavar="N", help="Which line of LOG to review.")
 @click.option(
     "--simulations",
     type=click.IntRange(_SIMULATIONS.low, _SIMULATIONS.high),

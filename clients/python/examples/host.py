@@ -24,8 +24,8 @@ def is_race(game: Any) -> bool:
 
 
 def what_to_include(game: Any) -> list[str]:
-    # In Detective every guess is legal, so a list of all 256 would tell a player nothing.
     """Returns the `include` with which one answer has all that the players must be sent."""
+    # In Detective every guess is legal, so a list of all 256 would tell a player nothing.
     return ["seats", "score", "picture", "text", *([] if is_race(game) else ["legal_moves"])]
 
 

@@ -35,7 +35,7 @@ from hanakado.detective._text.how_to_play import how_to_play
 from hanakado.detective._text.moves import describe_move
 
 cdef list ALL_IDS = list(range(<int>CODE_COUNT))
-cdef dict MOVES_AS_JSON = {}  # A cache by seat and round, on which alone the moves depend.
+cdef dict MOVES_AS_JSON = {}  # A cache. The moves depend only on the seat and the round.
 
 
 @cython.final
@@ -61,7 +61,7 @@ cdef class State(BaseState):
         return may_look(&self.data.position)
 
     def legal_moves_json(self, player=None):
-        """Returns `legal_moves` as JSON in bytes, which is much faster than making the moves."""
+        """Returns `legal_moves` as JSON in bytes. It is fast, because the result is cached."""
         cdef int seat = self.seat_if_to_move(player)
         if seat == NOBODY:
             return b"[]"

@@ -83,7 +83,7 @@ cdef class State(StateWithDice):
         return [(dice, 1.0 / len(ALL_DICE)) for dice in ALL_DICE]
 
     def legal_moves_json(self, player=None):
-        """Returns `legal_moves` as JSON in bytes, which is much faster than making the moves."""
+        """Returns `legal_moves` as JSON in bytes. It is fast, because it builds no `Move`."""
         if self.seat_if_to_move(player) == NOBODY:
             return b"[]"
         return moves_as_json(&self.data, self.rolled_moves())
@@ -104,7 +104,7 @@ cdef class State(StateWithDice):
         """Ranks every legal move by the mover's expected share of the win, as a `Suggestion`.
 
         It uses only what the mover may know. `simulations` is the amount of work. The last
-        `exact_turns` turns of a game for two are solved exactly.
+        `exact_turns` turns of a game for two are solved exactly, unless holdings are hidden.
         """
         cdef uint64_t search_seed = read_seed(seed)
         cdef int budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")

@@ -39,8 +39,8 @@ To host several players, add `"include": ["seats"]`, and send each player only t
 `seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed
 below.
 
-Hanakado is unofficial. Where the makers have not published a rule, that rule is an option, and its
-default is marked `assumed`."""
+Hanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked
+`assumed`, and **explain** lists the rest."""
 
 _MAX_ANSWER_MIB = MAX_ANSWER_BYTES // (1024 * 1024)
 

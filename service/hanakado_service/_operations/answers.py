@@ -24,7 +24,7 @@ class Answers:
             "picture": v.string("An SVG picture, in which the last move is marked."),
         }
         seat_members = {
-            "__doc__": "All that one player may be sent. Pass it on unread.",
+            "__doc__": "All that one player may know. Send it to that player as it is.",
             "optional": tuple(includable_fields),
             "state": v.nested(state),
             "move": v.nested(move, "The last move that this request made, if any.", null=True),

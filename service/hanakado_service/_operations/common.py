@@ -52,7 +52,10 @@ def check_health() -> v.Json:
 
 
 class _SampleGame:
-    """A sample game provides the examples in the OpenAPI description. It may have only one move."""
+    """A sample game provides the examples in the OpenAPI description.
+
+    This must work even for a game that ends after one move.
+    """
 
     def __init__(self, game: hanakado.Game) -> None:
         self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)

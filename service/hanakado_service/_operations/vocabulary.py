@@ -156,8 +156,8 @@ def within(limit: tuple[Any, Any, Any], about: str = "") -> Field:
     return (integer if isinstance(low, int) else number)(low, high, about)
 
 
-def boolean(about: str = "") -> Field:
-    return fields.Boolean(**_field_arguments(about, False))
+def boolean(about: str = "", null: bool = False) -> Field:
+    return fields.Boolean(**_field_arguments(about, null))
 
 
 def string(about: str = "", null: bool = False, **keywords: Any) -> Field:

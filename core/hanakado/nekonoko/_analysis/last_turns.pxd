@@ -5,7 +5,8 @@ from hanakado.nekonoko._rules.position cimport ROLLS, Position
 cdef enum:
     WIN_ON_EVERY_ROLL = ROLLS * WHOLE_WIN
 
-# Win shares that are added up over the 24 last rolls. A certain win is WIN_ON_EVERY_ROLL.
+# Win shares that are summed over the last turn's 24 possible rolls.
+# A certain win is WIN_ON_EVERY_ROLL.
 cdef struct WinShares:
     int by_seat[MAX_PLAYERS]
 

@@ -88,8 +88,10 @@ cdef void drop_weak_moves(
 ) noexcept nogil:
     """Moves the candidates with a win share above `threshold` to the front, and drops the rest.
 
-    If only one is above it, the list keeps its length. Its first two entries may have been
-    overwritten by then, so a move can appear twice. Seeded results depend on this.
+
+    Known flaw: if only one move passes, `count` is not lowered, but the loop may already have
+    overwritten the first two entries. A move can then be tested twice. A fix would change seeded
+    results.
     """
     cdef int i
     cdef int kept = 0

@@ -73,7 +73,7 @@ cdef int all_captured(const Position* position) noexcept:
 cdef str flowers_pointer(const Position* position):
     """Returns where to report a wrong number of flowers.
 
-    People miscount holdings more often than the field, so this is the players if they hold any.
+    Holdings are miscounted more often than the field, so it is "/players" if any are held.
     """
     return "/players" if all_held(position) else "/board"
 

@@ -1,7 +1,8 @@
 """Counts Nekonoko's points.
 
-The same code counts the points and gives the reasons for them. Each function takes a `breakdown`,
-to which it adds its awards. Searches pass NULL, and the compiler then drops that work.
+The same code counts the points and gives the reasons for them. The `award_` and `score_`
+functions add their awards to a `breakdown`. Searches pass NULL, and the compiler then drops that
+work.
 """
 
 from libc.string cimport memset

@@ -45,7 +45,7 @@ _Sheet: Any = shapes.sheet_base(FACTS, DetectiveRules)
 
 class DetectivePlayer(v.Output):
     in_requests = {
-        "cards": v.array(_code_or_null(), 0, 5, "A view may omit the hidden.", null=True)
+        "cards": v.array(_code_or_null(), 0, 5, "A view may omit hidden cards.", null=True)
     }
     cards = v.array(_code(null=True), 5, 5, "Bottom first; null where a view hides one.")
 
@@ -155,8 +155,8 @@ SHAPES = GameShapes(
         Operation(
             "feel",
             "Simulate a player's fingertips. This is no rule of the game: it lets a program play. "
-            "Asking again gives the same readings, and a host charges for more touches with a "
-            "later place in the race.",
+            "Asking again gives the same readings, and a host should make players who touch "
+            "more answer later.",
             {
                 "state": v.nested(v.sent_back(DetectiveState)),
                 "player": v.integer(0, 4),

@@ -125,7 +125,7 @@ NekonokoSheetFlowers = v.shape(
     "NekonokoSheetFlowers",
     _InputWithUnknownFields,
     {
-        "__doc__": "Letter case is free, and 赤, 青, 黄, 緑 and 紫 are taken too.",
+        "__doc__": "Letter case is ignored, and 赤, 青, 黄, 緑 and 紫 work too.",
         **dict.fromkeys(FACTS.words["color"], v.integer(0, 5, null=True)),
     },
 )
