@@ -6,10 +6,11 @@ BUILT_FROM := pyproject.toml setup.py clients/python/VERSION $(COMPILED) $(PURE_
 STUBBED = $(subst /,.,$(shell cd core && find . -name '*.pyi' | sed 's:^\./::; s:\.pyi$$::'))
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
-QUICK := not (network or toolchains or browsers)
+QUICK := not (network or toolchains or browsers or slow)
+IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist worksteal
 
 .PHONY: help run test lint facts openapi clean fuzz fuzz-build fuzz-nekonoko fuzz-detective
-.PHONY: test-platforms test-installs test-clients test-browsers test-image test-schemathesis
+.PHONY: test-slow test-platforms test-installs test-clients test-browsers test-image test-schemathesis
 .PHONY: bench bench-guesses bench-limits bench-overload bench-strength bench-workers
 
 help:
@@ -19,7 +20,7 @@ run: .venv/has-core  ## Set everything up and serve
 	$(BIN)/hanakado serve
 
 test: .venv/has-test  ## Set everything up and run the tests
-	$(BIN)/pytest --numprocesses auto --maxprocesses 8 --dist worksteal -m '$(QUICK) and not timed'
+	$(BIN)/pytest $(IN_PARALLEL) -m '$(QUICK) and not timed'
 	$(BIN)/pytest -m '$(QUICK) and timed'
 
 lint: .venv/has-dev  ## ruff, cython-lint, mypy, stubtest and hadolint
@@ -31,6 +32,9 @@ lint: .venv/has-dev  ## ruff, cython-lint, mypy, stubtest and hadolint
 	    --allowlist tests/stubtest.txt $(STUBBED)
 	$(BIN)/hadolint Dockerfile
 
+test-slow: .venv/has-dev  ## Games in Chromium, a short Schemathesis run, and training a bot
+	$(BIN)/pytest $(IN_PARALLEL) -m slow
+
 test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (clang, micromamba)
 	rm -rf build/platform
 	micromamba create --yes --quiet --prefix "$(CURDIR)/build/platform/python" \
@@ -39,7 +43,7 @@ test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (c
 	git ls-files -z | xargs -0 cp --parents --target-directory build/platform/source
 	CC=clang LDSHARED='clang -shared' build/platform/python/bin/pip install --quiet \
 	    'build/platform/source[numpy]' Cython setuptools pytest pytest-xdist requests
-	build/platform/python/bin/pytest --numprocesses auto --maxprocesses 8 --dist worksteal tests/core
+	build/platform/python/bin/pytest $(IN_PARALLEL) tests/core
 
 test-installs: .venv/has-dev  ## Install from an sdist and from git, and with the oldest libraries
 	$(BIN)/pytest -m network
@@ -54,7 +58,7 @@ test-image:  ## Build the container image and serve from it (root, buildah, debo
 	deploy/check-image.sh
 
 test-schemathesis: .venv/has-test  ## A long Schemathesis run
-	$(BIN)/pytest tests/service/test_openapi.py -k schemathesis --thorough -rP
+	$(BIN)/pytest tests/service/test_openapi.py -m slow --thorough -rP
 
 fuzz: fuzz-nekonoko fuzz-detective  ## Fuzz each game under ASan and UBSan (clang)
 

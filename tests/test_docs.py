@@ -23,9 +23,17 @@ def blocks(text, language):
     return re.findall(rf"^```{language}\n(.*?)^```", text, re.MULTILINE | re.DOTALL)
 
 
+def trains_a_bot(page):
+    return "learned:bot" in page.read_text("utf-8")
+
+
 def pages_with(language):
     pages = [page for page in PAGES if blocks(page.read_text("utf-8"), language)]
-    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
+    cases = [
+        pytest.param(page, id=page.name, marks=[pytest.mark.slow] if trains_a_bot(page) else [])
+        for page in pages
+    ]
+    return pytest.mark.parametrize("page", cases)
 
 
 def read(page, server):

@@ -15,6 +15,7 @@ def imports(folder):
     for node in (node for file in files for node in ast.walk(ast.parse(file.read_bytes()))):
         if isinstance(node, ast.Import | ast.ImportFrom):
             origin = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+            origin = origin.removeprefix("cython.cimports.")  # A cimport in pure Python mode.
             yield from (origin + alias.name for alias in node.names)
 
 

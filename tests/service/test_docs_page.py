@@ -4,6 +4,8 @@ import pytest
 
 from tests.chromium import chromium, playwright
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])
 def test_a_newcomer_can_try_a_call_and_find_the_playground(server, path):

@@ -158,6 +158,7 @@ def test_a_range_that_an_error_states_is_one_that_the_description_allows(http, n
             assert described.is_valid(changed(example, pointer, int(end))), detail
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
     command = [BIN / "schemathesis", "--config-file", ROOT / "tests/schemathesis.toml", "run"]
     options = ["--seed=1", "--max-examples=5", "--phases=examples,fuzzing"]

@@ -10,6 +10,8 @@ from hanakado import detective, nekonoko
 from tests.clients.playground.tab import DESKTOP, GAME_OVER, PHONE, expect, on
 from tests.clients.playground.tables import detective_table, nekonoko_table, totals
 
+pytestmark = pytest.mark.slow
+
 
 @on(DESKTOP, PHONE)
 def test_a_whole_game_of_nekonoko(visit):

@@ -8,6 +8,8 @@ import pytest
 from tests.clients.playground.tab import expect
 from tests.clients.playground.tables import nekonoko_table, stored
 
+pytestmark = pytest.mark.slow
+
 GOLDEN = Path(__file__).parents[2] / "golden"
 FORMAT_1, FORMAT_2 = (
     json.loads((GOLDEN / version / "playground-storage.json").read_text("utf-8"))

@@ -34,7 +34,7 @@ def keywords(method):
         if "set_up" in parameters
         else ()
     )
-    return {*parameters, *unpacked} - {"self", "set_up"}
+    return {*parameters, *unpacked} - {"self", "set_up", "wording"}
 
 
 def unwrapped(answer):
