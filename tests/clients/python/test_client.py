@@ -29,12 +29,11 @@ def client(server):
 
 def keywords(method):
     parameters = signature([method, *get_overloads(method)][-1]).parameters
-    unpacked = (
-        get_args(parameters["set_up"].annotation)[0].__annotations__
-        if "set_up" in parameters
-        else ()
-    )
-    return {*parameters, *unpacked} - {"self", "set_up", "wording"}
+    packed = {"set_up", "wording"} & parameters.keys()
+    unpacked = [
+        key for name in packed for key in get_args(parameters[name].annotation)[0].__annotations__
+    ]
+    return {*parameters, *unpacked} - {"self", *packed}
 
 
 def unwrapped(answer):
