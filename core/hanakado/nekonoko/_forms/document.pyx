@@ -128,11 +128,8 @@ cdef int read_color(value, str parent, key) except -1:
 
 cdef tuple read_color_keys(value, str pointer):
     """Returns the keys that a caller has used for the colours, and the values under them."""
-    try:
-        return COLOR_NAMES, FLOWERS_READER.read(value, pointer, None)  # The usual spelling is fast.
-    except InvalidRequest:
-        if not isinstance(value, dict):
-            raise
+    if not isinstance(value, dict):
+        raise invalid(f"must be an object, not {quote(value)}", pointer, None)
     keys, counts = list(COLOR_NAMES), [MISSING] * len(COLOR_NAMES)
     for key, count in list(value.items()):
         color = color_named(key)
@@ -142,14 +139,20 @@ cdef tuple read_color_keys(value, str pointer):
             detail = f"{quote(keys[color])} and {quote(key)} are the same colour: give it once"
             raise invalid(detail, pointer, key)
         keys[color], counts[color] = key, count
-    return keys, counts
+    return tuple(keys), counts
 
 
 cdef read_flowers(value, Position* position, int seat, bint null_is_zero):
     cdef str pointer = FLOWERS_POINTERS[seat]
     cdef int color, most = flowers_each(MAX_PLAYERS)
+    cdef tuple keys = COLOR_NAMES
     cdef list counts
-    keys, counts = read_color_keys(value, pointer)
+    try:
+        counts = FLOWERS_READER.read(value, pointer, None)  # The usual spelling is fast.
+    except InvalidRequest:
+        counts = None
+    if counts is None:
+        keys, counts = read_color_keys(value, pointer)
     for color, held in enumerate(counts):
         if held is not MISSING and not (null_is_zero and held is None):
             position.held[seat][color] = read_count(held, 0, most, MAX_STORED, pointer, keys[color])
@@ -160,7 +163,7 @@ cdef read_captured(value, Position* position, int seat):
     position.captured[seat] = read_count(value, 0, MAX_KITTENS, MAX_STORED, pointer, "captured")
 
 
-cdef read_players(players, StateData* data):
+cdef read_players(tuple players, StateData* data):
     cdef int hands[MAX_PLAYERS]
     cdef int seat, kittens_left = 0
     cdef str pointer
@@ -221,6 +224,9 @@ cdef tuple read_player_list(dict document):
 
 
 cdef int count_players(dict document) except -1:
+    players = document.get("players")
+    if type(players) is list and 2 <= len(<list>players) <= MAX_PLAYERS:  # This saves a copy.
+        return len(<list>players)
     return len(read_player_list(document))
 
 
