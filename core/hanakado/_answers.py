@@ -18,13 +18,11 @@ StateT = TypeVar("StateT", bound=HasJsonForm)
 PlayerT = TypeVar("PlayerT", bound=HasJsonForm)
 
 
-def _optional() -> Any:
-    """Declares a field that is None until `_add` sets it. So a plain answer pays nothing for it."""
-    return field(default=None, init=False, repr=False, compare=False)
-
-
 class _HasOptionalFields:
-    """This is the base of answers with fields that are None unless the caller asks for them."""
+    """This is the base of answers with fields that are None unless the caller asks for them.
+
+    Those fields are not arguments of the constructor, so a plain answer pays nothing for them.
+    """
 
     def _add(self, **values: Any) -> Self:
         """Sets optional fields, and returns this answer. Use it only on a new answer."""
@@ -54,8 +52,8 @@ class Verdict(_HasOptionalFields, Generic[MoveT]):
     move: MoveT | None = None
     reason: str | None = None
     detail: str | None = None
-    text: str | None = _optional()
-    candidates: list[MoveT] | None = _optional()
+    text: str | None = field(default=None, init=False, repr=False, compare=False)
+    candidates: list[MoveT] | None = field(default=None, init=False, repr=False, compare=False)
 
     @property
     def legal(self) -> bool:
@@ -162,9 +160,9 @@ class PlayerScore(_HasOptionalFields):
     total: int
     rank: int
     parts: dict[str, int]
-    name: str | None = _optional()
-    details: list[Json] | None = _optional()
-    text: dict[str, str] | None = _optional()
+    name: str | None = field(default=None, init=False, repr=False, compare=False)
+    details: list[Json] | None = field(default=None, init=False, repr=False, compare=False)
+    text: dict[str, str] | None = field(default=None, init=False, repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """Returns this player's entry in the `players` of a score."""
@@ -219,9 +217,11 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
     assumed: list[str]
     rules: Json
     players: list[PlayerT]
-    alternatives: list[Alternative] | None = _optional()
-    warnings: list[SheetWarning] | None = _optional()
-    text: str | None = _optional()
+    alternatives: list[Alternative] | None = field(
+        default=None, init=False, repr=False, compare=False
+    )
+    warnings: list[SheetWarning] | None = field(default=None, init=False, repr=False, compare=False)
+    text: str | None = field(default=None, init=False, repr=False, compare=False)
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation `score` or `score-sheet`."""
