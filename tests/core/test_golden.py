@@ -77,3 +77,10 @@ def test_notation(game):
 def test_a_pickled_answer_with_all_that_it_can_include(game):
     answer, as_json = pickle.loads(golden_file(game, "included.pickle").read_bytes())
     assert answer.to_dict() == as_json
+
+
+def test_pickled_answers_with_text_alternatives_warnings_and_an_error(game):
+    stored = pickle.loads(golden_file(game, "text.pickle").read_bytes())
+    assert len(stored) == 4
+    for answer, as_json in stored:
+        assert answer.to_dict() == as_json
