@@ -33,7 +33,8 @@ lint: .venv/has-dev  ## ruff, cython-lint, mypy, stubtest and hadolint
 	$(BIN)/hadolint Dockerfile
 
 test-slow: .venv/has-dev  ## Games in Chromium, a short Schemathesis run, and training a bot
-	$(BIN)/pytest $(IN_PARALLEL) -m slow
+	$(BIN)/pytest $(IN_PARALLEL) -m 'slow and not timed'
+	$(BIN)/pytest -m 'slow and timed'
 
 test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (clang, micromamba)
 	rm -rf build/platform

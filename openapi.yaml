@@ -6,7 +6,7 @@ info:
   title: Hanakado
   version: 1.1.0
 servers:
-- {url: /}
+- {url: .}
 security: []
 tags:
 - {name: Nekonoko, description: 'One die walks the cat (@) round the field, and the other counts inward to a cell. Your kitten goes there, and picks its flower (R B Y G P) or captures a rival''s kitten (a digit). Sets of one colour, many colours, joined kittens and the most captures score.'}

@@ -137,7 +137,7 @@ def bodies_that_are_hard_to_parse() -> list[Case]:
             f"{DETECTIVE}/new",
             filled(b'{"players":1,"cards":[["', b" ", b'",0,0,0,0]]}'),
         ),
-        Case("a body in one-byte chunks", new, (b" " for _ in range(50_001))),
+        Case("200,000 one-byte chunks", new, (b" " for _ in range(200_000))),
     ]
 
 

@@ -21,7 +21,7 @@ from benchmarks.wrk import (
     typical,
 )
 from hanakado_service import create_app
-from tests.servers import hanakado_serve, running
+from tests.servers import GUNICORN, hanakado_serve, running
 
 DEFAULT_ROUNDS = 21
 BATCH_SIZES = (100, 1000)
@@ -93,7 +93,8 @@ def report_scaling(cases: Cases, results: Results) -> None:
 
 def main() -> None:
     rounds = int(sys.argv[1]) if len(sys.argv) > 1 else DEFAULT_ROUNDS
-    echo_command = [sys.executable, "-m", "benchmarks.echo"]
+    # The echo runs under the same gunicorn configuration as the service.
+    echo_command = [*GUNICORN, "--workers=1", "benchmarks.echo:app"]
     with hanakado_serve("--workers", "1") as service, running(echo_command, cwd=Path.cwd()) as echo:
         cases = build_cases(service.url, echo.url)
         results = take_turns(cases, rounds)

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import signal
 import socket
 import subprocess
@@ -16,6 +17,8 @@ from types import SimpleNamespace
 import requests
 
 BIN = Path(sys.executable).parent
+GUNICORN = [BIN / "gunicorn", "-c", "python:hanakado_service.gunicorn_config", "--bind=127.0.0.1:0"]
+LAUNCHERS = ("hanakado", "gunicorn")  # These are the two commands that start the service.
 
 
 def free_port():
@@ -105,9 +108,29 @@ def hanakado_serve(*flags, env=None, bin_folder=BIN):
     return running([bin_folder / "hanakado", "serve", "--port", "0", *flags], env)
 
 
+def command_and_variables(launcher, **settings):
+    """Returns how to start the service with one of the `LAUNCHERS`, by default with one worker."""
+    settings = {"workers": 1} | settings
+    if launcher == "hanakado":
+        flags = [f"--{name.replace('_', '-')}={value}" for name, value in settings.items()]
+        return [BIN / "hanakado", "serve", "--port=0", *flags], {}
+    flags = [
+        f"--{name.replace('_', '-')}={settings.pop(name)}"
+        for name in ("workers", "keep_alive", "graceful_timeout", "log_level")
+        if name in settings
+    ]
+    return [*GUNICORN, *flags], {f"HANAKADO_{k.upper()}": str(v) for k, v in settings.items()}
+
+
+def serving(launcher, prefix=(), env=None, **settings):
+    """Runs the service. `prefix` is a command that runs the launcher, such as a shell."""
+    command, variables = command_and_variables(launcher, **settings)
+    return running([*prefix, *command], variables | (env or {}))
+
+
 @contextmanager
-def serving_with_its_log_unread():
-    command = [BIN / "hanakado", "serve", "--port=0", "--workers=1"]
+def serving_with_its_log_unread(launcher):
+    command, _ = command_and_variables(launcher)
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         try:
             url = process.stdout.readline().split()[-1].decode()
@@ -115,3 +138,26 @@ def serving_with_its_log_unread():
         finally:
             process.stderr.close()
             process.send_signal(signal.SIGINT)
+
+
+def with_small_shared_memory(kilobytes):
+    """Returns a prefix that gives a command a /dev/shm of its own, or None if it cannot."""
+    script = f'mount -t tmpfs -o size={kilobytes}k none /dev/shm && exec "$@"'
+    prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
+    if shutil.which("unshare") and subprocess.run([*prefix, "true"]).returncode == 0:
+        return prefix
+    return None
+
+
+def fill_shared_memory(server):
+    """Fills the /dev/shm of a server that was started `with_small_shared_memory`."""
+    its_own = Path(f"/proc/{server.process.pid}/root/dev/shm")
+    assert its_own.stat().st_dev != Path("/dev/shm").stat().st_dev
+    (its_own / "filler").write_bytes(bytes(shutil.disk_usage(its_own).free))
+
+
+def replace_workers(server):
+    """Sends SIGHUP, and waits until the old workers have exited."""
+    old_pids = server.worker_pids()
+    server.process.send_signal(signal.SIGHUP)
+    wait_until(lambda: not any(Path(f"/proc/{pid}").exists() for pid in old_pids), "new workers")

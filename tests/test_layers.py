@@ -27,7 +27,11 @@ def test_no_package_imports_the_private_names_of_another(package):
 
 @pytest.mark.parametrize(
     ("folder", "barred"),
-    [("_operations", ("flask", "werkzeug", "._http", "._server")), ("_http", ("._server",))],
+    [
+        ("_operations", ("flask", "werkzeug", "._http", "._admission", "._server")),
+        ("_http", ("._admission", "._server", "gevent", "gunicorn")),
+        ("_admission", ("._server", "gunicorn")),
+    ],
 )
 def test_the_services_folders_know_nothing_of_those_around_them(folder, barred):
     names = imports(ROOT / "service/hanakado_service" / folder)

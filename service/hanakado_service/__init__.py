@@ -17,16 +17,16 @@ def create_app() -> "Flask":
     It takes its settings from the `HANAKADO_*` environment variables, and raises `SettingsError` if
     one of them is invalid.
     """
-    # This import must wait until now. prometheus_client chooses where to store its metrics when it
-    # is imported, and `serve` has to set that place up first.
-    from hanakado_service._server.observer import observed_app
+    # This import must wait until now, because it creates the metrics. In a gunicorn worker, that
+    # has to happen after the worker has chosen where to store them.
+    from hanakado_service._server.app import app_for_any_server
 
-    return observed_app(Settings.load())
+    return app_for_any_server(Settings.load())
 
 
 def serve(settings: Settings) -> None:
     """Serves the API with gunicorn, until a signal stops the server. This works only on Unix."""
     # gunicorn is imported only here, so that the rest of the package also works on Windows.
-    from hanakado_service._server import arbiter
+    from hanakado_service._server.launcher import Launcher
 
-    arbiter.serve(settings)
+    Launcher(settings).run()

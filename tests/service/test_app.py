@@ -7,6 +7,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from urllib.parse import urljoin
 
 import pytest
 
@@ -82,6 +83,23 @@ def test_large_requests_from_four_threads_never_turn_garbage_collection_off(http
         list(threads.map(send_large_requests, range(40)))
     assert gc.isenabled()
     assert (len(was_enabled), all(was_enabled)) == (4000, True)
+
+
+def test_a_refused_body_is_freed_without_a_garbage_collection(http):
+    body = json.dumps({"players": [[]] * 100_000})
+    gc.collect()
+    gc.disable()
+    try:
+        assert http.post(NEW, data=body).status_code == 422
+        assert gc.collect() < 10_000
+    finally:
+        gc.enable()
+
+
+def test_the_description_names_its_own_server_also_behind_a_path_prefix(http):
+    [server] = http.get("/openapi.json").json["servers"]
+    base_url = urljoin("https://example.org/games/openapi.json", server["url"])
+    assert base_url == "https://example.org/games/"
 
 
 def test_cors_is_off_by_default(http):

@@ -1,4 +1,4 @@
-"""The service under a real gunicorn."""
+"""These tests send ordinary requests to the service under a real gunicorn."""
 
 import os
 import signal
@@ -11,7 +11,8 @@ import pytest
 import requests
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.servers import BIN, hanakado_serve, listens, running, wait_until
+from tests.crowd import Crowd, answer, search
+from tests.servers import BIN, running, serving, wait_until
 
 NEW = "/v1/games/nekonoko/new"
 
@@ -31,26 +32,20 @@ def half_sent(server):
 
 
 @pytest.mark.parametrize(("game", "plies"), [("nekonoko", 21), ("four-corner-detective", 12)])
-def test_a_whole_game(server, game, plies):
+def test_a_whole_game(service, game, plies):
     path = f"/v1/games/{game}"
-    start = state = post(server, f"{path}/new", players=3)["state"]
+    start = state = post(service, f"{path}/new", players=3)["state"]
     log = []
     while not state["finished"]:
         player = state["to_move"][-1]
-        view = post(server, f"{path}/view", state=state, player=player)["state"]
-        move = post(server, f"{path}/legal-moves", state=view, player=player)["moves"][-1]
-        assert post(server, f"{path}/validate", state=view, move=move)["legal"]
-        state = post(server, f"{path}/apply", state=state, move=move)["state"]
+        view = post(service, f"{path}/view", state=state, player=player)["state"]
+        move = post(service, f"{path}/legal-moves", state=view, player=player)["moves"][-1]
+        assert post(service, f"{path}/validate", state=view, move=move)["legal"]
+        state = post(service, f"{path}/apply", state=state, move=move)["state"]
         log.append(move)
     assert state["ply"] == plies
-    assert post(server, f"{path}/score", state=state)["winners"]
-    assert post(server, f"{path}/replay", state=start, moves=log)["state"] == state
-
-
-def test_it_listens_on_loopback_whatever_port_says():
-    with hanakado_serve("--workers", "1", env={"PORT": "8123", "HOME": "/nonexistent"}) as server:
-        assert f"Hanakado is serving at http://127.0.0.1:{server.port}\n" in server.output()
-        assert {line["level"] for line in server.log()} == {"info"}
+    assert post(service, f"{path}/score", state=state)["winners"]
+    assert post(service, f"{path}/replay", state=start, moves=log)["state"] == state
 
 
 def test_preloaded_forked_workers_never_repeat_each_others_deals():
@@ -63,25 +58,23 @@ def test_preloaded_forked_workers_never_repeat_each_others_deals():
     assert len(set(deals)) == len(deals)
 
 
-def test_stalled_clients_hold_up_no_one(server):
+def test_stalled_clients_hold_up_no_one(service):
     with ExitStack() as stack:
         for _ in range(50):
-            stack.enter_context(half_sent(server))
-        assert requests.get(f"{server.url}/healthz", timeout=5).json() == {"status": "ok"}
+            stack.enter_context(half_sent(service))
+        assert requests.get(f"{service.url}/healthz", timeout=5).json() == {"status": "ok"}
 
 
-def test_sigterm_lets_a_request_finish():
-    with hanakado_serve("--workers", "1") as server, half_sent(server) as connection:
-        server.process.send_signal(signal.SIGTERM)
-        wait_until(lambda: not listens(server.port), "the listener to close")
-        connection.send(b": 2}")
-        assert connection.getresponse().status == 200
-        connection.close()
-        assert server.process.wait(30) == 0
+def test_a_page_from_another_origin_can_read_a_503(launcher):
+    with serving(launcher, cors_origins="*", max_wait=0) as server, Crowd(server) as crowd:
+        responses = [answer(caller) for caller in [crowd.send(search()) for _ in range(5)]]
+    refusal = next(response for response in responses if response.status == 503)
+    assert refusal.getheader("Access-Control-Allow-Origin") == "*"
+    assert refusal.getheader("X-Request-ID")
 
 
-def test_metrics_add_up_across_workers_and_their_deaths_with_bounded_labels():
-    with hanakado_serve("--workers", "2") as server:
+def test_metrics_add_up_across_workers_and_their_deaths_with_bounded_labels(launcher):
+    with serving(launcher, workers=2) as server:
         with ThreadPoolExecutor(8) as pool:
             list(pool.map(lambda _: post(server, NEW, players=2), range(60)))
         for pid in wait_until(lambda: server.worker_pids()[1:] and server.worker_pids(), "workers"):
@@ -100,26 +93,26 @@ def test_metrics_add_up_across_workers_and_their_deaths_with_bounded_labels():
     assert counts == {(NEW, "200"): 61, ("other", "404"): 10, ("/healthz", "200"): 1}
 
 
-def test_a_request_is_logged_with_its_id_and_without_its_body(server):
+def test_a_request_is_logged_with_its_id_and_without_its_body(service):
     headers = {"X-Request-ID": "trace-1"}
-    response = requests.post(f"{server.url}{NEW}?s3cret", json={"s3cret": 1}, headers=headers)
+    response = requests.post(f"{service.url}{NEW}?s3cret", json={"s3cret": 1}, headers=headers)
     assert response.headers["X-Request-ID"] == "trace-1"
-    [line] = [line for line in server.log() if line.get("request_id") == "trace-1"]
+    [line] = [line for line in service.log() if line.get("request_id") == "trace-1"]
     assert (line["path"], line["status"], line["code"]) == (NEW, 422, "invalid_request")
 
     # With too short a length, the rest of a body is read as the next request.
-    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+    with socket.create_connection(("127.0.0.1", service.port), timeout=30) as connection:
         connection.sendall(
             f"POST {NEW} HTTP/1.1\r\nHost: x\r\nContent-Length: 1\r\n\r\n{{ s3cret\r\n\r\n".encode()
         )
         assert b"bad_request" in connection.makefile("rb").read()
-    assert "s3cret" not in server.output()
+    assert "s3cret" not in service.output()
 
 
-def test_a_callers_text_stays_text_in_headers_and_logs(server):
-    response = requests.get(f"{server.url}/a%0A%22b%1B", headers={"X-Request-ID": '"<b> \\'})
+def test_a_callers_text_stays_text_in_headers_and_logs(service):
+    response = requests.get(f"{service.url}/a%0A%22b%1B", headers={"X-Request-ID": '"<b> \\'})
     request_id = response.headers["X-Request-ID"]
     assert request_id.isalnum()
-    assert [line["path"] for line in server.log() if line.get("request_id") == request_id] == [
+    assert [line["path"] for line in service.log() if line.get("request_id") == request_id] == [
         '/a\n"b\x1b'
     ]

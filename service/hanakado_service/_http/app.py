@@ -1,32 +1,22 @@
 """This module builds the Flask application, with its routes and its error handlers."""
 
-from collections.abc import Callable, Collection
+import traceback
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import orjson
 from flask import Flask, Response, request
+from werkzeug import Response as BaseResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from hanakado import GAMES, Error, quote
-from hanakado_service._http import problems
 from hanakado_service._http.body import read_body
-from hanakado_service._http.cors import allow_origins
 from hanakado_service._http.endpoints import ENDPOINTS, Endpoint
-from hanakado_service._http.jobs import (
-    ADMISSION_CONTROL_KEY,
-    AdmissionControl,
-    Job,
-    batch_job,
-    single_job,
-)
 from hanakado_service._http.pages import add_pages
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.common import check_health
-
-# A refusal leaves its code under this key of the WSGI environment, for the log.
-PROBLEM_CODE_KEY = "hanakado.problem_code"
 
 _JSON = "application/json"
 _SVG = "image/svg+xml"
@@ -44,11 +34,8 @@ class _BufferedResponse(Response):
         return self.response
 
 
-def build_app(cors_origins: Collection[str]) -> Flask:
-    """Returns the Flask application with the API and the web pages, but without logs or metrics.
-
-    Web pages from `cors_origins` may call the API.
-    """
+def build_app() -> Flask:
+    """Returns the Flask application with the API and the web pages, but with no middleware."""
     app = Flask(__name__, static_folder=None)
     # With these three settings, Werkzeug never answers with a redirect.
     app.url_map.strict_slashes = False
@@ -64,16 +51,12 @@ def build_app(cors_origins: Collection[str]) -> Flask:
     app.register_error_handler(Error, lambda error: refuse(Problem.of(error)))
     app.register_error_handler(MemoryError, lambda _: refuse(Problem.overloaded("memory ran out")))
     app.register_error_handler(HTTPException, _refuse_http_exception)
-    if cors_origins:
-        allow_origins(app, cors_origins)
     return app
 
 
-def refuse(problem: Problem) -> Response:
+def refuse(problem: Problem) -> BaseResponse:
     """Returns the response that refuses the current request with a problem document."""
-    request.environ[PROBLEM_CODE_KEY] = problem.code
-    body = orjson.dumps(problem.to_dict())
-    return Response(body, problem.status, problem.headers, content_type=problems.MEDIA_TYPE)
+    return problem.to_response(request.environ)
 
 
 def _add_get_routes(app: Flask) -> None:
@@ -88,40 +71,45 @@ def _add_post_routes(app: Flask, endpoint: Endpoint) -> None:
     """Adds the route of an endpoint, and the route of its batch form if it has one."""
     gives_picture = endpoint.operation.gives is None
     answer = _answer_with_picture if gives_picture else _answer_post
-    single_view = partial(answer, partial(single_job, endpoint))
+    single_view = partial(answer, endpoint.answer_one)
     app.add_url_rule(endpoint.path, endpoint.path, single_view, methods=["POST"])
     if endpoint.operation.batched:
-        batch_path = f"{endpoint.path}/batch"
-        batch_view = partial(_answer_post, partial(batch_job, endpoint))
-        app.add_url_rule(batch_path, batch_path, batch_view, methods=["POST"])
+        batch_view = partial(_answer_post, endpoint.answer_batch)
+        app.add_url_rule(endpoint.batch_path, endpoint.batch_path, batch_view, methods=["POST"])
 
 
 def _json_response(document: Any) -> Response:
     return Response(orjson.dumps(document), content_type=_JSON)
 
 
-def _answer_post(make_job: Callable[[bytes], Job], content_type: str = _JSON) -> Response:
-    """Reads the body and runs its job, under the server's admission control if there is one."""
-    environ = request.environ
-    admission_control: AdmissionControl | None = environ.get(ADMISSION_CONTROL_KEY)
-    if admission_control is None:
-        answer = make_job(read_body(environ)).run()
-    else:
-        admission_control.check_before_reading()
-        answer = admission_control.run_job(make_job(read_body(environ)))
-    return _BufferedResponse(answer, content_type=content_type)
+def _answer_post(answer: Callable[[bytes], bytes], content_type: str = _JSON) -> Response:
+    try:
+        return _BufferedResponse(answer(read_body(request.environ)), content_type=content_type)
+    except Exception as error:
+        _clear_frames(error)
+        raise
 
 
-def _answer_with_picture(make_job: Callable[[bytes], Job]) -> Response:
+def _clear_frames(error: BaseException | None) -> None:
+    """Frees the local variables that an exception refers to, such as a large parsed body.
+
+    An exception is often part of a reference cycle, so they would stay until the next collection.
+    """
+    while error:
+        traceback.clear_frames(error.__traceback__)
+        error = error.__context__
+
+
+def _answer_with_picture(answer: Callable[[bytes], bytes]) -> Response:
     # A generated Java client lists both SVG and plain text in its Accept header, but it can read
     # the answer only if it is labelled as plain text.
     accepted = set(request.accept_mimetypes.values())
     wants_plain_text = _PLAIN_TEXT in accepted and "*/*" not in accepted
     media_type = _PLAIN_TEXT if wants_plain_text else _SVG
-    return _answer_post(make_job, f"{media_type}; charset=utf-8")
+    return _answer_post(answer, f"{media_type}; charset=utf-8")
 
 
-def _refuse_http_exception(error: HTTPException) -> Response:
+def _refuse_http_exception(error: HTTPException) -> BaseResponse:
     """Returns a problem document in place of Werkzeug's HTML error page."""
     if isinstance(error, MethodNotAllowed):
         allowed = ", ".join(sorted(error.valid_methods or ()))

@@ -1,4 +1,4 @@
-"""This module reads the body of a request. No other code reads the input stream."""
+"""This module reads the body of a request."""
 
 from wsgiref.types import WSGIEnvironment
 
@@ -13,9 +13,9 @@ MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024
 def read_body(environ: WSGIEnvironment) -> bytes:
     """Returns the whole body of a request, whatever its Content-Type says.
 
-    It raises a `Problem` if the body is too large or too slow, and `MalformedJson` if it is
-    incomplete or compressed. It reads the stream itself, because Werkzeug silently truncates a long
-    chunked body, and silently accepts a body that ends early.
+    It raises a `Problem` if the body is too large, too slow, incomplete or compressed. It reads the
+    stream itself, because Werkzeug silently truncates a long chunked body, and silently accepts a
+    body that ends early.
     """
     expected_length = _expected_length(environ)
     if expected_length is not None and expected_length > MAX_BODY_BYTES:
@@ -26,19 +26,21 @@ def read_body(environ: WSGIEnvironment) -> bytes:
         body = environ["wsgi.input"].read(bytes_to_read)
     except TimeoutError:
         raise Problem(408, "request_timeout", "the body did not arrive in time") from None
-    except (Problem, MemoryError):
+    except MemoryError:
+        raise Problem.overloaded("memory ran out") from None
+    except Problem:
         raise
     except Exception:  # Each WSGI server has its own exceptions for a broken body.
-        raise MalformedJson("the body broke off, or its chunks are malformed") from None
+        raise _malformed("the body broke off, or its chunks are malformed") from None
     if len(body) > MAX_BODY_BYTES:
         raise _too_large()
     if expected_length is not None and len(body) < expected_length:
-        raise MalformedJson(f"the body ended after {len(body)} of its {expected_length} bytes")
+        raise _malformed(f"the body ended after {len(body)} of its {expected_length} bytes")
     # Some clients put a character set in this header, so the header alone is no reason to refuse.
     content_encoding = environ.get("HTTP_CONTENT_ENCODING", "identity")
     if content_encoding != "identity" and not _ends_like_a_json_object(body):
         detail = f"the body is compressed, with {quote(content_encoding)}: send plain JSON"
-        raise MalformedJson(detail)
+        raise _malformed(detail)
     return bytes(body)
 
 
@@ -55,6 +57,10 @@ def _expected_length(environ: WSGIEnvironment) -> int | None:
 def _ends_like_a_json_object(body: bytes) -> bool:
     # In UTF-16 and UTF-32, zero bytes may follow the closing brace.
     return body.rstrip(b"\0\t\n\r ").endswith(b"}")
+
+
+def _malformed(detail: str) -> Problem:
+    return Problem.of(MalformedJson(detail))
 
 
 def _too_large() -> Problem:

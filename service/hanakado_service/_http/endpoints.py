@@ -32,6 +32,7 @@ class Endpoint:
         self.game = game
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
+        self.batch_path = f"{self.path}/batch"
         self.name = name_of(game.FACTS, operation.name.title().replace("-", ""))
         self._move_checker = FieldChecker(sent_back(shapes_of(game).answers.move))
 
@@ -67,9 +68,9 @@ class Endpoint:
             problem.with_details = _includes(body, "details")
             raise problem from None
 
-    def answer_one(self, body: Any) -> bytes:
-        """Returns the answer to a parsed request as JSON, or as SVG if it is a picture."""
-        answer = self.answer(body)
+    def answer_one(self, text: bytes) -> bytes:
+        """Returns the answer to the unparsed body of a request, as JSON or as an SVG picture."""
+        answer = self.answer(parse_json(text))
         return answer.encode() if isinstance(answer, str) else orjson.dumps(answer, _as_problem)
 
     def answer_batch(self, text: bytes) -> bytes:

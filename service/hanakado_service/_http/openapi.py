@@ -37,7 +37,7 @@ def as_json() -> bytes:
         openapi_version="3.1.0",
         plugins=[SchemaPlugin()],
         info={"description": INTRODUCTION, "license": {"name": "MIT", "identifier": "MIT"}},
-        servers=[{"url": "/"}],
+        servers=[{"url": "."}],  # This is relative, so that it is also right behind a path prefix.
         security=[],
         tags=tags,
     )

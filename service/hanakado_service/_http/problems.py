@@ -3,11 +3,17 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 from typing import Any
+from wsgiref.types import WSGIEnvironment
+
+import orjson
+from werkzeug import Response
 
 import hanakado
 from hanakado_service._operations.shapes import MAX_ERRORS
 
 MEDIA_TYPE = "application/problem+json"
+# A refusal leaves its `logged_as` under this key of the WSGI environment.
+REFUSAL_KEY = "hanakado.refusal"
 
 # The titles are listed here, because those of `HTTPStatus` differ between Python versions.
 TITLES = {
@@ -21,7 +27,6 @@ TITLES = {
     417: "Expectation Failed",
     422: "Unprocessable Content",
     431: "Request Header Fields Too Large",
-    499: "Client Closed Request",  # This is nginx's status, and appears only in logs and metrics.
     500: "Internal Server Error",
     501: "Not Implemented",
     503: "Service Unavailable",
@@ -41,6 +46,7 @@ class Problem(Exception):
         self.errors = errors
         self.with_details = False
         self.headers: dict[str, str] = {}
+        self.logged_as = (status, code)  # The log and the metrics show this status and code.
 
     @classmethod
     def of(cls, *errors: hanakado.Error) -> "Problem":
@@ -64,6 +70,12 @@ class Problem(Exception):
     def internal(cls) -> "Problem":
         """Returns the problem for an unexpected exception. It reveals nothing about the cause."""
         return cls(500, "internal_error", "the server failed, and its log says where")
+
+    def to_response(self, environ: WSGIEnvironment) -> Response:
+        """Returns the response that refuses a request, and notes the refusal for the log."""
+        environ[REFUSAL_KEY] = self.logged_as
+        body = orjson.dumps(self.to_dict())
+        return Response(body, self.status, self.headers, content_type=MEDIA_TYPE)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the problem document."""

@@ -1,5 +1,6 @@
 """This module defines the operations that every game has."""
 
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -9,6 +10,7 @@ import hanakado
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
+from hanakado_service._operations.costs import cost_of_includes, cost_of_search
 from hanakado_service._operations.definition import GameShapes, Operation
 
 
@@ -274,6 +276,7 @@ class _CommonOperations:
         ranked = self._output_shape(
             "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
         )
+        has_search = "simulations" in self._facts.limits
         return Operation(
             "suggest",
             "Suggest a move. It uses only what the player's view holds, even when it is sent the "
@@ -293,7 +296,8 @@ class _CommonOperations:
             run=lambda state, **fields: state.suggest(**fields).to_dict(),
             example={"state": self._sample.late_state, "seed": 7},
             batched=False,
-            lane="search" if "simulations" in self._facts.limits else None,
+            cost=partial(cost_of_search, self._facts) if has_search else cost_of_includes,
+            lane="search" if has_search else None,
         )
 
     def render(self) -> Operation:

@@ -7,9 +7,12 @@ from typing import Any, Literal
 from marshmallow import Schema
 
 from hanakado_service._operations.answers import Answers
+from hanakado_service._operations.costs import CostFunction, cost_of_includes
 from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
 
-Lane = Literal["search", "batch"]  # A lane is a queue of the server, for work that can be slow.
+# Expensive requests wait their turn in one of the server's two lanes. Work in the search lane runs
+# without the GIL, and work in the batch lane holds it.
+LaneName = Literal["search", "batch"]
 
 
 @dataclass(frozen=True)
@@ -27,7 +30,9 @@ class Operation:
         run: The function that does the work and returns the answer.
         example: The example request in the OpenAPI description.
         batched: Whether the operation also has a `/batch` route.
-        lane: The queue in which a request waits, or None if the operation is always quick.
+        cost: The function that estimates the seconds of work for a request.
+        lane: The lane in which every request waits. With None, a cheap request runs at once, and
+            an expensive one waits in the batch lane.
     """
 
     name: str
@@ -38,7 +43,8 @@ class Operation:
     run: Callable[..., Any]
     example: Json
     batched: bool = True
-    lane: Lane | None = None
+    cost: CostFunction = cost_of_includes
+    lane: LaneName | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

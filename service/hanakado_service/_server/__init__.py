@@ -1,1 +1,1 @@
-"""What an operator runs: gunicorn, settings, logs and metrics."""
+"""This package runs the application under gunicorn, with its settings and its logs."""

@@ -1,4 +1,7 @@
-"""One JSON object a line, on standard error. No line ever holds anything from a body."""
+"""This module writes the log: one JSON object a line, on standard error.
+
+No line ever holds anything from a request's body.
+"""
 
 import logging
 import os
@@ -19,26 +22,28 @@ _UNESCAPED_CONTROL_CHARACTER = re.compile(r"[\x7f-\x9f\u2028\u2029]")
 
 
 def new_request_id() -> str:
-    return f"{random.getrandbits(64):016x}"  # which Python seeds anew in each fork
+    return f"{random.getrandbits(64):016x}"  # Python seeds this again after each fork.
 
 
 def write(level: str, message: str, **fields: Any) -> None:
-    """Writes a line in one call, so that workers' lines never mix, or else drops it and counts.
+    """Writes a line to the log. If that would block or fails, it drops the line and counts it.
 
-    Every request does this, and the logging module would cost it more than the game does.
+    The line is written in one call, so that the lines of several workers never mix. Every request
+    is logged, and the logging module would take longer for that than the game's work does.
     """
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    with suppress(OSError):  # a broken log is no reason to fail a request
+    with suppress(OSError):  # A broken log is no reason to fail a request.
         # A full pipe would block the whole worker. One with any room takes a whole line.
         if os.name != "posix" or select((), (2,), (), 0)[1]:
             os.write(2, _encode(line))
             return
-    if metrics := sys.modules.get(f"{__package__}.metrics"):  # which only workers may import
-        metrics.LINES_DROPPED.inc()
+    # The master process logs too, but it must not import the metrics, because that creates them.
+    if metrics := sys.modules.get("hanakado_service._metrics"):
+        metrics.LOG_LINES_DROPPED.inc()
 
 
 def _encode(line: dict[str, Any]) -> bytes:
-    """Return a line as JSON, with every control character in it written as an escape."""
+    """Returns a line as JSON, with every control character in it written as an escape."""
     encoded = orjson.dumps(line, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z)
     if encoded.isascii() and 0x7F not in encoded:  # Nearly every line passes this quick test.
         return encoded
@@ -48,17 +53,17 @@ def _encode(line: dict[str, Any]) -> bytes:
     return text.encode()
 
 
-def about(error: BaseException) -> dict[str, Any]:
-    """What failed and where, but not the error's message, which may quote a body."""
+def describe_error(error: BaseException) -> dict[str, Any]:
+    """Returns the log fields for an error. They leave out its message, which may quote a body."""
     frames = traceback.extract_tb(error.__traceback__)[-12:]
     places = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames]
     return {"error": type(error).__name__, "traceback": places}
 
 
 class JsonHandler(logging.Handler):
-    """Gives gunicorn's own messages the same form."""
+    """This handler writes gunicorn's own messages in the same form."""
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
-        fields = about(error) if error else {}
+        fields = describe_error(error) if error else {}
         write(record.levelname.lower(), record.getMessage(), pid=record.process, **fields)

@@ -1,4 +1,4 @@
-"""Settings from HANAKADO_* variables and flags, checked before anything starts."""
+"""This module reads and checks the settings, from flags and `HANAKADO_*` variables."""
 
 import os
 import re
@@ -14,7 +14,7 @@ _LEVELS = ("debug", "info", "warning", "error")
 
 
 class SettingsError(ValueError):
-    pass
+    """A setting has a bad value, or a variable's name is misspelt."""
 
 
 def _usable_cores() -> int:
@@ -39,16 +39,16 @@ def _whole_number(default: int, low: int, high: int, about: str) -> Any:
 
 @dataclass(frozen=True)
 class Settings:
-    """Each field's `metadata["about"]` is its help."""
+    """These are the server's settings. Each field has its help text in `metadata["about"]`."""
 
     host: str = _setting(
         "127.0.0.1", "The address to listen on.", "a name or address", re.compile(_HOST).fullmatch
     )
-    port: int = _whole_number(8000, 0, 65535, "0 takes a free port.")
-    workers: int = _whole_number(_usable_cores(), 1, 256, "Processes; by default one a core.")
+    port: int = _whole_number(8000, 0, 65535, "The port to listen on. 0 takes a free one.")
+    workers: int = _whole_number(_usable_cores(), 1, 256, "The number of processes.")
     cors_origins: tuple[str, ...] = _setting(
         (),
-        "Origins whose pages may call the API, with commas between, or *.",
+        "The origins whose pages may call the API, separated by commas, or * for all.",
         "origins such as https://app.example, with no path, or *",
         re.compile(_ORIGINS).fullmatch,
         lambda text: tuple(text.replace(",", " ").split()),
@@ -66,15 +66,21 @@ class Settings:
         20, 1, 3600, "Seconds for requests to finish after SIGTERM."
     )
     max_wait: int = _whole_number(
-        5, 0, 3600, "Seconds that a search or a batch may wait for its turn; then it gets a 503."
+        5, 0, 3600, "Seconds that an expensive request may wait for its turn before it gets a 503."
     )
     max_memory: int = _whole_number(
-        256, 256, 65536, "Megabytes for each worker. Its connections and bytes in flight follow."
+        256, 256, 65536, "Megabytes for each worker. Its limits on load are derived from this."
+    )
+    keep_alive: int = _whole_number(
+        5, 1, 3600, "Seconds that a connection may stay idle, or take to send a request's headers."
     )
 
     @classmethod
     def load(cls, **flags: str | None) -> Self:
-        """A flag outranks its variable. An empty variable counts as unset."""
+        """Returns the settings from flags and the environment, or raises `SettingsError`.
+
+        A flag overrides its variable, and an empty variable counts as not set.
+        """
         known = {setting.name: setting.metadata for setting in fields(cls)}
         given = {}
         for variable, value in os.environ.items():
@@ -83,7 +89,8 @@ class Settings:
                 continue
             if name in known:
                 given[name] = variable, value
-            # Only near misses: container platforms set variables with a service's name in them.
+            # Only a name that is close to a setting is an error, because container platforms set
+            # variables that start with a service's name.
             elif near := get_close_matches(name, known, n=1, cutoff=0.75):
                 meant = _PREFIX + near[0].upper()
                 raise SettingsError(f"{variable} is no setting; did you mean {meant}?")

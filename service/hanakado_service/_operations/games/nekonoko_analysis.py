@@ -1,9 +1,12 @@
 """This module defines Nekonoko's operations `evaluate` and `review`."""
 
+from functools import partial
+
 from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers
+from hanakado_service._operations.costs import cost_of_review, cost_of_search
 from hanakado_service._operations.definition import Operation
 
 
@@ -52,6 +55,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             lambda state, **fields: state.evaluate(**fields).to_dict(),
             {"state": late_state.to_dict(), "seed": 7},
             batched=False,
+            cost=partial(cost_of_search, FACTS),
             lane="search",
         ),
         Operation(
@@ -74,6 +78,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             lambda state, **fields: state.review(**fields).to_dict(),
             {"state": late_state.to_dict(), "moves": [{"id": 0}], "seed": 7},
             batched=False,
+            cost=partial(cost_of_review, FACTS),
             lane="search",
         ),
     ]

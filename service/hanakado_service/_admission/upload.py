@@ -1,0 +1,51 @@
+"""This module reserves memory for a request's body before it is read."""
+
+from wsgiref.types import InputStream
+
+import gevent
+
+from hanakado_service._admission.memory import MemoryBudget
+from hanakado_service._admission.pricing import SMALL_BODY_BYTES
+from hanakado_service._admission.refusals import shed
+
+
+class Upload:
+    """An Upload stands in for `wsgi.input`, for one call of `read` that takes the whole body.
+
+    The memory is reserved all at once, so an upload is never refused when it is half done. A small
+    body needs no reservation, so slow uploads cannot keep light requests out.
+    """
+
+    def __init__(self, stream: InputStream, is_chunked: bool, memory: MemoryBudget) -> None:
+        self._stream = stream
+        self._is_chunked = is_chunked
+        self._memory = memory
+        self._reserved = 0
+
+    def read(self, size: int) -> bytes:
+        """Returns up to `size` bytes, or raises a 503 `Problem` if there is no memory for them."""
+        if self._is_chunked:
+            return self._read_chunked(size)
+        if size > SMALL_BODY_BYTES:
+            self._reserve(size)
+        return self._stream.read(size)
+
+    def release(self) -> None:
+        """Frees the memory that was reserved for the body."""
+        if self._reserved:
+            self._memory.release_body(self._reserved)
+            self._reserved = 0
+
+    def _read_chunked(self, size: int) -> bytes:
+        body = bytearray(self._stream.read(SMALL_BODY_BYTES + 1))
+        if len(body) > SMALL_BODY_BYTES:
+            self._reserve(size)  # The length is unknown, so this is the most that a body may have.
+            while part := self._stream.read(min(SMALL_BODY_BYTES, size - len(body))):
+                body += part
+                gevent.sleep(0)  # Tiny chunks take long to read, and others must not wait for that.
+        return bytes(body)
+
+    def _reserve(self, size: int) -> None:
+        if not self._memory.try_to_reserve_body(size):
+            raise shed("bytes")
+        self._reserved = size

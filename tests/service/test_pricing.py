@@ -1,0 +1,71 @@
+"""A request's cost follows from what it asks for."""
+
+import json
+
+import pytest
+
+from hanakado_service._admission.memory import MemoryBudget
+from hanakado_service._admission.pricing import price_functions
+from hanakado_service._http.body import MAX_BODY_BYTES
+from tests.crowd import DETECTIVE, NEKONOKO
+
+PRICES = price_functions()
+
+
+def price(operation, game=NEKONOKO, **fields):
+    return PRICES[f"{game}/{operation}"](json.dumps(fields).encode())
+
+
+def test_every_path_that_takes_a_post_has_a_price(http):
+    rules = http.application.url_map.iter_rules()
+    assert PRICES.keys() == {rule.rule for rule in rules if "POST" in rule.methods}
+
+
+@pytest.mark.parametrize("game", [NEKONOKO, DETECTIVE])
+def test_a_turn_is_light_unless_every_seat_gets_a_picture_or_text(game):
+    assert price("apply", game, include=["seats", "legal_moves", "score", "details"]) is None
+    for name in ("picture", "text"):
+        assert price("apply", game, include=[name]) is None
+        assert price("new", game, include=["seats", name]).lane == "batch"
+
+
+@pytest.mark.parametrize("operation", ["suggest", "evaluate", "review"])
+def test_a_search_costs_in_proportion_to_its_simulations(operation):
+    default, smaller = price(operation), price(operation, simulations=2000)
+    assert (default.lane, default.seconds) == ("search", pytest.approx(10 * smaller.seconds))
+
+
+def test_a_review_costs_a_search_for_each_move():
+    review = price("review", moves=[{"id": 0}] * 9)
+    assert review.seconds == pytest.approx(10 * price("suggest").seconds)
+
+
+def test_detectives_advice_is_light():
+    assert price("suggest", DETECTIVE) is None
+
+
+@pytest.mark.parametrize("value", [None, "many", -1, 10**30, 1e300, {}, [[]] * 5000, True])
+def test_no_wrong_value_breaks_the_price_or_raises_it_past_the_largest(value):
+    largest = price("review", moves=[0] * 100, simulations=50_000)
+    assert 0 < price("review", moves=value, simulations=value).seconds <= largest.seconds
+    PRICES[f"{NEKONOKO}/new"](json.dumps(value).encode())
+
+
+def test_a_request_is_priced_in_any_encoding_and_spelling():
+    text = '{"include": ["seats", "\\u0070icture"]}'
+    assert PRICES[f"{NEKONOKO}/new"](text.encode("utf-16")).lane == "batch"
+
+
+@pytest.mark.parametrize("operation", ["bulk", "new/batch", "new"])
+def test_a_large_body_is_priced_by_its_size(operation):
+    small, large = (price(operation, padding=" " * size) for size in (20_000, 2_000_000))
+    assert small.lane == large.lane == "batch"
+    assert (small.seconds < large.seconds, small.memory < large.memory) == (True, True)
+
+
+def test_waiting_bodies_always_leave_room_to_run_the_largest():
+    memory = MemoryBudget(256)
+    while memory.try_to_reserve_body(MAX_BODY_BYTES):
+        pass
+    assert memory.has_room_for(PRICES[f"{NEKONOKO}/new"](bytes(MAX_BODY_BYTES)).memory)
+    memory.release(memory.reserved)  # The gauge is shared with other tests.
