@@ -1,4 +1,4 @@
-"""Compares the service with a bare Flask echo, and batches with single calls.
+"""Compares the service with a bare Flask echo, and its other calls with `legal-moves`.
 
 Each server has one worker, which leaves a core for wrk. The service has its logs and metrics on.
 An optional argument on the command line sets the number of rounds.
@@ -8,11 +8,13 @@ import json
 import sys
 import tracemalloc
 from pathlib import Path
+from random import Random
 from typing import Any
 from urllib.parse import urlsplit
 
 from benchmarks.timing import report
 from benchmarks.wrk import (
+    Cases,
     Measurement,
     four_player_request,
     four_player_state,
@@ -20,20 +22,41 @@ from benchmarks.wrk import (
     take_turns,
     typical,
 )
+from hanakado import Game, detective, nekonoko
 from hanakado_service import create_app
+from tests.playing import random_game
 from tests.servers import GUNICORN, hanakado_serve, running
 
 DEFAULT_ROUNDS = 21
 BATCH_SIZES = (100, 1000)
 BULK_SIZES = (1000, 10_000)
+TURN_INCLUDES = ["seats", "legal_moves", "score", "details"]
+HOSTED_GAMES: dict[str, tuple[Game, dict[str, Any]]] = {
+    "Nekonoko": (nekonoko, {}),
+    "Nekonoko, hidden holdings": (nekonoko, {"hidden_holdings": True}),
+    "Detective": (detective, {}),
+}
 
-Cases = dict[str, tuple[str, Any]]  # Each name has a URL and a request body.
 Results = dict[str, list[Measurement]]
+
+
+def hosted_turns(game: Game, rules: dict[str, Any]) -> list[dict[str, Any]]:
+    """Returns every turn of 60 random games for four, shuffled as a busy host would send them.
+
+    No request is like the ones just before it, so the server cannot just repeat its last pictures.
+    """
+    turns = []
+    for seed in range(60):
+        states, moves = random_game(game, seed, 4, **rules)
+        for state, move in zip(states, moves, strict=False):
+            turns.append({"state": state.to_dict(), "move": {"id": move.id, "player": move.player}})
+    Random(1).shuffle(turns)
+    return turns
 
 
 def build_cases(service_url: str, echo_url: str) -> Cases:
     game_url = f"{service_url}/v1/games/nekonoko"
-    single = four_player_request(12)
+    single = [four_player_request(12)]
     cases = {
         "echo": (f"{echo_url}/echo", single),
         "legal-moves": (f"{game_url}/legal-moves", single),
@@ -41,22 +64,28 @@ def build_cases(service_url: str, echo_url: str) -> Cases:
     }
     for size in BATCH_SIZES:
         batch = {"requests": [four_player_request(seed) for seed in range(size)]}
-        cases[f"batch {size}"] = (f"{game_url}/legal-moves/batch", batch)
+        cases[f"batch {size}"] = (f"{game_url}/legal-moves/batch", [batch])
     for size in BULK_SIZES:
         bulk = {
             "positions": [four_player_state(seed).to_notation() for seed in range(size)],
             "moves": [index % 4 for index in range(size)],  # The ids 0 to 3 are always legal.
             "seeds": list(range(size)),
         }
-        cases[f"bulk {size}"] = (f"{game_url}/bulk", bulk)
+        cases[f"bulk {size}"] = (f"{game_url}/bulk", [bulk])
+    for name, (game, rules) in HOSTED_GAMES.items():
+        url = f"{service_url}/v1/games/{game.FACTS.id}/apply"
+        turns = hosted_turns(game, rules)
+        cases[name] = (url, [turn | {"include": TURN_INCLUDES} for turn in turns])
+        with_pictures = [turn | {"include": [*TURN_INCLUDES, "picture"]} for turn in turns]
+        cases[f"{name}, with pictures"] = (url, with_pictures)
     return cases
 
 
-def peak_bytes(url: str, body: Any) -> int:
-    """Answers the request in this process, and returns the most memory that Python held for it."""
+def peak_bytes(url: str, bodies: list[Any]) -> int:
+    """Answers the first body in this process, and returns the most memory that Python held."""
     client = create_app().test_client()
     path = urlsplit(url).path
-    text = json.dumps(body)
+    text = json.dumps(bodies[0])
     client.post(path, data=text)  # The first request fills caches, so it is not measured.
     tracemalloc.start()
     client.post(path, data=text)
@@ -70,6 +99,14 @@ def report_single_calls(results: Results) -> None:
     for name in ("echo", "legal-moves", "score"):
         ratio = speed_ratio(results[name], results["echo"])
         report(f"{name} / echo", f"{ratio:.2f}x", str(typical(results[name])))
+
+
+def report_hosted_turns(results: Results) -> None:
+    print("Hosted turns for four players, against legal-moves")
+    for game in HOSTED_GAMES:
+        for name in (game, f"{game}, with pictures"):
+            ratio = speed_ratio(results[name], results["legal-moves"])
+            report(name, f"{ratio:.2f}x", str(typical(results[name])))
 
 
 def report_positions_a_second(results: Results) -> None:
@@ -99,6 +136,7 @@ def main() -> None:
         cases = build_cases(service.url, echo.url)
         results = take_turns(cases, rounds)
     report_single_calls(results)
+    report_hosted_turns(results)
     report_positions_a_second(results)
     report_scaling(cases, results)
 

@@ -1,4 +1,4 @@
-"""Why `hanakado serve` uses gevent and the C parser: one worker of each kind, under wrk."""
+"""Compares gunicorn's worker classes and HTTP parsers under wrk, with one worker of each kind."""
 
 import socket
 from contextlib import ExitStack
@@ -42,7 +42,7 @@ def main() -> None:
                 servers[f"{kind}, {parser} parser"] = stack.enter_context(running(command))
         servers["hanakado serve"] = stack.enter_context(hanakado_serve("--workers", "1"))
         body = four_player_request(12)
-        cases = {name: (server.url + PATH, body) for name, server in servers.items()}
+        cases = {name: (server.url + PATH, [body]) for name, server in servers.items()}
         loads = take_turns(cases, rounds=11)
         for name, server in servers.items():
             goes_on = answers_despite_stalled_clients(server.url, server.port)

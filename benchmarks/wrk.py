@@ -10,18 +10,27 @@ from typing import Any, NamedTuple
 from benchmarks.timing import median_ratio
 from hanakado import nekonoko
 
-# This Lua script makes wrk post body.json, and print one last line: the requests a second, the two
-# latencies in milliseconds, and the number of failed requests.
+# This Lua script makes wrk post the lines of bodies.jsonl in turn. It prints one last line: the
+# requests a second, the two latencies in milliseconds, and the number of failed requests.
 _SCRIPT = """
-wrk.method = "POST"
-wrk.headers["Content-Type"] = "application/json"
-wrk.body = io.open("body.json"):read("*a")
+local requests, sent = {}, 0
+function init()
+  for body in io.lines("bodies.jsonl") do
+    table.insert(requests, wrk.format("POST", nil, {["Content-Type"] = "application/json"}, body))
+  end
+end
+function request()
+  sent = sent + 1
+  return requests[sent % #requests + 1]
+end
 function done(summary, latency)
   local errors = summary.errors
   print(summary.requests / summary.duration * 1e6, latency:percentile(50) / 1e3,
         latency:percentile(99) / 1e3, errors.status + errors.connect + errors.read + errors.write)
 end
 """
+
+Cases = dict[str, tuple[str, list[Any]]]  # Each name has a URL, and the bodies to post to it.
 
 
 class Measurement(NamedTuple):
@@ -48,10 +57,10 @@ def four_player_request(seed: int) -> dict[str, Any]:
     return {"state": four_player_state(seed).to_dict()}
 
 
-def run_wrk(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Measurement:
-    """Posts `body` as JSON as fast as the server answers. Any failed request is an error."""
+def run_wrk(url: str, bodies: list[Any], connections: int = 8, seconds: int = 1) -> Measurement:
+    """Posts the bodies in turn, as fast as the server answers. Any failed request is an error."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "body.json").write_text(json.dumps(body))
+        Path(folder, "bodies.jsonl").write_text("\n".join(map(json.dumps, bodies)))
         Path(folder, "post.lua").write_text(_SCRIPT)
         command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "-s", "post.lua", url]
         last_line = subprocess.check_output(command, cwd=folder).splitlines()[-1]
@@ -61,12 +70,12 @@ def run_wrk(url: str, body: Any, connections: int = 8, seconds: int = 1) -> Meas
     return Measurement(float(per_second), float(p50_ms), float(p99_ms))
 
 
-def take_turns(cases: dict[str, tuple[str, Any]], rounds: int) -> dict[str, list[Measurement]]:
-    """Measures every case once in each round. `cases` maps a name to a URL and a body."""
+def take_turns(cases: Cases, rounds: int) -> dict[str, list[Measurement]]:
+    """Measures every case once in each round."""
     measurements: dict[str, list[Measurement]] = {name: [] for name in cases}
     for _ in range(rounds):
-        for name, (url, body) in cases.items():
-            measurements[name].append(run_wrk(url, body))
+        for name, (url, bodies) in cases.items():
+            measurements[name].append(run_wrk(url, bodies))
     return measurements
 
 

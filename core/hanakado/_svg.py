@@ -2,8 +2,13 @@
 
 An element is a string of type `Markup`. Any other string is text, and is escaped when it is put
 into an element. An empty string adds nothing, so it stands for a part that is left out.
+
+Writing an element is slow, so the functions that draw the parts of a picture keep their results.
+Such a function must depend on its arguments alone. Then a picture can only get a part that it would
+have drawn itself, and never one with another seat's secret.
 """
 
+from functools import lru_cache
 from html import escape
 from typing import Any
 
@@ -25,6 +30,11 @@ RED = "#c8452f"
 GOLD = "#f3c552"
 LAST_MOVE_COLOR = "#1f66d1"
 
+# This is for a small part that comes in a few hundred forms at most, such as a cell.
+cached_part = lru_cache(maxsize=512, typed=True)
+# This is for a large part, which only the pictures for the seats of one state have in common.
+cached_for_one_state = lru_cache(maxsize=16, typed=True)
+
 
 class Markup(str):
     """A Markup is a string that is already XML, so it is not escaped again."""
@@ -37,7 +47,7 @@ def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
     """
     written_attributes = [_attribute(name, value) for name, value in attributes.items()]
     opening = " ".join([tag, *written_attributes])
-    content = "".join(child if isinstance(child, Markup) else escape(child) for child in children)
+    content = "".join([child if isinstance(child, Markup) else escape(child) for child in children])
     if content:
         return Markup(f"<{opening}>{content}</{tag}>")
     return Markup(f"<{opening}/>")
@@ -95,6 +105,7 @@ def crown() -> Markup:
     return path("M-12 8L-14-6L-6 0L0-10L6 0L14-6L12 8Z", GOLD, stroke="#a87a12", stroke_width=1.5)
 
 
+@cached_for_one_state
 def document(title: str, width: float, height: float, *contents: str) -> str:
     """Returns a whole SVG document, with the shared background and font."""
     root = element(
@@ -129,34 +140,38 @@ def picture(
     seat's total, and a winner's total has a crown.
     """
     height = rows_top + _ROW_SPACING * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
-    seat_rows = [
-        _seat_row(view, score, seat, rows_top + _ROW_SPACING * seat, contents)
-        for seat, contents in enumerate(rows)
-    ]
+    seat_rows = []
+    for seat, contents in enumerate(rows):
+        has_won = score is not None and seat in score["winners"]
+        frame = _row_frame(has_won, seat in view["to_move"])
+        total = _total(seat, score["players"][seat]["total"], has_won) if score else ""
+        seat_rows.append(_seat_row(seat, rows_top + _ROW_SPACING * seat, frame, *contents, total))
     return document(f"{facts.name} ({facts.name_ja})", WIDTH, height, *play_area, *seat_rows)
 
 
-def _seat_row(view: Json, score: Json | None, seat: int, top: float, contents: list[str]) -> Markup:
-    if score and seat in score["winners"]:
+@cached_for_one_state
+def _seat_row(seat: int, top: float, *contents: str) -> Markup:
+    return translate(MARGIN, top + _ROW_HEIGHT / 2, *contents, data_seat=seat)
+
+
+@cached_part
+def _row_frame(has_won: bool, is_to_move: bool) -> Markup:
+    if has_won:
         fill, border = "#fff4cf", GOLD
-    elif seat in view["to_move"]:
+    elif is_to_move:
         fill, border = WHITE, RED
     else:
         fill, border = WHITE, BEIGE
     width = WIDTH - 2 * MARGIN
-    half_height = _ROW_HEIGHT / 2
-    frame = rect(
-        0, -half_height, width, _ROW_HEIGHT, rx=14, fill=fill, stroke=border, stroke_width=2
-    )
-    total = _total(score, seat) if score else ""
-    return translate(MARGIN, top + half_height, frame, *contents, total, data_seat=seat)
+    top = -_ROW_HEIGHT / 2
+    return rect(0, top, width, _ROW_HEIGHT, rx=14, fill=fill, stroke=border, stroke_width=2)
 
 
-def _total(score: Json, seat: int) -> Markup:
-    has_won = seat in score["winners"]
+@cached_part
+def _total(seat: int, points: int, has_won: bool) -> Markup:
     parts = [
         rect(485, -20, 42, 40, rx=10, fill=GOLD if has_won else BEIGE),
-        label(506, 0, score["players"][seat]["total"], 18),
+        label(506, 0, points, 18),
     ]
     if has_won:
         tilted_crown = group(crown(), transform="rotate(-30)")

@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hanakado import detective, nekonoko
+from hanakado import _svg, detective, nekonoko
 from hanakado._svg import element
+from hanakado.detective._forms import picture as detective_picture
+from hanakado.nekonoko._forms import picture as nekonoko_picture
 from tests.playing import blame
 
 GAMES_AND_PLAYERS = [
@@ -55,6 +57,25 @@ def center(rect):
 def translation(group):
     """Returns the x and y of a group's `translate` transform."""
     return tuple(float(number) for number in re.findall(r"[\d.]+", group.get("transform")))
+
+
+def clear_caches():
+    for module in (_svg, nekonoko_picture, detective_picture):
+        for function in vars(module).values():
+            if hasattr(function, "cache_clear"):
+                assert function.cache_parameters()["maxsize"] <= 512
+                function.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [(nekonoko, {"hidden_holdings": True}), (detective, {})]
+)
+def test_a_picture_never_depends_on_those_that_were_drawn_before_it(game, rules):
+    pictures = [(state, seat) for state in every_ply(game, 3, rules=rules) for seat in (0, 1, None)]
+    drawn_in_a_row = [state.render(seat) for state, seat in pictures]
+    for (state, seat), picture in zip(pictures, drawn_in_a_row, strict=True):
+        clear_caches()
+        assert state.render(seat) == picture
 
 
 def after_rounds(rounds, *stacks):

@@ -54,26 +54,37 @@ def as_svg(
     if radii:
         centerpiece = _card(radii, felt)
     elif score["winners"]:
-        centerpiece = _winners(score["winners"])
+        centerpiece = _winners(*score["winners"])
     else:
         centerpiece = _covered_card()
 
-    desk_width = svg.WIDTH - 2 * svg.MARGIN
+    answered_seats = tuple(answer["player"] for answer in unscored_answers)
     desk: list[str] = [
-        rect(svg.MARGIN, svg.MARGIN, desk_width, DESK_HEIGHT, rx=16, fill=DESK_COLOR),
-        translate(190, 156, centerpiece),
+        _desk(),
+        centerpiece,
+        *(_sample_corner(index) for index in range(len(RADII))),
+        _piles(tuple(view["rules"]["piles"]), answered_seats),
     ]
-    for index, radius in enumerate(RADII):
-        desk.append(translate(46 + 76 * index, 294, _sample_corner(radius)))
-    desk.append(_piles(view["rules"]["piles"], [answer["player"] for answer in unscored_answers]))
+    current_round = None if view["finished"] else view["round"]
     for round_number in range(1, ROUND_COUNT + 1):
-        desk.append(_round_heading(view, round_number))
+        desk.append(_round_heading(round_number, round_number == current_round))
 
     rows = [_answer_row(score, unscored_answers, seat) for seat in range(len(view["players"]))]
     if move:
         seat, round_number = move
         rows[seat].append(_last_move_frame(round_number))
     return svg.picture(FACTS, view, score, desk, ROWS_TOP, rows)
+
+
+@svg.cached_part
+def _desk() -> Markup:
+    width = svg.WIDTH - 2 * svg.MARGIN
+    return rect(svg.MARGIN, svg.MARGIN, width, DESK_HEIGHT, rx=16, fill=DESK_COLOR)
+
+
+def _centerpiece(*parts: str) -> Markup:
+    """Moves the parts' origin to the middle of the place where the card lies."""
+    return translate(190, 156, group(*parts))
 
 
 def _card(radii: list[float], felt: bool) -> Markup:
@@ -91,7 +102,7 @@ def _card(radii: list[float], felt: bool) -> Markup:
     else:
         face = path(outline, WHITE, data_outline="")
     arrow = path("M0-76A76 76 0 0 1 74-17M64-24L74-17L80-28", stroke="#cdbb94", stroke_width=4)
-    return group(face, arrow, _magnifier(svg.BEIGE))
+    return _centerpiece(face, arrow, _magnifier(svg.BEIGE))
 
 
 def _card_outline(radii: list[float]) -> str:
@@ -126,9 +137,10 @@ def _arc(radius: float, end_x: float, end_y: float) -> str:
     return f"A{radius:g} {radius:g} 0 0 1 {end_x:g} {end_y:g}"
 
 
+@svg.cached_part
 def _covered_card() -> Markup:
     left, top = -CARD_WIDTH / 2, -CARD_HEIGHT / 2
-    return group(
+    return _centerpiece(
         rect(left, top, CARD_WIDTH, CARD_HEIGHT, fill=COVER_COLOR, data_covered=UNITS_PER_MM),
         _magnifier(DIM_ON_DESK),
         label(-6, -6, "?", 38, LIGHT_ON_DESK),
@@ -141,41 +153,45 @@ def _magnifier(color: str) -> Markup:
     return group(lens, handle, stroke=color)
 
 
-def _winners(winners: list[int]) -> Markup:
+@svg.cached_part
+def _winners(*winners: int) -> Markup:
     """Draws a large crown, and the winners' badges below it."""
     first_x = -29 * (len(winners) - 1)
     badges = [
         translate(first_x + 58 * index, 44, _seat_badge(seat), scale=1.5)
         for index, seat in enumerate(winners)
     ]
-    return group(translate(0, -34, svg.crown(), scale=4), *badges)
+    return _centerpiece(translate(0, -34, svg.crown(), scale=4), *badges)
 
 
-def _sample_corner(millimeters: int) -> Markup:
-    """Draws a corner with a known radius, with which the card's corners can be compared."""
+@svg.cached_part
+def _sample_corner(index: int) -> Markup:
+    """Draws a corner with one of the `RADII`, with which the card's corners can be compared."""
     side = 54
+    millimeters = RADII[index]
     radius = millimeters * UNITS_PER_MM
     edge = f"M0 0H{side - radius}{_arc(radius, side, radius)}V{side}"
-    return group(
+    corner = group(
         path(f"{edge}H0Z", COVER_COLOR),
         path(edge, stroke=LIGHT_ON_DESK, stroke_width=2),
         label(22, 33, millimeters, 18, LIGHT_ON_DESK),
     )
+    return translate(46 + 76 * index, 294, corner)
 
 
-def _piles(piles: list[int], answered_seats: list[int]) -> Markup:
+@svg.cached_for_one_state
+def _piles(piles: tuple[int, ...], answered_seats: tuple[int, ...]) -> Markup:
     """Draws the piles of tokens, biggest first. Seats take them in the order of their answers."""
     first_y = svg.MARGIN + DESK_HEIGHT / 2 - 31 * (len(piles) - 1)
     drawn = []
     for index, tokens in enumerate(piles):
         taken_by = answered_seats[index] if index < len(answered_seats) else None
-        drawn.append(
-            translate(378, first_y + 62 * index, *_pile(tokens, taken_by), data_pile=index)
-        )
+        drawn.append(_pile(index, first_y + 62 * index, tokens, taken_by))
     return group(*drawn)
 
 
-def _pile(tokens: int, taken_by: int | None) -> list[Markup]:
+@svg.cached_part
+def _pile(place: int, y: float, tokens: int, taken_by: int | None) -> Markup:
     parts = [rect(-14, -26, 168, 52, rx=26, fill="#1e3a3e")]
     # The tokens overlap. The leftmost is drawn last, so that it lies on top, under the number.
     for index in reversed(range(min(tokens, MOST_TOKENS_DRAWN))):
@@ -184,7 +200,7 @@ def _pile(tokens: int, taken_by: int | None) -> list[Markup]:
     parts.append(label(14, 0, tokens, font_size, BLACK if tokens else LIGHT_ON_DESK))
     badge = _empty_badge() if taken_by is None else _seat_badge(taken_by)
     parts.append(translate(128, 0, badge))
-    return parts
+    return translate(378, y, *parts, data_pile=place)
 
 
 def _token(x: float, y: float, radius: float) -> Markup:
@@ -204,8 +220,8 @@ def _round_x(round_number: int) -> float:
     return 104 + ROUND_SPACING * (round_number - 1)
 
 
-def _round_heading(view: svg.Json, round_number: int) -> Markup:
-    is_current = round_number == view["round"] and not view["finished"]
+@svg.cached_part
+def _round_heading(round_number: int, is_current: bool) -> Markup:
     return translate(
         svg.MARGIN + _round_x(round_number),
         ROWS_TOP - 16,
@@ -216,17 +232,32 @@ def _round_heading(view: svg.Json, round_number: int) -> Markup:
 
 def _answer_row(score: svg.Json, unscored_answers: list[svg.Json], seat: int) -> list[str]:
     """Draws a seat's badge, and a box for its answer in each round."""
-    scored_answers = [answer for answers in score["rounds"] for answer in answers]
-    boxes = [_scored_answer(answer) for answer in scored_answers if answer["player"] == seat]
-    boxes += [_unscored_answer(answer) for answer in unscored_answers if answer["player"] == seat]
+    boxes = [
+        _scored_answer(answer["guess"], answer["card"], answer["points"])
+        for answers in score["rounds"]
+        for answer in answers
+        if answer["player"] == seat
+    ]
+    boxes += [
+        _unscored_answer(answer.get("guess"), "pass" in answer)
+        for answer in unscored_answers
+        if answer["player"] == seat
+    ]
     boxes += [_writing_lines()] * (ROUND_COUNT - len(boxes))
-
-    parts: list[str] = [translate(26, 0, _seat_badge(seat))]
-    for round_number, box in enumerate(boxes, 1):
-        parts.append(translate(_round_x(round_number), 0, box))
-    return parts
+    return [_row_badge(seat), *_in_their_rounds(*boxes)]
 
 
+@svg.cached_part
+def _row_badge(seat: int) -> Markup:
+    return translate(26, 0, _seat_badge(seat))
+
+
+@svg.cached_for_one_state
+def _in_their_rounds(*boxes: Markup) -> tuple[Markup, ...]:
+    return tuple(translate(_round_x(number), 0, box) for number, box in enumerate(boxes, 1))
+
+
+@svg.cached_part
 def _last_move_frame(round_number: int) -> Markup:
     frame = rect(-47, -22, 97, 44, rx=10, fill="none", stroke=svg.LAST_MOVE_COLOR, stroke_width=3)
     return translate(_round_x(round_number), 0, frame, data_last_move="")
@@ -237,6 +268,7 @@ def _digit_x(corner: int) -> float:
     return -33 + 14.5 * corner
 
 
+@svg.cached_part
 def _writing_lines() -> Markup:
     """Draws the four short lines on which the digits of a guess are written."""
     lines = "".join(f"M{_digit_x(corner) - 5:g} 10h10" for corner in range(4))
@@ -247,28 +279,40 @@ def _pass_mark() -> Markup:
     return path("M-38-5H16", stroke=svg.GRAY, stroke_width=3, data_pass="")
 
 
-def _unscored_answer(answer: svg.Json) -> Markup:
+@svg.cached_part
+def _unscored_answer(guess: str | None, is_pass: bool) -> Markup:
     """Draws an answer of the round being played. A guess that is hidden appears as dots."""
-    if "pass" in answer:
+    if is_pass:
         return group(_writing_lines(), _pass_mark())
-    guess = answer["guess"] or "••••"
-    digits = [label(_digit_x(corner), -2, digit, 18) for corner, digit in enumerate(guess)]
+    symbols = guess or "••••"
+    digits = [label(_digit_x(corner), -2, digit, 18) for corner, digit in enumerate(symbols)]
     return group(_writing_lines(), *digits)
 
 
-def _scored_answer(answer: svg.Json) -> Markup:
-    """Draws a guess and its points. A wrong digit is crossed out, with the true one below it."""
-    guess, card = answer["guess"], answer["card"]
+@svg.cached_part
+def _scored_answer(guess: str | None, card: str, points: int) -> Markup:
+    """Draws a guess and its points. A guess of None is a pass."""
     parts = [] if guess else [_pass_mark()]
     for corner, true_digit in enumerate(card):
-        x = _digit_x(corner)
-        if guess and guess[corner] == true_digit:
-            parts.append(label(x, -5, true_digit, 18, CORRECT_COLOR))
-            continue
-        if guess:
-            parts.append(label(x, -5, guess[corner], 18, svg.GRAY))
-            parts.append(path(f"M{x - 6:g} 1l12-12", stroke=svg.RED, stroke_width=1.6))
-        parts.append(label(x, 13, true_digit, 13, svg.RED))
+        parts += _scored_digit(corner, guess and guess[corner], true_digit)
     if guess == card:
         parts.append(translate(-11, 13, path(STAR, "#d9a21b"), scale=0.9))
-    return group(*parts, _token(33, 0, 12), label(33, 0, answer["points"], 13))
+    return group(*parts, *_points_token(points))
+
+
+@svg.cached_part
+def _scored_digit(corner: int, digit: str | None, true_digit: str) -> tuple[Markup, ...]:
+    """Draws one digit of a guess. A wrong digit is crossed out, with the true one below it."""
+    x = _digit_x(corner)
+    if digit == true_digit:
+        return (label(x, -5, true_digit, 18, CORRECT_COLOR),)
+    correction = label(x, 13, true_digit, 13, svg.RED)
+    if digit is None:
+        return (correction,)
+    stroke = path(f"M{x - 6:g} 1l12-12", stroke=svg.RED, stroke_width=1.6)
+    return label(x, -5, digit, 18, svg.GRAY), stroke, correction
+
+
+@svg.cached_part
+def _points_token(points: int) -> tuple[Markup, ...]:
+    return _token(33, 0, 12), label(33, 0, points, 13)

@@ -18,6 +18,7 @@ CELL_SIDE = GRID_SPACING - 6
 SEAT_COLORS = ("#ffd9a3", "#c9c6e4", "#fbc9d0", "#b5e0ea")
 FLOWER_COLORS = FACTS.words["color"]
 FLOWER_COLOR_BY_LETTER = {color[0].upper(): color for color in FLOWER_COLORS}
+HOLDING_PIECES = [*(f"flower-{color}" for color in FLOWER_COLORS), "basket"]
 
 # These lists have the row and column of each of the cat's spaces, in the order of their numbers.
 RING = [
@@ -46,10 +47,10 @@ def as_svg(view: svg.Json, score: svg.Json | None, move: svg.Json | None) -> str
     `score` is given only for a finished game. If `move` is given, the picture marks it as the last
     move. It has the kitten's `target`, and as `via` the spaces that the cat stepped on.
     """
-    play_area: list[str] = [PIECE_DEFINITIONS, _spaces(), _field(view["board"])]
+    play_area: list[str] = [PIECE_DEFINITIONS, _spaces(), _field(*view["board"])]
     if move:
-        play_area.append(_last_move(move["target"], move["via"]))
-    play_area.append(_on_grid(*SPACES[view["cat"]], _piece("cat"), data_cat=view["cat"]))
+        play_area.append(_last_move(move["target"], *move["via"]))
+    play_area.append(_cat(view["cat"]))
     rows = [_seat_row(view, seat) for seat in range(len(view["players"]))]
     # The play area is square, so the rows start at a y that equals its width.
     return svg.picture(FACTS, view, score, play_area, svg.WIDTH, rows)
@@ -78,6 +79,7 @@ def _piece(name: str, **attributes: str | float) -> Markup:
     return svg.element("use", href=f"#nekonoko-{name}", **attributes)
 
 
+@svg.cached_part
 def _spaces() -> Markup:
     """Draws the cat's spaces, and a dotted line along the ring."""
     # The line passes inside the corner spots, because a walk never counts them.
@@ -93,12 +95,14 @@ def _spaces() -> Markup:
     return group(*parts)
 
 
-def _field(board: list[str]) -> Markup:
+@svg.cached_for_one_state
+def _field(*rows: str) -> Markup:
     background = _square(2, 2, 5 * GRID_SPACING + 6, rx=18, fill="#a9c98b")
-    cells = [_cell(row, column, board[row][column]) for row in range(5) for column in range(5)]
+    cells = [_cell(row, column, rows[row][column]) for row in range(5) for column in range(5)]
     return group(background, *cells)
 
 
+@svg.cached_part
 def _cell(row: int, column: int, symbol: str) -> Markup:
     """Draws one cell. `symbol` is a seat's digit, a flower's letter, or a dot for a bare cell."""
     if symbol.isdigit():
@@ -113,61 +117,76 @@ def _cell(row: int, column: int, symbol: str) -> Markup:
     )
 
 
-def _last_move(target: tuple[int, int] | None, via: list[int]) -> Markup:
+@svg.cached_part
+def _cat(space: int) -> Markup:
+    return _on_grid(*SPACES[space], _piece("cat"), data_cat=space)
+
+
+@svg.cached_for_one_state
+def _last_move(target: tuple[int, int] | None, *via: int) -> Markup:
     """Numbers the cat's steps, and frames the space where it stopped and the kitten's cell."""
     *passed_spaces, last_space = via
-    steps = []
-    for number, space in enumerate(passed_spaces, 1):
-        disc = circle(0, 0, 13, svg.LAST_MOVE_COLOR)
-        steps.append(_on_grid(*SPACES[space], disc, label(0, 0, number, 16, WHITE)))
-    frames = [_square(*SPACES[last_space], CELL_SIDE, rx=35)]
+    steps = [_numbered_step(space, number) for number, space in enumerate(passed_spaces, 1)]
+    return group(*steps, _last_move_frames(last_space, target), data_last_move="")
+
+
+@svg.cached_part
+def _numbered_step(space: int, number: int) -> Markup:
+    disc = circle(0, 0, 13, svg.LAST_MOVE_COLOR)
+    return _on_grid(*SPACES[space], disc, label(0, 0, number, 16, WHITE))
+
+
+@svg.cached_part
+def _last_move_frames(space: int, target: tuple[int, int] | None) -> Markup:
+    frames = [_square(*SPACES[space], CELL_SIDE, rx=35)]
     if target:
         frames.append(_square(*target, CELL_SIDE, rx=13, data_target=""))
-    return group(
-        *steps,
-        group(*frames, fill="none", stroke=svg.LAST_MOVE_COLOR, stroke_width=5),
-        data_last_move="",
-    )
+    return group(*frames, fill="none", stroke=svg.LAST_MOVE_COLOR, stroke_width=5)
 
 
 def _seat_row(view: svg.Json, seat: int) -> list[str]:
     """Draws a seat's kittens in hand, its holdings and, on its turn, the dice."""
     player = view["players"][seat]
-    parts: list[str] = [
+    flowers = player["flowers"] or dict.fromkeys(FLOWER_COLORS, None)
+    counts = [*(flowers[color] for color in FLOWER_COLORS), player["captured"]]
+    parts: list[str] = [*_hand(seat, player["kittens"])]
+    parts += [_holding(index, count) for index, count in enumerate(counts)]
+    if seat in view["to_move"]:
+        parts.append(_dice(**view["dice"] or {}))
+    return parts
+
+
+@svg.cached_part
+def _hand(seat: int, kittens: int) -> tuple[Markup, ...]:
+    parts = [
         rect(5, -20, 114, 40, rx=10, fill=SEAT_COLORS[seat]),
         translate(28, 0, _piece(f"kitten-{seat}"), scale=0.62),
     ]
     # Each kitten in hand is shown as a paw, with four paws to a line.
-    for kitten in range(player["kittens"]):
+    for kitten in range(kittens):
         line, column = divmod(kitten, 4)
         parts.append(translate(60 + 15.5 * column, -8 + 16 * line, _piece("paw"), scale=0.25))
-
-    flowers = player["flowers"] or dict.fromkeys(FLOWER_COLORS, None)
-    holdings = [(f"flower-{color}", flowers[color]) for color in FLOWER_COLORS]
-    holdings.append(("basket", player["captured"]))
-    for index, (piece, count) in enumerate(holdings):
-        parts.append(translate(143 + 50 * index, 0, _holding(piece, count)))
-
-    if seat in view["to_move"]:
-        parts.append(translate(456, 0, _dice(view["dice"])))
-    return parts
+    return tuple(parts)
 
 
-def _holding(piece: str, count: int | None) -> Markup:
-    """Draws a small piece and how many the seat has. A `count` of None is hidden."""
+@svg.cached_part
+def _holding(index: int, count: int | None) -> Markup:
+    """Draws one of the `HOLDING_PIECES` and how many the seat has. A `count` of None is hidden."""
+    piece = _piece(HOLDING_PIECES[index], transform="scale(0.5)")
     number = label(21, 1, "?", 17, svg.GRAY) if count is None else label(21, 1, count, 17)
-    return group(_piece(piece, transform="scale(0.5)"), number, opacity=0.25 if count == 0 else 1)
+    return translate(143 + 50 * index, 0, group(piece, number, opacity=0.25 if count == 0 else 1))
 
 
-def _dice(dice: dict[str, int] | None) -> Markup:
+@svg.cached_part
+def _dice(d4: int | None = None, d6: int | None = None) -> Markup:
     """Draws the d4 and the d6. Their faces are blank until they are rolled."""
-    d4 = path("M0-16L18 16H-18Z", "#2f6f73", stroke="#2f6f73", stroke_width=5)
-    d6 = rect(30, -18, 36, 36, rx=8, fill=svg.RED)
-    if not dice:
-        return group(d4, d6)
-    d4_face = label(0, 5, dice["d4"], 19, WHITE)
-    d6_face = translate(48, 0, _pips(dice["d6"], WHITE))
-    return group(d4, d6, d4_face, d6_face)
+    parts = [
+        path("M0-16L18 16H-18Z", "#2f6f73", stroke="#2f6f73", stroke_width=5),
+        rect(30, -18, 36, 36, rx=8, fill=svg.RED),
+    ]
+    if d4 and d6:
+        parts += [label(0, 5, d4, 19, WHITE), translate(48, 0, _pips(d6, WHITE))]
+    return translate(456, 0, group(*parts))
 
 
 def _pips(count: int, fill: str) -> Markup:
