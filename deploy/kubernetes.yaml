@@ -15,9 +15,9 @@ spec:
       annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8000"}
     spec:
       automountServiceAccountToken: false
-      # Or the Service below would put HANAKADO_PORT=tcp://... into the environment.
+      # Otherwise the Service below would put HANAKADO_PORT=tcp://... into the environment.
       enableServiceLinks: false
-      terminationGracePeriodSeconds: 30  # the 5 s before SIGTERM, and the server's 20 s after it
+      terminationGracePeriodSeconds: 30  # This is 5 s before SIGTERM, and 20 s after it.
       securityContext:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
@@ -37,7 +37,7 @@ spec:
             - {name: http, containerPort: 8000}
           resources:
             requests: {cpu: "1", memory: 192Mi}
-            limits: {cpu: "2", memory: 560Mi}  # 256 for each worker, and the rest for their master
+            limits: {cpu: "2", memory: 560Mi}  # Each worker needs 256, and the master the rest.
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1
@@ -53,7 +53,7 @@ spec:
             timeoutSeconds: 15
           lifecycle:
             preStop:
-              sleep: {seconds: 5}  # until the Service has stopped sending requests here
+              sleep: {seconds: 5}  # The Service needs this long to stop sending requests here.
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

@@ -1,4 +1,4 @@
-"""deploy/nginx.conf in a real nginx, before two real replicas."""
+"""These tests run deploy/nginx.conf in a real nginx, in front of real replicas."""
 
 import signal
 import socket
@@ -13,7 +13,7 @@ from hanakado import nekonoko
 from hanakado_client import Client
 from tests import crowd as load
 from tests.chromium import chromium, playwright
-from tests.crowd import Crowd
+from tests.crowd import Crowd, answer, metric
 from tests.proxy import NGINX, nginx, replica
 from tests.servers import wait_until
 
@@ -63,17 +63,13 @@ def calls_served(server):
     return server.output().count('/apply"')
 
 
-def test_games_go_on_through_a_kill_a_restart_and_stalled_clients(tmp_path):
+def test_games_go_on_without_retries_through_a_restart_and_stalled_clients(tmp_path):
     with ExitStack() as stack:
         first, second = stack.enter_context(replica()), stack.enter_context(replica())
         proxy = stack.enter_context(nginx(tmp_path, first, second))
         with Load(proxy.url) as games:
             assert games.goes_on()
             assert min(calls_served(first), calls_served(second)) > 0
-
-            first.kill()
-            assert games.goes_on()
-            first = stack.enter_context(replica(first.port))
 
             second.process.send_signal(signal.SIGTERM)
             assert second.process.wait(30) == 0
@@ -117,6 +113,30 @@ def test_a_crowd_and_a_kill_cost_no_game_and_the_python_client_sees_no_error(tmp
             assert games.goes_on()
             for worker in workers:
                 worker.result()
+
+
+def test_slow_and_stalled_clients_never_reach_a_replica(tmp_path):
+    with replica() as only, nginx(tmp_path, only, only) as proxy, Crowd(proxy) as crowd:
+        for request in [load.UNFINISHED_UPLOAD, load.UNFINISHED_CHUNK, load.STALLED] * 30:
+            crowd.send(request)
+        assert answer(crowd.send(load.STALLED_WITH_LONG_HEAD[:40_000])).status == 431
+        assert metric(only, "hanakado_held_bytes") == 0
+        assert metric(only, "hanakado_connections") <= 2  # These are nginx's idle one, and ours.
+
+        # Without nginx, this many unread answers would use up the replica's memory.
+        for count in range(1, 14):
+            crowd.send(load.BIG_ANSWER)
+            wait_until(lambda n=count: only.output().count("/batch") == n, "the answer")
+        wait_until(lambda: metric(only, "hanakado_held_bytes") == 0, "nginx to take them", 5)
+        assert crowd.ask(load.padded_request(2 * load.MIB)).status == 200
+        assert metric(only, "hanakado_shed_total") == 0
+
+
+def test_the_metrics_are_hidden_behind_a_path_prefix_too(tmp_path):
+    with replica() as only, nginx(tmp_path, only, only, "/games") as proxy, Crowd(proxy) as crowd:
+        for path in ("metrics", "metrics/", "/metrics", "%6detrics", "healthz"):
+            response = crowd.ask(f"GET /games/{path} HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+            assert response.status == (200 if path == "healthz" else 404)
 
 
 def test_the_pages_work_behind_a_path_prefix(tmp_path):

@@ -9,6 +9,7 @@ import pytest
 from gevent.event import Event
 from gevent.socket import socketpair
 from werkzeug.test import create_environ
+from werkzeug.wsgi import ClosingIterator
 
 from hanakado_service._admission.connection import CONNECTION_KEY, Connection
 from hanakado_service._admission.middleware import Admission
@@ -73,14 +74,12 @@ class Request:
             self.status, self.headers = int(status[:3]), dict(headers)
 
         try:
-            answer = admission(self._environ, start_response)
+            answer = ClosingIterator(admission(self._environ, start_response))
         except RuntimeError as error:
             return error
         try:
             self.is_read.wait()
             self.body = b"".join(answer)
-        except ConnectionResetError as error:
-            return error
         finally:
             self.client.close()
             answer.close()
@@ -230,11 +229,13 @@ def test_an_unread_answer_keeps_its_memory_and_holds_up_only_what_does_not_fit()
     assert huge.finish() == 200
 
 
-def test_an_unread_answer_ends_at_its_deadline_and_frees_its_memory():
-    harness = Harness(request_timeout=0.05)
-    unread = harness.send("/batch", str(50 * MIB).encode(), is_read=False)
-    assert harness.send("/huge").finish() == 200
-    assert isinstance(unread.greenlet.get(timeout=30), ConnectionResetError)
+def test_the_server_has_a_deadline_for_sending_also_after_a_wait():
+    harness = Harness(request_timeout=7)
+    harness.app.may_finish.clear()
+    requests = [harness.send(path) for path in ("/dear", "/dear", "/light")]
+    harness.app.may_finish.set()
+    for request in requests:
+        assert (request.finish(), request.connection.socket.gettimeout()) == (200, 7)
 
 
 def test_a_connection_over_the_limit_may_get_but_not_post():

@@ -94,6 +94,15 @@ def test_sigterm_lets_a_request_finish_and_does_not_wait_for_idle_connections(la
         assert server.process.wait(30) == 0
 
 
+def test_a_worker_writes_the_description_before_it_takes_requests():
+    script = """
+from hanakado_service._http.openapi import as_yaml
+from hanakado_service._server.app import app_for_worker
+app_for_worker()
+assert as_yaml.cache_info().currsize"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_sigterm_is_not_lost_on_a_worker_that_was_just_forked():
     # This makes the master get SIGTERM, and pass it on, before the worker has its own handlers.
     script = """

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from hanakado import INCLUDABLE
 from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import price_functions
 from hanakado_service._http.body import MAX_BODY_BYTES
@@ -21,12 +22,12 @@ def test_every_path_that_takes_a_post_has_a_price(http):
     assert PRICES.keys() == {rule.rule for rule in rules if "POST" in rule.methods}
 
 
-@pytest.mark.parametrize("game", [NEKONOKO, DETECTIVE])
-def test_a_turn_is_light_unless_every_seat_gets_a_picture_or_text(game):
-    assert price("apply", game, include=["seats", "legal_moves", "score", "details"]) is None
+@pytest.mark.parametrize("operation", [name for name in INCLUDABLE if "seats" in INCLUDABLE[name]])
+def test_a_turn_is_light_unless_every_seat_gets_a_picture_or_text(operation):
+    assert price(operation, include=["seats", "legal_moves", "score", "details"]) is None
     for name in ("picture", "text"):
-        assert price("apply", game, include=[name]) is None
-        assert price("new", game, include=["seats", name]).lane == "batch"
+        assert price(operation, include=[name]) is None
+        assert price(operation, include=["seats", name]).lane == "batch"
 
 
 @pytest.mark.parametrize("operation", ["suggest", "evaluate", "review"])

@@ -39,6 +39,7 @@ class Connection:
 
         It returns None if nothing arrives within `seconds`, and for TLS, which cannot peek.
         """
+        usual_timeout = self.socket.gettimeout()
         self.socket.settimeout(seconds)
         try:
             return self.socket.recv(size, MSG_PEEK)
@@ -47,7 +48,7 @@ class Connection:
         except OSError:
             return b""
         finally:
-            self.socket.settimeout(None)
+            self.socket.settimeout(usual_timeout)
 
     def has_hung_up(self) -> bool:
         return self.peek(1, seconds=0) == b""

@@ -1,7 +1,6 @@
 """This module has the WSGI middleware that admits, delays or refuses each request."""
 
-import errno
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing
 from functools import partial
 from io import BytesIO
@@ -23,15 +22,6 @@ from hanakado_service._admission.upload import Upload
 from hanakado_service._http.body import read_body
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.definition import LaneName
-
-Callback = Callable[[], None]
-
-
-class _AnswerNotTaken(ConnectionResetError):
-    """The client is too slow. A server ends a connection that is reset, and logs no error."""
-
-    def __init__(self) -> None:
-        super().__init__(errno.ECONNRESET, "the client did not take its answer in time")
 
 
 class Admission:
@@ -55,17 +45,20 @@ class Admission:
         self._request_timeout = request_timeout
         self._memory = MemoryBudget(max_memory)
         self._lanes = {name: Lane(name, self._memory, max_wait) for name in get_args(LaneName)}
-        self._threads = ThreadPool(len(self._lanes))
+        # Each lane keeps to one thread, because the memory that a thread frees stays with it.
+        self._threads = {name: ThreadPool(1) for name in self._lanes}
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        connection: Connection = environ[CONNECTION_KEY]
+        # This limits each write of the server, and so the time that a client has for its answer.
+        connection.socket.settimeout(self._request_timeout)
         # The application ignores slashes at both ends of a path, so they must be ignored here too.
         price = self._prices.get("/" + environ["PATH_INFO"].strip("/"))
         if price is not None and environ["REQUEST_METHOD"].upper() == "POST":
             return self._admit(price, environ, start_response)
         answer = self._app(environ, start_response)
-        if _is_chunked(environ) or environ.get("CONTENT_LENGTH", "0") != "0":
-            return self._send_and_close(answer, environ[CONNECTION_KEY])  # Its body is unread.
-        return self._send(answer)
+        has_unread_body = _is_chunked(environ) or environ.get("CONTENT_LENGTH", "0") != "0"
+        return self._close_after(answer, connection) if has_unread_body else answer
 
     def _admit(
         self, price: PriceFunction, environ: WSGIEnvironment, start_response: StartResponse
@@ -77,21 +70,18 @@ class Admission:
                 raise shed("connections")
             cost = price(self._buffer_body(environ, upload))
             if cost is None:
-                answer = self._send(self._app(environ, start_response))
-            else:
-                answer = self._run_in_lane(cost, environ, start_response)
+                return self._app(environ, start_response)
+            return self._run_in_lane(cost, environ, start_response)
         except Problem as problem:
-            # The body may be half read, so its memory stays reserved until the connection closes.
-            # After a 503, closing also lets a load balancer send the retry to another server.
+            # After a 503, closing lets a load balancer send the retry to another server. After any
+            # other refusal, the body is unread, and the next request would be hard to find.
             refusal = problem.to_response(environ)(environ, start_response)
-            return self._send_and_close(refusal, connection, upload.release)
-        except BaseException:
-            upload.release()
-            raise
+            return ClosingIterator(self._close_after(refusal, connection), upload.release)
         finally:
             environ["wsgi.input"] = BytesIO()  # The server keeps `environ` while it sends.
-        upload.release()
-        return answer
+            # The server keeps a half-read body until it closes, so that memory stays reserved.
+            if not connection.must_close:
+                upload.release()
 
     def _buffer_body(self, environ: WSGIEnvironment, upload: Upload) -> bytes:
         """Reads the body for the application, so that the application never waits for a client."""
@@ -114,27 +104,21 @@ class Admission:
         try:
             if turn.had_to_wait and connection.has_hung_up():
                 raise shed("abandoned")
-            answer: bytes = self._threads.apply(self._run_app, (environ, start_response))
+            thread = self._threads[cost.lane]
+            answer: bytes = thread.apply(self._run_app, (environ, start_response))
             # This comes before the turn ends, or the next request could take the answer's memory.
             self._memory.reserve(len(answer))
         finally:
             lane.end_turn(turn)
-        return self._send([answer], partial(self._memory.release, len(answer)))
+        return ClosingIterator([answer], partial(self._memory.release, len(answer)))
 
     def _run_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> bytes:
         with closing(ClosingIterator(self._app(environ, start_response))) as parts:
             return b"".join(parts)
 
-    def _send(self, answer: Iterable[bytes], *when_sent: Callback) -> Iterable[bytes]:
-        """Returns the answer for the server to send, with a deadline for the client to take it."""
-        deadline = gevent.Timeout.start_new(self._request_timeout, _AnswerNotTaken)
-        return ClosingIterator(answer, [deadline.close, *when_sent])
-
-    def _send_and_close(
-        self, answer: Iterable[bytes], connection: Connection, *when_closed: Callback
-    ) -> Iterable[bytes]:
+    def _close_after(self, answer: Iterable[bytes], connection: Connection) -> Iterable[bytes]:
         connection.must_close = True
-        return self._send(answer, partial(connection.finish, self._request_timeout), *when_closed)
+        return ClosingIterator(answer, partial(connection.finish, self._request_timeout))
 
 
 def _is_chunked(environ: WSGIEnvironment) -> bool:

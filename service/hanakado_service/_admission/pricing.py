@@ -45,6 +45,8 @@ def price_functions() -> dict[str, PriceFunction]:
 def _price_single_request(operation: Operation, body: bytes) -> Cost | None:
     if operation.lane == "batch" or len(body) > SMALL_BODY_BYTES:
         return _price_by_size(body)
+    if operation.cost is None:
+        return None
     try:
         request = parse_json(body)
     except MalformedJson:

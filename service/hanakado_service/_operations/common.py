@@ -120,6 +120,7 @@ class _CommonOperations:
             gives=self._answers.fields_of("new"),
             run=lambda **fields: state_answer(self._game.new(**fields)),
             example={"players": self._sample.players, "seed": 7, "include": ["legal_moves"]},
+            cost=cost_of_includes,
         )
 
     def legal_moves(self) -> Operation:
@@ -191,6 +192,7 @@ class _CommonOperations:
                 "seed": 7,
                 "include": ["legal_moves"],
             },
+            cost=cost_of_includes,
         )
 
     def replay(self) -> Operation:
@@ -212,6 +214,7 @@ class _CommonOperations:
             gives=self._answers.fields_of("replay", {"moves": self._log_out}, {"error": error}),
             run=lambda state, **fields: state.replay(**fields).to_dict(),
             example=self._sample.short_log,
+            cost=cost_of_includes,
         )
 
     def score(self) -> Operation:
@@ -296,7 +299,7 @@ class _CommonOperations:
             run=lambda state, **fields: state.suggest(**fields).to_dict(),
             example={"state": self._sample.late_state, "seed": 7},
             batched=False,
-            cost=partial(cost_of_search, self._facts) if has_search else cost_of_includes,
+            cost=partial(cost_of_search, self._facts) if has_search else None,
             lane="search" if has_search else None,
         )
 

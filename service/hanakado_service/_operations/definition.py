@@ -7,7 +7,7 @@ from typing import Any, Literal
 from marshmallow import Schema
 
 from hanakado_service._operations.answers import Answers
-from hanakado_service._operations.costs import CostFunction, cost_of_includes
+from hanakado_service._operations.costs import CostFunction
 from hanakado_service._operations.vocabulary import Field, Fields, Json, Output
 
 # Expensive requests wait their turn in one of the server's two lanes. Work in the search lane runs
@@ -30,7 +30,8 @@ class Operation:
         run: The function that does the work and returns the answer.
         example: The example request in the OpenAPI description.
         batched: Whether the operation also has a `/batch` route.
-        cost: The function that estimates the seconds of work for a request.
+        cost: The function that estimates the seconds of work for a request, or None if the work
+            depends only on the size of the body.
         lane: The lane in which every request waits. With None, a cheap request runs at once, and
             an expensive one waits in the batch lane.
     """
@@ -43,7 +44,7 @@ class Operation:
     run: Callable[..., Any]
     example: Json
     batched: bool = True
-    cost: CostFunction = cost_of_includes
+    cost: CostFunction | None = None
     lane: LaneName | None = None
 
 

@@ -60,7 +60,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
     def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
         connection = self._connections[client]
         connection.is_idle, connection.is_head_request = False, False
-        super().handle_request(listener, request, client, address)
+        try:
+            super().handle_request(listener, request, client, address)
+        except TimeoutError:  # The client has not taken its answer, which is no error of ours.
+            raise StopIteration from None  # This makes gunicorn close the connection.
+        client.settimeout(None)  # gunicorn has its own deadline for the next request's headers.
         connection.is_idle = True
         gevent.sleep(
             0

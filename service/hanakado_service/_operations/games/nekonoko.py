@@ -9,6 +9,7 @@ from hanakado.nekonoko import FACTS
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers, state_answer
+from hanakado_service._operations.costs import cost_of_includes
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.games.nekonoko_analysis import analysis_operations
 
@@ -188,6 +189,7 @@ SHAPES = GameShapes(
             _ANSWERS.fields_of("roll"),
             lambda state, **fields: state_answer(state.roll(**fields)),
             {"state": nekonoko.new(2, seed=7, roll=False).to_dict(), "dice": {"d4": 3, "d6": 6}},
+            cost=cost_of_includes,
         ),
         Operation(
             "bulk",
