@@ -19,6 +19,7 @@ from hanakado.nekonoko._forms.document cimport (
     RULEBOOK, count_players, read_board, read_dice, read_state, write_board, write_state
 )
 from hanakado.nekonoko._forms.features cimport feature_count, write_features
+from hanakado.nekonoko._forms.move_features cimport FEATURES_PER_MOVE, write_move_features
 from hanakado.nekonoko._forms.move_json cimport moves_as_json
 from hanakado.nekonoko._forms.move_reader cimport check_parsed_move, mark_last_move, read_move
 from hanakado.nekonoko._forms.notation cimport (
@@ -147,6 +148,18 @@ cdef class State(StateWithDice):
         seat = mover(position) if seat == NOBODY else seat
         write_features(&self.data, seat, numbers.data.as_floats)
         return numbers
+
+    def move_features(self, player=None):
+        """Returns a row for each move id, with floats from 0 to 1 that say what the move does.
+
+        `player` is the mover by default. The row of a move that this seat cannot make now is all 0.
+        The numbers come from the seat's view alone, even if this is a full state.
+        """
+        cdef array numbers = clone(FLOATS, MOVE_IDS * FEATURES_PER_MOVE, zero=True)
+        if self.seat_if_to_move(player) != NOBODY:
+            write_move_features(&self.data, numbers.data.as_floats)
+        starts = range(0, len(numbers), FEATURES_PER_MOVE)
+        return [numbers[start:start + FEATURES_PER_MOVE].tolist() for start in starts]
 
     def _win_shares(self, int simulations, uint64_t seed, int exact_turns):
         """Returns a list of win shares by seat, and whether they are exact.
