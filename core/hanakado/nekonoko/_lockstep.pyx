@@ -13,10 +13,11 @@ from hanakado._read cimport invalid, read_int, read_seed
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.features cimport feature_count, write_view_features
 from hanakado.nekonoko._rules.play cimport (
-    WALKS, LegalMove, MoveList, deal, mover, moves_for, play, turns_left
+    WALKS, LegalMove, MoveList, mover, moves_for, play, turns_left
 )
 from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport ROLLS, Position, StateData
+from hanakado.nekonoko._rules.set_up cimport deal
 from hanakado.nekonoko._state cimport State
 
 import sys

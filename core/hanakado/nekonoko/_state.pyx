@@ -28,11 +28,11 @@ from hanakado.nekonoko._forms.notation cimport (
 from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
 from hanakado.nekonoko._move cimport ALL_DICE, build_full_move
 from hanakado.nekonoko._rules.play cimport (
-    WALKS, LegalMove, deal, move_with_id, mover, moves_for, play, restrict_view, roll_dice,
-    turns_left
+    WALKS, LegalMove, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
+from hanakado.nekonoko._rules.set_up cimport deal
 
 from operator import itemgetter
 
