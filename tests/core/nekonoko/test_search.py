@@ -6,6 +6,7 @@ from statistics import fmean
 import pytest
 
 from hanakado import nekonoko
+from hanakado.nekonoko._analysis.sampler import MoveSampler
 from tests.playing import blame, random_game, random_states, viewers
 
 
@@ -73,6 +74,24 @@ def test_a_budget_of_one_still_tries_every_move():
         for entry in state.suggest(simulations=1, exact_turns=0).ranked:
             winners = state.apply(entry.move).score().winners
             assert entry.value == pytest.approx((entry.move.player in winners) / len(winners))
+
+
+def test_no_playout_counts_twice_when_one_move_is_far_ahead():
+    clear_choices = 0
+    for state in random_states(nekonoko, 20, hidden_holdings=False):
+        if state.finished:
+            continue
+        ranked = state.suggest(simulations=1, exact_turns=0, seed=1).ranked
+        clear_choices += ranked[0].value - ranked[1].value > 0.5
+        # At the smallest budget, a move stops after 13, 19 or 25 playouts.
+        sampler = MoveSampler(state.to_dict(), 1)
+        possible = set()
+        for more_playouts in (13, 6, 6):
+            sampler.play(more_playouts)
+            for move in state.legal_moves():
+                possible.add((move, sampler.win_shares(move.id)[move.player]))
+        assert {(entry.move, entry.value) for entry in ranked} <= possible
+    assert clear_choices
 
 
 @pytest.mark.parametrize(

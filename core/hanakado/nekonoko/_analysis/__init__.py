@@ -4,6 +4,7 @@
 - `search` estimates win shares from playouts in which every seat plays well. `heuristic` chooses
   the moves of those playouts, `last_turns` finishes them, and `hidden_holdings` guesses what a
   view does not show.
+- `sampler` runs the search's playouts for chosen moves, and measures their noise.
 - `playouts` plays uniformly random games on several threads. `simd_games` is its inner loop.
 - `review` uses the solver and the search to judge every turn of a logged game.
 """

@@ -18,17 +18,14 @@ from libc.string cimport memset
 
 from hanakado._random cimport SEARCH, Stream, fast_below, next_bits, open_stream
 from hanakado._read cimport FULL_STATE
-from hanakado.nekonoko._analysis.heuristic cimport Heuristic, heuristic_move, prepare_heuristic
+from hanakado.nekonoko._analysis.heuristic cimport heuristic_move, prepare_heuristic
 from hanakado.nekonoko._analysis.hidden_holdings cimport sample_hidden_holdings
-from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, WinShares, play_last_turns
+from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, play_last_turns
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
-from hanakado.nekonoko._rules.play cimport (
-    LANDINGS, LegalMove, MoveList, mover, moves_for, play, turns_left
-)
-from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS, Position
+from hanakado.nekonoko._rules.play cimport LANDINGS, MoveList, mover, moves_for, play, turns_left
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS
 
 cdef enum:
-    START_POSITIONS = 256  # The number of guesses at hidden holdings. Playouts use them in turn.
     STAGES = 4
     MIN_PLAYOUTS_PER_STAGE = 6  # A move gets this many, however small the budget is.
 
@@ -42,18 +39,11 @@ cdef struct Tally:
     long long win_shares[MAX_PLAYERS]  # A playout adds at most WIN_ON_EVERY_ROLL to each.
     int playouts
 
-# What all playouts of one search have in common.
-cdef struct Context:
-    Heuristic heuristic
-    Position start_positions[START_POSITIONS]
-    uint64_t dice_seed
-    int perfect_turns  # The number of turns that are played perfectly at the end of a playout.
 
-
-cdef void add_playout(
-    const Context* context, const LegalMove* first_move, int number, Tally* tally
+cdef WinShares play_out(
+    const Context* context, const LegalMove* first_move, int number
 ) noexcept nogil:
-    """Plays the playout that has this number, and adds its result to `tally`.
+    """Plays the playout that has this number, and returns its result.
 
     `first_move` is NULL if the start position's dice are not rolled.
     """
@@ -72,10 +62,16 @@ cdef void add_playout(
         legal = moves_for(options, position.cat, roll)
         play(options, &position, seat, heuristic_move(&context.heuristic, &position, seat, legal))
         roll = fast_below(&dice, ROLLS)
+    return play_last_turns(options, &position, roll)
 
-    cdef WinShares shares = play_last_turns(options, &position, roll)
+
+cdef void add_playout(
+    const Context* context, const LegalMove* first_move, int number, Tally* tally
+) noexcept nogil:
+    cdef WinShares shares = play_out(context, first_move, number)
+    cdef int seat
     tally.playouts += 1
-    for seat in range(position.players):
+    for seat in range(<int>MAX_PLAYERS):
         tally.win_shares[seat] += shares.by_seat[seat]
 
 
@@ -86,21 +82,19 @@ cdef inline double mean_win_share(const Tally* tally, int seat) noexcept nogil:
 cdef void drop_weak_moves(
     MoveList* candidates, const Tally* tally_by_landing, int seat, double threshold
 ) noexcept nogil:
-    """Moves the candidates with a win share above `threshold` to the front, and drops the rest.
+    """Keeps only the candidates with a win share above `threshold`, if there are several.
 
-
-    Known flaw: if only one move passes, `count` is not lowered, but the loop may already have
-    overwritten the first two entries. A move can then be tested twice. A fix would change seeded
-    results.
+    If only one is above it, the choice is clear. All are then kept, to make their values better.
     """
+    cdef MoveList strong
     cdef int i
-    cdef int kept = 0
+    strong.count = 0
     for i in range(candidates.count):
-        candidates.moves[kept] = candidates.moves[i]
         if mean_win_share(&tally_by_landing[candidates.moves[i].landing], seat) > threshold:
-            kept += 1
-    if kept > 1:
-        candidates.count = kept
+            strong.moves[strong.count] = candidates.moves[i]
+            strong.count += 1
+    if strong.count > 1:
+        candidates[0] = strong
 
 
 cdef void test_moves(
@@ -151,9 +145,7 @@ cdef int choose_perfect_turns(const Position* position) noexcept nogil:
     return 1
 
 
-cdef int playout_budget(
-    const Position* position, int perfect_turns, int simulations
-) noexcept nogil:
+cdef int playouts_for(const Position* position, int simulations) noexcept nogil:
     """Converts the caller's `simulations` into a number of playouts.
 
     A simulation is a unit of work, which takes about half a microsecond. The numbers here are
@@ -161,10 +153,9 @@ cdef int playout_budget(
     """
     cdef int turns = turns_in_playout(position)
     cdef int cost_of_simulation = 12 + turns
-    cdef int cost_of_perfect_turns = 15 if perfect_turns == 2 else 4
+    cdef int cost_of_perfect_turns = 15 if choose_perfect_turns(position) == 2 else 4
     cdef int cost_of_playout = 4 * (position.players + 1) * (turns + cost_of_perfect_turns)
-    # The minimum lets the first roll take each of its values once.
-    return max(simulations * cost_of_simulation // cost_of_playout, <int>ROLLS)
+    return simulations * cost_of_simulation // cost_of_playout
 
 
 cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil:
@@ -195,7 +186,8 @@ cdef list search(const StateData* view, int simulations, uint64_t seed):
     cdef Tally tally_before_roll
     cdef Tally tally_by_landing[LANDINGS]
     cdef int i, number
-    cdef int budget = playout_budget(position, choose_perfect_turns(position), simulations)
+    # The minimum lets the first roll take each of its values once.
+    cdef int budget = max(playouts_for(position, simulations), <int>ROLLS)
 
     if position.roll == NOT_ROLLED:
         memset(&tally_before_roll, 0, sizeof(Tally))
