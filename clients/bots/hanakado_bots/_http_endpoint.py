@@ -1,0 +1,112 @@
+"""This module sends POST requests to one URL, over a connection that is kept open.
+
+`urllib.request` closes the connection after every request, so this uses `http.client`.
+"""
+
+import socket
+import sys
+from base64 import b64encode
+from email.message import Message
+from http.client import HTTPConnection, HTTPResponse, HTTPSConnection
+from ipaddress import ip_address
+from ssl import SSLEOFError
+from typing import NamedTuple
+from urllib.error import HTTPError
+from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+_MAX_RESPONSE_BYTES = 65_536
+_SECONDS_TO_CONNECT = 10
+
+
+class Response(NamedTuple):
+    """A response has the headers and the body with which a request succeeded."""
+
+    headers: Message
+    body: bytes
+
+
+class HttpEndpoint:
+    """An endpoint connects at its first request, and again whenever the server has disconnected."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._headers = {"User-Agent": "hanakado"}
+        parts = urlsplit(url)
+        self._target = parts._replace(scheme="", netloc="", fragment="").geturl()
+        self._proxy = _proxy_for(parts)
+        if self._proxy is None:
+            self._connection = _connection_to(parts, parts.scheme)
+        elif parts.scheme == "https":
+            self._connection = _connection_to(self._proxy, "https")
+            self._connection.set_tunnel(parts.netloc, headers=_proxy_headers(self._proxy))
+        else:
+            self._connection = _connection_to(self._proxy, self._proxy.scheme)
+            self._target = parts._replace(fragment="").geturl()
+            self._headers |= _proxy_headers(self._proxy)
+
+    def check(self) -> None:
+        """Raises `OSError` if nothing listens at the URL. Behind a proxy, nothing is checked."""
+        if self._proxy is None:
+            address = (self._connection.host, self._connection.port)
+            socket.create_connection(address, _SECONDS_TO_CONNECT).close()
+
+    def post(self, body: bytes, headers: dict[str, str]) -> Response:
+        """Sends a request. This raises `HTTPError` unless the response's status is 2xx."""
+        try:
+            with self._send(body, headers) as response:
+                response_body = response.read(_MAX_RESPONSE_BYTES)
+                if not response.isclosed():  # The unread rest would pass for the next response.
+                    self._connection.close()
+        except Exception:
+            self._connection.close()
+            raise
+        if not 200 <= response.status < 300:
+            raise HTTPError(self._url, response.status, response.reason, response.headers, None)
+        return Response(response.headers, response_body)
+
+    def _send(self, body: bytes, headers: dict[str, str]) -> HTTPResponse:
+        if self._connection.sock:
+            try:
+                return self._send_once(body, headers)
+            except (ConnectionError, SSLEOFError):
+                self._connection.close()  # A server may close an idle connection at any time.
+        return self._send_once(body, headers)
+
+    def _send_once(self, body: bytes, headers: dict[str, str]) -> HTTPResponse:
+        self._connection.request("POST", self._target, body, self._headers | headers)
+        if sys.platform == "linux":
+            # Simple servers send a response's headers, and hold its body back until those are
+            # acknowledged. On a kept connection, Linux would delay that by 40 ms for every move.
+            self._connection.sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+        return self._connection.getresponse()
+
+
+def _connection_to(address: SplitResult, scheme: str) -> HTTPConnection:
+    if not address.hostname:
+        raise ValueError("the URL has no host")
+    connection_class = HTTPSConnection if scheme == "https" else HTTPConnection
+    return connection_class(address.hostname, address.port or connection_class.default_port)
+
+
+def _proxy_for(url: SplitResult) -> SplitResult | None:
+    """Returns the proxy that the environment names for a URL. A loopback host never has one."""
+    host = url.hostname or ""
+    proxy = getproxies().get(url.scheme)
+    if not proxy or _is_loopback(host) or proxy_bypass(host):
+        return None
+    return urlsplit(proxy if "://" in proxy else f"http://{proxy}")
+
+
+def _proxy_headers(proxy: SplitResult) -> dict[str, str]:
+    if not (proxy.username and proxy.password):
+        return {}
+    credentials = f"{unquote(proxy.username)}:{unquote(proxy.password)}"
+    return {"Proxy-Authorization": f"Basic {b64encode(credentials.encode()).decode()}"}
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
