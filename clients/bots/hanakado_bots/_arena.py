@@ -3,32 +3,25 @@
 An entrant is a bot's index in `Match.bots`. It stays the same for the whole match, while the bot's
 seat changes from game to game. A deal is one seed, which fixes the first state and all the rolls.
 Each deal is played once for every rotation of the seats, so that every entrant has every seat.
-The number of jobs is the number of worker processes, and a task is a few deals for one worker.
+
+Pickles name this module and its classes, so they must not be moved or renamed.
 """
 
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future
-from dataclasses import asdict, dataclass
-from functools import cache
-from hashlib import sha256
-from math import factorial
+from collections.abc import Callable, Generator
+from dataclasses import dataclass, field
+from functools import cache, partial
+from os import PathLike
 from random import Random
 from typing import Any
 
-from hanakado import GAMES, InvalidRequest
+from hanakado import GAMES, InvalidRequest, nekonoko
 from hanakado_bots._bot_process import BotProcess, is_user_bot
 from hanakado_bots._builtin import builtin_bot
-from hanakado_bots._table import Bot, Forfeit, Rules, Table, random_seed, win_shares
-from hanakado_bots._worker_pool import safe_to_exit, worker_pool
-
-# A worker is given several deals in one task, to save messages between the processes. A short match
-# gets smaller tasks, so that the work is still spread evenly.
-_MAX_DEALS_PER_TASK = 8
-_MIN_TASKS_PER_JOB = 50
-# Only this many tasks are queued ahead, so that a long match needs little memory.
-_QUEUED_TASKS_PER_JOB = 8
-_REVIEW_SIMULATIONS = 2000
+from hanakado_bots._match_game import Record, complete_game
+from hanakado_bots._match_log import MatchLog
+from hanakado_bots._sequential_test import SequentialTest
+from hanakado_bots._table import Bot, Rules
+from hanakado_bots._worker_pool import WorkerPool
 
 
 @dataclass(frozen=True)
@@ -63,8 +56,10 @@ class Match:
         seed: The seed that fixes the deals, the rolls and the choices of the built-in bots.
         rules: The rule options, or None for the game's defaults.
         seconds_a_move: How long a user's bot may take for one move before it forfeits.
-        without_luck: Whether each game is reviewed, so that the standings can also give the win
-            shares with the luck of the rolls taken out.
+        without_luck: Whether the luck of the rolls is measured, so that the standings can also
+            give the win shares with that luck taken out. Only Nekonoko has rolls.
+        until_sure: Whether the match ends as soon as one of its two bots is shown to be better.
+            `deals` is then the most that are played.
     """
 
     game: str
@@ -74,18 +69,22 @@ class Match:
     rules: Rules = None
     seconds_a_move: float = 5
     without_luck: bool = False
+    # The games' ids are hashed from the repr, and a released match must keep its ids.
+    until_sure: bool = field(default=False, repr=False)
 
     def check(self) -> None:
         """Checks that the match can be played, so that a mistake is reported before the first game.
 
         This raises `BadBot` for a bot that is unknown or cannot be loaded or reached. It raises
-        `hanakado.Error` for a bad number of players, rule option or seed, and for `without_luck` in
-        a game that has no review.
+        `hanakado.Error` for a bad number of players, rule option or seed, for `without_luck` in any
+        game but Nekonoko, and for `until_sure` without exactly two bots.
         """
         game = GAMES[self.game]
-        state = game.new(len(self.bots), rules=self.rules, seed=self.seed)
-        if self.without_luck and not hasattr(state, "review"):
-            raise InvalidRequest(f"{game.FACTS.name} has no review", "/without_luck")
+        game.new(len(self.bots), rules=self.rules, seed=self.seed)
+        if self.without_luck and self.game != nekonoko.FACTS.id:
+            raise InvalidRequest(f"luck is not measured in {game.FACTS.name}", "/without_luck")
+        if self.until_sure and len(self.bots) != 2:
+            raise InvalidRequest(f"it compares two bots, not {len(self.bots)}", "/until_sure")
         for name in set(self.bots):
             if is_user_bot(name):
                 BotProcess(name, self.seconds_a_move).check()
@@ -103,32 +102,53 @@ class Match:
             return _cached_bot_process(entrant, name, self.seconds_a_move)
         return builtin_bot(GAMES[self.game], name, chance)
 
-    def play(self, jobs: int) -> Generator[list[Result], None, None]:
+    def play(
+        self,
+        jobs: int,
+        *,
+        log: str | PathLike[str] | None = None,
+        resume: bool = False,
+        stop: Callable[[], bool] = lambda: False,
+    ) -> Generator[list[Result], None, None]:
         """Plays the match in `jobs` processes, and yields a list of results for each deal.
 
-        The deals come in order, and the number of jobs changes no result. Closing the generator
-        stops the match at once.
+        The deals come in order, and the number of jobs changes no result. The match stops at once
+        when the generator is closed, or when `stop()` is true. That is asked ten times a second.
+
+        Every finished game is written to the file `log`. With `resume`, the games that are already
+        in that file are yielded without being played again. If the file is damaged or belongs to
+        another match, this raises `hanakado.Error` and leaves the file as it is.
         """
-        deals_per_task = self.deals // (_MIN_TASKS_PER_JOB * jobs)
-        deals_per_task = max(1, min(deals_per_task, _MAX_DEALS_PER_TASK))
-        tasks: deque[Future[list[list[Result]]]] = deque()
-        with worker_pool(min(jobs, self.deals)) as pool:
-            for first_deal in range(0, self.deals, deals_per_task):
-                deals = range(first_deal, min(first_deal + deals_per_task, self.deals))
-                tasks.append(pool.submit(_play_deals, self, deals))
-                if len(tasks) > _QUEUED_TASKS_PER_JOB * jobs:
-                    yield from tasks.popleft().result()
-            while tasks:
-                yield from tasks.popleft().result()
+        games = self.deals * len(self.bots)
+        match_log = MatchLog(self, log, resume)
+        pool = WorkerPool(partial(complete_game, self), min(jobs, games))
+        test = SequentialTest()
+        deal: list[Result] = []
+        try:
+            for record in pool.map(match_log.records_or_numbers(games), stop):
+                match_log.write(record)
+                deal.append(_result_of(record, self.without_luck))
+                if len(deal) < len(self.bots):
+                    continue
+                if self.until_sure:
+                    test.add(share_without_luck(deal, entrant=0))
+                yield deal
+                if test.better is not None:
+                    break
+                deal = []
+        finally:
+            finished_early = pool.close()
+            # A verdict ends the match, so games that were played ahead of it do not belong to it.
+            if test.better is None:
+                match_log.write_out_of_order(finished_early)
+            match_log.close()
 
 
-@dataclass(frozen=True)
-class _Outcome:
-    """An outcome says how a game ended, by seat. The log and URL bots get exactly these fields."""
-
-    win_shares: list[float]
-    totals: list[int]
-    forfeit: dict[str, Any] | None  # A forfeit has a `seat` and a `reason`.
+def share_without_luck(deal: list[Result], entrant: int) -> float:
+    """Returns an entrant's mean win share over a deal, less its luck if that was measured."""
+    share = sum(result.win_shares[entrant] for result in deal)
+    luck = sum(result.luck[entrant] for result in deal if result.luck)
+    return (share - luck) / len(deal)
 
 
 @cache
@@ -140,103 +160,16 @@ def _cached_bot_process(entrant: int, name: str, seconds_a_move: float) -> BotPr
     return BotProcess(name, seconds_a_move)
 
 
-def _play_deals(match: Match, deals: range) -> list[list[Result]]:
-    """Plays every rotation of some deals. This is the task that a worker runs."""
-    rotations = range(len(match.bots))
-    with safe_to_exit():
-        return [[_play_game(match, deal, rotation) for rotation in rotations] for deal in deals]
-
-
-def _play_game(match: Match, deal: int, rotation: int) -> Result:
-    seed = random_seed(Random(f"{match.seed} {deal}"))
-    # Bots are told the id, so it is a hash that does not reveal the seed.
-    game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]
-    entrants = _entrants_by_seat(len(match.bots), deal, rotation)
-    bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
-
-    table = Table(GAMES[match.game], len(bots), match.rules, seed)
-    first_state = table.state
-    outcome = _host_game(table, bots, game_id)
-    luck = _luck_by_seat(first_state, table, outcome, seed) if match.without_luck else None
-
-    names = [match.bots[entrant] for entrant in entrants]
-    meta = {"id": game_id, "names": names, "entrants": entrants, "seed": seed, **asdict(outcome)}
-    return _result_by_entrant(entrants, outcome, luck, log={**table.log(), "meta": meta})
-
-
-def _entrants_by_seat(players: int, deal: int, rotation: int) -> list[int]:
-    """Returns the entrant in each seat for one game.
-
-    A bot's result can depend on who moves just before it. So the deals use every order in which
-    the others can follow entrant 0, and each rotation of a deal shifts that order by one seat.
-    """
-    order = [0, *_nth_permutation(list(range(1, players)), deal)]
-    return [order[(seat - rotation) % players] for seat in range(players)]
-
-
-def _nth_permutation(items: list[int], n: int) -> list[int]:
-    """Returns item `n` of `itertools.permutations(items)`, starting again after the last one.
-
-    The permutations are not listed, because a game for a dozen players has millions of them.
-    """
-    remaining = list(items)
-    n %= factorial(len(items))
-    permutation = []
-    while remaining:
-        index, n = divmod(n, factorial(len(remaining) - 1))
-        permutation.append(remaining.pop(index))
-    return permutation
-
-
-def _host_game(table: Table, bots: list[Bot], game_id: str) -> _Outcome:
-    """Plays a game, and tells the users' bots when it starts and how it ends."""
-    user_bots = {seat: bot for seat, bot in enumerate(bots) if isinstance(bot, BotProcess)}
-    for bot in user_bots.values():
-        bot.start_game(game_id)
-    outcome = _play_to_end(table, bots)
-    for seat, bot in user_bots.items():
-        bot.end_game(seat, table.state.view(seat), asdict(outcome))
-    return outcome
-
-
-def _play_to_end(table: Table, bots: list[Bot]) -> _Outcome:
-    """Asks the bots for moves until the game is finished or one of them forfeits."""
-    forfeit = None
-    try:
-        while not table.state.finished:
-            table.ask(bots[table.seat])
-    except Forfeit as error:
-        forfeit = {"seat": table.seat, "reason": str(error)}
-
-    score = table.state.score()
-    shares = _win_shares_after_forfeit(len(bots), table.seat) if forfeit else win_shares(score)
-    return _Outcome(shares, [player.total for player in score.players], forfeit)
-
-
-def _win_shares_after_forfeit(players: int, forfeiting_seat: int) -> list[float]:
-    """Splits the win evenly among the other seats, if there are any."""
-    return [0.0 if seat == forfeiting_seat else 1 / (players - 1) for seat in range(players)]
-
-
-def _luck_by_seat(first_state: Any, table: Table, outcome: _Outcome, seed: int) -> list[float]:
-    """Reviews a game, and returns the win share that the rolls gave each seat or took from it."""
-    if outcome.forfeit:
-        return [0.0] * len(outcome.win_shares)  # The rolls did not decide this game.
-    review = first_state.review(table.moves, seed=seed, simulations=_REVIEW_SIMULATIONS)
-    return [player.luck for player in review.players]
-
-
-def _result_by_entrant(
-    entrants: list[int], outcome: _Outcome, luck: list[float] | None, log: dict[str, Any]
-) -> Result:
-    """Converts numbers that are listed by seat into a result, which lists them by entrant."""
+def _result_of(record: Record, with_luck: bool) -> Result:
+    """Converts a record, which lists its numbers by seat, into a result, which goes by entrant."""
+    meta = record["meta"]
+    entrants, forfeit = meta["entrants"], meta["forfeit"]
     seats = [entrants.index(entrant) for entrant in range(len(entrants))]
-    forfeit = outcome.forfeit
     return Result(
-        win_shares=[outcome.win_shares[seat] for seat in seats],
-        totals=[outcome.totals[seat] for seat in seats],
-        log=log,
+        win_shares=[meta["win_shares"][seat] for seat in seats],
+        totals=[meta["totals"][seat] for seat in seats],
+        log=record,
         forfeiter=entrants[forfeit["seat"]] if forfeit else None,
         reason=forfeit["reason"] if forfeit else "",
-        luck=None if luck is None else [luck[seat] for seat in seats],
+        luck=[meta["luck"][seat] for seat in seats] if with_luck else None,
     )

@@ -4,13 +4,17 @@ Users can pickle their standings, so the names of the classes and attributes her
 """
 
 from math import sqrt
-from statistics import NormalDist
+from statistics import NormalDist, fmean
 from typing import Any
 
-from hanakado_bots._arena import Match, Result
+from hanakado_bots._arena import Match, Result, share_without_luck
+from hanakado_bots._sequential_test import SequentialTest
 
 # 95% of a normal distribution lies within this many standard deviations of its mean.
 _Z_95 = NormalDist().inv_cdf(0.975)
+# This is added to the squared deviations of shares without luck. It is as much as one deal adds in
+# which a bot throws away a game that it should win four times in ten.
+_UNSEEN_BLUNDER = 0.2**2
 
 
 class Mean:
@@ -65,9 +69,56 @@ class Mean:
         return {"win_share": self.value, "interval": self.interval}
 
 
+class MeanWithoutLuck(Mean):
+    """This class keeps the mean of shares with the luck taken out, which vary far less."""
+
+    @property
+    def interval(self) -> list[float]:
+        """The two ends of Student's 95% confidence interval, widened a little for few deals.
+
+        Most of the variance that is left comes from rare blunders, and a short match may have seen
+        none. So one is added. Adding whole wins and losses would swamp the variance.
+        """
+        if self._count < 2:
+            return [0.0, 1.0]
+        degrees_of_freedom = self._count - 1
+        squared_deviations = self._squares - self._sum**2 / self._count + _UNSEEN_BLUNDER
+        standard_error = sqrt(squared_deviations / degrees_of_freedom / self._count)
+        margin = _student_t_95(degrees_of_freedom) * standard_error
+        return [max(0.0, self.value - margin), min(1.0, self.value + margin)]
+
+
 def _student_t_95(degrees_of_freedom: float) -> float:
     """Returns the value that replaces `_Z_95` in Student's t-distribution, to first order."""
     return _Z_95 * (1 + (_Z_95**2 + 1) / (4 * degrees_of_freedom))
+
+
+class _SeatTally:
+    """This class adds up the win shares by seat, and counts the shared wins."""
+
+    def __init__(self, players: int) -> None:
+        self._deals = 0
+        self._finished = 0  # This counts the games that nobody forfeited.
+        self._shared_wins = 0
+        self._shares = [[0.0] * players for _ in range(players)]  # By entrant, and then by seat.
+
+    def add(self, deal: list[Result]) -> None:
+        self._deals += 1
+        for result in deal:
+            for seat, entrant in enumerate(result.log["meta"]["entrants"]):
+                self._shares[entrant][seat] += result.win_shares[entrant]
+            if result.forfeiter is None:
+                self._finished += 1
+                self._shared_wins += sum(share > 0 for share in result.win_shares) > 1
+
+    def to_dict(self) -> dict[str, Any]:
+        # In each deal, each entrant has each seat once.
+        by_entrant = [[share / self._deals for share in shares] for shares in self._shares]
+        return {
+            "win_shares": [fmean(shares) for shares in zip(*by_entrant, strict=True)],
+            "bots": by_entrant,
+            "shared_wins": self._shared_wins / self._finished if self._finished else None,
+        }
 
 
 class Standings:
@@ -80,31 +131,48 @@ class Standings:
         self._finished = 0  # This counts the games that nobody forfeited.
         # These lists have one item for each entrant.
         self._shares = [Mean() for _ in match.bots]
-        self._without_luck = [Mean() for _ in match.bots]
+        self._without_luck = [MeanWithoutLuck() for _ in match.bots]
         self._points = [0 for _ in match.bots]
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
+        self._seats = _SeatTally(len(match.bots))
+        self._test = SequentialTest()
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        """Loads a pickle. Any attribute that an earlier release did not have starts empty."""
+        vars(self).update(vars(Standings(attributes["_match"])) | attributes)
 
     def add(self, deal: list[Result]) -> None:
         """Adds the results of one deal's games, as `Match.play` yields them."""
         for entrant in range(len(self._match.bots)):
             share = sum(result.win_shares[entrant] for result in deal) / len(deal)
-            luck = sum(result.luck[entrant] for result in deal if result.luck) / len(deal)
             self._shares[entrant].add(share)
-            self._without_luck[entrant].add(share - luck)
+            self._without_luck[entrant].add(share_without_luck(deal, entrant))
         for result in deal:
             self._count_game(result)
+        self._seats.add(deal)
+        if self._match.until_sure:
+            self._test.add(share_without_luck(deal, entrant=0))
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self, *, by_seat: bool = False) -> dict[str, Any]:
         """Returns the report that `hanakado arena --json` prints. Add at least one deal first.
 
         It has the `game`, the number of `games`, the `seed` and the `bots`. Each bot has its
         `name`, its `win_share` with a 95% `interval`, its `forfeits`, and its `mean_total` over the
-        games that nobody forfeited, which is None if there were none. If the match asks for it,
-        `without_luck` holds a second win share and interval.
+        games that nobody forfeited, which is None if there were none.
+
+        If the match is `without_luck`, each bot has a second win share and interval under that
+        name. If it is `until_sure`, `better` is the index of the bot that is shown to be better, or
+        None. `by_seat` adds an object of that name. It has each seat's `win_shares`, such a list
+        for each of the `bots`, and `shared_wins` as a fraction of the games that nobody forfeited.
         """
         match = self._match
         bots = [self._bot_report(entrant) for entrant in range(len(match.bots))]
-        return {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}
+        report = {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}
+        if match.until_sure:
+            report["better"] = self._test.better
+        if by_seat:
+            report["by_seat"] = self._seats.to_dict()
+        return report
 
     def _count_game(self, result: Result) -> None:
         self._games += 1

@@ -1,20 +1,18 @@
 """The command `hanakado arena` plays a match between bots, and prints the standings."""
 
-import json
 import math
-import os
-import signal
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from collections.abc import Iterable
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from hanakado import Game
-from hanakado_bots import Match, Standings
+from hanakado import Game, nekonoko
+from hanakado_bots import Match, Standings, logged_seed
 from hanakado_cli._arguments import (
     GAME_HELP,
     Rules,
@@ -25,6 +23,7 @@ from hanakado_cli._arguments import (
     rules_option,
     seed_option,
 )
+from hanakado_cli._stop_signals import defer_stop_signals
 from hanakado_cli._terminal import one_line, print_json, print_text, table_text
 from hanakado_service import Settings
 
@@ -59,10 +58,21 @@ _MAX_FORFEIT_REASONS_SHOWN = 3
     help="Games at once.",
 )
 @click.option("--log", metavar="FILE", help="Write each game as a line that `replay` accepts.")
+@click.option("--resume", is_flag=True, help="Keep the games that are in --log, and play the rest.")
 @click.option(
     "--without-luck",
     is_flag=True,
-    help="Nekonoko: review each game, and also give the shares with the dice's luck taken out.",
+    help="Nekonoko: also give the win shares with the luck of the dice taken out.",
+)
+@click.option(
+    "--until-sure",
+    is_flag=True,
+    help="Stop as soon as one of two bots is shown to be better, or else after --games.",
+)
+@click.option(
+    "--by-seat",
+    is_flag=True,
+    help="Add the win shares by seat and the shared wins to --json. The table always has them.",
 )
 @json_option
 def arena(
@@ -74,7 +84,10 @@ def arena(
     timeout: float,
     jobs: int,
     log: str | None,
+    resume: bool,
     without_luck: bool,
+    until_sure: bool,
+    by_seat: bool,
     as_json: bool,
 ) -> None:
     """Measure bots against each other.
@@ -85,14 +98,21 @@ def arena(
       random            any legal move
       greedy            Nekonoko: the best lead after its own move
       search, search=N  Nekonoko: `suggest`, with N simulations
+      level=N           Nekonoko: from 1, for beginners, to 5, which is `search`
       touch, touch=N    Detective: answers after N touches, 4 by default
       module:function   your Python bot
       http://...        your bot behind a URL
     """
     if math.isnan(timeout):  # NaN passes click's range check.
         raise click.BadParameter("must be a number", param_hint="--timeout")
-    if without_luck and not hasattr(game.State, "review"):
-        raise click.UsageError(f"--without-luck needs a review, and {game.FACTS.name} has none")
+    if without_luck and game is not nekonoko:
+        raise click.UsageError(f"--without-luck needs dice, and {game.FACTS.name} has none")
+    if until_sure and len(bots) != 2:
+        raise click.UsageError(f"--until-sure compares two bots, not {len(bots)}")
+    if resume:
+        if not log:
+            raise click.UsageError("--resume needs --log")
+        seed = _seed_to_resume_with(log, seed)
     match = Match(
         game.FACTS.id,
         bots,
@@ -101,60 +121,45 @@ def arena(
         rules=rules,
         seconds_a_move=timeout,
         without_luck=without_luck,
+        until_sure=until_sure,
     )
     check_match(match)
 
-    standings, deals_played = _play_match(match, jobs, log)
-    if deals_played:
-        print_report = print_json if as_json else _print_text_report
-        print_report(standings.to_dict())
-    if deals_played < match.deals:
-        raise click.Abort
-
-
-def _play_match(match: Match, jobs: int, log_path: str | None) -> tuple[Standings, int]:
-    """Plays a match until its end or Ctrl-C. Returns the standings and their number of deals."""
     standings = Standings(match)
+    # A match that is stopped still completes its log, and prints the standings so far.
+    with defer_stop_signals() as stop:
+        deals = match.play(jobs, log=log, resume=resume, stop=stop)
+        try:
+            with errors_from(log or "arena"), closing(deals):
+                deals_played = _add_with_progress_bar(standings, deals, match.deals * len(bots))
+        except BrokenProcessPool as error:
+            raise click.ClickException(str(error)) from None
+        if deals_played and as_json:
+            print_json(standings.to_dict(by_seat=by_seat))
+        elif deals_played:
+            _print_text_report(standings.to_dict(by_seat=True))
+
+
+def _seed_to_resume_with(log: str, seed: int) -> int:
+    """Returns the log's own seed, unless the user has given one or the log has none."""
+    if click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT:
+        return seed
+    with errors_from(log):
+        seed_of_log = logged_seed(log)
+    return seed if seed_of_log is None else seed_of_log
+
+
+def _add_with_progress_bar(standings: Standings, deals: Iterable[list[Any]], games: int) -> int:
+    """Adds each deal to the standings as it is played, and returns the number of deals."""
     deals_played = 0
-    with (
-        errors_from(log_path or "arena"),
-        Path(log_path or os.devnull).open("w", encoding="utf-8") as log_file,
-        click.progressbar(
-            length=match.deals * len(match.bots),
-            file=sys.stderr,
-            show_pos=True,
-            hidden=not sys.stderr.isatty(),
-        ) as progress,
-        closing(match.play(jobs)) as deals,
-        suppress(KeyboardInterrupt),
-    ):
+    with click.progressbar(
+        length=games, file=sys.stderr, show_pos=True, hidden=not sys.stderr.isatty()
+    ) as progress:
         for results in deals:
-            # The log and the standings must hold the same games, whenever Ctrl-C comes.
-            with _defer_ctrl_c():
-                standings.add(results)
-                if log_path:
-                    log_file.writelines(json.dumps(result.log) + "\n" for result in results)
-                deals_played += 1
+            standings.add(results)
+            deals_played += 1
             progress.update(len(results))
-    return standings, deals_played
-
-
-@contextmanager
-def _defer_ctrl_c() -> Iterator[None]:
-    """Lets the `with` block finish before Ctrl-C raises `KeyboardInterrupt`."""
-    was_interrupted = False
-
-    def note_interrupt(*_: object) -> None:
-        nonlocal was_interrupted
-        was_interrupted = True
-
-    previous_handler = signal.signal(signal.SIGINT, note_interrupt)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous_handler)
-    if was_interrupted:
-        raise KeyboardInterrupt
+    return deals_played
 
 
 def _print_text_report(report: dict[str, Any]) -> None:
@@ -165,7 +170,12 @@ def _print_text_report(report: dict[str, Any]) -> None:
         header += ["without luck", "95% interval"]
     header += ["mean total", "forfeits"]
     print_text(table_text(header, [_bot_row(bot) for bot in bots]))
-    print_text(f"\n{report['games']} games of {report['game']}, seed {report['seed']}.")
+    print_text(f"\n{_seat_table(report)}\n")
+    print_text(f"{report['games']} games of {report['game']}, seed {report['seed']}.")
+    if (shared_wins := report["by_seat"]["shared_wins"]) is not None:
+        print_text(f"The win was shared in {shared_wins:.1%} of the finished games.")
+    if "better" in report:
+        print_text(one_line(_verdict(report)))
     for bot in bots:
         _print_commonest_forfeits(bot)
 
@@ -181,6 +191,24 @@ def _bot_row(bot: dict[str, Any]) -> list[str]:
 def _win_share_cells(estimate: dict[str, Any]) -> list[str]:
     low, high = estimate["interval"]
     return [f"{estimate['win_share']:.1%}", f"{low:.1%} to {high:.1%}"]
+
+
+def _seat_table(report: dict[str, Any]) -> str:
+    by_seat = report["by_seat"]
+    header = ["win share in", *(f"seat {seat}" for seat in range(len(report["bots"])))]
+    names = [*(bot["name"] for bot in report["bots"]), "all bots"]
+    rows = [
+        [name, *(f"{share:.1%}" for share in shares)]
+        for name, shares in zip(names, [*by_seat["bots"], by_seat["win_shares"]], strict=True)
+    ]
+    return table_text(header, rows)
+
+
+def _verdict(report: dict[str, Any]) -> str:
+    if report["better"] is None:
+        return "Neither bot is shown to be better."
+    better, worse = report["bots"][report["better"]], report["bots"][1 - report["better"]]
+    return f"{better['name']} is shown to be better than {worse['name']}."
 
 
 def _print_commonest_forfeits(bot: dict[str, Any]) -> None:

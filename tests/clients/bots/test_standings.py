@@ -1,0 +1,96 @@
+"""The arena's statistics keep their promises, which is checked on simulated matches."""
+
+import pickle
+from math import sqrt
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hanakado import InvalidRequest
+from hanakado_bots import Match, Standings
+from hanakado_bots._arena import Result
+from hanakado_bots._sequential_test import SequentialTest
+
+GOLDEN = Path(__file__).parents[2] / "golden/v1"
+
+
+def result(win_shares, entrants=(0, 1), **more):
+    return Result(list(win_shares), [0, 0], {"meta": {"entrants": list(entrants)}}, **more)
+
+
+def interval_without_luck(shares):
+    """Returns the interval for a bot that draws every game, and has these shares without luck."""
+    standings = Standings(Match("nekonoko", ("a", "b"), len(shares), 1, without_luck=True))
+    for share in shares:
+        standings.add([result([0.5, 0.5], luck=[0.5 - share, share - 0.5])])
+    return standings.to_dict()["bots"][0]["without_luck"]["interval"]
+
+
+def steady(chance):
+    return chance.gauss(0.5, 0.08)
+
+
+def with_rare_blunders(chance):
+    return 0.26 if chance.random() < 0.04 else 0.51
+
+
+@pytest.mark.parametrize("deals", [1, 3, 25])
+@pytest.mark.parametrize("draw_share", [steady, with_rare_blunders])
+def test_the_interval_without_luck_covers_the_true_share(draw_share, deals):
+    chance = Random(1)
+    intervals = [
+        interval_without_luck([draw_share(chance) for _ in range(deals)]) for _ in range(300)
+    ]
+    assert sum(low <= 0.5 <= high for low, high in intervals) >= 0.94 * 300
+
+
+def test_the_interval_without_luck_wastes_few_games():
+    low, high = interval_without_luck([0.42, 0.58] * 50)
+    narrowest = 2 * 1.96 * 0.08 / sqrt(100)
+    assert 1 < ((high - low) / narrowest) ** 2 < 1.15
+
+
+def verdict(shares):
+    test = SequentialTest()
+    for share in shares:
+        test.add(share)
+    return test.better
+
+
+@pytest.mark.parametrize("shares", [(0, 1), (0, 0.5, 0.5, 1), (-0.5, 0.4, 0.6, 1.5)])
+def test_equal_bots_seldom_get_a_verdict(shares):
+    chance = Random(1)
+    verdicts = [verdict(chance.choices(shares, k=150)) for _ in range(200)]
+    assert verdicts.count(None) >= 0.95 * 200
+
+
+def test_the_better_bot_gets_the_verdict_and_keeps_it():
+    shares = Random(1).choices((0, 0.5, 1), weights=(1, 5, 4), k=100)
+    opposite = [1 - share for share in shares]
+    assert (verdict(shares), verdict(opposite), verdict(shares + opposite * 5)) == (0, 1, 0)
+
+
+def test_only_two_bots_can_play_until_sure():
+    with pytest.raises(InvalidRequest, match="two bots, not 3"):
+        Match("nekonoko", ("random",) * 3, 1, 1, until_sure=True).check()
+
+
+def test_win_shares_by_seat_and_shared_wins():
+    standings = Standings(Match("nekonoko", ("a", "b"), 2, 1))
+    standings.add([result([1, 0]), result([0.5, 0.5], entrants=(1, 0))])
+    standings.add([result([1, 0]), result([0, 1], entrants=(1, 0), forfeiter=0)])
+    assert standings.to_dict(by_seat=True)["by_seat"] == {
+        "win_shares": [0.875, 0.125],
+        "bots": [[1, 0.25], [0.75, 0]],
+        "shared_wins": 1 / 3,
+    }
+
+
+@pytest.mark.parametrize("name", ["arena-standings", "arena-standings-until-sure"])
+def test_pickled_standings_give_the_same_report_and_take_more_deals(name):
+    match, standings, report, next_deal = pickle.loads((GOLDEN / f"{name}.pickle").read_bytes())
+    assert standings.to_dict() == report
+    assert match.until_sure == ("better" in report)
+    standings.add(next_deal)
+    assert standings.to_dict(by_seat=True)["games"] == report["games"] + 2
