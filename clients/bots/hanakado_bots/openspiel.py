@@ -83,6 +83,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         rules = _rules_from(parameters)
         players = parameters["players"]
         self.seed = int(parameters["long_seed"] or parameters["seed"])
+        if parameters["long_seed"]:
+            # A serialised state holds the parameters as text, in which OpenSpiel reads plain digits
+            # as a 32-bit integer. An underscore keeps the seed as text, so 5 is written as 0_005.
+            parameters["long_seed"] = f"{self.seed:05_}"
         self.deal = partial(nekonoko.new, players, rules=rules, roll=False)
         self.start = self.deal(seed=self.seed)
         self.dealing_nodes = _DEALING_NODES if parameters["chance_deal"] else 0

@@ -1,3 +1,4 @@
+import copy
 import pickle
 
 import pytest
@@ -78,6 +79,17 @@ def test_any_seed_can_be_given():
     assert (
         pickle.loads(pickle.dumps(state.get_game())).new_initial_state().position == state.position
     )
+
+
+@pytest.mark.parametrize("chance_deal", [False, True])
+@pytest.mark.parametrize("seed", [0, 5, 2**31, 2**53 - 1])
+def test_a_state_with_a_long_seed_can_be_serialised_and_copied(seed, chance_deal):
+    state = state_after(1, long_seed=str(seed), chance_deal=chance_deal)
+    text = pyspiel.serialize_game_and_state(state.get_game(), state)
+    game, restored = pyspiel.deserialize_game_and_state(text)
+    assert game.new_initial_state().position == nekonoko.new(2, seed=seed, roll=False)
+    for other in (restored, pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
+        assert other.child(3).position == state.child(3).position
 
 
 def test_an_observer_shows_what_it_was_asked_for():
