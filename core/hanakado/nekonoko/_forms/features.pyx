@@ -10,29 +10,14 @@ The seats are listed in turn order, starting with the observer's. The sections a
 Trained models depend on this layout, and docs/learning.md describes it.
 """
 
-from libc.string cimport memset
+from libc.string cimport memcpy
 
 from hanakado._read cimport NOBODY
 from hanakado.nekonoko._facts cimport D4, D6
 from hanakado.nekonoko._rules.play cimport (
     is_hidden, kittens_each, mover, pips_of, restrict_view, turns_left, turns_played
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, NOT_ROLLED, SPACES, Board, Position
-
-cdef extern from *:
-    """
-    /* Returns the index of the lowest bit that is set. `cells` must not be 0. */
-    static int lowest_cell(unsigned int cells) {
-    #if defined(__GNUC__) || defined(__clang__)
-        return __builtin_ctz(cells);
-    #else
-        int cell = 0;
-        while (!((cells >> cell) & 1)) cell++;
-        return cell;
-    #endif
-    }
-    """
-    int lowest_cell(unsigned int cells) noexcept nogil
+from hanakado.nekonoko._rules.position cimport CELLS, COLORS, ROLLS, SPACES, Board, Position
 
 cdef enum:
     D4_FACES = 4
@@ -46,54 +31,80 @@ cdef enum:
     IS_TO_MOVE_OFFSET = COLORS + 3
     FEATURES_PER_SEAT = COLORS + 4
 
+# These tables hold pieces of the features, ready to copy. They are built on import.
+cdef float BITS_OF_BYTE[256][8]  # The lowest bit comes first.
+cdef float CAT_FEATURES[SPACES][SPACES]
+cdef float DICE_FEATURES[ROLLS + 1][D4_FACES + D6_FACES]  # The last row, NOT_ROLLED, stays 0.
+
 
 cdef int feature_count(int players) noexcept nogil:
     """Returns how many numbers `write_features` writes for a game with this many players."""
     return CELLS * (COLORS + players) + SPACES + D4_FACES + D6_FACES + FEATURES_PER_SEAT * players
 
 
+# Each of the next functions writes one part, and returns the address at which the next part starts.
+# They write every number once, and no branch depends on where the pieces stand. That is faster than
+# clearing the features and then visiting each piece.
+
+cdef inline float* write_copy(const float* numbers, int count, float* features) noexcept nogil:
+    memcpy(features, numbers, count * sizeof(float))
+    return features + count
+
+
+cdef inline float* write_board(Board board, float* features) noexcept nogil:
+    """Writes the 25 cells, which are three bytes and one more bit."""
+    features = write_copy(BITS_OF_BYTE[board & 0xFF], 8, features)
+    features = write_copy(BITS_OF_BYTE[board >> 8 & 0xFF], 8, features)
+    features = write_copy(BITS_OF_BYTE[board >> 16 & 0xFF], 8, features)
+    return write_copy(BITS_OF_BYTE[board >> 24], 1, features)
+
+
+cdef inline float* write_flowers(const Position* position, float* features) noexcept nogil:
+    # A cell's code is 1 + the colour of its flower, or else 0. The codes are floats, like the
+    # features, so that the compiler can compare several at once with SIMD.
+    cdef float codes[CELLS]
+    cdef int color, cell
+    write_board(position.flowers, codes)
+    for cell in range(<int>CELLS):
+        codes[cell] += position.color[cell]  # This is 0 where there is no flower.
+    for color in range(<int>COLORS):
+        for cell in range(<int>CELLS):
+            features[cell] = codes[cell] == 1 + color
+        features += CELLS
+    return features
+
+
+cdef inline float* write_seat(const StateData* data, int seat, float* features) noexcept nogil:
+    cdef const Position* position = &data.position
+    cdef int kittens_in_hand = kittens_each(position.players) - turns_played(position, seat)
+    cdef int to_move = mover(position) if turns_left(position) else NOBODY
+    cdef int color
+    # Counts are divided by their greatest values: 5 for flowers, and 8 for kittens.
+    for color in range(<int>COLORS):
+        features[color] = position.held[seat][color] * <float>0.2
+    features[<int>CAPTURED_OFFSET] = position.captured[seat] * <float>0.125
+    features[<int>KITTENS_IN_HAND_OFFSET] = kittens_in_hand * <float>0.125
+    features[<int>IS_HIDDEN_OFFSET] = is_hidden(data, seat)
+    features[<int>IS_TO_MOVE_OFFSET] = seat == to_move
+    return features + FEATURES_PER_SEAT
+
+
+cdef inline int seat_after(int seat, int offset, int players) noexcept nogil:
+    """Returns `(seat + offset) % players`, without the slow division."""
+    return seat + offset - (players if seat + offset >= players else 0)
+
+
 cdef void write_features(const StateData* data, int observer, float* features) noexcept nogil:
     """Writes the features of `data` as it is, even if that shows more than `observer` may know."""
     cdef const Position* position = &data.position
-    cdef int offset, seat, color, cell, kittens_in_hand
-    cdef int players = position.players
-    cdef int to_move = mover(position) if turns_left(position) else NOBODY
-    cdef Board cells
-    memset(features, 0, feature_count(players) * sizeof(float))
-
-    # After each section, `features` is advanced to the start of the next.
-    cells = position.flowers
-    while cells:
-        cell = lowest_cell(cells)
-        features[CELLS * position.color[cell] + cell] = 1
-        cells &= cells - 1  # This clears the lowest bit.
-    features += CELLS * COLORS
-
+    cdef int offset, players = position.players
+    features = write_flowers(position, features)
     for offset in range(players):
-        cells = position.kittens[(observer + offset) % players]
-        while cells:
-            features[lowest_cell(cells)] = 1
-            cells &= cells - 1
-        features += CELLS
-
-    features[position.cat] = 1
-    features += SPACES
-    if position.roll != NOT_ROLLED:
-        features[pips_of(position.roll, D4) - 1] = 1
-        features[D4_FACES + pips_of(position.roll, D6) - 1] = 1
-    features += D4_FACES + D6_FACES
-
-    # Counts are divided by their greatest values: 5 for flowers, and 8 for kittens.
+        features = write_board(position.kittens[seat_after(observer, offset, players)], features)
+    features = write_copy(CAT_FEATURES[position.cat], SPACES, features)
+    features = write_copy(DICE_FEATURES[position.roll], D4_FACES + D6_FACES, features)
     for offset in range(players):
-        seat = (observer + offset) % players
-        kittens_in_hand = kittens_each(players) - turns_played(position, seat)
-        for color in range(<int>COLORS):
-            features[color] = position.held[seat][color] * 0.2
-        features[<int>CAPTURED_OFFSET] = position.captured[seat] * 0.125
-        features[<int>KITTENS_IN_HAND_OFFSET] = kittens_in_hand * 0.125
-        features[<int>IS_HIDDEN_OFFSET] = is_hidden(data, seat)
-        features[<int>IS_TO_MOVE_OFFSET] = seat == to_move
-        features += FEATURES_PER_SEAT
+        features = write_seat(data, seat_after(observer, offset, players), features)
 
 
 cdef void write_view_features(const StateData* data, int observer, float* features) noexcept nogil:
@@ -104,3 +115,18 @@ cdef void write_view_features(const StateData* data, int observer, float* featur
         restrict_view(&view, observer)
         data = &view
     write_features(data, observer, features)
+
+
+cdef void build_tables() noexcept nogil:
+    cdef int byte, bit, space, roll
+    for byte in range(256):
+        for bit in range(8):
+            BITS_OF_BYTE[byte][bit] = byte >> bit & 1
+    for space in range(<int>SPACES):
+        CAT_FEATURES[space][space] = 1
+    for roll in range(<int>ROLLS):
+        DICE_FEATURES[roll][pips_of(roll, D4) - 1] = 1
+        DICE_FEATURES[roll][D4_FACES + pips_of(roll, D6) - 1] = 1
+
+
+build_tables()
