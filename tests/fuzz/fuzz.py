@@ -176,11 +176,26 @@ def step_many(state, games, actions):
     if are_ids and type(games) is int and games < 50:
         players, size = len(state.players), len(state.features())
         many = GAME.Lockstep(games, players, seed=1, rules=state.to_dict()["rules"])
+        move_size = len(state.move_features()[0])
         for _ in range(30):
+            many.move_features(array("f", [0] * 16 * move_size))
             many.observe(array("f", [0] * 2 * size), bytearray(16), array("q", [0, 0]))
             many.afterstates(array("f", [0] * 16 * size))
             many.step(array("q", [0, 1]), bytearray(2), array("f", [0] * 2 * players))
         many.step(array("q", actions), bytearray(2), array("f", [0] * 2 * players))
+
+
+def restore_many(stored, index, seed):
+    """Restores games as a pickle does, but from any states, and then uses them."""
+    many, size = GAME.Lockstep(1, 2), len(GAME.new(2).features())
+    with suppress(TypeError, ValueError, OverflowError):  # A damaged pickle may raise these.
+        many.__setstate__([stored])
+    with suppress(hanakado.Error):
+        str(many.final_state(index))
+    many.observe(array("f", [0] * size), bytearray(8), array("q", [0]))
+    many.step(array("q", [0]), bytearray(1), array("f", [0, 0]))
+    assert pickle.loads(pickle.dumps(many)).state(0) == many.state(0)
+    many.deal(seed=seed)
 
 
 def any_buffer(data, usual_type, items):
@@ -199,6 +214,7 @@ def use_any_buffers(data):
         (many.observe, [("f", 2 * size), ("?", 16), ("q", 2)]),
         (many.step, [("q", 2), ("?", 2), ("f", 4)]),
         (many.afterstates, [("f", 16 * size)]),
+        (many.move_features, [("f", 16 * len(GAME.new(2).move_features()[0]))]),
     ]
     function, usual = data.PickValueInList(calls)
     with suppress(BufferError):  # Python raises this itself for bytes, which cannot be written.
@@ -269,6 +285,7 @@ def exercise(data, state):
     if GAME is hanakado.nekonoko:
         budget = {"simulations": data.ConsumeIntInRange(0, 400), "exact_turns": 3}
         games = {"games": data.ConsumeIntInRange(0, 50), "threads": data.ConsumeIntInRange(0, 2)}
+        stored = [state, 1, data.PickValueInList([None, data.PickValueInList(STATES)])]
         calls += [
             (state.apply, {"move": move, "roll": False}),
             (state.roll, {"dice": data.PickValueInList([None, {"d4": 1, "d6": 6}]), "seed": None}),
@@ -276,6 +293,8 @@ def exercise(data, state):
             (state.lead_after, {"move": move}),
             (partial(use_any_buffers, data), {}),
             (state.features, {"player": player}),
+            (state.move_features, {"player": player}),
+            (restore_many, {"stored": stored, "index": 0, "seed": 1}),
             (partial(step_many, state), {"games": 2, "actions": [0, 5]}),
             (partial(state.suggest, **budget), {"player": player, "seed": 1}),
             (partial(GAME.playouts, **games), {"state": state, "seed": 1}),

@@ -38,16 +38,29 @@ class Step(NamedTuple):
 
 
 class VectorEnv:
-    """This environment steps many games of Nekonoko at once. `nekonoko_vector` makes one."""
+    """This environment steps many games of Nekonoko at once. `nekonoko_vector` makes one.
+
+    It can be pickled or deep-copied, and the copy goes on with the same deals and dice.
+    """
 
     def __init__(self, games: nekonoko.Lockstep) -> None:
         """Wraps a `nekonoko.Lockstep`, so that it takes and returns NumPy arrays."""
         self._lockstep = games
         self._game_count = games.games
         self._feature_count = len(games.state(0).features())
+        self._move_feature_count = len(games.state(0).move_features()[0])
 
-    def reset(self) -> Step:
-        """Deals every game again, and returns the first observations."""
+    def __reduce__(self) -> tuple[Any, ...]:
+        # A pickle holds only the games, so that the other attributes are free to change.
+        return type(self), (self._lockstep,)
+
+    def reset(self, seed: int | None = None) -> Step:
+        """Deals every game again, and returns the first observations.
+
+        With a seed, the games are those that a new environment with that seed has after `reset()`.
+        """
+        if seed is not None:
+            self._lockstep.deal(seed=seed)  # A new environment has been dealt once already.
         self._lockstep.deal()
         done, rewards = self._new_done_and_rewards()
         return self._observe(done, rewards)
@@ -71,9 +84,26 @@ class VectorEnv:
         self._lockstep.afterstates(features.data)
         return features
 
+    def move_features(self) -> NDArray[np.float32]:
+        """Returns what each move of the seat to move does, as `State.move_features` gives it.
+
+        The array's axes are the game, the move id and the feature. An illegal move has only zeros.
+        """
+        shape = (self._game_count, _MOVE_ID_COUNT, self._move_feature_count)
+        features = np.empty(shape, np.float32)
+        self._lockstep.move_features(features.data)
+        return features
+
     def state(self, index: int) -> nekonoko.State:
         """Returns the current full state of one game. Games are counted from 0."""
         return self._lockstep.state(index)
+
+    def final_state(self, index: int) -> nekonoko.State:
+        """Returns the finished game that the last step replaced at this index.
+
+        This raises `hanakado.InvalidRequest` unless the last `Step` has `done` set at the index.
+        """
+        return self._lockstep.final_state(index)
 
     def _read_actions(self, actions: ArrayLike) -> NDArray[np.int64]:
         """Checks that there is one integer for each game, and converts them for the core."""

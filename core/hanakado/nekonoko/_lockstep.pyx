@@ -1,127 +1,41 @@
 """Steps many games together, without the GIL, and writes the results into the caller's buffers."""
 
 cimport cython
-from cpython.buffer cimport (
-    PyBUF_C_CONTIGUOUS, PyBUF_FORMAT, PyBUF_WRITABLE, PyBuffer_Release, PyObject_GetBuffer
-)
-from libc.stdint cimport int64_t, uint8_t, uint64_t, uintptr_t
+from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memset, strchr
+from libc.string cimport memcpy, memset
 
+from hanakado._buffers cimport (
+    FLAG, FLOAT32, INT64, Buffer, check_no_overlap, open_input, open_output
+)
 from hanakado._random cimport LOCKSTEP, Stream, below, next_bits, open_stream
-from hanakado._read cimport invalid, read_int, read_seed
-from hanakado.nekonoko._facts cimport MOVE_IDS
+from hanakado._read cimport FULL_STATE, invalid, read_int, read_seed
+from hanakado.nekonoko._facts cimport CORNER_JUMP_CHOICES, MOVE_IDS
 from hanakado.nekonoko._forms.features cimport feature_count, write_view_features
+from hanakado.nekonoko._forms.move_features cimport FEATURES_PER_MOVE, write_move_features
 from hanakado.nekonoko._rules.play cimport (
-    WALKS, LegalMove, MoveList, mover, moves_for, play, turns_left
+    MOVE_TABLE, WALKS, LegalMove, MoveList, mover, moves_for, play, turns_left
 )
 from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
-from hanakado.nekonoko._rules.position cimport ROLLS, Position, StateData
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS, SPACES, Position, StateData
 from hanakado.nekonoko._rules.set_up cimport deal
 from hanakado.nekonoko._state cimport State
 
-import sys
 from threading import Lock
 
 from hanakado.nekonoko._functions import new
 
 MAX_GAMES = 10_000_000
 
-
-# The type that the items of a buffer must have.
-cdef struct ItemType:
-    const char* name
-    const char* format_codes  # These are the codes of the `struct` module that are accepted.
-    Py_ssize_t size
-
-cdef ItemType FLOAT32 = ItemType(b"float32", b"f", 4)
-cdef ItemType INT64 = ItemType(b"int64", b"qlnQLN", 8)
-cdef ItemType FLAG = ItemType(b"bool, uint8 or int8", b"?Bbc", 1)
-
-# A buffer's format may start with one of these, which all mean this machine's byte order.
-cdef bytes NATIVE_BYTE_ORDERS = b"@=<" if sys.byteorder == "little" else b"@=>!"
-
-
-cdef bint is_format_of(const char* item_format, const ItemType* item_type) noexcept:
-    """Tells whether the format is one accepted code, in this machine's byte order."""
-    if item_format[0] and strchr(NATIVE_BYTE_ORDERS, item_format[0]):
-        item_format += 1
-    if item_format[0] == 0 or item_format[1] != 0:
-        return False
-    return strchr(item_type.format_codes, item_format[0]) != NULL
-
-
-@cython.final
-@cython.internal
-cdef class Buffer:
-    """Holds a caller's buffer, so that it cannot be resized or freed while it is in use.
-
-    A typed memoryview would check the item type too, but it has a fixed number of dimensions, and
-    callers may pass any shape.
-    """
-
-    cdef Py_buffer view
-    cdef str argument  # The name of the argument, for error messages.
-
-    def __dealloc__(self):
-        PyBuffer_Release(&self.view)
-
-
-cdef Buffer open_buffer(
-    array, str argument, const ItemType* item_type, Py_ssize_t count, bint writable
-):
-    """Returns the buffer of `array`, after checking that C code can use it as `count` items."""
-    cdef Buffer buffer = Buffer.__new__(Buffer)
-    cdef Py_buffer* view = &buffer.view
-    cdef int flags = PyBUF_C_CONTIGUOUS | PyBUF_FORMAT
-    if writable:
-        flags |= PyBUF_WRITABLE
-    buffer.argument = argument
-    try:
-        PyObject_GetBuffer(array, view, flags)
-    except (TypeError, ValueError) as error:
-        kind = "writable, C-contiguous" if writable else "C-contiguous"
-        detail = f"must be a {kind} buffer of {item_type.name.decode()}: {error}"
-        raise invalid(detail, "", argument) from None
-
-    cdef const char* item_format = view.format
-    if item_format == NULL:  # In the buffer protocol, no format means unsigned bytes.
-        item_format = b"B"
-    if view.itemsize != item_type.size or not is_format_of(item_format, item_type):
-        given = item_format.decode("utf-8", "replace")
-        detail = f"must have items of type {item_type.name.decode()}, not of format {given!r}"
-        raise invalid(detail, "", argument)
-    if view.len != count * item_type.size:
-        raise invalid(f"must have {count} items, not {view.len // item_type.size}", "", argument)
-    if <uintptr_t>view.buf % item_type.size != 0:
-        detail = f"must be aligned: its address must be a multiple of {item_type.size}"
-        raise invalid(detail, "", argument)
-    return buffer
-
-
-cdef Buffer open_input(array, str argument, const ItemType* item_type, Py_ssize_t count):
-    return open_buffer(array, argument, item_type, count, False)
-
-
-cdef Buffer open_output(array, str argument, const ItemType* item_type, Py_ssize_t count):
-    return open_buffer(array, argument, item_type, count, True)
-
-
-cdef check_no_overlap(Buffer first, Buffer second):
-    """Refuses two outputs that share memory, because one would overwrite the other."""
-    cdef uintptr_t first_start = <uintptr_t>first.view.buf
-    cdef uintptr_t second_start = <uintptr_t>second.view.buf
-    cdef uintptr_t first_end = first_start + first.view.len
-    cdef uintptr_t second_end = second_start + second.view.len
-    if first_start < second_end and second_start < first_end:
-        raise invalid(f'must not share memory with "{first.argument}"', "", second.argument)
-
+# This is MOVE_TABLE as a flag for each move id, ready to copy. It is built on import.
+cdef uint8_t LEGAL_FLAGS[CORNER_JUMP_CHOICES][SPACES][ROLLS][MOVE_IDS]
 
 # A slot holds one game. When that game ends, the next is dealt into the same slot.
 cdef struct Slot:
     StateData data
     Stream stream  # Each slot has its own, so its games do not depend on the number of slots.
     LegalMove selected_move
+    bint just_ended  # Whether the last step ended a game here.
 
 
 cdef inline void roll_next_dice(Slot* slot) noexcept nogil:
@@ -140,6 +54,11 @@ cdef inline const MoveList* legal_moves_in(const Slot* slot) noexcept nogil:
     return moves_for(&slot.data.options, slot.data.position.cat, slot.data.position.roll)
 
 
+cdef inline void write_legal_flags(const StateData* data, uint8_t* flags) noexcept nogil:
+    cdef const Position* position = &data.position
+    memcpy(flags, LEGAL_FLAGS[data.options.corner_jump][position.cat][position.roll], MOVE_IDS)
+
+
 cdef inline bint select_move(Slot* slot, int64_t move_id) noexcept nogil:
     """Selects the move with this id for the slot, or returns False if that move is illegal."""
     cdef const MoveList* legal = legal_moves_in(slot)
@@ -155,21 +74,25 @@ cdef inline bint select_move(Slot* slot, int64_t move_id) noexcept nogil:
     return False
 
 
-cdef inline bint play_selected_move(Slot* slot, float* rewards) noexcept nogil:
+cdef inline bint play_selected_move(
+    Slot* slot, float* rewards, Position* final_position
+) noexcept nogil:
     """Plays the selected move, and returns whether it ended the game.
 
-    If it did, this writes each seat's win share to `rewards` and starts a new game.
+    If it did, this writes each seat's win share and the final position, and starts a new game.
     """
     cdef Position* position = &slot.data.position
     cdef Outcome outcome
     cdef int seat
     play(&slot.data.options, position, mover(position), slot.selected_move)
-    if turns_left(position):
+    slot.just_ended = not turns_left(position)
+    if not slot.just_ended:
         roll_next_dice(slot)
         return False
     find_outcome(&slot.data.options, position, &outcome)
     for seat in range(position.players):
         rewards[seat] = <double>outcome.win_share[seat] / WHOLE_WIN
+    final_position[0] = position[0]
     start_new_game(slot)
     return True
 
@@ -178,6 +101,16 @@ cdef State state_from(const StateData* data):
     cdef State state = State.__new__(State)
     state.data = data[0]
     return state
+
+
+cdef const StateData* stored_game(State state, int players, bint finished) except NULL:
+    """Returns the data of a state from a pickle, after checking that it is safe in a slot."""
+    if state is not None and state.data.viewer == FULL_STATE:
+        has_dice = state.data.position.roll != NOT_ROLLED
+        if state.data.position.players == players and (state.finished if finished else has_dice):
+            return &state.data
+    kind = "finished" if finished else "rolled"
+    raise invalid(f"must hold full, {kind} states for {players} players", "", "pickle")
 
 
 cdef raise_refusal(const StateData* data, int64_t move_id, Py_ssize_t index):
@@ -204,9 +137,12 @@ cdef class Lockstep:
     cases nothing is written, and no game changes.
 
     The methods release the GIL. Calls on one Lockstep from several threads run one at a time.
+
+    A Lockstep can be pickled or copied, and the copy goes on with the same deals and dice.
     """
 
     cdef Slot* slots
+    cdef Position* final_positions  # They are outside the slots, which every step has to read.
     cdef readonly Py_ssize_t games
     """This is the number of games."""
     cdef readonly int players
@@ -224,7 +160,8 @@ cdef class Lockstep:
         self.features_per_game = feature_count(self.players)
         self.lock = Lock()
         self.slots = <Slot*>calloc(self.games, sizeof(Slot))
-        if not self.slots:
+        self.final_positions = <Position*>calloc(self.games, sizeof(Position))
+        if not self.slots or not self.final_positions:
             raise MemoryError
         for i in range(self.games):
             self.slots[i].data = template.data
@@ -233,12 +170,21 @@ cdef class Lockstep:
 
     def __dealloc__(self):
         free(self.slots)
+        free(self.final_positions)
 
-    def deal(self):
-        """Replaces every game with a newly dealt one, whose dice are rolled."""
+    def deal(self, *, seed=None):
+        """Replaces every game with a newly dealt one, whose dice are rolled.
+
+        With a seed, these games and all later ones are those of a new Lockstep with that seed.
+        """
+        cdef bint has_seed = seed is not None
+        cdef uint64_t checked_seed = read_seed(seed) if has_seed else 0
         cdef Py_ssize_t i
         with self.lock, nogil:
             for i in range(self.games):
+                if has_seed:
+                    self.slots[i].stream = open_stream(checked_seed, LOCKSTEP, i)
+                self.slots[i].just_ended = False
                 start_new_game(&self.slots[i])
 
     def step(self, actions, done, rewards):
@@ -279,7 +225,7 @@ cdef class Lockstep:
                 memset(win_shares, 0, reward_buffer.view.len)
                 for i in range(self.games):
                     done_flags[i] = play_selected_move(
-                        &self.slots[i], win_shares + i * self.players
+                        &self.slots[i], win_shares + i * self.players, &self.final_positions[i]
                     )
         if refused_index >= 0:
             raise_refusal(&refused_game, move_id, refused_index)
@@ -299,24 +245,20 @@ cdef class Lockstep:
         check_no_overlap(feature_buffer, legal_buffer)
         check_no_overlap(feature_buffer, seat_buffer)
         check_no_overlap(legal_buffer, seat_buffer)
-        cdef float* feature_row = <float*>feature_buffer.view.buf
-        cdef uint8_t* legal_row = <uint8_t*>legal_buffer.view.buf
+        cdef float* rows = <float*>feature_buffer.view.buf
+        cdef uint8_t* flags = <uint8_t*>legal_buffer.view.buf
         cdef int64_t* seats = <int64_t*>seat_buffer.view.buf
-        cdef const MoveList* moves
+        cdef const StateData* data
         cdef Py_ssize_t i
-        cdef int seat, move_index
+        cdef int seat
 
         with self.lock, nogil:
-            memset(legal_row, 0, legal_buffer.view.len)
             for i in range(self.games):
-                seat = mover(&self.slots[i].data.position)
+                data = &self.slots[i].data
+                seat = mover(&data.position)
                 seats[i] = seat
-                write_view_features(&self.slots[i].data, seat, feature_row)
-                moves = legal_moves_in(&self.slots[i])
-                for move_index in range(moves.count):
-                    legal_row[moves.moves[move_index].id] = True
-                feature_row += self.features_per_game
-                legal_row += MOVE_IDS
+                write_legal_flags(data, flags + i * MOVE_IDS)
+                write_view_features(data, seat, rows + i * self.features_per_game)
 
     def afterstates(self, features):
         """Writes what the seat to move would see after each of its moves. No game changes.
@@ -344,6 +286,19 @@ cdef class Lockstep:
                         memset(row, 0, self.features_per_game * sizeof(float))
                     row += self.features_per_game
 
+    def move_features(self, features):
+        """Writes what each move of the seat to move does.
+
+        For each game, `features` receives the eight rows of `state.move_features()`.
+        """
+        cdef Py_ssize_t per_game = MOVE_IDS * FEATURES_PER_MOVE
+        cdef Buffer buffer = open_output(features, "features", &FLOAT32, self.games * per_game)
+        cdef float* rows = <float*>buffer.view.buf
+        cdef Py_ssize_t i
+        with self.lock, nogil:
+            for i in range(self.games):
+                write_move_features(&self.slots[i].data, rows + i * per_game)
+
     def state(self, index):
         """Returns the game at `index` as a full `State`, which later steps do not change."""
         cdef Py_ssize_t i = read_int(index, 0, self.games - 1, "", "index")
@@ -351,3 +306,60 @@ cdef class Lockstep:
         with self.lock:
             data = self.slots[i].data
         return state_from(&data)
+
+    def final_state(self, index):
+        """Returns the game that the last step ended at `index`, as a finished `State`.
+
+        This raises `InvalidRequest` if that step ended no game there, or if `deal` came after it.
+        """
+        cdef Py_ssize_t i = read_int(index, 0, self.games - 1, "", "index")
+        with self.lock:
+            state = self.just_ended_game(i)
+        if state is None:
+            raise invalid(f"no game ended at index {i} in the last step", "", "index")
+        return state
+
+    cdef State just_ended_game(self, Py_ssize_t i):
+        """Returns the game that the last step ended, or None. The caller must hold the lock."""
+        if not self.slots[i].just_ended:
+            return None
+        cdef State state = state_from(&self.slots[i].data)
+        state.data.position = self.final_positions[i]
+        return state
+
+    def __reduce__(self):
+        # This is a stored format. For each game it has the state, the random generator's state,
+        # and the game that just ended or None. It does not depend on the layout of any struct.
+        with self.lock:
+            stored_slots = [
+                (state_from(&self.slots[i].data), self.slots[i].stream, self.just_ended_game(i))
+                for i in range(self.games)
+            ]
+        return Lockstep, (self.games, self.players), stored_slots
+
+    def __setstate__(self, list stored_slots not None):
+        if len(stored_slots) != self.games:
+            raise invalid(f"must hold {self.games} games, not {len(stored_slots)}", "", "pickle")
+        cdef Py_ssize_t i
+        with self.lock:
+            for i in range(self.games):
+                state, stream, ended = stored_slots[i]
+                self.slots[i].data = stored_game(state, self.players, False)[0]
+                self.slots[i].stream = stream
+                if ended is not None:
+                    self.final_positions[i] = stored_game(ended, self.players, True).position
+                self.slots[i].just_ended = ended is not None
+
+
+cdef void build_legal_flags() noexcept nogil:
+    cdef const MoveList* legal
+    cdef int corner_jump, cat, roll, i
+    for corner_jump in range(<int>CORNER_JUMP_CHOICES):
+        for cat in range(<int>SPACES):
+            for roll in range(<int>ROLLS):
+                legal = &MOVE_TABLE[corner_jump][cat][roll]
+                for i in range(legal.count):
+                    LEGAL_FLAGS[corner_jump][cat][roll][legal.moves[i].id] = True
+
+
+build_legal_flags()

@@ -39,6 +39,7 @@ def test_each_step_agrees_with_the_same_move_on_a_state(seed):
     assert not step.done.any()
     for _ in range(50):
         states, afterstates = [env.state(i) for i in range(3)], env.afterstates()
+        assert env.move_features().tolist() == [state.move_features() for state in states]
         for i, state in enumerate(states):
             [seat] = state.to_move
             assert (step.to_move[i], step.observation[i].tolist()) == (
@@ -61,6 +62,7 @@ def test_each_step_agrees_with_the_same_move_on_a_state(seed):
             shares = [(seat in winners) / (len(winners) or 1) for seat in range(players)]
             assert step.rewards[i].tolist() == pytest.approx(shares)
             if after.finished:
+                assert env.final_state(i) == after
                 after = nekonoko.new(players, rules=rules, board=now.board, roll=False)
                 deals.add(after)
             assert now == after.roll(now.dice)
@@ -87,6 +89,46 @@ def test_a_seed_fixes_each_game_and_a_steps_arrays_outlive_the_next():
     assert (small.step([0, 0]).observation == large.step([0] * 9).observation[:2]).all()
     assert (first.observation == kept).all()
     assert small.state(0) != small.state(1)
+
+
+def test_a_seed_gives_the_games_that_it_gave_in_earlier_releases():
+    env = nekonoko_vector(2, players=3, seed=1)
+    env.reset()
+    for _ in range(25):
+        env.step([0, 1])
+    assert [env.state(i).to_notation() for i in range(2)] == [
+        "nekonoko1-G.PB0RGRR.PYY.G.BPPG0R.B2-14-41-5BY-6-6Y",
+        "nekonoko1-B.GR..PG2RRPP.GRBBYY0Y.PY-9-12-5B-6-6G",
+    ]
+
+
+def test_a_seeded_reset_gives_the_games_of_a_new_environment():
+    rules = {"hidden_holdings": True}
+    used, new = nekonoko_vector(5, 3, rules, seed=1), nekonoko_vector(5, 3, rules, seed=0)
+    used.step([0] * 5)
+    np.testing.assert_equal(used.reset(seed=0), new.reset())
+    for _ in range(30):  # This goes on into the next games.
+        np.testing.assert_equal(used.step([1] * 5), new.step([1] * 5))
+
+
+@pytest.mark.parametrize("seed", [-1, 2**53, 1.5, "1", True])
+def test_a_bad_seed_changes_no_game(seed):
+    env = nekonoko_vector(1, seed=1)
+    state = env.state(0)
+    assert blame(env.reset, seed=seed) == ("invalid_request", "/seed")
+    assert env.state(0) == state
+
+
+def test_a_final_state_exists_only_right_after_the_step_that_ended_its_game():
+    env = nekonoko_vector(2, seed=1)
+    for go_on in (env.reset, lambda: env.step([0, 0])):
+        assert blame(env.final_state, 0) == ("invalid_request", "/index")
+        while not env.step([0, 0]).done[0]:
+            assert blame(env.final_state, 0) == ("invalid_request", "/index")
+        assert env.final_state(0).finished
+        assert blame(env.final_state, 2) == ("invalid_request", "/index")
+        go_on()
+    assert blame(env.final_state, 0) == ("invalid_request", "/index")
 
 
 def test_a_buffer_of_the_wrong_size_is_refused():

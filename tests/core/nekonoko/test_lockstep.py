@@ -17,6 +17,7 @@ from tests.playing import blame, refusal
 GAMES = 4
 PLAYERS = 2
 FEATURES = 227
+FEATURES_PER_MOVE = 14
 MOVE_IDS = 8
 TURNS_IN_A_GAME = 16
 
@@ -33,6 +34,7 @@ BUFFERS = {
         "to_move": ("int64", GAMES),
     },
     "afterstates": {"features": ("float32", GAMES * MOVE_IDS * FEATURES)},
+    "move_features": {"features": ("float32", GAMES * MOVE_IDS * FEATURES_PER_MOVE)},
 }
 ARGUMENTS = [(method, argument) for method in BUFFERS for argument in BUFFERS[method]]
 OUTPUTS = [(method, argument) for method, argument in ARGUMENTS if argument != "actions"]
@@ -219,8 +221,25 @@ def test_buffers_are_released_after_a_call_and_after_a_refusal():
     done.pop()
 
 
-@pytest.mark.parametrize(
-    "name", ["games", "players", "deal", "step", "observe", "afterstates", "state"]
-)
+def unsafe_slots():
+    """Returns entries of a damaged pickle that a game for two must not be restored from."""
+    rolled = nekonoko.new(PLAYERS, seed=1)
+    view = nekonoko.new(PLAYERS, seed=1, rules={"hidden_holdings": True}).view(0)
+    unrolled, for_four = nekonoko.new(PLAYERS, roll=False), nekonoko.new(4)
+    bad_games = [(state, 0, None) for state in (None, view, unrolled, for_four)]
+    return [*bad_games, (rolled, 0, rolled)]
+
+
+@pytest.mark.parametrize("slot", unsafe_slots())
+def test_a_damaged_pickle_is_refused(slot):
+    assert blame(new_lockstep().__setstate__, [slot] * GAMES) == ("invalid_request", "/pickle")
+
+
+def test_a_pickle_with_too_few_games_is_refused():
+    slots = [(nekonoko.new(PLAYERS), 0, None)] * (GAMES - 1)
+    assert blame(new_lockstep().__setstate__, slots) == ("invalid_request", "/pickle")
+
+
+@pytest.mark.parametrize("name", [name for name in vars(nekonoko.Lockstep) if name[0] != "_"])
 def test_every_member_has_a_docstring(name):
     assert getdoc(getattr(nekonoko.Lockstep, name))
