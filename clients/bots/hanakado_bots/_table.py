@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from hanakado import MAX_SEED, Error, Game, InvalidRequest, Move, Score
+from hanakado import GAMES, MAX_SEED, Error, Game, InvalidRequest, Move, Score
 from hanakado.detective import Feeling
 
 # Rule options are given by name. None stands for the game's defaults.
@@ -64,6 +64,9 @@ class Table:
     A tick is one pass in which every seat that is to move is asked once. The order is random, so
     that no seat has an advantage when several may move at once. In a game of touch, a seat may wait
     instead of answering. It is then asked again in the next tick, after one more touch.
+
+    A table can be pickled or deep-copied, and the copy goes on with the same dice. Pickles hold the
+    names of this class and of its attributes.
 
     Attributes:
         game: The game that is being played, such as `hanakado.nekonoko`.
@@ -131,6 +134,16 @@ class Table:
         """Returns the first state and the moves so far, as a request body for `replay`."""
         moves = [move.to_dict() for move in self.moves]
         return {"state": self._first_state.to_dict(), "moves": moves}
+
+    def __getstate__(self) -> dict[str, Any]:
+        # A game's package is a module, which cannot be pickled, so its id stands for it.
+        game = self.game.FACTS.id if self.game in GAMES.values() else self.game
+        return vars(self) | {"game": game}
+
+    def __setstate__(self, attributes: dict[str, Any]) -> None:
+        vars(self).update(attributes)
+        if isinstance(attributes["game"], str):
+            self.game = GAMES[attributes["game"]]
 
     def _check_may_touch_again(self) -> None:
         if self._touches == self._max_touches:

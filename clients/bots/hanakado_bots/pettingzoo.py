@@ -4,7 +4,6 @@ It needs the extra `pettingzoo`. docs/learning.md lists what an observation hold
 """
 
 import operator
-from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -34,9 +33,7 @@ def nekonoko_env(
     An action is a move id, and an illegal one raises `hanakado.Error`. The only reward is the win
     share, at the end of the game. `render_mode` is "ansi", "human" or None.
     """
-    return OrderEnforcingWrapper(
-        _Environment(nekonoko, nekonoko_features, players, rules, render_mode)
-    )
+    return OrderEnforcingWrapper(_Environment(nekonoko, players, rules, render_mode))
 
 
 def detective_env(
@@ -48,29 +45,22 @@ def detective_env(
     others answer first. An illegal action raises `hanakado.Error`. The only reward is the win
     share, at the end of the game. `render_mode` is "ansi", "human" or None.
     """
-    return OrderEnforcingWrapper(
-        _Environment(detective, detective_features, players, rules, render_mode)
-    )
+    return OrderEnforcingWrapper(_Environment(detective, players, rules, render_mode))
 
 
 class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
-    """This class gives a `Table` the interface that PettingZoo asks for."""
+    """This class gives a `Table` the interface that PettingZoo asks for.
 
-    def __init__(
-        self,
-        game: Game,
-        features_of: Callable[[Turn], list[float]],
-        players: int,
-        rules: Rules,
-        render_mode: str | None,
-    ) -> None:
+    Pickles hold the names of this class and of its attributes.
+    """
+
+    def __init__(self, game: Game, players: int, rules: Rules, render_mode: str | None) -> None:
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be one of {_RENDER_MODES}, not {render_mode!r}")
         # `reset` replaces this table. It is here to check the arguments and to count the features.
         self._table = Table(game, players, rules, seed=0)
         self._rules = rules
-        self._features_of = features_of
         self._seed_generator = Random()
         self._is_game_of_touch = max_touches(game) > 0
         self._action_count = game.FACTS.move_ids
@@ -144,6 +134,9 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
 
     def close(self) -> None:
         """Does nothing, because the environment holds no resources."""
+
+    def _features_of(self, turn: Turn) -> Any:
+        return nekonoko_features(turn) if self._table.game is nekonoko else detective_features(turn)
 
     def _new_observation_space(self) -> spaces.Space[Any]:
         feature_count = len(self._features_of(self._table.turn(0)))
