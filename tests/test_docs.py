@@ -16,7 +16,7 @@ from tests.servers import BIN, free_port, listens, wait_until
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-EXTRAS = {"pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
+EXTRAS = {"gymnasium": "gymnasium", "pettingzoo": "pettingzoo", "openspiel": "pyspiel"}
 
 
 def blocks(text, language):
