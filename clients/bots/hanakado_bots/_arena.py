@@ -113,14 +113,21 @@ class Match:
         """Plays the match in `jobs` processes, and yields a list of results for each deal.
 
         The deals come in order, and the number of jobs changes no result. The match stops at once
-        when the generator is closed, or when `stop()` is true. That is asked ten times a second.
+        when the generator is closed, or when `stop()` is true. It is asked ten times a second
+        or more, and must stay true once it has been.
 
         Every finished game is written to the file `log`. With `resume`, the games that are already
         in that file are yielded without being played again. If the file is damaged or belongs to
         another match, this raises `hanakado.Error` and leaves the file as it is.
         """
+        match_log = MatchLog(self, log)
+        if resume:
+            match_log.read(stop)
+        if stop():
+            return
+        match_log.open()
+
         games = self.deals * len(self.bots)
-        match_log = MatchLog(self, log, resume)
         pool = WorkerPool(partial(complete_game, self), min(jobs, games))
         test = SequentialTest()
         deal: list[Result] = []

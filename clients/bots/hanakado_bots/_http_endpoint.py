@@ -33,7 +33,7 @@ class HttpEndpoint:
         self._url = url
         self._headers = {"User-Agent": "hanakado"}
         parts = urlsplit(url)
-        self._target = parts._replace(scheme="", netloc="", fragment="").geturl()
+        self._target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
         self._proxy = _proxy_for(parts)
         if self._proxy is None:
             self._connection = _connection_to(parts, parts.scheme)
@@ -42,7 +42,7 @@ class HttpEndpoint:
             self._connection.set_tunnel(parts.netloc, headers=_proxy_headers(self._proxy))
         else:
             self._connection = _connection_to(self._proxy, self._proxy.scheme)
-            self._target = parts._replace(fragment="").geturl()
+            self._target = f"http://{parts.netloc}{self._target}"
             self._headers |= _proxy_headers(self._proxy)
 
     def check(self) -> None:

@@ -8,11 +8,11 @@ played. Resuming puts them in their places, so the log ends up as if the match h
 import json
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from hanakado import GAMES, MAX_SEED, InvalidRequest
 from hanakado_bots._match_game import Record, outcome_of, set_up
@@ -40,24 +40,51 @@ def logged_seed(log: str | os.PathLike[str]) -> int | None:
 
 
 class MatchLog:
-    """A MatchLog is the open log of a match. Without a path, it keeps nothing."""
+    """A MatchLog is the log of one run of a match. Without a path, it keeps nothing."""
 
-    def __init__(self, match: "Match", path: str | os.PathLike[str] | None, resume: bool) -> None:
-        """Starts an empty log, or with `resume` checks the whole of an existing one."""
-        if resume and not path:
-            raise InvalidRequest("there is no log to resume from", "/resume")
+    def __init__(self, match: "Match", path: str | os.PathLike[str] | None) -> None:
         self._match = match
-        self._path = Path(path or os.devnull)
+        self._path = Path(path) if path else None
+        self._file: BinaryIO | None = None
         self._games_in_order = 0  # The file starts with the games from 1 to this number.
+        self._bytes_to_keep = 0  # This is the length of the games in order that `read` has found.
         self._out_of_order: dict[int, Record] = {}  # The key is the game's number.
-        if resume and self._path.exists():
-            os.truncate(self._path, self._read_games())
-        self._file = self._path.open("ab" if resume else "wb") if path else None
+
+    def read(self, stop: Callable[[], bool]) -> None:
+        """Checks the games that the file already has, and takes them over. It changes no file.
+
+        A long log takes a while, so this gives up when `stop()` is true. Do not call `open` then.
+        """
+        if self._path is None:
+            raise InvalidRequest("there is no log to resume from", "/resume")
+        if not self._path.exists():
+            return
+        with self._path.open("rb") as file:
+            for line_number, line in enumerate(file, start=1):
+                if stop() or _is_cut_short(line):
+                    return
+                record = _read_record(self._match, line, line_number)
+                number = record["meta"]["number"]
+                if number <= self._games_in_order or number in self._out_of_order:
+                    raise InvalidRequest(f"line {line_number} repeats game {number}")
+                if number == line_number and line.endswith(b"\n") and not self._out_of_order:
+                    self._games_in_order = number
+                    self._bytes_to_keep += len(line)
+                else:
+                    self._out_of_order[number] = record
+
+    def open(self) -> None:
+        """Opens the file for writing, and removes all but the games in order that were read."""
+        if self._path and self._bytes_to_keep:
+            os.truncate(self._path, self._bytes_to_keep)
+            self._file = self._path.open("ab")
+        elif self._path:
+            self._file = self._path.open("wb")
 
     def records_or_numbers(self, games: int) -> Iterator[Record | int]:
         """Yields the record of each of the first `games` games, or its number if it has none."""
         games_in_file = min(games, self._games_in_order)
-        if games_in_file:
+        if self._path and games_in_file:
             with self._path.open("rb") as file:
                 for line_number, line in enumerate(islice(file, games_in_file), start=1):
                     yield _parse_record(line, line_number)
@@ -91,24 +118,6 @@ class MatchLog:
         if self._file:
             self._file.write(json.dumps(record).encode() + b"\n")
             self._file.flush()  # Now the line survives even if this process is killed.
-
-    def _read_games(self) -> int:
-        """Checks every line of the file, and returns how many bytes its games in order take."""
-        bytes_in_order = 0
-        with self._path.open("rb") as file:
-            for line_number, line in enumerate(file, start=1):
-                if _is_cut_short(line):
-                    break
-                record = _read_record(self._match, line, line_number)
-                number = record["meta"]["number"]
-                if number <= self._games_in_order or number in self._out_of_order:
-                    raise InvalidRequest(f"line {line_number} repeats game {number}")
-                if number == line_number and line.endswith(b"\n") and not self._out_of_order:
-                    self._games_in_order = number
-                    bytes_in_order += len(line)
-                else:
-                    self._out_of_order[number] = record
-        return bytes_in_order
 
 
 def _is_cut_short(line: bytes) -> bool:
@@ -160,7 +169,7 @@ def _check_set_up(match: "Match", record: Record) -> Any:
             raise ValueError("the seed is right, but the deal is not")
         if "match_seed" in meta:
             raise _OtherMatch(f"its seed is {meta['match_seed']}, not {match.seed}")
-        raise _OtherMatch(f"it does not say its seed, which is not {match.seed}")
+        raise _OtherMatch(f"its seed, which it does not record, is not {match.seed}")
 
     game = GAMES[match.game]
     first_state = game.new(len(match.bots), rules=match.rules, seed=setup.seed)

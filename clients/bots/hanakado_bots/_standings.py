@@ -124,6 +124,8 @@ class _SeatTally:
 class Standings:
     """The standings of a match hold each bot's win share, mean total and forfeits so far."""
 
+    _seats: _SeatTally | None = None  # Standings that an earlier release pickled have no tally.
+
     def __init__(self, match: Match) -> None:
         """Starts empty standings for a match."""
         self._match = match
@@ -137,10 +139,6 @@ class Standings:
         self._seats = _SeatTally(len(match.bots))
         self._test = SequentialTest()
 
-    def __setstate__(self, attributes: dict[str, Any]) -> None:
-        """Loads a pickle. Any attribute that an earlier release did not have starts empty."""
-        vars(self).update(vars(Standings(attributes["_match"])) | attributes)
-
     def add(self, deal: list[Result]) -> None:
         """Adds the results of one deal's games, as `Match.play` yields them."""
         for entrant in range(len(self._match.bots)):
@@ -149,7 +147,8 @@ class Standings:
             self._without_luck[entrant].add(share_without_luck(deal, entrant))
         for result in deal:
             self._count_game(result)
-        self._seats.add(deal)
+        if self._seats:
+            self._seats.add(deal)
         if self._match.until_sure:
             self._test.add(share_without_luck(deal, entrant=0))
 
@@ -171,7 +170,7 @@ class Standings:
         if match.until_sure:
             report["better"] = self._test.better
         if by_seat:
-            report["by_seat"] = self._seats.to_dict()
+            report["by_seat"] = self._seats.to_dict() if self._seats else None
         return report
 
     def _count_game(self, result: Result) -> None:

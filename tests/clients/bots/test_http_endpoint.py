@@ -61,10 +61,10 @@ def test_a_whole_match_takes_one_connection(bot):
 
 @pytest.mark.parametrize("trouble", [b"hang up", b"say too much"])
 def test_a_connection_that_cannot_be_used_again_is_replaced(bot, trouble):
-    endpoint = HttpEndpoint(f"{bot.url}/bot?level=2")
+    endpoint = HttpEndpoint(f"{bot.url}?level=2")
     endpoint.post(trouble, {})
     assert endpoint.post(b"", {}).body == b"0"
-    assert [path for _, path, _ in bot.requests] == ["/bot?level=2"] * 2
+    assert [path for _, path, _ in bot.requests] == ["/?level=2"] * 2
     assert connections(bot) == 2
 
 

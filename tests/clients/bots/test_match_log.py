@@ -22,9 +22,16 @@ def log(tmp_path):
     return tmp_path / "games.jsonl"
 
 
+def reopen(log):
+    match_log = MatchLog(MATCH, log)
+    match_log.read(stop=lambda: False)
+    match_log.open()
+    return match_log
+
+
 def resume_in_this_process(log):
     """Does what `Match.play` does with a log, and returns the numbers of the games it played."""
-    match_log = MatchLog(MATCH, log, resume=True)
+    match_log = reopen(log)
     games = list(match_log.records_or_numbers(4))
     for game in games:
         match_log.write(complete_game(MATCH, game))
@@ -58,12 +65,20 @@ def test_only_the_missing_games_are_played(log, text, played):
 
 def test_a_match_that_is_stopped_again_keeps_its_games_that_are_out_of_order(log):
     log.write_text(LINES[0] + LINES[3])
+    match_log = reopen(log)
+    match_log.write_out_of_order([RECORDS[2]])
+    match_log.close()
+    assert log.read_text() == LINES[0] + LINES[2] + LINES[3]
+
+
+def test_a_match_that_is_stopped_while_it_reads_its_log_leaves_it_whole(log):
+    log.write_text(LINES[0] + "This line is never reached.")
     assert list(MATCH.play(1, log=log, resume=True, stop=lambda: True)) == []
-    assert log.read_text() == LINES[0] + LINES[3]
+    assert log.read_text() == LINES[0] + "This line is never reached."
 
 
 def test_a_forfeit_during_the_stop_is_not_kept(log):
-    match_log = MatchLog(MATCH, log, resume=False)
+    match_log = reopen(log)
     forfeited = json.loads(with_meta(forfeit={"seat": 0, "reason": "crashed"}))
     match_log.write_out_of_order([RECORDS[3], forfeited, RECORDS[2]])
     match_log.close()
