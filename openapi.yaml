@@ -5246,6 +5246,11 @@ components:
           minimum: 1
           maximum: 500000
           description: The search's budget. By default 20000.
+        level:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5
+          description: How well `move` is chosen. A beginner can beat level 1, and level 5 takes the best move. It does not change `ranked`. By default 5.
       required: [state]
       additionalProperties: false
     NekonokoRankedMove:
@@ -5515,6 +5520,26 @@ components:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
           additionalProperties: {}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 8
+          description: What else the answer should have. `margins` adds `margin` to each turn.
+          x-nullable: true
+          items:
+            type: string
+            enum: [margins]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score.
+          x-nullable: true
+          items: {type: string, minLength: 1, maxLength: 40}
+        language:
+          type: [string, 'null']
+          enum: [en, ja, null]
+          description: The language of the sentences for players. By default `en`.
       required: [moves, state]
       additionalProperties: false
     NekonokoReviewedTurn:
@@ -5536,6 +5561,7 @@ components:
           items: {type: number, minimum: 0.0, maximum: 1.0}
         loss: {type: number, minimum: 0.0, maximum: 1.0, description: The mover's `after_roll` less their `after_move`.}
         exact: {type: boolean, description: Whether the shares are those of perfect play.}
+        margin: {type: number, minimum: 0.0, maximum: 1.0, description: 'Half the width of a 95% interval round `loss`, and 0 if the turn is exact. Include `margins` to get it.'}
       required: [after_move, after_roll, best, exact, loss, move]
       additionalProperties: true
     NekonokoReviewedPlayer:

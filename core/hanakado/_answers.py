@@ -134,7 +134,7 @@ def _as_json(value: Any) -> Any:
         return [item.to_dict() for item in value]
     if isinstance(value, Error):
         return _as_problem_document(value)
-    return value if value is None or isinstance(value, str) else value.to_dict()
+    return value if value is None or isinstance(value, str | float) else value.to_dict()
 
 
 def _as_problem_document(error: Error) -> Json:
@@ -257,17 +257,18 @@ class RankedMove(Generic[MoveT]):
     value: float
 
 
-@dataclass(frozen=True, slots=True)
-class Suggestion(Generic[MoveT]):
+@dataclass(frozen=True)
+class Suggestion(_HasOptionalFields, Generic[MoveT]):
     """Moves with their values, best first. If `exact` is true, the values are of perfect play."""
 
     ranked: list[RankedMove[MoveT]]
     exact: bool
+    _chosen_index: int = field(default=0, init=False, repr=False)
 
     @property
     def move(self) -> MoveT:
-        """The best move."""
-        return self.ranked[0].move
+        """The move to play. It is the best one, unless a weaker `level` was asked for."""
+        return self.ranked[self._chosen_index].move
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation `suggest`."""

@@ -19,6 +19,7 @@ INCLUDABLE = {
     "validate": ("details", "text"),
     "score": ("details", *_ABOUT_A_SCORE),
     "score-sheet": ("details", *_ABOUT_A_SCORE, "warnings"),
+    "review": ("margins",),
 }
 _ALL_NAMES = {name for names in INCLUDABLE.values() for name in names}
 _LONGEST_INCLUDE = max(map(len, INCLUDABLE.values()))

@@ -1,7 +1,8 @@
 """This module has the bots that come with Hanakado.
 
 A bot's name is a strategy, such as `search`, or a strategy with an effort, such as `search=500`.
-The effort is the number of simulations for `search`, and the number of touches for `touch`.
+The effort is the level for `level`, the number of simulations for `search`, and the number of
+touches for `touch`.
 """
 
 from collections.abc import Callable
@@ -29,7 +30,7 @@ def _choose_greedily(turn: Turn, generator: Random) -> Any:
 
 
 def _choose_by_search(turn: Turn, generator: Random, **effort: int) -> Any:
-    """Returns the suggested move. Without `simulations` in `effort`, the game's default applies."""
+    """Returns the suggested move. Whatever `effort` does not set has the game's default."""
     return turn.view.suggest(turn.seat, seed=random_seed(generator), **effort).move
 
 
@@ -66,6 +67,7 @@ class _Strategy:
 _STRATEGIES = {
     "random": _Strategy(_choose_at_random, "legal_ids"),
     "greedy": _Strategy(_choose_greedily, "lead_after"),
+    "level": _Strategy(_choose_by_search, "suggest", effort_name="level"),
     "search": _Strategy(_choose_by_search, "suggest", effort_name="simulations"),
     "touch": _Strategy(_choose_by_touch, "feel", effort_name="touches"),
 }

@@ -91,11 +91,12 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         seed: int | None = None,
         simulations: int | None = None,
         meta: Json | None = None,
+        include: Strings | None = None,
+        **wording: Unpack[Wording],
     ) -> types.NekonokoReviewAnswer:
         """Returns the win share that each move of a log lost, and that each roll gave or took."""
-        return self._call(
-            "review", state=state, moves=moves, seed=seed, simulations=simulations, meta=meta
-        )
+        options = {"seed": seed, "simulations": simulations, "meta": meta, "include": include}
+        return self._call("review", state=state, moves=moves, **options, **wording)
 
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
         """Rolls the dice for each request body."""
@@ -127,9 +128,11 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         *,
         seed: int | None = None,
         simulations: int | None = None,
+        level: int | None = None,
     ) -> types.Suggestion[types.NekonokoMove]:
-        """Ranks the legal moves by the mover's expected win share."""
-        return self._call("suggest", state=state, player=player, seed=seed, simulations=simulations)
+        """Ranks the legal moves by the mover's expected win share, and chooses one at `level`."""
+        options = {"seed": seed, "simulations": simulations, "level": level}
+        return self._call("suggest", state=state, player=player, **options)
 
 
 class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveScore]):

@@ -422,6 +422,7 @@ class NekonokoReviewedTurn(TypedDict):
     after_move: list[float]
     loss: float
     exact: bool
+    margin: NotRequired[float]
 
 
 class NekonokoReviewedPlayer(TypedDict):

@@ -177,6 +177,7 @@ FACTS = Facts(
         "positions": Limit(0, 10_000),
         "simulations": Limit(1, 500_000, 20_000),
         "simulations_a_turn": Limit(1, 50_000, 20_000),  # For each turn of a review.
+        "level": Limit(1, 5, 5),
         "exact_turns": Limit(0, 7, 5),  # One more would overflow the solver's 32-bit values.
     },
 )

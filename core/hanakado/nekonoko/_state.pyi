@@ -32,6 +32,7 @@ class State(StateWithDice[Move]):
         seed: int | None = None,
         simulations: int = 20_000,
         exact_turns: int = 5,
+        level: int = 5,
     ) -> Suggestion[Move]: ...
     def evaluate(self, *, seed: int | None = None, simulations: int = 20_000) -> Evaluation: ...
     def review(
@@ -41,6 +42,9 @@ class State(StateWithDice[Move]):
         seed: int | None = None,
         simulations: int = 20_000,
         meta: dict[str, Any] | None = None,
+        include: Sequence[str] | None = None,
+        names: Sequence[str] | None = None,
+        language: str | None = None,
     ) -> Review: ...
     def features(self, player: int | None = None) -> array[float]: ...
     def move_features(self, player: int | None = None) -> list[list[float]]: ...

@@ -39,7 +39,8 @@ from operator import itemgetter
 from hanakado._answers import rank_moves
 from hanakado._errors import IllegalMove
 from hanakado._text import with_sentence
-from hanakado.nekonoko._analysis.review import review_log
+from hanakado.nekonoko._analysis.levels import choose_at_level
+from hanakado.nekonoko._analysis.review import review as review_log
 from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._forms.picture import as_svg
 from hanakado.nekonoko._forms.terminal import draw_state
@@ -101,19 +102,23 @@ cdef class State(StateWithDice):
         totals = [outcome.total[seat] for seat in range(self.data.position.players)]
         return totals.pop(mover(&self.data.position)) - max(totals)
 
-    def suggest(self, player=None, *, seed=None, simulations=20_000, exact_turns=5):
+    def suggest(self, player=None, *, seed=None, simulations=20_000, exact_turns=5, level=5):
         """Ranks every legal move by the mover's expected share of the win, as a `Suggestion`.
 
         It uses only what the mover may know. `simulations` is the amount of work. The last
         `exact_turns` turns of a game for two are solved exactly, unless holdings are hidden.
+        With a `level` from 1 to 4, `move` may be a weaker one than the first of `ranked`.
         """
         cdef uint64_t search_seed = read_seed(seed)
         cdef int budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
         solved_turns = read_within(exact_turns, FACTS.limits["exact_turns"], "", "exact_turns")
+        level = read_within(level, FACTS.limits["level"], "", "level")
         seat = self._seat_to_advise(player)
         moves = self._legal_moves(seat, False)
-        outcomes, exact = self._seen_by(seat)._win_shares(budget, search_seed, solved_turns)
-        return rank_moves(moves, [shares[seat] for shares in outcomes], exact)
+        view = self._seen_by(seat)
+        outcomes, exact = view._win_shares(budget, search_seed, solved_turns)
+        suggestion = rank_moves(moves, [shares[seat] for shares in outcomes], exact)
+        return choose_at_level(suggestion, level, view, search_seed)
 
     def evaluate(self, *, seed=None, simulations=20_000):
         """Returns an `Evaluation` with each seat's share of the win under good play.
@@ -125,17 +130,8 @@ cdef class State(StateWithDice):
         outcomes, exact = self._win_shares(budget, search_seed, FACTS.limits["exact_turns"].default)
         return Evaluation(max(outcomes, key=itemgetter(mover(&self.data.position))), exact)
 
-    def review(self, moves, *, seed=None, simulations=20_000, meta=None):
-        """Returns a `Review` of a log: what each move lost, and how much luck each seat had.
-
-        `simulations` is the amount of work for each turn. `meta` is the caller's, and is ignored.
-        """
-        cdef uint64_t search_seed = read_seed(seed)
-        budget = read_within(simulations, FACTS.limits["simulations_a_turn"], "", "simulations")
-        cdef State start = self.full_copy("review")
-        played = start.replay(moves, meta=meta).moves
-        start.data.position.roll = NOT_ROLLED
-        return review_log(start, played, budget, search_seed)
+    # This method is written in Python, because its parameter `include` is a reserved word here.
+    review = review_log
 
     def features(self, player=None):
         """Returns this state or view as an array of floats from 0 to 1, for machine learning.
@@ -167,9 +163,19 @@ cdef class State(StateWithDice):
         The list has an entry for each legal move. If the dice are not rolled, it has one entry.
         """
         cdef int left = turns_left(&self.data.position)
-        if left and left <= exact_turns and is_solvable(&self.data):
+        if self._can_solve(exact_turns):
             return solve(&self.data), True
         return search(&self.data, simulations if left else 0, seed), not left
+
+    def _can_solve(self, int exact_turns):
+        """Tells whether the solver takes this state, if it may solve that many turns."""
+        return 0 < turns_left(&self.data.position) <= exact_turns and is_solvable(&self.data)
+
+    def _before_roll(self, operation):
+        """Returns this state without its dice. A view is refused in the name of `operation`."""
+        cdef State unrolled = self.full_copy(operation)
+        unrolled.data.position.roll = NOT_ROLLED
+        return unrolled
 
     cdef const MoveList* rolled_moves(self) except NULL:
         if self.data.position.roll == NOT_ROLLED:

@@ -36,8 +36,12 @@ def language() -> v.Field:
 def include_fields(facts: Facts, operation: str) -> v.Fields:
     """Returns the fields `include`, `names` and `language` of an operation's request."""
     offered = INCLUDABLE[operation]
-    about = "What else the answer should have. `text` adds sentences for players, and `details` "
-    about += "adds the same facts as data. Each other name adds the field of that name."
+    about = "What else the answer should have."
+    if "text" in offered:
+        about += " `text` adds sentences for players, and `details` adds the same facts as data."
+        about += " Each other name adds the field of that name."
+    if "margins" in offered:
+        about += " `margins` adds `margin` to each turn."
     if "picture" in offered:
         about += " A batch cannot include `picture`."
     name = v.string(minLength=1, maxLength=40)

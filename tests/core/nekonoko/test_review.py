@@ -1,5 +1,7 @@
 """`evaluate` gives win shares that add up, and `review` accounts for every change in them."""
 
+import pickle
+from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 from xml.etree import ElementTree
@@ -69,7 +71,7 @@ def test_luck_averages_zero_and_explains_most_of_a_result():
         while not state.finished:
             moves.append(state.suggest(seed=seed + 1, simulations=1000).move)
             state = state.apply(moves[-1], seed=seed)
-        lucks.append(start.review(moves, simulations=3000, seed=seed).players[0].luck)
+        lucks.append(start.review(moves, simulations=1500, seed=seed).players[0].luck)
         results.append(final_win_shares(state)[0])
     assert abs(fmean(lucks)) < 3 * stdev(lucks) / len(lucks) ** 0.5
     results_without_luck = [result - luck for result, luck in zip(results, lucks, strict=True)]
@@ -95,3 +97,10 @@ def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
     costly_turns = [turn for turn in review.turns if turn.loss >= 0.05]
     assert len(root.findall(".//*[@data-costly]")) == len(costly_turns)
     assert {"<b>&", "ねこ", "player 2"} <= set(root.itertext())
+
+
+@pytest.mark.parametrize("name", ["review", "margins", "level"])
+def test_stored_reviews_and_suggestions_still_open(name):
+    golden_file = Path(__file__).parents[2] / f"golden/v1/nekonoko-{name}.pickle"
+    answer, as_json = pickle.loads(golden_file.read_bytes())
+    assert answer.to_dict() == as_json

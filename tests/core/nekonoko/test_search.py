@@ -1,5 +1,6 @@
 """Nekonoko's `suggest` ranks every legal move, and its estimates are close to the exact values."""
 
+from functools import partial
 from inspect import signature
 from statistics import fmean
 
@@ -74,6 +75,11 @@ def test_a_budget_of_one_still_tries_every_move():
         for entry in state.suggest(simulations=1, exact_turns=0).ranked:
             winners = state.apply(entry.move).score().winners
             assert entry.value == pytest.approx((entry.move.player in winners) / len(winners))
+
+
+def test_a_small_budget_is_raised_to_a_floor():
+    suggest = partial(nekonoko.new(4, seed=1).suggest, seed=1)
+    assert suggest(simulations=1) == suggest(simulations=1000) != suggest(simulations=3000)
 
 
 def test_no_playout_counts_twice_when_one_move_is_far_ahead():

@@ -6,5 +6,7 @@
   view does not show.
 - `sampler` runs the search's playouts for chosen moves, and measures their noise.
 - `playouts` plays uniformly random games on several threads. `simd_games` is its inner loop.
-- `review` uses the solver and the search to judge every turn of a logged game.
+- `levels` chooses among the ranked moves, for opponents that people can beat.
+- `review` judges every turn of a logged game. `losses` finds what each move lost, with the solver
+  or the sampler.
 """

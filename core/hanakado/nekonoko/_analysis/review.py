@@ -8,24 +8,31 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 """
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from hanakado._answers import _HasOptionalFields
+from hanakado._extras import Extras
+from hanakado._read import read_int, read_seed
+from hanakado.nekonoko._analysis.losses import EstimatedLoss, SolvedLoss, refine
 from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._forms.chart import as_chart
 from hanakado.nekonoko._move import Move
 
 WinShares = list[float]  # The list has one win share for each seat.
 _EXACT_TURNS = FACTS.limits["exact_turns"].default
+_SIMULATIONS = FACTS.limits["simulations_a_turn"]
 
 
-@dataclass(frozen=True, slots=True)
-class ReviewedTurn:
+@dataclass(frozen=True)
+class ReviewedTurn(_HasOptionalFields):
     """A ReviewedTurn compares the move that was played with the best move for the same roll.
 
     `after_roll` has each seat's win share if the `best` move is played, and `after_move` has them
     after the actual `move`. `loss` is the difference for the mover, and is never negative. `exact`
     is true if these are the values of perfect play, and false if they are estimates.
+
+    `margin` is None unless it was asked for. It is half the width of a 95% interval round `loss`.
     """
 
     move: Move
@@ -34,6 +41,7 @@ class ReviewedTurn:
     after_move: WinShares
     loss: float
     exact: bool
+    margin: float | None = field(default=None, init=False, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the turn as a dict that can be written as JSON."""
@@ -44,6 +52,7 @@ class ReviewedTurn:
             "after_move": self.after_move,
             "loss": self.loss,
             "exact": self.exact,
+            **self._optional_json("margin"),
         }
 
 
@@ -84,52 +93,66 @@ class Review:
         return as_chart(self.to_dict(), names)
 
 
-def review_log(state: Any, moves: list[Move], simulations: int, seed: int) -> Review:
-    """Reviews the moves that were played from `state`, whose dice must not be rolled.
+def review(
+    self: Any,
+    moves: Sequence[Any],
+    *,
+    seed: int | None = None,
+    simulations: int = _SIMULATIONS.default,
+    meta: dict[str, Any] | None = None,
+    include: Sequence[str] | None = None,
+    names: Sequence[str] | None = None,
+    language: str | None = None,
+) -> Review:
+    """Returns a `Review` of a log: what each move lost, and how much luck each seat had.
 
-    The moves must already be checked. `simulations` is the budget for each turn.
+    The work is in proportion to `simulations` and to the number of turns. Include "margins" to get
+    each turn's `margin`. `meta` is the caller's, and is ignored.
     """
-    start = _win_shares_before_roll(state, simulations, seed, _EXACT_TURNS)
-    turns = []
-    for move in moves:
-        rolled = state.roll(move.dice)
-        turns.append(_review_turn(rolled, move, simulations, seed))
-        state = rolled.apply(move, roll=False)
+    seed = read_seed(seed)
+    simulations = read_int(simulations, _SIMULATIONS.low, _SIMULATIONS.high, "", "simulations")
+    extras = Extras("review", FACTS, self._seats(), include, names, language)
+    first_state = self._before_roll("review")
+    played = self.replay(moves, meta=meta).moves
+
+    # Before the roll there are no moves, so the list has only the shares of the state itself.
+    [start], _ = first_state._win_shares(simulations, seed, _EXACT_TURNS)
+    turns = [
+        _review_turn(comparison, extras.has("margins"))
+        for comparison in _compare_moves(first_state, played, simulations, seed)
+    ]
     players = [_review_player(seat, start, turns) for seat in range(len(start))]
     return Review(start, turns, players)
 
 
-def _win_shares_before_roll(state: Any, simulations: int, seed: int, exact_turns: int) -> WinShares:
-    # Before the roll there are no moves, so the list has only the shares of the state itself.
-    entries, _ = state._win_shares(simulations, seed, exact_turns)
-    return list(entries[0])
+def _compare_moves(
+    state: Any, moves: list[Move], simulations: int, seed: int
+) -> list[EstimatedLoss | SolvedLoss]:
+    """Compares each of the moves that were played from an unrolled `state` with its rivals."""
+    comparisons: list[EstimatedLoss | SolvedLoss] = []
+    for move in moves:
+        rolled = state.roll(move.dice)
+        if rolled._can_solve(_EXACT_TURNS):
+            comparisons.append(SolvedLoss(rolled, move, _EXACT_TURNS))
+        else:
+            comparisons.append(EstimatedLoss(rolled, move, simulations, seed))
+        state = rolled.apply(move, roll=False)
+    refine([each for each in comparisons if isinstance(each, EstimatedLoss)])
+    return comparisons
 
 
-def _review_turn(state: Any, played: Move, simulations: int, seed: int) -> ReviewedTurn:
-    """Spends half of the budget to find the best move, and half to measure it and `played`."""
-    shares_in_order, exact = state._win_shares(simulations // 2, seed, _EXACT_TURNS)
-    shares_after = dict(zip(state.legal_moves(), shares_in_order, strict=True))
-
-    def share_of_mover(move: Move) -> float:
-        return float(shares_after[move][played.player])
-
-    # `max` returns the first of equal items, so the move that was played wins a tie.
-    candidate = max([played, *shares_after], key=share_of_mover)
-    if not exact:
-        # The greatest of several noisy estimates tends to be too high, and the excess would be
-        # counted as luck. So both moves are estimated again, with a different seed.
-        for move in {played, candidate}:
-            after = state.apply(move, roll=False)
-            shares_after[move] = _win_shares_before_roll(after, simulations // 4, seed ^ 1, 0)
-    best = max(played, candidate, key=share_of_mover)
-    return ReviewedTurn(
+def _review_turn(comparison: EstimatedLoss | SolvedLoss, with_margin: bool) -> ReviewedTurn:
+    played, best = comparison.played, comparison.best
+    after_roll, after_move = comparison.win_shares(best), comparison.win_shares(played)
+    turn = ReviewedTurn(
         move=played,
         best=best,
-        after_roll=shares_after[best],
-        after_move=shares_after[played],
-        loss=share_of_mover(best) - share_of_mover(played),
-        exact=exact,
+        after_roll=after_roll,
+        after_move=after_move,
+        loss=after_roll[played.player] - after_move[played.player],
+        exact=isinstance(comparison, SolvedLoss),
     )
+    return turn._add(margin=comparison.margin) if with_margin else turn
 
 
 def _review_player(seat: int, start: WinShares, turns: list[ReviewedTurn]) -> ReviewedPlayer:

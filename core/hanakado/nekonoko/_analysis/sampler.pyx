@@ -43,8 +43,8 @@ cdef class MoveSampler:
 
     @property
     def has_noise(self):
-        """Whether results depend on random dice. The last roll of a game is never sampled."""
-        return turns_left(&self.data.position) > 2
+        """Whether playouts have random dice. Their first and last rolls take all 24 values."""
+        return turns_left(&self.data.position) > 3
 
     def playouts_for(self, int simulations):
         """Returns how many playouts from this state are as much work as `simulations`."""

@@ -20,7 +20,8 @@ PLOT_BOTTOM = 330
 
 SEAT_COLORS = ("#b85c14", "#4a45a0", "#b8456b", "#237a90")
 SEAT_DASHES = ("none", "7 5", "2 5", "12 5 2 5")
-COSTLY_LOSS = 0.05  # A move that loses this much win share, or more, is marked with a dot.
+# A move that loses this much win share is marked with a dot, unless that is within its margin.
+COSTLY_LOSS = 0.05
 LONGEST_LEGEND_NAME = 14
 CAPTION = "Turn: the roll, then the move. A dot is a costly move."
 
@@ -43,7 +44,7 @@ def as_chart(review: svg.Json, names: Sequence[str]) -> str:
     for seat in seats:
         parts.append(_in_seat_style(seat, path(svg.line_through(points[seat]), data_seat=seat)))
     for index, turn in enumerate(turns):
-        if turn["loss"] >= COSTLY_LOSS:
+        if turn["loss"] >= COSTLY_LOSS and turn["loss"] > turn.get("margin", 0):
             seat = turn["move"]["player"]
             x, y = points[seat][2 * index + 2]  # This is the point after the move.
             parts.append(circle(x, y, 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=index))

@@ -172,7 +172,14 @@ SHAPES = GameShapes(
             "roll": _ROLL_FIELD,
         },
         "apply": {"roll": _ROLL_FIELD},
-        "suggest": {"simulations": v.within(FACTS.limits["simulations"], "The search's budget.")},
+        "suggest": {
+            "simulations": v.within(FACTS.limits["simulations"], "The search's budget."),
+            "level": v.within(
+                FACTS.limits["level"],
+                "How well `move` is chosen. A beginner can beat level 1, and level 5 takes the "
+                "best move. It does not change `ranked`.",
+            ),
+        },
     },
     own_operations=[
         Operation(

@@ -2,6 +2,7 @@
 
 from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
+from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.definition import Operation
@@ -31,6 +32,13 @@ def analysis_operations(answers: Answers) -> list[Operation]:
         "after_move": _shares("after `move`"),
         "loss": v.number(0, 1, "The mover's `after_roll` less their `after_move`."),
         "exact": _exact(),
+        "margin": v.number(
+            0,
+            1,
+            "Half the width of a 95% interval round `loss`, and 0 if the turn is exact. Include "
+            "`margins` to get it.",
+        ),
+        "optional": ("margin",),
     }
     turns = v.nested(v.shape("NekonokoReviewedTurn", v.Output, turn))
     # The examples use a state near the end of a game, so that they are quick to calculate.
@@ -64,6 +72,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
                 "simulations": v.within(FACTS.limits["simulations_a_turn"], "For each turn."),
                 "seed": seed,
                 "meta": v.meta(),
+                **shapes.include_fields(FACTS, "review"),
             },
             ("state", "moves"),
             {
