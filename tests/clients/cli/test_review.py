@@ -1,4 +1,5 @@
 import json
+import re
 
 from hanakado import nekonoko
 from tests.playing import random_game
@@ -46,3 +47,13 @@ def test_any_body_for_replay_is_read_with_its_names(hanakado):
     body = {"state": nekonoko.new(2, seed=1).to_dict(), "moves": [{"id": 0}, {"id": 0}]}
     body |= {"partial": True, "names": ["Aki", "Ben"], "language": "ja"}
     assert "Aki (0)" in hanakado("review --simulations 1", typed=json.dumps(body))
+
+
+def test_a_loss_within_its_margin_is_not_reported(hanakado):
+    command = f"review --seed 1 --simulations 1 {STATES[0].to_notation(MOVES[:7])}"
+    turns = json.loads(hanakado(f"{command} --json --margins"))["turns"]
+    large = [turn for turn in turns if turn["loss"] >= 0.04]
+    clear = [turn["move"]["ply"] + 1 for turn in large if turn["loss"] > turn["margin"]]
+    reported = re.findall(r"Turn (\d+),.* the move cost \d+%, give or take", hanakado(command))
+    assert list(map(int, reported)) == clear
+    assert 0 < len(clear) < len(large)
