@@ -5,11 +5,11 @@ They are compared with the exact values of endgames, and with the results of sel
 
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev, variance
+from statistics import fmean
 from typing import NamedTuple
 
+from benchmarks.strength import PROCESSES
 from benchmarks.timing import report
 from hanakado import nekonoko
 from tests.playing import random_setup
@@ -34,14 +34,6 @@ class Forecast(NamedTuple):
 
     predicted: float
     actual: float
-
-
-class SelfPlayGame(NamedTuple):
-    """A SelfPlayGame has the forecasts of one game, and each seat's final win share and luck."""
-
-    forecasts: list[Forecast]
-    win_shares: list[float]
-    luck: list[float]
 
 
 def endgame_errors(random_rules: bool, seed: int) -> EndgameErrors:
@@ -77,32 +69,27 @@ def compare_with_exact_values(pool: Executor) -> None:
         report(f"mean error, {name} rules", f"{mean_error:.3f}", remark)
 
 
-def play_self_play_game(players: int, seed: int) -> SelfPlayGame:
-    start = nekonoko.new(players, seed=seed)
-    state = start
-    moves = []
+def play_self_play_game(players: int, seed: int) -> list[Forecast]:
+    state = nekonoko.new(players, seed=seed)
     predictions = []
     while not state.finished:
         # The later turns of a game for two are covered by the comparison with exact values.
         if players > 2 or state.ply < 9:
             predictions.append(state.evaluate(seed=seed + 1, simulations=4000).win_shares)
         move = state.suggest(seed=seed, simulations=4000, exact_turns=4).move
-        moves.append(move)
         state = state.apply(move, seed=seed)
 
     win_shares = state.evaluate().win_shares
-    forecasts = [
+    return [
         Forecast(prediction[seat], win_shares[seat])
         for prediction in predictions
         for seat in range(players)
     ]
-    review = start.review(moves, seed=seed, simulations=2000)
-    return SelfPlayGame(forecasts, win_shares, [player.luck for player in review.players])
 
 
-def report_calibration(players: int, games: list[SelfPlayGame]) -> None:
+def report_calibration(players: int, games: list[list[Forecast]]) -> None:
     """Sorts the forecasts into bins, and prints each bin's mean predicted and actual win share."""
-    forecasts = [forecast for game in games for forecast in game.forecasts]
+    forecasts = [forecast for game in games for forecast in game]
     cells = []
     for center in BIN_CENTERS:
         in_bin = [each for each in forecasts if abs(each.predicted - center) < BIN_HALF_WIDTH]
@@ -112,29 +99,15 @@ def report_calibration(players: int, games: list[SelfPlayGame]) -> None:
     report(f"{players} players, predicted and actual win shares", "", "; ".join(cells))
 
 
-def report_luck(players: int, games: list[SelfPlayGame]) -> None:
-    """Prints how much removing luck cuts the variance of seat 0's result, and each mean luck."""
-    results = [game.win_shares[0] for game in games]
-    results_without_luck = [game.win_shares[0] - game.luck[0] for game in games]
-    reduction = variance(results) / variance(results_without_luck)
-
-    mean_luck = [fmean(game.luck[seat] for game in games) for seat in range(players)]
-    two_standard_errors = 2 * stdev(game.luck[0] for game in games) / sqrt(len(games))
-    means = " ".join(f"{luck:+.3f}" for luck in mean_luck)
-    remark = f"mean luck {means}, each ±{two_standard_errors:.3f}"
-    report("  removing luck cuts the variance by", f"{reduction:.0f}x", remark)
-
-
 def compare_with_results(pool: Executor) -> None:
     for players in (2, 3, 4):
         play = partial(play_self_play_game, players)
         games = list(pool.map(play, range(SELF_PLAY_GAMES), chunksize=10))
         report_calibration(players, games)
-        report_luck(players, games)
 
 
 def main() -> None:
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(PROCESSES) as pool:
         compare_with_exact_values(pool)
         compare_with_results(pool)
 
