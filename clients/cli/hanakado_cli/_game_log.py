@@ -71,11 +71,15 @@ def _is_inline(argument: str) -> bool:
 
 
 def _open(argument: str) -> BufferedReader:
+    """Opens the input as a stream that has `peek`, with which its encoding is found."""
+    stream: Any
     if _is_inline(argument):
-        return BufferedReader(BytesIO(argument.encode(errors="replace")))
-    if argument == "-":
-        return open(sys.stdin.fileno(), "rb", closefd=False)
-    return Path(argument).open("rb")
+        stream = BytesIO(argument.encode(errors="replace"))
+    elif argument == "-":
+        stream = sys.stdin.buffer
+    else:
+        stream = Path(argument).open("rb")  # noqa: SIM115 (the caller closes it)
+    return stream if isinstance(stream, BufferedReader) else BufferedReader(stream)
 
 
 def _select_game(source: TextIOWrapper, number: int | None) -> str:

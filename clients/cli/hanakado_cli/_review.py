@@ -94,7 +94,9 @@ def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
     turns = game_review.turns
     roll_gains = _roll_gains(game_review)
     rolls = {i: abs(gain) for i, gain in enumerate(roll_gains) if abs(gain) >= _MIN_ROLL_CHANGE}
-    mistakes = {i: t.loss for i, t in enumerate(turns) if is_mistake(t.loss, t.margin or 0)}
+    mistakes = {
+        i: turn.loss for i, turn in enumerate(turns) if is_mistake(turn.loss, turn.margin or 0)
+    }
     rolls_shown = nlargest(_MAX_ROLLS_SHOWN, rolls, key=rolls.__getitem__)
     moves_shown = nlargest(_MAX_MOVES_SHOWN, mistakes, key=mistakes.__getitem__)
 

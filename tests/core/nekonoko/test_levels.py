@@ -44,13 +44,13 @@ def test_each_level_loses_less_than_the_one_below_under_any_rules(players):
     assert losses[-1] == 0
 
 
-def test_one_seed_for_all_games_still_chooses_better_moves_more_often():
+def test_one_seed_for_all_games_still_chooses_every_rank_and_better_ones_more_often():
     ranks = Counter()
     for deal in range(200):
-        state = random_game(nekonoko, deal, 2)[0][-3]
-        suggestion = state.suggest(seed=1, level=1, **QUICK)
+        suggestion = nekonoko.new(2, seed=deal).suggest(seed=1, level=1, **QUICK)
         ranks[[entry.move for entry in suggestion.ranked].index(suggestion.move)] += 1
-    assert ranks[0] > ranks[3] > 10
+    assert ranks[0] > ranks[3]
+    assert all(ranks[rank] > 15 for rank in range(4))
 
 
 def test_the_choice_uses_nothing_that_the_mover_cannot_see():
