@@ -86,9 +86,13 @@ bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and mem
 bench-overload: .venv/has-bench  ## One worker under a crowd
 	$(BIN)/python -m benchmarks.overload
 
-bench-strength: .venv/has-bench  ## The truth of the search's values, and its win shares
+bench-strength: .venv/has-bench .venv/has-ppo  ## The search, levels, reviews, the arena and PPO
 	$(BIN)/python -m benchmarks.truth
 	$(BIN)/python -m benchmarks.strength
+	$(BIN)/python -m benchmarks.levels
+	$(BIN)/python -m benchmarks.margins
+	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.ppo
 
 bench-guesses: .venv/has-bench  ## How often a guessed rule changes the winner, and slips are noticed
 	$(BIN)/python -m benchmarks.guesses

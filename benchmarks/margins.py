@@ -45,7 +45,7 @@ class ReviewedGame(NamedTuple):
 
 
 def review_with_even_budget(states: list[Any], moves: list[nekonoko.Move]) -> None:
-    """Does the work of release 1.0.0's review, which gave every turn the same budget."""
+    """Does the work of a review that gives every turn the same budget. This is the baseline."""
     states[0]._before_roll("review")._win_shares(SIMULATIONS, 0, 5)
     for state, played in zip(states, moves, strict=True):
         suggestion = state.suggest(simulations=SIMULATIONS // 2, seed=0)

@@ -88,9 +88,8 @@ def five_times_the_capacity() -> None:
 def refusals_close_their_connections() -> None:
     with one_worker() as (_, crowd):
         callers = [crowd.send(load.search()) for _ in range(60)]
-        for _ in range(
-            20
-        ):  # These take all the memory for bodies, so the next uploads are refused.
+        # These take all the memory for bodies, so the next uploads are refused.
+        for _ in range(20):
             crowd.send(load.UNFINISHED_UPLOAD)
         callers += [crowd.send(load.padded_request(2 * load.MIB)) for _ in range(20)]
         refused = [caller for caller in callers if answer(caller).status == 503]

@@ -66,9 +66,8 @@ class Worker(GeventWorker):  # type: ignore[misc]
             raise StopIteration from None  # This makes gunicorn close the connection.
         client.settimeout(None)  # gunicorn has its own deadline for the next request's headers.
         connection.is_idle = True
-        gevent.sleep(
-            0
-        )  # Otherwise a fast client's next request is always ready, and others starve.
+        # Without this, a fast client's next request is always ready, and the others starve.
+        gevent.sleep(0)
 
     def handle_error(self, request: Any, client: Any, address: Any, error: BaseException) -> None:
         """Replaces gunicorn's HTML error page, and its log line, which can quote a body."""

@@ -1,5 +1,6 @@
 import copy
 import pickle
+from pathlib import Path
 
 import pytest
 
@@ -90,6 +91,13 @@ def test_a_state_with_a_long_seed_can_be_serialised_and_copied(seed, chance_deal
     assert game.new_initial_state().position == nekonoko.new(2, seed=seed, roll=False)
     for other in (restored, pickle.loads(pickle.dumps(state)), copy.deepcopy(state)):
         assert other.child(3).position == state.child(3).position
+
+
+def test_a_pickled_state_from_a_release_still_opens_and_goes_on():
+    golden_file = Path(__file__).parents[2] / "golden/v1/nekonoko-openspiel.pickle"
+    stored = pickle.loads(golden_file.read_bytes())
+    expected = state_after(1, long_seed=str(2**40), chance_deal=True)
+    assert stored.child(3).position == expected.child(3).position
 
 
 def test_an_observer_shows_what_it_was_asked_for():
