@@ -8,6 +8,9 @@ from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import SMALL_BODY_BYTES
 from hanakado_service._admission.refusals import shed
 
+# The server holds a copy of what one call reads, so a large body is read in parts of this size.
+_PART_BYTES = 256 * 1024
+
 
 class Upload:
     """An Upload stands in for `wsgi.input`, for one call of `read` that takes the whole body.
@@ -26,9 +29,9 @@ class Upload:
         """Returns up to `size` bytes, or raises a 503 `Problem` if there is no memory for them."""
         if self._is_chunked:
             return self._read_chunked(size)
-        if size > SMALL_BODY_BYTES:
-            self._reserve(size)
-        return self._stream.read(size)
+        if size <= SMALL_BODY_BYTES:
+            return self._stream.read(size)
+        return self._read_large(b"", size, _PART_BYTES)
 
     def release(self) -> None:
         """Frees the memory that was reserved for the body."""
@@ -37,13 +40,22 @@ class Upload:
             self._reserved = 0
 
     def _read_chunked(self, size: int) -> bytes:
-        body = bytearray(self._stream.read(SMALL_BODY_BYTES + 1))
-        if len(body) > SMALL_BODY_BYTES:
-            self._reserve(size)  # The length is unknown, so this is the most that a body may have.
-            while part := self._stream.read(min(SMALL_BODY_BYTES, size - len(body))):
-                body += part
-                gevent.sleep(0)  # Tiny chunks take long to read, and others must not wait for that.
-        return bytes(body)
+        start = self._stream.read(SMALL_BODY_BYTES + 1)
+        if len(start) <= SMALL_BODY_BYTES:
+            return start
+        # The length is unknown, so `size` is the most that a body may have. Tiny chunks take long
+        # to read, so the parts are small.
+        return self._read_large(start, size, SMALL_BODY_BYTES)
+
+    def _read_large(self, start: bytes, size: int, part_size: int) -> bytes:
+        self._reserve(size)
+        parts = [start]
+        missing = size - len(start)
+        while missing and (part := self._stream.read(min(part_size, missing))):
+            parts.append(part)
+            missing -= len(part)
+            gevent.sleep(0)  # Other connections must not wait for the whole body.
+        return b"".join(parts)
 
     def _reserve(self, size: int) -> None:
         if not self._memory.try_to_reserve_body(size):
