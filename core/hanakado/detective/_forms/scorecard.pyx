@@ -45,11 +45,11 @@ cdef class Scorecard:
         return DetectiveScore(finished, winners, assumed, rules, players, self.rounds())
 
     def details(self, int seat):
+        cdef int i, seats = self.data.position.players
         lines = [
-            {"part": "tokens", "points": answer["points"], "round": number}
-            for number, answers in enumerate(self.rounds(), start=1)
-            for answer in answers
-            if answer["player"] == seat
+            {"part": "tokens", "points": self.points.answers[i].points, "round": i // seats + 1}
+            for i in range(len(self.cards_and_guesses))
+            if self.points.answers[i].player == seat
         ]
         bonus, perfects = self.points.perfect_bonus[seat], self.points.perfects[seat]
         lines.append({"part": "perfect_bonus", "points": bonus, "count": perfects})
