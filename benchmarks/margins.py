@@ -15,7 +15,6 @@ from benchmarks.strength import PROCESSES
 from benchmarks.timing import report
 from hanakado import nekonoko
 from hanakado_bots import Match, Table
-from hanakado_cli._review import is_mistake
 
 GAMES = 48
 BOTS = ("greedy", "level=3", "search")
@@ -28,11 +27,10 @@ SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"].default
 
 
 class Turn(NamedTuple):
-    """A Turn has the bot that moved, and the turn's loss and margin under each seed."""
+    """A Turn has the bot that moved, and the turn as it was reviewed under each seed."""
 
     bot: str
-    estimates: list[tuple[float, float]]
-    exact: bool
+    estimates: list[Any]
 
 
 class ReviewedGame(NamedTuple):
@@ -81,14 +79,10 @@ def play_and_review(players: int, number: int) -> ReviewedGame:
     seconds = (process_time() - started) / SEEDS_PER_GAME
 
     turns = [
-        Turn(
-            bot=names[ply % players],
-            estimates=[(review.turns[ply].loss, review.turns[ply].margin) for review in reviews],
-            exact=reviews[0].turns[ply].exact,
-        )
+        Turn(names[ply % players], [review.turns[ply] for review in reviews])
         for ply in range(len(moves))
     ]
-    noisy_plies = [ply for ply, turn in enumerate(turns) if turn.estimates[0][1] > 0]
+    noisy_plies = [ply for ply, turn in enumerate(turns) if turn.estimates[0].margin > 0]
     reference_losses = {
         ply: loss_of(moves[ply], states[ply].suggest(simulations=REFERENCE_SIMULATIONS, seed=0))
         for ply in generator.sample(noisy_plies, REFERENCE_TURNS_PER_GAME)
@@ -102,9 +96,9 @@ def play_and_review(players: int, number: int) -> ReviewedGame:
 
 def report_coverage(what: str, turns_with_true_loss: list[tuple[Turn, float]]) -> None:
     cases = [
-        (abs(loss - true_loss), margin)
+        (abs(estimate.loss - true_loss), estimate.margin)
         for turn, true_loss in turns_with_true_loss
-        for loss, margin in turn.estimates
+        for estimate in turn.estimates
     ]
     coverage = fmean(error <= margin for error, margin in cases)
     typical = median(margin for _, margin in cases)
@@ -113,21 +107,19 @@ def report_coverage(what: str, turns_with_true_loss: list[tuple[Turn, float]]) -
 
 def report_mistakes(turns: list[Turn]) -> None:
     # Exact turns are left out, because they are the same under every seed.
-    estimated = [turn for turn in turns if not turn.exact]
+    estimated = [turn for turn in turns if not turn.estimates[0].exact]
     repeated = [
-        other_loss >= REPEATED_LOSS
+        other.loss >= REPEATED_LOSS
         for turn in estimated
-        for (loss, margin), (other_loss, _) in permutations(turn.estimates, 2)
-        if is_mistake(loss, margin)
+        for one, other in permutations(turn.estimates, 2)
+        if one.is_mistake
     ]
     flagged = len(repeated) // (SEEDS_PER_GAME - 1)
     what = f"mistakes that cost {REPEATED_LOSS:.0%} under another seed"
     report(what, f"{fmean(repeated):.1%}", f"of {flagged}")
 
     flagged_shares = {
-        bot: fmean(
-            is_mistake(*each) for turn in turns if turn.bot == bot for each in turn.estimates
-        )
+        bot: fmean(each.is_mistake for turn in turns if turn.bot == bot for each in turn.estimates)
         for bot in BOTS
     }
     shares = ", ".join(f"{bot} {share:.1%}" for bot, share in flagged_shares.items())

@@ -28,6 +28,7 @@ _HEADING = re.compile(rf"({'|'.join(GAMES_BY_SHORT_NAME)})\d")
 # An email may quote a line with ">", and may put a link between "<" and ">".
 _START_OF_NOTATION = re.compile(rf"[\s<>]*(https?://|([^\s{{]*#)?{_HEADING.pattern})")
 _ADDED_BY_EMAIL = re.compile(r"[\s<>]")
+_PUNCTUATION_AFTER_A_LINK = ".,;:!?)]。、）」"
 
 
 class GameLog(NamedTuple):
@@ -59,7 +60,7 @@ def read_game_log(argument: str, number: int | None) -> GameLog:
     if isinstance(document, dict):
         return _read_replay_body(document)
     if isinstance(document, str):
-        return _read_notation(document)
+        return _read_notation(document.rstrip(_PUNCTUATION_AFTER_A_LINK))
     raise InvalidRequest(f"must be a line of notation or a body for replay, not {quote(document)}")
 
 

@@ -15,8 +15,6 @@ _SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"]
 
 # A roll is reported only if it changed the mover's win share by at least this much.
 _MIN_ROLL_CHANGE = 0.03
-# A smaller loss than this too often vanishes under another seed, even if it is beyond its margin.
-_MIN_MISTAKE = 0.04
 _MAX_MOVES_SHOWN = 5
 _MAX_ROLLS_SHOWN = 2
 
@@ -68,11 +66,6 @@ def review(
             print_text("The log ends before the game does.")
 
 
-def is_mistake(loss: float, margin: float) -> bool:
-    """Tells whether a move's loss is large enough to report, and too large to be noise."""
-    return loss >= _MIN_MISTAKE and loss > margin
-
-
 def _review_json(game_review: nekonoko.Review, with_margins: bool) -> dict[str, Any]:
     document = game_review.to_dict()
     if not with_margins:
@@ -94,9 +87,7 @@ def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
     turns = game_review.turns
     roll_gains = _roll_gains(game_review)
     rolls = {i: abs(gain) for i, gain in enumerate(roll_gains) if abs(gain) >= _MIN_ROLL_CHANGE}
-    mistakes = {
-        i: turn.loss for i, turn in enumerate(turns) if is_mistake(turn.loss, turn.margin or 0)
-    }
+    mistakes = {i: turn.loss for i, turn in enumerate(turns) if turn.is_mistake}
     rolls_shown = nlargest(_MAX_ROLLS_SHOWN, rolls, key=rolls.__getitem__)
     moves_shown = nlargest(_MAX_MOVES_SHOWN, mistakes, key=mistakes.__getitem__)
 
@@ -113,7 +104,7 @@ def _report_text(game_review: nekonoko.Review, names: list[str]) -> str:
             lines.append(f"  played  {turn.after_move[seat]:4.0%}  {move}")
             lines.append(f"  best    {turn.after_roll[seat]:4.0%}  {turn.best}")
     if not moves_shown:
-        lines.append(f"No move clearly cost {_MIN_MISTAKE:.0%} or more.")
+        lines.append("No move was a clear mistake.")
     return "\n".join(lines)
 
 

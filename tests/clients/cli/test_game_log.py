@@ -109,3 +109,8 @@ def test_detective_is_said_to_have_no_review_in_every_form():
 def test_what_is_no_game_is_refused(read, text, message):
     with pytest.raises(Error, match=message):
         read(text)
+
+
+@pytest.mark.parametrize("punctuation", [".", ").", "。"])
+def test_a_link_may_end_a_sentence(read, punctuation):
+    assert read(f"http://localhost:8000/#{LINE}{punctuation}") == LINE

@@ -77,7 +77,7 @@ def test_the_chart_marks_no_loss_that_is_within_its_margin():
     states, moves = random_game(nekonoko, 2, 4)
     review = states[0].review(moves, simulations=1, seed=1, include=MARGINS)
     dots = ElementTree.fromstring(review.render()).findall(".//*[@data-costly]")
-    large = [index for index, turn in enumerate(review.turns) if turn.loss >= 0.05]
+    large = [index for index, turn in enumerate(review.turns) if turn.loss >= 0.04]
     clear = [index for index in large if review.turns[index].loss > review.turns[index].margin]
     assert [int(dot.get("data-costly")) for dot in dots] == clear != large
 

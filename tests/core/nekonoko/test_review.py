@@ -94,7 +94,7 @@ def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
     root = ElementTree.fromstring(review.render(["<b>&\0", "ねこ"]))
     lines = root.findall(".//*[@data-seat]")
     assert [line.get("d").count("L") for line in lines] == [2 * len(moves)] * 3
-    costly_turns = [turn for turn in review.turns if turn.loss >= 0.05]
+    costly_turns = [turn for turn in review.turns if turn.loss >= 0.04]
     assert len(root.findall(".//*[@data-costly]")) == len(costly_turns)
     assert {"<b>&", "ねこ", "player 2"} <= set(root.itertext())
 

@@ -21,6 +21,8 @@ from hanakado.nekonoko._move import Move
 
 WinShares = list[float]  # The list has one win share for each seat.
 _EXACT_TURNS = FACTS.limits["exact_turns"].default
+# A smaller loss than this too often vanishes under another seed, even if it is beyond its margin.
+_SMALLEST_MISTAKE = 0.04
 _SIMULATIONS = FACTS.limits["simulations_a_turn"]
 
 
@@ -42,6 +44,11 @@ class ReviewedTurn(_HasOptionalFields):
     loss: float
     exact: bool
     margin: float | None = field(default=None, init=False, repr=False, compare=False)
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether the loss is at least 0.04, and beyond its margin if that was asked for."""
+        return self.loss >= _SMALLEST_MISTAKE and self.loss > (self.margin or 0)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns the turn as a dict that can be written as JSON."""
@@ -90,7 +97,8 @@ class Review:
 
     def render(self, names: Sequence[str] = ()) -> str:
         """Returns an SVG chart of the win shares through the game. `names` label the seats."""
-        return as_chart(self.to_dict(), names)
+        mistakes = [index for index, turn in enumerate(self.turns) if turn.is_mistake]
+        return as_chart(self.to_dict(), mistakes, names)
 
 
 def review(

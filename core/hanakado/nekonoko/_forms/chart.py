@@ -20,14 +20,15 @@ PLOT_BOTTOM = 330
 
 SEAT_COLORS = ("#b85c14", "#4a45a0", "#b8456b", "#237a90")
 SEAT_DASHES = ("none", "7 5", "2 5", "12 5 2 5")
-# A move that loses this much win share is marked with a dot, unless that is within its margin.
-COSTLY_LOSS = 0.05
 LONGEST_LEGEND_NAME = 14
 CAPTION = "Turn: the roll, then the move. A dot is a costly move."
 
 
-def as_chart(review: svg.Json, names: Sequence[str]) -> str:
-    """Returns the chart of a review. A seat that has no entry in `names` is called "player N"."""
+def as_chart(review: svg.Json, mistakes: list[int], names: Sequence[str]) -> str:
+    """Returns the chart of a review, with a dot on each turn whose index is in `mistakes`.
+
+    A seat that has no entry in `names` is called "player N".
+    """
     turns = review["turns"]
     seats = range(len(review["start"]))
     history = [review["start"]]
@@ -43,11 +44,10 @@ def as_chart(review: svg.Json, names: Sequence[str]) -> str:
     parts.append(label(WIDTH / 2, HEIGHT - 24, CAPTION, 13))
     for seat in seats:
         parts.append(_in_seat_style(seat, path(svg.line_through(points[seat]), data_seat=seat)))
-    for index, turn in enumerate(turns):
-        if turn["loss"] >= COSTLY_LOSS and turn["loss"] > turn.get("margin", 0):
-            seat = turn["move"]["player"]
-            x, y = points[seat][2 * index + 2]  # This is the point after the move.
-            parts.append(circle(x, y, 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=index))
+    for index in mistakes:
+        seat = turns[index]["move"]["player"]
+        x, y = points[seat][2 * index + 2]  # This is the point after the move.
+        parts.append(circle(x, y, 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=index))
     for seat in seats:
         name = str(names[seat]) if seat < len(names) else f"player {seat}"
         parts.append(translate(PLOT_LEFT + 162 * seat, 26, _legend_entry(seat, name)))
