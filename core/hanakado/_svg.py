@@ -47,10 +47,15 @@ def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
     """
     written_attributes = [_attribute(name, value) for name, value in attributes.items()]
     opening = " ".join([tag, *written_attributes])
-    content = "".join([child if isinstance(child, Markup) else escape(child) for child in children])
+    content = "".join([child if isinstance(child, Markup) else _text(child) for child in children])
     if content:
         return Markup(f"<{opening}>{content}</{tag}>")
     return Markup(f"<{opening}/>")
+
+
+def _text(text: str) -> str:
+    # One character beyond ASCII would make Python store the whole picture in twice the bytes.
+    return escape(text).encode("ascii", "xmlcharrefreplace").decode()
 
 
 def _attribute(name: str, value: str | float) -> str:
@@ -132,19 +137,25 @@ def picture(
     play_area: list[str],
     rows_top: float,
     rows: list[list[str]],
+    provisional_part: str | None = None,
 ) -> str:
     """Returns a game's picture: the play area, and below it a framed row for each seat.
 
     `rows_top` is the y at which the first row starts. `rows` has the contents of each row, whose
     origin is the middle of the row's left edge. If there is a `score`, each row ends with the
-    seat's total, and a winner's total has a crown.
+    seat's total, and a winner's total has a crown. Points for `provisional_part` are not yet
+    certain, so they are left out of the total and shown below it, with a question mark.
     """
     height = rows_top + _ROW_SPACING * (len(rows) - 1) + _ROW_HEIGHT + MARGIN
     seat_rows = []
     for seat, contents in enumerate(rows):
         has_won = score is not None and seat in score["winners"]
         frame = _row_frame(has_won, seat in view["to_move"])
-        total = _total(seat, score["players"][seat]["total"], has_won) if score else ""
+        total = ""
+        if score:
+            player = score["players"][seat]
+            provisional = player["parts"].get(provisional_part, 0)
+            total = _total(seat, player["total"] - provisional, provisional, has_won)
         seat_rows.append(_seat_row(seat, rows_top + _ROW_SPACING * seat, frame, *contents, total))
     return document(f"{facts.name} ({facts.name_ja})", WIDTH, height, *play_area, *seat_rows)
 
@@ -168,11 +179,13 @@ def _row_frame(has_won: bool, is_to_move: bool) -> Markup:
 
 
 @cached_part
-def _total(seat: int, points: int, has_won: bool) -> Markup:
+def _total(seat: int, points: int, provisional: int, has_won: bool) -> Markup:
     parts = [
         rect(485, -20, 42, 40, rx=10, fill=GOLD if has_won else BEIGE),
-        label(506, 0, points, 18),
+        label(506, -8 if provisional else 0, points, 18),
     ]
+    if provisional:
+        parts.append(label(506, 10, f"+{provisional}?", 14))
     if has_won:
         tilted_crown = group(crown(), transform="rotate(-30)")
         parts.append(translate(487, -18, tilted_crown, data_winner=seat))

@@ -38,7 +38,7 @@ def codes_of(game):
     codes += [f"reason.{reason}" for reason in facts.reasons]
     for name, option in facts.options.items():
         values = ("true", "false") if option.kind == "flag" else option.choices
-        codes += [f"option.{name}", f"source.{option.source}"]
+        codes += [f"option.{name}", f"description.{name}", f"source.{option.source}"]
         codes += [f"option.{name}.{value}" for value in values]
     if game is nekonoko:
         codes += ["reason.dice_already_rolled", *(f"cause.{cause}" for cause in TABLE_CAUSES)]

@@ -69,7 +69,11 @@ def _option_field(option: Option) -> v.Field:
         field = v.boolean(about) if option.kind == "flag" else v.integer(0, option.most, about)
     # `x-part` names the part of the score that the option affects, and `x-idle` says when it has no
     # effect. With them, a form can hide such an option without knowing the game's rules.
-    usage = {"x-part": option.part, "x-idle": [idle._asdict() for idle in option.idle]}
+    usage = {
+        "x-part": option.part,
+        "x-idle": [idle._asdict() for idle in option.idle],
+        "x-largest-first": option.largest_first,
+    }
     field.metadata = {**field.metadata, **{key: value for key, value in usage.items() if value}}
     return field
 

@@ -5,7 +5,7 @@ Below it, each seat has a row with its answers.
 
 A web page can find the card without knowing the layout. A card that is seen or felt is a `path`
 with `data-outline`. A card that is out of sight is a `rect` with `data-covered`, whose value is the
-length of one millimetre in the picture.
+length of one millimetre in the picture. The desk is the `rect` with `data-desk`.
 """
 
 from hanakado import _svg as svg
@@ -59,7 +59,7 @@ def as_svg(
         centerpiece = _covered_card()
 
     answered_seats = tuple(answer["player"] for answer in unscored_answers)
-    desk: list[str] = [
+    play_area: list[str] = [
         _desk(),
         centerpiece,
         *(_sample_corner(index) for index in range(len(RADII))),
@@ -67,19 +67,20 @@ def as_svg(
     ]
     current_round = None if view["finished"] else view["round"]
     for round_number in range(1, ROUND_COUNT + 1):
-        desk.append(_round_heading(round_number, round_number == current_round))
+        play_area.append(_round_heading(round_number, round_number == current_round))
 
     rows = [_answer_row(score, unscored_answers, seat) for seat in range(len(view["players"]))]
     if move:
         seat, round_number = move
         rows[seat].append(_last_move_frame(round_number))
-    return svg.picture(FACTS, view, score, desk, ROWS_TOP, rows)
+    provisional_part = None if view["finished"] else "perfect_bonus"
+    return svg.picture(FACTS, view, score, play_area, ROWS_TOP, rows, provisional_part)
 
 
 @svg.cached_part
 def _desk() -> Markup:
     width = svg.WIDTH - 2 * svg.MARGIN
-    return rect(svg.MARGIN, svg.MARGIN, width, DESK_HEIGHT, rx=16, fill=DESK_COLOR)
+    return rect(svg.MARGIN, svg.MARGIN, width, DESK_HEIGHT, rx=16, fill=DESK_COLOR, data_desk="")
 
 
 def _centerpiece(*parts: str) -> Markup:
