@@ -107,7 +107,7 @@ function siteHeader(shownScreen) {
     h("h1", {}, h("img", { src: "playground/icon.svg", alt: "" }), "Hanakado"),
     h("nav", {}, SCREENS_BY_GAME.map(gameLinks)),
     h("a", { href: "docs" }, t.apiDocs),
-    button(name, () => updateLocally(switchLanguage), { lang }),
+    button(name, changeLanguage, { lang }),
   );
 }
 
@@ -120,14 +120,21 @@ async function changeScreen() {
   if (document.activeElement === document.body && scrollY === 0) focusTopOfScreen();
 }
 
-/**
- * Shows what other tabs have stored, without cancelling this tab's action or hiding its failure.
- */
-function syncWithOtherTabs({ skipBots }) {
-  updateLocally(reloadAllRecords);
+/** Refreshes the screen, without cancelling the running action or hiding its failure. */
+function refreshWhenIdle({ skipBots }) {
   whenIdle(() => {
     if (!actionStatus.failure) runAction(undefined, { skipBots });
   });
+}
+
+function changeLanguage() {
+  updateLocally(switchLanguage);
+  refreshWhenIdle({ skipBots: false }); // This fetches the server's sentences in that language.
+}
+
+function syncWithOtherTabs(options) {
+  updateLocally(reloadAllRecords);
+  refreshWhenIdle(options);
 }
 
 connectPage({ draw, refresh });

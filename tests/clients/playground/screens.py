@@ -1,19 +1,29 @@
 """Leads a tab through every screen of the playground, and everything that opens over one."""
 
-from tests.clients.playground.tables import detective_table, nekonoko_table, stored
+from tests.clients.playground.tables import (
+    detective_table,
+    example_sheet,
+    nekonoko_log,
+    nekonoko_table,
+    stored,
+)
 
 FOUR = ("human", "human", "gentle", "strong")
-SWITCH_LANGUAGE = "document.querySelector('.site-header button').onclick()"  # even under a dialog
+LONG_NAME = "Wolfeschlegelsteinhausen"
+# This works under a dialog too.
+SWITCH_LANGUAGE = "document.querySelector('.site-header button').onclick()"
 
 
-def every_screen(visit, viewports):
-    """Yields a name and a tab that shows it, in both languages and at each size."""
+def every_screen(visit):
+    """Yields a name and a tab that shows it, in both languages."""
     for name, tab in _screens(visit):
         for language in ("en", "ja"):
-            for viewport in viewports:
-                tab.page.set_viewport_size(viewport)
-                yield f"{viewport['width']}-{language}-{name}", tab
+            yield f"{name}-{language}", tab
             tab.page.evaluate(SWITCH_LANGUAGE)
+            tab.settle()
+            if name.endswith("-help"):  # Its paragraphs are fetched when it opens.
+                tab.key("Escape")
+                tab.tap(".status-bar button")
 
 
 def _screens(visit):
@@ -26,7 +36,7 @@ def _screens(visit):
     yield "nekonoko-help", tab
 
     tab = visit("nekonoko", nekonoko_table(plies=5, hidden_holdings=True))
-    tab.press("Show my holdings")
+    tab.press("Show Sooty’s holdings")
     tab.tap("#inspector summary")
     yield "nekonoko-hidden", tab
     tab.press("Share")
@@ -41,6 +51,19 @@ def _screens(visit):
     tab.press("Review the game")
     tab.tap(tab.find(".costly button").first)
     yield "review", tab
+
+    start, moves = nekonoko_log(3, plies=7)
+    tab = visit(start.to_notation(moves))
+    yield "cut-link", tab
+    tab.press("Play on from here")
+    yield "who-plays", tab
+
+    tab = visit("nekonoko-sheet", example_sheet())
+    tab.open_panel("names")
+    tab.fill("Name for Ginger", LONG_NAME)
+    tab.add("Sooty", "green")
+    tab.open_panel("alternatives")
+    yield "nekonoko-sheet-guesses", tab
 
     tab = visit("nekonoko-sheet")
     tab.choose("Players", "4")
@@ -71,9 +94,13 @@ def _screens(visit):
     tab = visit("detective-sheet")
     tab.choose("Players", "5")
     tab.enter_round(1, *["8888", "8853"] * 5)
+    tab.open_panel("names")
+    tab.fill("Name for Detective B", LONG_NAME)
+    tab.fill("Name for Detective C", "Aki")
     yield "detective-sheet", tab
     tab.choose("The answers", "Number correct")
     yield "detective-sheet-counts", tab
+    tab.tap(tab.group("Round 1").get_by_role("radio", name="1", exact=True))
     tab.choose("The answers", "Cards and guesses")
     tab.fill(tab.codes(1).nth(2), "8863")
     yield "detective-sheet-wrong", tab

@@ -19,6 +19,11 @@ SKIP_HALF_A_SECOND = """{
   const now = performance.now.bind(performance);
   void (performance.now = () => now() + 500);
 }"""
+FREEZE_TIME = """{
+  window.runningNow = performance.now.bind(performance);
+  const frozen = performance.now();
+  void (performance.now = () => frozen);
+}"""
 
 
 def screen(width, height):
@@ -26,6 +31,7 @@ def screen(width, height):
 
 
 DESKTOP, PHONE, SMALL_PHONE = screen(1280, 800), screen(390, 720), screen(320, 640)
+LANDSCAPE, SMALL_LANDSCAPE = screen(844, 340), screen(667, 331)
 
 
 def on(*viewports):
@@ -44,10 +50,12 @@ class Tab:
         self.hidden_seats = page.locator(".picture-area [data-seat]", has_text="?")
 
     def settle(self):
-        self.page.wait_for_function(
-            "() => !!document.querySelector('[aria-busy=false]')", polling=5
-        )
+        self._wait_until_idle()
         self.page.evaluate(SKIP_HALF_A_SECOND)
+
+    def _wait_until_idle(self):
+        is_idle = "() => !!document.querySelector('[aria-busy=false]')"
+        self.page.wait_for_function(is_idle, polling=5)
 
     def go_to(self, fragment):
         arrive = """(to) => location.hash === to || new Promise((arrived) => {
@@ -72,6 +80,12 @@ class Tab:
 
     def reconnect(self):
         self.page.context.unroute_all()
+
+    def set_text_size(self, percent):
+        """Does what the browser's own setting for the size of text does."""
+        sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+        devtools = self.page.context.new_cdp_session(self.page)
+        devtools.send("Page.setFontSizes", {"fontSizes": sizes})
 
     def stop_the_clock(self):
         """So that a second tap is a quick one, however slow the machine."""
@@ -103,6 +117,17 @@ class Tab:
         (self.find(target) if isinstance(target, str) else target).last.click()
         self.settle()
 
+    def double_tap(self, control):
+        """Taps one point twice. The page reacts to the first tap in full, but sees no time pass."""
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        self.page.evaluate(FREEZE_TIME)
+        for _ in range(2):
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self._wait_until_idle()
+        self.page.evaluate("void (performance.now = window.runningNow)")
+        self.settle()
+
     def tap_cell(self, row, column):
         box = self.find(f"[data-cell='{row},{column}']").bounding_box()
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
@@ -131,6 +156,10 @@ class Tab:
             if not summary.evaluate("(summary) => summary.parentElement.open"):
                 summary.click()
 
+    def open_panel(self, panel_id):
+        if not self.find(f"#{panel_id}").evaluate("(panel) => panel.open"):
+            self.tap(f"#{panel_id} > summary")
+
     def add(self, kitten, *things):
         for thing in things:
             name = "captured kitten" if thing == "captured" else f"{thing} flower"
@@ -144,9 +173,12 @@ class Tab:
         for box, code in zip(self.codes(number).all(), codes, strict=False):
             self.fill(box, code)
 
-    def answer(self, code):
+    def choose_digits(self, code):
         for corner, digit in zip(CORNERS, code, strict=True):
             self.choose(corner, digit)
+
+    def answer(self, code):
+        self.choose_digits(code)
         self.press(f"Answer {' '.join(code)}")
 
     def share(self):
@@ -184,4 +216,4 @@ class Tab:
         storage = self.storage()
         if record := storage.get(f"hanakado.{game}-game"):
             return json.loads(record)["now"]["game"]
-        return json.loads(storage["hanakado"])[game]["game"]  # as it was laid
+        return json.loads(storage["hanakado"])[game]["game"]  # This is as the test stored it.

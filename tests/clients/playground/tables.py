@@ -45,5 +45,18 @@ def detective_table(rounds=0, bot_touches=(5, 5)):
     return stored(detective={"players": len(hands), "rules": {}, "game": game})
 
 
+def sheet_with_field(board, players, holdings=()):
+    """Returns a browser's storage with a Nekonoko sheet that has these kittens on the field."""
+    owners = {cell: int(seat) for cell, seat in enumerate("".join(board)) if seat != "."}
+    sheet = {"players": players, "byPoints": False, "owners": owners, "holdings": holdings}
+    return stored(nekonoko_sheet=sheet)
+
+
+def example_sheet():
+    """Returns a browser's storage with a whole game, whose winner depends on a guessed rule."""
+    sheet = nekonoko.FACTS.example_sheet
+    return sheet_with_field(sheet["board"], 2, sheet["players"])
+
+
 def totals(game, state):
     return [player.total for player in game.State.from_dict(state).score().players]

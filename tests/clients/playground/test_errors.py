@@ -5,20 +5,22 @@ import re
 import pytest
 
 from tests.clients.playground.tab import PHONE, expect, on
-from tests.clients.playground.tables import stored
+from tests.clients.playground.tables import sheet_with_field
 
 pytestmark = [pytest.mark.browsers, on(PHONE)]
+
+THREE_ROWS = 160  # On a phone, a player's counters take this many pixels.
 
 
 @pytest.fixture(params=["en", "ja"])
 def is_told(request):
-    def check(tab, control, max_distance=100, **words):
+    def check(tab, control, **words):
         if request.param == "ja":
             tab.press("日本語")
         said = words[request.param]
         expect(control).to_have_accessible_description(said)
         line = tab.find(f"#{control.get_attribute('aria-describedby')}")
-        assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < max_distance
+        assert abs(line.bounding_box()["y"] - control.bounding_box()["y"]) < THREE_ROWS
         assert not re.search(r"/rounds|/players|seat \d", tab.find("main").inner_text())
         tab.tap(".error-link")
         expect(tab.find(".invalid :focus, .invalid:focus")).to_be_in_viewport()
@@ -51,8 +53,8 @@ def test_more_gains_than_turns(visit, is_told):
     is_told(
         tab,
         tab.find(".holdings").nth(1).locator("button").first,
-        en="Sooty has 7 flowers and captures, but only 6 turns.",
-        ja="クロの花と子ねこが合計7あります。手番は6回だけです。",
+        en=re.compile("^Sooty’s flowers and captured kittens come to 7, but each"),
+        ja=re.compile("クロ.*7"),
     )
 
 
@@ -62,9 +64,9 @@ def test_more_flowers_than_the_box_has(visit, is_told):
     tab.add("Sooty", "red")
     is_told(
         tab,
-        tab.find(".stepper.invalid button").first,
-        en="Ginger: that makes 5 red flowers in all, but the game has 4.",
-        ja="トラの分を含めて赤の花が5本あります。全部で4本です。",
+        tab.find(".stepper.invalid button").last,
+        en=re.compile("^There are 5 red flowers here, but this game has only 4"),
+        ja=re.compile("赤.*5"),
     )
 
 
@@ -74,26 +76,15 @@ def test_more_kittens_than_a_player_has(visit, is_told):
     is_told(
         tab,
         tab.find("#sheet-field button").last,
-        en="Ginger has 9 kittens here, but only 8 to play.",
-        ja="トラが9匹います。8匹までです。",
+        en=re.compile("^Ginger has 9 kittens on the field, but can have played only 8"),
+        ja=re.compile("トラ.*9"),
     )
-
-
-def sheet_with_field(board, players):
-    """Returns a browser's storage with a Nekonoko sheet that has these kittens on the field."""
-    owners = {cell: int(seat) for cell, seat in enumerate("".join(board)) if seat != "."}
-    sheet = {"players": players, "byPoints": False, "owners": owners, "holdings": []}
-    return stored(nekonoko_sheet=sheet)
 
 
 def marked_counts(tab):
     """Returns the player and the label of each count that is marked as wrong."""
     describe = "(all) => all.map((count) => [count.parentElement.ariaLabel, count.title])"
     return tab.find(".stepper.invalid").evaluate_all(describe)
-
-
-# On a phone, the count of captures is in the third row below its player's message.
-THREE_ROWS = 150
 
 
 def test_more_captures_than_the_rivals_have_lost(visit, is_told):
@@ -107,9 +98,8 @@ def test_more_captures_than_the_rivals_have_lost(visit, is_told):
     is_told(
         tab,
         tab.find(".stepper.invalid button").first,
-        max_distance=THREE_ROWS,
-        en="Sooty has 2 captures, but only 1 rival kitten is off the field.",
-        ja="クロがつかまえた子ねこが2匹います。花畑にいない相手の子ねこは1匹です。",
+        en=re.compile("^Sooty cannot have captured 2 kittens"),
+        ja=re.compile("クロ.*2"),
     )
 
 
@@ -121,13 +111,11 @@ def test_more_captures_in_all_than_kittens_off_the_field(visit, is_told):
     expect(tab.status).to_contain_text("win")
     tab.add("Mocha", "captured")
     assert marked_counts(tab) == [["Sooty", "captured kitten"], ["Mocha", "captured kitten"]]
-    expect(tab.find(".error-link")).to_contain_text("Sooty and Mocha: that makes 2 captures")
     is_told(
         tab,
-        tab.find(".stepper.invalid button").first,
-        max_distance=THREE_ROWS,
-        en="Sooty: that makes 2 captures in all, but only 1 kitten is off the field.",
-        ja="クロの分を含めてつかまえた子ねこが2匹います。花畑にいない子ねこは1匹です。",
+        tab.find(".stepper.invalid button").last,
+        en=re.compile("^The players cannot have captured 2 kittens in all"),
+        ja=re.compile("子ねこ.*2"),
     )
 
 
@@ -144,3 +132,19 @@ def test_a_rule_that_is_no_number(visit, is_told):
     tab.open_rules()
     tab.fill("Piles 2", "-1")
     is_told(tab, tab.find("#piles-1"), en=re.compile("^Piles: enter 0"), ja=re.compile("：0〜"))
+
+
+def test_every_wrong_code_is_marked(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, "3456", "34", "3458", "3456", "3458", "3458")
+    tab.enter_round(2, "3458", "3458", "3458", "3458", "9999", "3458")
+    assert tab.typed(tab.find("input[aria-invalid=true]")) == ["3456", "34", "9999"]
+
+
+def test_point_boxes_are_not_marked_before_anything_is_typed(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red", "red")
+    tab.choose("The field", "Enter the points")
+    expect(tab.find(".invalid")).to_have_count(0)
+    expect(tab.find(".results")).to_contain_text("Enter every player’s points")
+    assert tab.row() == []

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients.playground.tab import GAME_OVER, PHONE, expect, on
-from tests.clients.playground.tables import detective_table, nekonoko_table
+from tests.clients.playground.tables import detective_table, example_sheet, nekonoko_table
 
 pytestmark = pytest.mark.browsers
 
@@ -257,3 +257,31 @@ def test_a_failed_move_is_explained_and_can_be_tried_again(visit, fail, message)
     tab.press("Try again")
     expect(tab.alert).to_have_count(0)
     assert tab.saved_game()["state"]["ply"] == 2
+
+
+@on(PHONE)
+def test_a_double_tap_on_clear_leaves_an_empty_sheet(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    clear = tab.button("Clear the sheet")
+    # From here, the page is too short once its result is gone, so it jumps.
+    clear.evaluate("(button) => scrollBy(0, button.getBoundingClientRect().y - 20)")
+    tab.double_tap(clear)
+    assert clear.bounding_box()["y"] > 60
+    assert set(tab.find(".stepper output").all_inner_texts()) == {"0"}
+    expect(tab.status).to_have_text("Nothing to score yet")
+
+
+@pytest.mark.parametrize("screen", ["nekonoko", "nekonoko-sheet"])
+def test_what_was_undone_is_offered_only_in_its_own_game(visit, screen):
+    tab = visit(screen, nekonoko_table())
+    step = tab.moves if screen == "nekonoko" else tab.find("#sheet-field button")
+    recover = tab.button("Bring back what was undone")
+    tab.tap(step.first)
+    tab.press("Undo")
+    tab.tap(step.last)
+    expect(recover).to_be_visible()
+    tab.open_rules()
+    tab.press("Start" if screen == "nekonoko" else "Clear the sheet")
+    expect(recover).to_have_count(0)
+    tab.press("Undo")
+    expect(recover).to_be_visible()

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.clients.playground.tab import expect
+from tests.clients.playground.tab import API, expect
 from tests.clients.playground.tables import detective_table, nekonoko_table
 
 pytestmark = pytest.mark.browsers
@@ -24,6 +24,43 @@ def test_choosing_a_player_corrects_the_name_and_moves_no_digit(visit):
         tab.settle()
     assert tab.typed(tab.codes(1)) == ONLY_THE_FIRST_IS_RIGHT
     assert [points > 0 for points in tab.row()] == [False, False, True]
+
+
+def test_choosing_a_player_with_arrow_keys_is_the_same_as_picking_them(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    players_of(tab, 1).first.focus()
+    tab.key("ArrowDown")
+    tab.key("ArrowDown")
+    assert tab.typed(players_of(tab, 1)) == ["2", "1", "0"]
+    tab.press("Undo")
+    assert tab.typed(players_of(tab, 1)) == ["0", "1", "2"]
+    assert tab.typed(tab.codes(1)) == ONLY_THE_FIRST_IS_RIGHT
+
+
+def test_a_corrected_count_holds_among_the_codes_too_and_is_marked_there(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
+    by_codes = tab.row()
+    tab.choose("The answers", "Number correct")
+    tab.tap(tab.group("Round 1").get_by_role("radio", name="2"))
+    corrected = tab.row()
+    tab.choose("The answers", "Cards and guesses")
+    assert tab.row() == corrected != by_codes
+    expect(tab.group("Round 1")).to_contain_text("Scored as 2 correct")
+    tab.press("Use the codes")
+    assert tab.row() == by_codes
+
+
+def test_a_count_in_the_wrong_round_can_be_removed(visit):
+    tab = visit("detective-sheet")
+    tab.choose("The answers", "Number correct")
+    tab.tap(tab.group("Round 3").get_by_role("radio", name="2"))
+    for radio in tab.group("Round 1").get_by_role("radio", name="1").all():
+        tab.tap(radio)
+    assert tab.row() == []
+    tab.press("Clear this round", tab.group("Round 3"))
+    assert tab.row() == [1, 1, 1]
 
 
 def test_moving_a_row_up_takes_its_name_and_its_digits(visit):
@@ -82,18 +119,19 @@ def test_hidden_holdings_show_only_while_their_owner_asks(visit):
     tab = visit(stored=nekonoko_table(plies=4, hidden_holdings=True))
     expect(tab.hidden_seats).to_have_count(2)
     expect(tab.find(".score")).to_have_count(0)
-    tab.press("Show my holdings")
+    tab.press("Show Ginger’s holdings")
     expect(tab.hidden_seats).to_have_attribute("data-seat", "1")
     tab.tap(tab.moves)
     expect(tab.hidden_seats).to_have_count(2)
+    expect(tab.find("#toggle-holdings")).to_have_text("Show Sooty’s holdings")
     tab.press("Undo")
     expect(tab.hidden_seats).to_have_count(2)
 
 
 def test_hidden_holdings_can_be_hidden_again(visit):
     tab = visit(stored=nekonoko_table(plies=4, hidden_holdings=True))
-    tab.press("Show my holdings")
-    tab.press("Hide my holdings")
+    tab.press("Show Ginger’s holdings")
+    tab.press("Hide Ginger’s holdings")
     expect(tab.hidden_seats).to_have_count(2)
 
 
@@ -161,3 +199,31 @@ def test_an_overloaded_server_is_waited_out(visit):
     tab.tap(tab.moves)
     expect(tab.alert).to_have_count(0)
     expect(tab.status).to_have_text("Sooty to move")
+
+
+def test_trying_an_answer_again_sends_what_is_on_the_screen(visit):
+    tab = visit("detective", detective_table())
+    tab.cut_off()
+    tab.answer("3458")
+    tab.choose_digits("8888")
+    tab.reconnect()
+    tab.press("Try again")
+    assert tab.saved_game("detective")["state"]["answers"][0][0]["guess"] == "8888"
+
+
+@pytest.mark.parametrize("game", ["nekonoko", "detective"])
+def test_a_bot_is_not_said_to_think_during_an_outage(visit, game):
+    tab = visit(game)
+    tab.cut_off("**/suggest")
+    tab.tap(tab.moves) if game == "nekonoko" else tab.answer("3458")
+    expect(tab.status).to_contain_text("cannot go on without the server")
+
+
+@pytest.mark.parametrize("status", [200, 511])
+@pytest.mark.parametrize("screen", ["nekonoko", "detective"])
+def test_a_networks_login_page_is_an_outage(visit, screen, status):
+    tab = visit(screen)
+    page = {"status": status, "content_type": "text/html", "body": "<h1>Log in to the Wi-Fi</h1>"}
+    tab.page.route(API, lambda route: route.fulfill(**page))
+    tab.reload()
+    expect(tab.alert).to_contain_text("The server cannot be reached.")

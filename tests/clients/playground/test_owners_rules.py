@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients.playground.tab import expect
-from tests.clients.playground.tables import nekonoko_table
+from tests.clients.playground.tables import example_sheet, nekonoko_table
 
 pytestmark = pytest.mark.browsers
 
@@ -25,20 +25,19 @@ def test_play_and_the_sheet_share_their_rules(visit):
 def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
     tab = visit("nekonoko-sheet")
     tab.place(0, 1)
-    assumptions = tab.page.get_by_text("rules that this project chose")
+    assumptions = tab.find(".guessed")
     expect(assumptions).to_contain_text("“Field scoring” and “Majority points”")
     tab.open_rules()
     tab.tap(tab.box("Checked against my box", tab.group("Field scoring")))
-    expect(assumptions).not_to_contain_text("Field scoring")
+    expect(tab.find(".results")).not_to_contain_text("Field scoring")
+    expect(tab.find(".results")).to_contain_text("Majority points")
     tab.tap(tab.box("Checked against my box", tab.group("Majority points")))
     tab.reload()
-    expect(assumptions).to_have_count(0)
+    expect(tab.find(".results")).not_to_contain_text("guessed", ignore_case=True)
     assert tab.row() == [2, 0]
     tab.go_to("nekonoko")
-    tab.press("How to play")
-    expect(tab.dialog.locator("li", has_text="Field scoring").locator(".tag")).to_have_text(
-        "checked"
-    )
+    tab.open_rules()
+    expect(tab.group("Field scoring").locator(".tag")).to_have_text("Checked")
 
 
 def test_a_check_is_of_a_value_and_not_of_its_option(visit):
@@ -48,7 +47,7 @@ def test_a_check_is_of_a_value_and_not_of_its_option(visit):
     tab.fill("Majority points", "5")
     tab.tap(tab.box("Checked against my box", option))
     tab.fill("Majority points", "2")
-    expect(option.locator(".tag")).to_have_text("assumed")
+    expect(option.locator(".tag")).to_have_text("Guessed")
 
 
 def test_a_changed_rule_scores_and_is_not_assumed(visit):
@@ -57,8 +56,8 @@ def test_a_changed_rule_scores_and_is_not_assumed(visit):
     tab.open_rules()
     tab.select("Field scoring", "The most in each row and column")
     tab.fill("Majority points", "5")
-    expect(tab.find("#option-board_scoring .tag")).to_have_text("changed")
-    expect(tab.page.get_by_text("rules that this project chose")).to_have_count(0)
+    expect(tab.find("#option-board_scoring .tag")).to_have_text("Changed")
+    expect(tab.find(".verdict")).to_contain_text("no guessed rule option went into this score")
     assert tab.row("Field") == [15, 0]
 
 
@@ -108,3 +107,65 @@ def test_trying_start_again_never_falls_back_on_the_defaults(visit):
     tab.press("Try again")
     assert tab.saved_game() == under_way
     expect(tab.box("Majority points")).to_be_focused()
+
+
+def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    verdict = tab.find(".verdict")
+    expect(verdict).to_contain_text("Ginger wins as scored here, but Sooty wins if")
+    tab.open_panel("alternatives")
+    reading = "The most in each row and column"
+    offered = tab.page.locator(".readings li", has_text=reading).locator("b").all_inner_texts()
+    tab.press(f"Use this: {reading}")
+    expect(tab.status).to_have_text("Sooty wins!")
+    assert tab.row() == list(map(int, offered))
+    expect(verdict).not_to_contain_text("Field scoring")
+
+    tab.press("Take that back")
+    tab.open_panel("alternatives")
+    tab.press("Use this: The biggest group of all")
+    expect(tab.status).to_have_text("Ginger wins!")
+    expect(tab.find(".results")).not_to_contain_text("depends on a guessed rule")
+
+
+def test_piles_that_are_typed_in_another_order_can_be_checked(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "5")
+    tab.enter_round(1, *["3458", "3333"] * 5)
+    tab.open_rules()
+    for pile in range(1, 6):
+        tab.fill(f"Piles {pile}", str(pile))
+    expect(tab.find(".results")).to_contain_text("Piles")
+    tab.tap(tab.box("Checked against my box", tab.group("Piles")))
+    expect(tab.find(".results")).not_to_contain_text("Piles")
+    tab.go_to("detective")
+    tab.open_rules()
+    tab.choose("Players", "5")
+    tab.press("Start")
+    expect(tab.page.get_by_text("keeps the rules that it began with")).to_have_count(0)
+
+
+def test_a_shared_win_can_be_checked(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", "red")
+    tie = tab.find("#shared-win")
+    expect(tie.locator(".tag")).to_have_text("Guessed")
+    tab.tap(tab.box("Checked against my box", tie))
+    tab.reload()
+    expect(tie.locator(".tag")).to_have_text("Checked")
+
+
+def test_restoring_the_defaults_resets_only_what_the_form_shows(visit):
+    tab = visit()
+    tab.open_rules()
+    tab.choose("Players", "4")
+    tab.select("Corner jumps", "Any corner")
+    tab.fill("Variety points 5", "9")
+    tab.go_to("nekonoko-sheet")
+    tab.open_rules()
+    tab.fill("Variety points 4", "8")
+    tab.press("Restore the defaults")
+    tab.go_to("nekonoko")
+    tab.open_rules()
+    expect(tab.box("Corner jumps")).to_have_value("any")
+    assert tab.typed(tab.find("#option-variety_points .entries input"))[3:] == ["2", "9"]

@@ -1,26 +1,24 @@
 """A newcomer on a phone."""
 
-import json
-
 import pytest
-import requests
 
 from hanakado import nekonoko
-from tests.clients.playground.screens import FOUR, every_screen
-from tests.clients.playground.tab import PHONE, SMALL_PHONE, expect, on
+from tests.clients.playground.screens import FOUR
+from tests.clients.playground.tab import (
+    GAME_OVER,
+    LANDSCAPE,
+    PHONE,
+    SMALL_LANDSCAPE,
+    SMALL_PHONE,
+    expect,
+    on,
+    screen,
+)
 from tests.clients.playground.tables import detective_table, nekonoko_table
 
 pytestmark = pytest.mark.browsers
 
-SMALL_TARGETS = """() => [
-  ...document.querySelectorAll("a, button, select, summary, input, .tap-target")]
-  .map((control) => (control.type === "checkbox" ? control.closest("label") : control))
-  .filter((control) => {
-    const {width, height} = control.getBoundingClientRect();
-    const least = control.matches(".tap-target") && innerWidth < 390 ? 36 : 44;  // seven across
-    return control.checkVisibility() && Math.min(width, height) < least - 0.1;
-  })
-  .map((control) => control.outerHTML)"""
+either_language = pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
 
 
 @pytest.fixture
@@ -28,34 +26,83 @@ def viewport():
     return PHONE
 
 
-def test_every_screen_fits_and_has_targets_for_a_finger(visit):
-    for name, tab in every_screen(visit, [SMALL_PHONE, PHONE]):
-        assert tab.page.evaluate(SMALL_TARGETS) == [], name
-        assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth"), name
+def style(element, name):
+    return element.evaluate("(element, name) => getComputedStyle(element)[name]", name)
 
 
-@pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
+def test_text_follows_the_browsers_size(visit):
+    tab = visit()
+    assert style(tab.status, "fontSize") == "15px"
+    tab.set_text_size(200)
+    assert style(tab.status, "fontSize") == "30px"
+
+
+@pytest.mark.parametrize(("scheme", "is_light"), [("light", True), ("dark", False)])
+def test_colours_follow_the_systems_theme(visit, scheme, is_light):
+    background = style(visit(color_scheme=scheme).find("html"), "backgroundColor")
+    red = int(background.removeprefix("rgb(").split(",")[0])
+    assert (red > 128) == is_light
+
+
+@either_language
+@on(LANDSCAPE, SMALL_LANDSCAPE)
+def test_in_landscape_the_whole_board_stays_beside_the_moves(visit, locale):
+    tab = visit(stored=nekonoko_table(seats=FOUR), locale=locale)
+    board = tab.find(".picture-area > svg")
+    for part in (board, tab.status, tab.moves.nth(2)):
+        expect(part).to_be_in_viewport(ratio=1)
+    assert (
+        board.bounding_box()["x"] + board.bounding_box()["width"]
+        <= (tab.moves.first.bounding_box()["x"])
+    )
+    tab.find(".score").scroll_into_view_if_needed()
+    expect(board).to_be_in_viewport(ratio=1)
+
+
+@either_language
+@on(PHONE, screen(375, 664), LANDSCAPE, SMALL_LANDSCAPE)
+def test_detectives_card_status_and_answer_are_in_view_together(visit, locale):
+    tab = visit("detective", detective_table(2, bot_touches=(5, 5, 5, 5)), locale=locale)
+    tab.tap(tab.find(".turn button").first)
+    tab.page.evaluate("scrollTo(0, 0)")
+    for part in (tab.find(".desk"), tab.status, tab.find("#give-answer")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
+def test_a_reading_is_large_and_stands_by_its_own_corners_name(visit):
+    tab = visit("detective", detective_table(rounds=2))
+    tab.press("Touch the card")
+    left, right = (tab.page.locator(".corner", has_text=name) for name in ("Top left", "Top right"))
+    reading = left.get_by_text("≈")
+    assert float(style(reading, "fontSize").removesuffix("px")) >= 16
+    assert style(reading, "color") == style(tab.status, "color")
+    own, box, other = (
+        part.bounding_box() for part in (left.get_by_text("Top"), reading, right.get_by_text("Top"))
+    )
+    assert 3 * (box["x"] - own["x"] - own["width"]) < other["x"] - box["x"] - box["width"]
+
+
+@on(SMALL_PHONE)
+@pytest.mark.parametrize("game", ["nekonoko", "detective"])
+def test_the_result_comes_into_view_when_a_game_ends(visit, game):
+    tab = visit(game, nekonoko_table(plies=15) if game == "nekonoko" else detective_table(3))
+    tab.page.evaluate("scrollTo(0, 400)")
+    tab.tap(tab.moves) if game == "nekonoko" else tab.answer("3458")
+    expect(tab.status).to_have_text(GAME_OVER)
+    expect(tab.status).to_be_in_viewport(ratio=1)
+
+
+@either_language
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_board_hint_and_undo_are_on_the_first_screen(visit, locale, players):
     tab = visit(stored=nekonoko_table(seats=FOUR[:players]), locale=locale)
     for part in (
         ".status-bar button",
-        ".picture-area",
+        ".picture-area > svg",
         ".toolbar > :first-child",
         ".toolbar > :nth-child(2)",
     ):
         expect(tab.find(part)).to_be_in_viewport(ratio=1)
-
-
-def test_how_to_play_gives_the_points_in_force(visit):
-    tab = visit(stored=nekonoko_table(variety_points=[0, 3, 5, 7, 11]))
-    tab.press("How to play")
-    points = tab.dialog.locator("li", has_text="Variety points").locator("tbody td")
-    expect(points).to_have_text(["0", "3", "5", "7"])  # two players have four colours
-    expect(tab.dialog).not_to_contain_text("click", ignore_case=True)
-    tab.go_to("detective")
-    tab.press("How to play")
-    expect(tab.dialog).to_contain_text("Perfect bonus: 4")
 
 
 def test_a_cell_that_two_moves_reach_asks_which(visit):
@@ -87,7 +134,7 @@ def test_focus_is_in_view_after_start(visit, game):
     tab.open_rules()
     tab.press("Start")
     expect(tab.find(":focus")).to_be_in_viewport()
-    expect(tab.find(".picture-area")).to_be_in_viewport(ratio=0.9)
+    expect(tab.find(".picture-area > svg").first).to_be_in_viewport(ratio=0.9)
 
 
 def test_focus_stays_in_view_while_a_bot_thinks(visit):
@@ -112,18 +159,3 @@ def test_a_notice_does_not_shift_the_form(visit, trouble):
     notice = tab.alert if trouble == "outage" else tab.find(".error-line:not(:empty)")
     expect(notice).to_be_visible()
     assert controls.evaluate_all(places) == before
-
-
-@pytest.mark.parametrize("game", ["nekonoko", "detective"])
-def test_a_copied_new_request_gives_the_same_deal(visit, game):
-    tab = visit(game, detective_table())
-    tab.open_rules()
-    tab.press("Start")
-    tab.tap("#inspector summary")
-    if game == "detective":
-        tab.press("Show them anyway")
-    tab.press("new")
-    _, url, *_, body = tab.copy_as_curl()
-    assert (
-        requests.post(url, json=json.loads(body)).json()["state"] == tab.saved_game(game)["state"]
-    )

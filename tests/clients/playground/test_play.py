@@ -5,7 +5,6 @@ import json
 import pytest
 import requests
 
-import hanakado
 from hanakado import detective, nekonoko
 from tests.clients.playground.tab import DESKTOP, GAME_OVER, PHONE, expect, on
 from tests.clients.playground.tables import detective_table, nekonoko_table, totals
@@ -35,7 +34,7 @@ def test_a_whole_game_of_detective(visit):
     for number, card in enumerate(cards[:4], 1):
         expect(tab.status).to_contain_text(f"Round {number}")
         tab.press("Touch the card")
-        assert (tab.find("[data-outline]").get_attribute("data-outline") == "felt") == (number > 2)
+        assert tab.find(".desk [data-outline=felt]").count() == (number > 2)
         tab.answer(card)
     expect(tab.status).to_have_text(GAME_OVER)
     assert tab.row() == totals(detective, tab.saved_game("detective")["state"])
@@ -97,6 +96,7 @@ def test_what_was_typed_stays_text_and_its_curl_is_quoted(visit, server):
     awkward = "<i>'$HOME'"
     tab.enter_round(1, awkward, "3458")
     tab.tap("#inspector summary")
+    tab.press("score-sheet")
     program, url, *_, body = tab.copy_as_curl()
     assert (program, url) == ("curl", f"{server.url}/v1/games/four-corner-detective/score-sheet")
     assert json.loads(body)["rounds"][0][0]["card"] == awkward
@@ -160,16 +160,32 @@ def test_japanese_follows_the_browser_and_a_choice_is_kept(visit):
     expect(tab.status).to_have_text("Your turn, Ginger")
 
 
-def test_both_languages_have_every_word_and_every_option(visit):
+def test_both_languages_have_every_text(visit):
     load = "async (name) => (await import(`./playground/locales/${name}.js`)).default"
     tab = visit()
     english, japanese = (tab.page.evaluate(load, name) for name in ("en", "ja"))
 
     def shape(words):
         if isinstance(words, dict):
-            return {key: shape(value) for key, value in words.items() if key != "descriptions"}
+            return {key: shape(value) for key, value in words.items()}
         return len(words) if isinstance(words, list) else None
 
     assert shape(japanese) == shape(english)
-    options = {name for game in hanakado.GAMES.values() for name in game.FACTS.options}
-    assert set(english["options"]) == set(japanese["descriptions"]) == options
+
+
+def test_every_level_is_offered_and_plays_as_the_engine_does(visit):
+    tab = visit()
+    tab.open_panel("setup")
+    levels = nekonoko.FACTS.limits["level"]
+    offered = tab.typed(tab.box("Sooty").locator("option"))
+    assert offered == ["human", *map(str, range(levels.low, levels.high + 1))]
+    tab.select("Sooty", "Bot 1: beginner")
+    tab.press("Start")
+    for _ in range(4):
+        tab.tap(tab.moves)
+    game = tab.saved_game()
+    state = nekonoko.State.from_dict(game["start"])
+    for move in game["moves"]:
+        if state.to_move == [1]:
+            assert move["id"] == state.suggest(level=1, seed=game["seed"]).move.id
+        state = state.apply(move, seed=game["seed"])

@@ -1,19 +1,43 @@
 """A seeded walk of taps, double taps, reloads, two tabs and outages, beside a model of its own."""
 
+import json
 from copy import deepcopy
 from random import Random
 
 import pytest
 import requests
 
-from tests.clients.playground.tab import expect
-from tests.clients.playground.tables import SEED, nekonoko_log, nekonoko_table, stored
+from hanakado import detective
+from tests.clients.playground.tab import CORNERS, PHONE, expect, on
+from tests.clients.playground.tables import (
+    SEED,
+    detective_table,
+    nekonoko_log,
+    nekonoko_table,
+    stored,
+)
 
-pytestmark = pytest.mark.browsers
+pytestmark = [pytest.mark.browsers, on(PHONE)]  # On a phone, the page moves the most.
 
 STEPS = 70
 COLORS = ("red", "blue", "yellow", "green")
 KITTENS = ("Ginger", "Sooty")
+COUNT_TAPS = """(control) => {
+  if (!("taps" in control)) control.addEventListener("click", () => (control.taps += 1));
+  control.taps = 0;
+}"""
+
+
+def tap(tab, control, taps):
+    """Taps the control once or twice, and returns how many of the taps it received."""
+    element = control.element_handle()
+    element.evaluate(COUNT_TAPS)
+    if taps == 2:
+        tab.double_tap(control)
+    else:
+        control.click(force=True)
+        tab.settle()
+    return element.evaluate("(control) => control.taps")
 
 
 class Model:
@@ -32,6 +56,11 @@ class Model:
             sink.append(self.now)
             self.now = source.pop()
 
+    def undo_or_redo(self, tab, way, taps):
+        """Each tap that lands on the button is a step. No tap may press anything else."""
+        for _ in range(tap(tab, tab.button(way), taps)):
+            self.go(way)
+
     def ask(self, operation, body):
         return requests.post(
             f"{self.server.url}/v1/games/{self.game}/{operation}", json=body
@@ -41,24 +70,53 @@ class Model:
         return [player["total"] for player in self.score().get("players", [])]
 
 
-class NekonokoGame(Model):
-    """The ids of its moves. It changes only while the server answers."""
-
-    game, screen = "nekonoko", "nekonoko"
+class Game(Model):
+    """A game changes only while the server answers, and a double tap makes only one move."""
 
     def step(self, tab, chance, taps, is_up):
-        if tab.moves.count() and chance.random() < 0.75:
-            move = chance.choice(tab.moves.all())
-            played = int(move.get_attribute("data-move"))
-            # Both strokes come in one instant, however slow the machine.
-            move.evaluate("(move, taps) => { while (taps--) move.click(); }", taps)
+        if tab.find(self.move_controls).count() and chance.random() < 0.75:
+            move, control = self.prepare_move(tab, chance)
+            tap(tab, control, taps if is_up else 1)
             if is_up:
-                self.become([*self.now, played])
+                self.become([*self.now, move])
+        elif is_up:
+            self.undo_or_redo(tab, chance.choice(["Undo", "Redo"]), taps)
         else:
-            way = chance.choice(["Undo", "Redo"])
-            tab.button(way).click(force=True)
-            if is_up:
-                self.go(way)
+            tap(tab, tab.button(chance.choice(["Undo", "Redo"])), 1)
+
+
+class DetectiveGame(Game):
+    """The model has the person's answers. The bots need more touches, so they answer later."""
+
+    game, screen = "four-corner-detective", "detective"
+    move_controls = "#give-answer"
+
+    def prepare_move(self, tab, chance):
+        guess = "".join(chance.choices("3458", k=4))
+        for corner, digit in zip(CORNERS, guess, strict=True):
+            tab.radio(corner, digit).click(force=True)
+        return guess, tab.find("#give-answer")
+
+    def score(self):
+        return self.ask("score", {"state": self.saved_state})
+
+    def check(self, tab):
+        self.saved_state = tab.saved_game("detective")["state"]
+        answers = [answer for answers in self.saved_state["answers"] for answer in answers]
+        assert [answer["guess"] for answer in answers if answer["player"] == 0] == self.now
+        assert len(answers) == 3 * len(self.now)
+        assert self.saved_state["players"] == detective.new(3, seed=SEED).to_dict()["players"]
+
+
+class NekonokoGame(Game):
+    """The model has the ids of the moves."""
+
+    game, screen = "nekonoko", "nekonoko"
+    move_controls = ".moves > button"
+
+    def prepare_move(self, tab, chance):
+        move = chance.choice(tab.moves.all())
+        return int(move.get_attribute("data-move")), move
 
     def state(self):
         state = nekonoko_log(2, 0)[0]
@@ -84,10 +142,10 @@ class Sheet(Model):
         way = chance.choice(["Undo", "Redo", "Clear the sheet", *[None] * 9])
         if way is None:
             return self.enter(tab, chance, taps)
-        tab.button(way).click(force=True, click_count=taps)
-        for _ in range(taps):
-            self.go(way) if way in ("Undo", "Redo") else self.become(deepcopy(self.blank))
-        return None
+        if way != "Clear the sheet":
+            return self.undo_or_redo(tab, way, taps)
+        tap(tab, tab.button(way), taps)
+        return self.become(deepcopy(self.blank))
 
 
 class NekonokoSheet(Sheet):
@@ -101,10 +159,9 @@ class NekonokoSheet(Sheet):
         flower = f"{COLORS[index % 4]} flower"
         name = f"One more {flower}" if by > 0 else f"One {flower} fewer"
         stepper = tab.button(name, tab.group(KITTENS[index // 4]))
-        (stepper if by else tab.find("#sheet-field button").nth(cell)).click(
-            force=True, click_count=taps
-        )
-        for _ in range(taps):
+        for _ in range(
+            tap(tab, stepper if by else tab.find("#sheet-field button").nth(cell), taps)
+        ):
             cells, counts = self.now
             counts = (*counts[:index], max(counts[index] + by, 0), *counts[index + 1 :])
             self.become((cells if by else cells ^ {cell}, counts))
@@ -136,9 +193,8 @@ class DetectiveSheet(Sheet):
             chance.choice([first_blank, first_blank, chance.randrange(12)]), first_blank, 11
         )
         correct = chance.randrange(5)
-        tab.find(".answer [role=radiogroup]").nth(index).get_by_role("radio").nth(correct).click(
-            click_count=taps
-        )
+        counts = tab.find(".answer [role=radiogroup]").nth(index)
+        tap(tab, counts.get_by_role("radio").nth(correct), taps)
         self.become((*self.now[:index], correct, *self.now[index + 1 :]))
 
     def score(self):
@@ -166,13 +222,16 @@ def wait_for_the_other_tab(tab, storage):
     tab.settle()
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_entry_is_lost_and_every_score_is_the_apis(visit, server, seed):
     chance = Random(seed)
-    models = [NekonokoGame(server, []), NekonokoSheet(server), DetectiveSheet(server)]
+    games = [NekonokoGame(server, []), DetectiveGame(server, [])]
+    models = [*games, NekonokoSheet(server), DetectiveSheet(server)]
     by_count = {"players": 3, "byCount": True, "rounds": []}
-    tab = visit(stored=stored(nekonoko_table(), detective_sheet=by_count))
-    other, model, is_up, scores = tab.another_tab("nekonoko"), models[0], True, 0
+    detective_game = json.loads(detective_table()["hanakado"])["detective"]
+    tab = visit(stored=stored(nekonoko_table(), detective=detective_game, detective_sheet=by_count))
+    other, model, is_up, scores = tab.another_tab("nekonoko"), models[seed], True, 0
+    tab.go_to(model.screen)
 
     for _ in range(STEPS):
         event = chance.choices(["step", "screen", "tab", "reload", "outage"], [14, 2, 2, 1, 1])[0]

@@ -11,10 +11,11 @@ from tests.clients.playground.tables import nekonoko_table, stored
 pytestmark = pytest.mark.slow
 
 GOLDEN = Path(__file__).parents[2] / "golden"
-FORMAT_1, FORMAT_2 = (
+FORMAT_1, FORMAT_2, FORMAT_3 = (
     json.loads((GOLDEN / version / "playground-storage.json").read_text("utf-8"))
-    for version in ("v1", "v2")
+    for version in ("v1", "v2", "v3")
 )
+SEAT_BY_OLD_KIND = {"human": "human", "gentle": 2, "strong": 5}
 
 
 def in_english(tab):
@@ -23,7 +24,7 @@ def in_english(tab):
     return tab
 
 
-@pytest.mark.parametrize("golden", [FORMAT_1, FORMAT_2], ids=["format 1", "format 2"])
+@pytest.mark.parametrize("golden", [FORMAT_1, FORMAT_2, FORMAT_3], ids=["1", "2", "3"])
 def test_every_screen_of_a_golden_file_has_its_score(visit, golden):
     tab = in_english(visit(stored=golden["localStorage"]))
     for screen, totals in golden["totals"].items():
@@ -37,7 +38,8 @@ def test_format_1_keeps_its_games_whole(visit):
     tab = in_english(visit(stored=FORMAT_1["localStorage"]))
     tab.tap(tab.moves)
     game = tab.saved_game()
-    assert (game["seats"], game["seed"]) == (released["seats"], released["seed"])
+    assert game["seats"] == [SEAT_BY_OLD_KIND[kind] for kind in released["seats"]]
+    assert game["seed"] == released["seed"]
     assert game["start"] == released["turns"][0]["before"]
     assert [move["id"] for move in game["moves"][:10]] == [
         turn["move"]["id"] for turn in released["turns"]
@@ -91,11 +93,26 @@ def test_format_1_keeps_both_its_sets_of_rules(visit):
 def test_format_2_keeps_its_history_and_what_was_checked(visit):
     tab = in_english(visit("nekonoko-sheet", FORMAT_2["localStorage"]))
     tab.open_rules()
-    expect(tab.find("#option-board_scoring .tag")).to_have_text("checked")
+    expect(tab.find("#option-board_scoring .tag")).to_have_text("Checked")
     tab.press("Redo")
     assert tab.row() != FORMAT_2["totals"]["nekonoko-sheet"]
     tab.press("Undo")
     assert tab.row() == FORMAT_2["totals"]["nekonoko-sheet"]
+
+
+def test_format_2_keeps_its_seats_in_the_game_its_history_and_the_set_up(visit):
+    tab = in_english(visit(stored=FORMAT_2["localStorage"]))
+    tab.press("Undo")
+    assert tab.saved_game()["seats"] == ["human", "human", 5]
+    assert tab.typed(tab.find(".seat-row select")) == ["human", "human", "5"]
+
+
+def test_format_3_keeps_its_names_and_levels(visit):
+    tab = in_english(visit(stored=FORMAT_3["localStorage"]))
+    assert tab.typed(tab.find(".seat-row :is(input, select)")) == ["あき", "human", "1"]
+    for screen in ("nekonoko", "nekonoko-sheet", "detective-sheet"):
+        tab.go_to(screen)
+        expect(tab.find(".score thead th").first).to_contain_text("あき")
 
 
 UNREADABLE = {
@@ -103,7 +120,8 @@ UNREADABLE = {
     "unknown": {"hanakado": '{"format": 0, "nekonoko": {"players": 4}}'},
     "misshapen": stored(nekonoko={"players": "many", "rules": None, "game": []}),
     "corrupt record": {"hanakado.nekonoko-game": "{not json"},
-    "later format": {"hanakado.nekonoko-game": '{"format": 3, "now": {"game": null}}'},
+    "misshapen record": {"hanakado.nekonoko-game": '{"format": 2, "now": {"game": {}}}'},
+    "later format": {"hanakado.nekonoko-game": '{"format": 4, "now": {"game": null}}'},
 }
 
 

@@ -4,6 +4,7 @@ const SLOW_CALL_MS = 1000;
 const TIMEOUT_MS = 20_000;
 const RETRY_PERIOD_MS = 60_000;
 const RETRIED_CODES = ["overloaded", "rate_limited"];
+const MEDIA_TYPES_OF_ANSWERS = ["application/json", "image/svg+xml"];
 
 /** The latest call to each path, oldest first. The inspector shows them. */
 export const latestCalls = new Map();
@@ -13,7 +14,7 @@ export const slowCalls = { count: 0, onNew() {} };
 
 let abortController = new AbortController();
 
-/** A failed call, with the fields of its RFC 9457 problem. Status 0 means that no response came. */
+/** A failed call, with the fields of its RFC 9457 problem. Status 0 is for no response. */
 export class ApiError extends Error {
   constructor(status, problem = {}) {
     super(problem.detail ?? `HTTP ${status}`);
@@ -24,7 +25,7 @@ export class ApiError extends Error {
 }
 
 /** Returns whether an error was caused by the request, and not by the server or the network. */
-export const isRefusal = (error) => [400, 413, 422].includes(error.status);
+export const isRefusal = (error) => [400, 413, 422].includes(error.status) && Boolean(error.code);
 
 /** Cancels every running call and sleep. Returns the signal that the next cancellation aborts. */
 export function cancelCalls() {
@@ -43,7 +44,10 @@ export async function sleep(milliseconds, signal = abortController.signal) {
 export const get = (path) => send({ method: "GET", path });
 
 /** Sends `body` as JSON. Returns the body of the response, or throws an `ApiError`. */
-export const post = (path, body) => send({ method: "POST", path, body });
+export function post(path, body) {
+  // JSON leaves out a field that is undefined, and the inspector must show what was really sent.
+  return send({ method: "POST", path, body: JSON.parse(JSON.stringify(body)) });
+}
 
 /** Sends a request, and counts it in `slowCalls` once it has taken long. */
 async function send(request) {
@@ -88,13 +92,15 @@ async function sendOnce(request, signal) {
       body: JSON.stringify(call.body),
       signal: AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]),
     });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    call.responseBody = await (isJson ? response.json() : response.text());
-    call.status = response.status;
+    const [mediaType] = (response.headers.get("Content-Type") ?? "").split(";");
+    call.responseBody = await (mediaType.endsWith("json") ? response.json() : response.text());
+    // A network that wants a login answers every request with its own page.
+    const isFromElsewhere = response.ok && !MEDIA_TYPES_OF_ANSWERS.includes(mediaType);
+    call.status = isFromElsewhere ? 0 : response.status;
     call.retryAfterSeconds = Number(response.headers.get("Retry-After")) || 1;
     call.milliseconds = Math.round(performance.now() - startedAt);
   } catch {
-    // The status stays 0, which tells the caller that no response came.
+    // The status stays 0, which tells the caller that the server did not respond.
   }
   signal.throwIfAborted();
   latestCalls.delete(call.path); // A Map keeps insertion order, and this call must come last.

@@ -1,4 +1,5 @@
-// Stops the second tap of a double tap from pressing a control that the first tap has just shown.
+// Stops the second tap of a double tap from pressing a control that the first tap has just shown,
+// or has just moved under the finger.
 //
 // A tap here is any click event, whether it comes from a finger, a mouse or the keyboard.
 
@@ -6,9 +7,10 @@
 export const DOUBLE_TAP_MS = 500;
 
 const DOUBLE_TAP_RADIUS_PX = 40;
+const NOTICEABLE_SHIFT_PX = 2;
 
+// The last tap's `event`, its `time`, its `control`, and the `place` where that control then was.
 let lastTap = null;
-let lastTapTime = 0;
 let ignoreUntil = 0;
 
 /** Ignores any repeat of the last tap for the next `DOUBLE_TAP_MS` milliseconds. */
@@ -27,25 +29,30 @@ function isRepeat(tap, firstTap) {
   return distance < DOUBLE_TAP_RADIUS_PX;
 }
 
-function hasDisappeared(target) {
-  const control = target.closest("a, button") ?? target;
-  return control.getClientRects().length === 0;
+const controlOf = ({ target }) => target.closest("a, button, summary, label") ?? target;
+
+/** Returns whether a tapped control has since moved on the screen, or has disappeared. */
+function hasMoved({ control, place }) {
+  if (control.getClientRects().length === 0) return true;
+  const { x, y } = control.getBoundingClientRect();
+  return Math.hypot(x - place.x, y - place.y) > NOTICEABLE_SHIFT_PX;
 }
 
-/** Repeats are ignored just after `ignoreSecondTap`, and just after a tapped control disappears. */
-function isIgnoringRepeats() {
+function isAccidental(event) {
+  if (!lastTap || !isRepeat(event, lastTap.event)) return false;
   const now = performance.now();
   if (now < ignoreUntil) return true;
-  return now < lastTapTime + DOUBLE_TAP_MS && hasDisappeared(lastTap.target);
+  const isQuick = now < lastTap.time + DOUBLE_TAP_MS;
+  return isQuick && controlOf(event) !== lastTap.control && hasMoved(lastTap);
 }
 
-function filterTap(tap) {
-  if (lastTap && isIgnoringRepeats() && isRepeat(tap, lastTap)) {
-    tap.preventDefault();
-    tap.stopPropagation();
+function filterTap(event) {
+  if (isAccidental(event)) {
+    event.preventDefault();
+    event.stopPropagation();
   } else {
-    lastTap = tap;
-    lastTapTime = performance.now();
+    const control = controlOf(event);
+    lastTap = { event, time: performance.now(), control, place: control.getBoundingClientRect() };
   }
 }
 

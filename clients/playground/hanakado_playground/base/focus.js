@@ -36,6 +36,11 @@ export function focusTopOfScreen() {
   firstFallbackOfScreen()?.focus({ preventScroll: true });
 }
 
+/** Scrolls just far enough to show the status line, which says who has won. */
+export function showStatusLine() {
+  document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
+}
+
 /** Shows and focuses the first control that is marked as invalid, even inside a closed panel. */
 export function focusFirstInvalid() {
   const invalid = document.querySelector(".invalid");

@@ -1,4 +1,4 @@
-// Converts storage format 1 to the records of the current format.
+// Converts storage format 1 to the records of format 2.
 //
 // Format 1 kept every screen under one key, and the Play screen and the sheet had separate rules.
 
@@ -95,7 +95,7 @@ function mergeRules(play, sheet, sheetHasEntries) {
 }
 
 /**
- * Returns a screen's rules as pairs of key and value, in the current format. The key of `piles`
+ * Returns a screen's rules as pairs of key and value, in format 2. The key of `piles`
  * ends in the number of players, which is the number of piles.
  */
 function ruleEntries(screen) {

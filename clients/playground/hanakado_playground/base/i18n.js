@@ -5,6 +5,9 @@ import ja from "../locales/ja.js";
 import { isBoolean } from "./shapes.js";
 import { Record } from "./store.js";
 
+/** The codes of the page's languages, which are also those of the API. */
+export const LANGUAGES = [en.lang, ja.lang];
+
 const settings = new Record(
   "settings",
   { japanese: isBoolean },

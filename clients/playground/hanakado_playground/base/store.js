@@ -5,10 +5,11 @@
 // The names of the stored fields are a released format, which docs/playground.md describes.
 
 import { FORMAT_1_KEY, historyFromFormat1 } from "./format-1.js";
+import { convertFormat2 } from "./format-2.js";
 import { hasShape } from "./shapes.js";
 import { sameJson } from "./values.js";
 
-const FORMAT = 2;
+const FORMAT = 3;
 const MAX_UNDO_STEPS = 100;
 const MAX_DROPPED_VALUES = 10;
 
@@ -39,6 +40,7 @@ export class Record {
   #key;
   #storedShape;
   #initialValue;
+  #identify;
   #stored;
   #lastSeenText; // The text that this tab last read from storage, or wrote to it.
   #lastUndoGroup;
@@ -46,11 +48,14 @@ export class Record {
 
   /**
    * Loads the record called `name`. If nothing with that `shape` is stored, it has `initialValue`.
+   * `identify(value)` says which game or sheet a value belongs to, so that "recover" never puts an
+   * old game in the place of a new one.
    */
-  constructor(name, shape, initialValue) {
+  constructor(name, shape, initialValue, identify = () => null) {
     this.#name = name;
     this.#key = `hanakado.${name}`;
     this.#initialValue = initialValue;
+    this.#identify = identify;
     this.#storedShape = {
       format: (format) => format === FORMAT,
       now: shape,
@@ -85,6 +90,18 @@ export class Record {
     this.#lastUndoGroup = undoGroup;
   }
 
+  /**
+   * Works like `change`, but first takes back the last step if that had the same `undoGroup`. So
+   * stepping through a list of choices has the same effect as picking the last one directly.
+   */
+  revise(mutate, undoGroup) {
+    this.reload();
+    const { past } = this.#stored;
+    const revisesLastStep = undoGroup === this.#lastUndoGroup;
+    if (revisesLastStep) this.#save({ now: past.at(-1), past: past.slice(0, -1) });
+    this.change(mutate, undoGroup);
+  }
+
   /** Calls `mutate` on a copy of the value, and stores the copy without adding a step for Undo. */
   amend(mutate) {
     this.#save({ now: this.#mutatedCopy(mutate) });
@@ -92,8 +109,9 @@ export class Record {
 
   /** Returns the value that the `command` "undo", "redo" or "recover" would restore, or null. */
   valueAfter(command) {
-    const { past, future, dropped } = this.#stored;
-    const values = { undo: past.at(-1), redo: future[0], recover: dropped.at(-1) };
+    const { now, past, future, dropped } = this.#stored;
+    const recover = dropped.findLast((value) => this.#identify(value) === this.#identify(now));
+    const values = { undo: past.at(-1), redo: future[0], recover };
     return values[command] ?? null;
   }
 
@@ -108,7 +126,7 @@ export class Record {
     } else if (command === "redo") {
       this.#save({ now: next, past: [...past, now], future: future.slice(1) });
     } else {
-      const stillDropped = [...future.slice(-1), ...dropped.slice(0, -1)];
+      const stillDropped = [...future.slice(-1), ...dropped.filter((value) => value !== next)];
       this.#save({ now: next, past: [...past, now], future: [], dropped: stillDropped });
     }
   }
@@ -121,7 +139,7 @@ export class Record {
     this.#lastUndoGroup = undefined;
     let isReadable;
     try {
-      this.#stored = text === null ? this.#readFormat1() : JSON.parse(text);
+      this.#stored = text === null ? this.#readFormat1() : this.#parse(text);
       isReadable = hasShape(this.#stored, this.#storedShape);
     } catch {
       isReadable = false;
@@ -147,12 +165,18 @@ export class Record {
     this.#save({});
   }
 
+  #parse(text) {
+    const stored = JSON.parse(text);
+    return stored.format === 2 ? convertFormat2(stored, this.#name) : stored;
+  }
+
   /** Returns the stored fields for a record that has no key of its own yet. */
   #readFormat1() {
     const text = readItem(FORMAT_1_KEY);
     const history = text === null ? [] : historyFromFormat1(text, this.#name);
-    const latest = history.at(-1) ?? this.#initialValue;
-    return { ...withoutHistory(latest), past: history.slice(0, -1) };
+    if (history.length === 0) return withoutHistory(this.#initialValue);
+    const stored = { ...withoutHistory(history.at(-1)), past: history.slice(0, -1) };
+    return convertFormat2(stored, this.#name);
   }
 
   #mutatedCopy(mutate) {

@@ -71,7 +71,7 @@ export function createGameStarter(gameType, session, setupRecord, createGame) {
         { id: "setup", open: !snapshot },
         t.newGame,
         playerCountField(gameType, setupRecord.current.players, setPlayerCount),
-        extraFields && h("div", { class: "stack" }, extraFields),
+        extraFields,
         rulesForm(gameType, currentOptions()),
         button(t.start, pressStart, { class: "primary" }),
         snapshot && differsFromUsersRules(snapshot.game.state) && note(t.keepsItsRules),

@@ -4,11 +4,17 @@ import { runGuardedAction } from "../base/actions.js";
 import { isRefusal } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { button, buttonRow, statusLine } from "./widgets.js";
+import { buttonRow, statusLine } from "./widgets.js";
 
-/** Returns the address after the `#`. It is decoded, because chat programs may escape a link. */
+// Notation never ends with such characters, so they belong to the sentence around a link.
+const TRAILING_PUNCTUATION = /[^\w~-]+$/;
+
+/** Returns the address after the `#`, without what a chat or an email may have done to it. */
 export function currentFragment() {
-  const fragment = location.hash.slice(1);
+  return decode(location.hash.slice(1)).replace(TRAILING_PUNCTUATION, "");
+}
+
+function decode(fragment) {
   try {
     return decodeURIComponent(fragment);
   } catch {
@@ -17,15 +23,23 @@ export function currentFragment() {
 }
 
 /**
- * Builds the "Play on from here" button, which awaits `storeGame()` and opens the Play screen.
- * Only this button replaces the user's own game. Opening a link never does.
+ * Awaits `storeGame()` and opens the Play screen. Only this replaces the user's own game. Opening a
+ * link never does.
  */
-export function playOnButton(gameType, storeGame, enabled = true) {
-  async function playOn() {
+export function playOn(gameType, storeGame) {
+  runGuardedAction(async () => {
     await storeGame();
     location.hash = gameType.shortName;
-  }
-  return button(t.playOn, () => runGuardedAction(playOn), { enabled });
+  });
+}
+
+/**
+ * Builds the warning for a link whose moves stop before the end of the game, or returns null. Share
+ * puts moves only in the link to a finished game, so the rest of such a link is probably lost.
+ */
+export function cutLinkWarning(moves, lastState) {
+  if (moves.length === 0 || lastState.finished) return null;
+  return h("p", { class: "warning", role: "note" }, t.cutLink(moves.length));
 }
 
 /** Builds the link that leads back to the user's own game on the Play screen. */
@@ -40,17 +54,18 @@ export function backToGameLink(gameType) {
  *   render(linked)   Builds the screen's nodes from that data.
  */
 export function createLinkScreen(gameType, { load, refresh, render }) {
-  // The `notation` that was opened last, with either its `linked` data or the `problem` with it.
+  // The `notation` that was opened last and the `language` at that time, with either the `linked`
+  // data or the `problem` with the link.
   let opened = null;
-  const isUpToDate = () => opened?.notation === currentFragment();
+  const isCurrentLink = () => opened?.notation === currentFragment();
 
   async function openLink(notation) {
     try {
       const log = await gameType.call("from-notation", { notation });
-      return { notation, linked: await load(log) };
+      return { linked: await load(log) };
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return { notation, problem: error.code === "unsupported_version" ? "newer" : "damaged" };
+      return { problem: error.code === "unsupported_version" ? "newer" : "damaged" };
     }
   }
 
@@ -58,12 +73,15 @@ export function createLinkScreen(gameType, { load, refresh, render }) {
     id: `${gameType.shortName}-link`,
 
     async refresh() {
-      if (!isUpToDate()) opened = await openLink(currentFragment());
+      if (!isCurrentLink() || opened.language !== t.lang) {
+        const notation = currentFragment();
+        opened = { notation, language: t.lang, ...(await openLink(notation)) };
+      }
       if (opened.linked) await refresh?.(opened.linked);
     },
 
     render() {
-      if (!isUpToDate()) return null;
+      if (!isCurrentLink()) return null;
       if (opened.linked) return render(opened.linked);
       const message = statusLine(t.badLink[opened.problem]);
       return h("section", { class: "panel" }, message, buttonRow(backToGameLink(gameType)));

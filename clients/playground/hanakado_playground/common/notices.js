@@ -9,7 +9,7 @@ import { t } from "../base/i18n.js";
 import { storageProblems } from "../base/store.js";
 import { button } from "./widgets.js";
 
-const UNREACHABLE_STATUSES = [0, 429, 502, 503, 504];
+const UNREACHABLE_STATUSES = [0, 429, 502, 503, 504, 511];
 
 let unsavedNoticeDismissed = false;
 

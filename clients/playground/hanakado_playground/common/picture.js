@@ -17,6 +17,16 @@ export function pictureElement(svgText, description) {
   return picture;
 }
 
+/** Crops a picture to the band from `top` to `bottom`, which is by default its lower edge. */
+export function cropPicture(picture, top, bottom) {
+  const [, , width, height] = picture.getAttribute("viewBox").split(" ").map(Number);
+  const bandHeight = (bottom ?? height) - top;
+  picture.setAttribute("viewBox", `0 ${top} ${width} ${bandHeight}`);
+  // The first element is the picture's background.
+  picture.firstElementChild.setAttribute("y", top);
+  picture.firstElementChild.setAttribute("height", bandHeight);
+}
+
 /** Builds an icon of one of Nekonoko's pieces, such as "flower-red", from the installed artwork. */
 export function pieceIcon(name) {
   const attributes = { class: "piece", viewBox: "-32 -32 64 64", "aria-hidden": true };

@@ -9,11 +9,12 @@ import { historyButtons, note, statusLine } from "./widgets.js";
 
 /**
  * Lays out a game as a `status` line, a `picture` and a column of `panels`. Before the first game
- * has started, there is no `state` and no picture.
+ * has started, there is no `state` and no picture. A `warning` stands with the status.
  */
-export function gameLayout(gameType, state, { status, picture, panels }) {
+export function gameLayout(gameType, state, { status, warning, picture, panels }) {
+  const help = state && helpButton(gameType, state);
   return [
-    h("div", { class: "status-bar" }, statusLine(status), state && helpButton(gameType, state)),
+    h("div", { class: "status-bar" }, statusLine(status), help, warning),
     h("div", { class: "picture-area", ...FOCUS_FALLBACK }, picture),
     h("div", { class: "column" }, panels),
   ];

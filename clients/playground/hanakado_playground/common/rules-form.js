@@ -3,6 +3,7 @@
 import { updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { isChanged, resetOption } from "./rules.js";
 import {
   button,
   buttonRow,
@@ -16,16 +17,15 @@ import {
   select,
 } from "./widgets.js";
 
-/** Returns an option's name in the page's language, or its API name if it has no translation. */
-export const optionName = (name) => t.options[name] ?? name;
-
-/** Builds the small label that says where a rule's value comes from, such as "assumed". */
-export const sourceTag = (source) => h("span", { class: `tag ${source}` }, t.sources[source]);
+/** Builds the small label that says where a rule's value comes from. `tag` is an option's tag. */
+export function sourceTag(gameType, tag) {
+  return h("span", { class: `tag ${tag}` }, t.tags[tag] ?? gameType.word(`source.${tag}`));
+}
 
 /** Returns the message that says what is wrong with an option, or null if the option is valid. */
-export function optionErrorMessage({ name, isValid, choices, max }) {
+export function optionErrorMessage({ label, isValid, choices, max }) {
   if (isValid) return null;
-  return choices ? t.chooseOne(optionName(name)) : t.enterNumber(optionName(name), max);
+  return choices ? t.chooseOne(label) : t.enterNumber(label, max);
 }
 
 /**
@@ -34,11 +34,13 @@ export function optionErrorMessage({ name, isValid, choices, max }) {
  */
 export function rulesForm(gameType, options, run = updateLocally) {
   const record = gameType.rulesRecord;
-  const { values, spare } = record.current;
+  const { spare } = record.current;
   const changeRules = (mutate, undoGroup) => run(() => record.change(mutate, undoGroup));
   const restore = (command) => run(() => record.restore(command));
-  const restoreDefaults = () => changeRules((rules) => (rules.values = {}));
-  const rows = options.map((option) => optionRow(option, changeRules));
+  function restoreDefaults() {
+    changeRules((rules) => options.forEach((option) => resetOption(rules, option)));
+  }
+  const rows = options.map((option) => optionRow(gameType, option, changeRules));
   return [
     spare && spareRulesPanel(changeRules),
     collapsiblePanel(
@@ -47,7 +49,7 @@ export function rulesForm(gameType, options, run = updateLocally) {
       note(t.sourcesNote),
       h("div", { class: "stack" }, rows),
       buttonRow(
-        button(t.restoreDefaults, restoreDefaults, { enabled: Object.keys(values).length > 0 }),
+        button(t.restoreDefaults, restoreDefaults, { enabled: options.some(isChanged) }),
         historyButtons(record, restore, t.ruleHistory),
       ),
     ),
@@ -73,19 +75,19 @@ function spareRulesPanel(changeRules) {
   );
 }
 
-function optionRow(option, changeRules) {
-  const { name, storageKey, values, usedIndexes, isConfirmed } = option;
+function optionRow(gameType, option, changeRules) {
+  const { name, label, storageKey, values, usedIndexes, isConfirmed } = option;
   function setConfirmed(isChecked) {
     // The user confirms only the values that the form shows.
     const shownValues = values.map((value, index) => (usedIndexes.includes(index) ? value : null));
     changeRules((rules) => (rules.checked[storageKey] = isChecked ? shownValues : []));
   }
-  const controls = usedIndexes.map((index) => valueControl(option, index, changeRules));
+  const controls = usedIndexes.map((index) => valueControl(gameType, option, index, changeRules));
   return h(
     "div",
-    { id: `option-${name}`, class: "option", role: "group", "aria-label": optionName(name) },
-    h("p", {}, h("b", {}, optionName(name)), sourceTag(option.tag)),
-    note(t.descriptions[name] ?? option.description, !isConfirmed && t.caveats[name]),
+    { id: `option-${name}`, class: "option", role: "group", "aria-label": label },
+    h("p", {}, h("b", {}, label), sourceTag(gameType, option.tag)),
+    note(gameType.word(`description.${name}`)),
     h("div", { class: "entries" }, controls),
     errorLine(`${name}-error`, optionErrorMessage(option)),
     checkbox(t.checkedAgainstBox, isConfirmed, setConfirmed),
@@ -93,18 +95,19 @@ function optionRow(option, changeRules) {
 }
 
 /** Builds the <select> or the number input for one of an option's values. */
-function valueControl({ name, storageKey, isList, choices, entries, values }, index, changeRules) {
+function valueControl(gameType, option, index, changeRules) {
+  const { name, label, storageKey, isList, choices, entries, values } = option;
   function setEntry(entry, undoGroup) {
     const stored = isList ? entries.with(index, entry) : entry;
     changeRules((rules) => (rules.values[storageKey] = stored), undoGroup);
   }
   const attributes = {
-    "aria-label": isList ? `${optionName(name)} ${index + 1}` : optionName(name),
+    "aria-label": isList ? `${label} ${index + 1}` : label,
     ...invalidAttributes(`${name}-error`, values[index] === null),
   };
   if (choices) {
-    const labelledChoices = choices.map((choice) => [choice, t.choices[choice] ?? choice]);
-    return select(labelledChoices, values[index], setEntry, attributes);
+    const labelled = choices.map((choice) => [choice, gameType.word(`option.${name}.${choice}`)]);
+    return select(labelled, values[index], setEntry, attributes);
   }
   const input = numberInput(`${name}-${index}`, entries[index], setEntry, attributes);
   return h("label", {}, isList && index + 1, input);

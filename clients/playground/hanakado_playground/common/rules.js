@@ -2,12 +2,13 @@
 
 import { isObject, mapOf, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
-import { parseWholeNumber, range } from "../base/values.js";
+import { parseWholeNumber, range, sameJson } from "../base/values.js";
 
 /**
  * Creates the record of one game's rules. It has these stored fields:
  *   values   What the user entered for each option, which may be invalid.
- *   checked  The values that the user has confirmed against their own copy of the game.
+ *   checked  The values that the user has confirmed against their own copy of the game. The key
+ *            "shared_win" is for the rule that equal totals share the win, which is no option.
  *   spare    A second set of `values` that was left over from storage format 1, or null.
  */
 export function createRulesRecord(shortName) {
@@ -25,6 +26,7 @@ export function createRulesRecord(shortName) {
  * Every option is treated as a list, so an option with a single value is a list of one. Each has
  * the fields that the catalog gives it, and these:
  *   name         Its name in the API.
+ *   label        Its name for the user.
  *   storageKey   Its key in the record of rules.
  *   isList       Whether the API takes a list for it.
  *   defaults     Its default values.
@@ -46,8 +48,8 @@ export function relevantOptions(gameType, playerCount, stateRules) {
   const { checked } = gameType.rulesRecord.current;
   for (const option of options) {
     const usedIndexes = findUsedIndexes(option, settings);
-    const hasValues = (list) =>
-      usedIndexes.every((index) => option.values[index] === list?.[index]);
+    const usedValues = (values) => inServersOrder(option, usedIndexes.map((i) => values[i]));
+    const hasValues = (values = []) => sameJson(usedValues(values), usedValues(option.values));
     option.usedIndexes = usedIndexes;
     option.isValid = usedIndexes.every((index) => option.values[index] !== null);
     option.isConfirmed = option.isValid && hasValues(checked[option.storageKey]);
@@ -57,6 +59,9 @@ export function relevantOptions(gameType, playerCount, stateRules) {
   }
   return options.filter((option) => option.usedIndexes.length > 0);
 }
+
+const inServersOrder = ({ isSorted }, values) =>
+  isSorted ? values.toSorted((one, other) => other - one) : values;
 
 const asList = (value) => (Array.isArray(value) ? value : [value]);
 
@@ -73,7 +78,8 @@ function readOption(gameType, name, playerCount, stateRules) {
   const entries = defaults.map((_, index) => given[index] ?? "");
   const values = entries.map((entry) => parseEntry(option, entry));
   const isList = Array.isArray(defaultValue);
-  return { ...option, name, storageKey, isList, defaults, entries, values };
+  const label = gameType.word(`option.${name}`);
+  return { ...option, name, label, storageKey, isList, defaults, entries, values };
 }
 
 function parseEntry({ choices, max }, entry) {
@@ -98,11 +104,24 @@ function findUsedIndexes(option, settings) {
 export function rulesForRequest(options) {
   if (options.some((option) => !option.isValid)) return null;
   const rules = {};
-  for (const { name, isList, defaults, values, usedIndexes } of options) {
+  for (const option of options) {
+    const { name, isList, defaults, values, usedIndexes } = option;
     const sent = defaults.map((defaultValue, index) =>
       usedIndexes.includes(index) ? values[index] : defaultValue,
     );
-    rules[name] = isList ? sent : sent[0];
+    rules[name] = isList ? inServersOrder(option, sent) : sent[0];
   }
   return rules;
+}
+
+/** Returns whether any of the values that the form shows for an option differs from its default. */
+export function isChanged({ usedIndexes, values, defaults }) {
+  return usedIndexes.some((index) => values[index] !== defaults[index]);
+}
+
+/** Resets the values that the form shows for an option in the stored `rules`, and no others. */
+export function resetOption(rules, { storageKey, usedIndexes, entries, defaults }) {
+  const reset = entries.map((entry, i) => (usedIndexes.includes(i) ? defaults[i] : entry));
+  if (sameJson(reset, defaults)) delete rules.values[storageKey];
+  else rules.values[storageKey] = reset;
 }

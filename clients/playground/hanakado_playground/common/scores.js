@@ -1,79 +1,76 @@
-// Shows a score as a table, in which each number is a button that shows how it was earned.
+// Shows a score as a table, in which each number is a button that shows the engine's reason for it.
 
 import { updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
-import { optionName, sourceTag } from "./rules-form.js";
-import { relevantOptions } from "./rules.js";
-import { button, dataTable, note, seatLabel } from "./widgets.js";
+import { guessedRules } from "./guessed-rules.js";
+import { button, dataTable, note } from "./widgets.js";
+
+/** A request must include these names for a score that `scoreTable` can show. */
+export const INCLUDE_FOR_A_SCORE = ["details", "text", "alternatives"];
 
 const TOTAL = "total";
 
-// The `part` and `seat` of the number whose details are shown, and the `screen` that it is on.
+// The `part` and `seat` of the number whose reason is shown, and the `screen` that it is on.
 let selectedCell = null;
 
 /** Returns the sentence that says who has won, such as "Ginger wins!". */
-export function winnersText(gameType, score) {
-  return t.wins(score.winners.map(gameType.seatLabels.name));
-}
+export const winnersText = (score, seats) => t.wins(score.winners.map(seats.name));
 
-/** Builds a score's table, the details of the selected number, and the notes on assumed rules. */
-export function scoreTable(gameType, score) {
-  const seats = [...score.players.keys()];
-  const parts = [...Object.keys(score.players[0].parts), TOTAL];
-  const headings = seats.map((seat) => gameType.seatLabels.heading(seat));
-  const rows = parts.map((part) => [
-    partName(part, score),
-    ...seats.map((seat) => pointsButton(score, part, seat)),
+/**
+ * Builds a score's table, the reason for the selected number, and the notes on guessed rules.
+ * `seats` is the result of `seatLabels`. Set `isSheet` if the user's own rules made this score.
+ */
+export function scoreTable(gameType, score, seats, { isSheet = false } = {}) {
+  const allSeats = [...score.players.keys()];
+  const rows = [...partsOf(score), TOTAL].map((part) => [
+    partName(gameType, part, score),
+    ...allSeats.map((seat) => pointsButton(score, part, seat)),
   ]);
-  const hasSelection = selectedCell?.screen === location.hash && selectedCell.seat < seats.length;
-  const details = hasSelection ? scoreDetails(gameType, score, selectedCell) : note(t.tapAScore);
+  const hasSelection = selectedCell?.screen === location.hash && selectedCell.seat in allSeats;
+  const reasons = hasSelection ? selectedReasons(gameType, score, seats) : note(t.tapAScore);
   return [
-    dataTable("score", headings, rows),
-    h("div", { id: "score-details", "aria-live": "polite" }, details),
-    assumptionNotes(gameType, score),
+    dataTable("score", allSeats.map(seats.label), rows),
+    h("div", { id: "score-details", "aria-live": "polite" }, reasons),
+    guessedRules(gameType, score, seats, isSheet),
   ];
 }
 
-function partName(part, score) {
-  if (!score.finished && t.provisionalParts[part]) return t.provisionalParts[part];
-  return t.parts[part] ?? part;
+const partsOf = (score) => Object.keys(score.players[0].parts);
+
+function partName(gameType, part, score) {
+  const name = gameType.word(part === TOTAL ? "score.total" : `part.${part}`);
+  return part === gameType.provisionalPart && !score.finished ? t.provisional(name) : name;
 }
 
 function pointsButton(score, part, seat) {
   const player = score.players[seat];
   const points = part === TOTAL ? player.total : player.parts[part];
   const cell = { screen: location.hash, part, seat };
-  function toggleDetails() {
+  function toggleReason() {
     selectedCell = sameJson(selectedCell, cell) ? null : cell;
   }
-  return button(points, () => updateLocally(toggleDetails), {
+  return button(points, () => updateLocally(toggleReason), {
     class: part === TOTAL && score.winners.includes(seat) && "won",
     "aria-expanded": sameJson(selectedCell, cell),
     "aria-controls": "score-details",
   });
 }
 
-function scoreDetails(gameType, score, { part, seat }) {
-  const lines = score.players[seat].details.filter((line) => part === TOTAL || line.part === part);
-  const listItem = (line) =>
-    h("li", {}, gameType.describeScoreLine(line, seat, score), h("b", {}, `+${line.points}`));
+function selectedReasons(gameType, score, seats) {
+  const { part: selectedPart, seat } = selectedCell;
+  const { details, parts, text } = score.players[seat];
+  function reason(part) {
+    const lines = details.filter((line) => line.part === part);
+    const sentence = h("p", {}, gameType.illustrate?.(lines, seat), text[part]);
+    return h("li", {}, sentence, h("b", {}, `+${parts[part]}`));
+  }
+  const shownParts = selectedPart === TOTAL ? partsOf(score) : [selectedPart];
   return h(
     "div",
-    { class: "score-lines" },
-    h("p", {}, seatLabel(gameType.seatLabels, seat), partName(part, score)),
-    lines.length > 0 ? h("ul", {}, lines.map(listItem)) : note(t.noPoints),
+    { class: "score-reasons" },
+    h("header", {}, seats.label(seat), partName(gameType, selectedPart, score)),
+    h("ul", {}, shownParts.map(reason)),
   );
-}
-
-/** Names the assumed rules that the score depends on, except those that the user has confirmed. */
-function assumptionNotes(gameType, { assumed, players, rules, winners }) {
-  const names = relevantOptions(gameType, players.length, rules)
-    .filter((option) => assumed.includes(option.name) && !option.isConfirmed)
-    .map((option) => optionName(option.name));
-  return [
-    names.length > 0 && note(sourceTag("assumed"), " ", t.usesAssumedRules(names)),
-    winners.length > 1 && note(sourceTag("assumed"), " ", t.sharedWin),
-  ];
 }

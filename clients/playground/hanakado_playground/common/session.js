@@ -4,8 +4,11 @@
 // as its picture and its score. Each change fetches the new snapshot first and is stored only after
 // that, so the stored game never changes without the user seeing it.
 
+import { updateLocally } from "../base/actions.js";
 import { sleep } from "../base/api.js";
 import { prefersReducedMotion } from "../base/dom.js";
+import { showStatusLine } from "../base/focus.js";
+import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
 
 const BOT_PAUSE_MS = 800;
@@ -40,9 +43,12 @@ export class GameSession {
     return this.snapshot !== null && sameJson(this.snapshot.game, this.game);
   }
 
-  /** Fetches a snapshot of the stored game, unless the current one is up to date. */
+  /** Fetches a snapshot of the stored game, unless the current one has it in this language. */
   async refresh() {
-    if (this.game && !this.isUpToDate) this.snapshot = await this.#fetchSnapshot(this.game);
+    if (!this.game || (this.isUpToDate && this.snapshot.language === t.lang)) return;
+    // What a screen has added to the snapshot, such as a hint, outlives a change of language.
+    const kept = this.isUpToDate ? this.snapshot : {};
+    this.snapshot = { ...kept, ...(await this.#fetchSnapshot(this.game)) };
   }
 
   /** Stores and shows a different game. Undo brings back the game that it replaces. */
@@ -63,7 +69,8 @@ export class GameSession {
     const snapshot = await this.#fetchSnapshot(nextGame, known);
     if (!this.#isStillStored(previousGame)) return;
     this.#store(nextGame, isUndoStep);
-    this.snapshot = snapshot;
+    updateLocally(() => (this.snapshot = snapshot));
+    if (nextGame.state.finished) showStatusLine();
   }
 
   /** Carries out the `command` "undo", "redo" or "recover", if it has a game to restore. */
@@ -78,7 +85,9 @@ export class GameSession {
   }
 
   async #fetchSnapshot(game, known) {
-    return { ...(await this.#fetchDisplayData(game, known)), game };
+    // `known` may have sentences from the current snapshot, which are in that snapshot's language.
+    const language = known ? this.snapshot.language : t.lang;
+    return { ...(await this.#fetchDisplayData(game, known)), game, language };
   }
 
   /** Returns false if another tab changed the game while this one waited. That change is kept. */

@@ -44,7 +44,9 @@ async function openShareDialog(gameType, log) {
   }
 
   openDialog("share", () => {
-    const link = new URL(`#${includesSecrets ? fullNotation : publicNotation}`, location).href;
+    // The page's own address may have a query that someone added for tracking.
+    const notation = includesSecrets ? fullNotation : publicNotation;
+    const link = `${location.origin}${location.pathname}#${notation}`;
     const description = log.moves ? t.sharesGame : t.sharesState;
     return [
       note(description, hasSecrets && !includesSecrets && t.withoutSecrets),

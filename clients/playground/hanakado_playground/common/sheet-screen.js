@@ -7,30 +7,78 @@ import { isRefusal, slowCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK, focusFirstInvalid } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { sameJson } from "../base/values.js";
+import { isNumber, isString } from "../base/shapes.js";
+import { Record } from "../base/store.js";
+import { range, sameJson } from "../base/values.js";
 import { optionErrorMessage, rulesForm } from "./rules-form.js";
 import { relevantOptions, rulesForRequest } from "./rules.js";
-import { scoreTable, winnersText } from "./scores.js";
-import { button, historyButtons, note, panel, statusLine } from "./widgets.js";
+import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText } from "./scores.js";
+import { nameInput, seatLabels } from "./seats.js";
+import {
+  button,
+  collapsiblePanel,
+  formField,
+  historyButtons,
+  note,
+  panel,
+  playerCountField,
+  statusLine,
+} from "./widgets.js";
+
+/**
+ * Creates the record of a game's sheet. Besides the game's own fields, it has the players' typed
+ * `names`, and a `number` that goes up each time that the sheet is cleared.
+ */
+export function createSheetRecord(gameType, shape, initialValue) {
+  return new Record(
+    `${gameType.shortName}-sheet`,
+    { ...shape, number: isNumber, names: [isString] },
+    { ...initialValue, number: 0, names: [] },
+    (sheet) => sheet.number,
+  );
+}
+
+/** Returns the `seatLabels` of the sheet in `record`. */
+export function seatsOfSheet(gameType, { current }) {
+  return seatLabels(gameType, current.players, current.names);
+}
+
+/** Builds the controls for the number of players on a sheet, and for their names. */
+export function playersForm(gameType, record) {
+  const { players, names } = record.current;
+  function setFields(fields, undoGroup) {
+    runAction(() => record.change((sheet) => Object.assign(sheet, fields), undoGroup));
+  }
+  const setNames = (typedNames, undoGroup) => setFields({ names: typedNames }, undoGroup);
+  const nameFields = range(players).map((seat) =>
+    formField(gameType.seatIcon(seat), nameInput(gameType, names, seat, setNames)),
+  );
+  return [
+    playerCountField(gameType, players, (count) => setFields({ players: count })),
+    collapsiblePanel({ id: "names" }, t.names, nameFields),
+  ];
+}
 
 /**
  * Creates the screen of a score sheet. The game's `sheet` provides these members:
- *   record              The record of the entries.
+ *   record              The record of the entries, from `createSheetRecord`.
  *   blankFields         The fields that "Clear the sheet" resets, with their blank values.
  *   usesRulesFor(part)  Optional. Returns whether the rules calculate that part of the score.
  *   readEntries()       Returns an object with the `request` to score, or with an `error`, or with
  *                       neither if there is nothing to score. A `remark` is shown with the result.
- *   explainRefusal(refusal)   Converts one of the server's `errors` to an error for the form.
- *                             Returns null if it does not recognise it.
+ *                       `isHalfEntered` says that the user is clearly not done yet.
+ *   findFaults(request) Optional. Fetches a list of all that is wrong with a refused request.
+ *                       Without it, the faults are the `errors` of the server's refusal.
+ *   explainFaults(faults)     Converts those to an error for the form, if it recognises them.
  *   renderForm(error, score)  Builds the form. Either argument may be missing.
- *   renderExtra(score)        Optional. Builds more panels below the result.
+ *   renderExtra(score, seats) Optional. Builds more panels below the result.
  *
  * An error for the form has a `message`, and whatever `renderForm` needs to mark its controls.
  */
 export function createSheetScreen(gameType, sheet) {
   const { record, usesRulesFor = () => true } = sheet;
 
-  // The last `request` that the server responded to, with either its `score` or its `refusal`.
+  // The last `request` that the server responded to, with either its `score` or its `faults`.
   let lastResult = null;
 
   function scoringOptions() {
@@ -38,43 +86,52 @@ export function createSheetScreen(gameType, sheet) {
     return options.filter(({ scorePart }) => scorePart && usesRulesFor(scorePart));
   }
 
-  /** Reads the entries, and adds the rules to their request. With invalid rules, it is null. */
+  /** Reads the entries, and completes their request. With invalid rules, the request is null. */
   function readSheet() {
-    const { request, error, remark } = sheet.readEntries();
+    const entries = sheet.readEntries();
     const rules = rulesForRequest(scoringOptions());
-    if (!request || !rules) return { request: null, error, remark };
-    return { request: { ...request, rules, include: ["details"] }, error, remark };
+    if (!entries.request || !rules) return { ...entries, request: null };
+    const include = [...INCLUDE_FOR_A_SCORE, "warnings"];
+    const wording = seatsOfSheet(gameType, record).wording();
+    return { ...entries, request: { ...entries.request, rules, include, ...wording } };
+  }
+
+  async function fetchResult(request) {
+    try {
+      return { request, score: await gameType.call("score-sheet", request) };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { request, faults: (await sheet.findFaults?.(request)) ?? error.errors };
+    }
   }
 
   async function refresh() {
     const { request } = readSheet();
-    if (!request) {
-      lastResult = null;
-      return;
-    }
     if (sameJson(lastResult?.request, request)) return;
     try {
-      lastResult = { request, score: await gameType.call("score-sheet", request) };
+      lastResult = request && (await fetchResult(request));
     } catch (error) {
       if (error.name !== "AbortError") lastResult = null;
-      if (!isRefusal(error)) throw error;
-      lastResult = { request, refusal: error.errors[0] ?? { pointer: "" } };
+      throw error;
     }
   }
 
   function resultToShow(request) {
     if (!request || !lastResult) return {};
-    if (sameJson(lastResult.request, request)) return lastResult;
+    // A score is still right when only the language or the names have changed.
+    const withoutWording = ({ names, language, ...entries }) => entries;
+    if (sameJson(withoutWording(lastResult.request), withoutWording(request))) return lastResult;
     // The old result stays while a quick response is on its way, or the page would flicker.
     const expectsQuickResponse = actionStatus.busy && slowCalls.count === 0;
     return expectsQuickResponse ? lastResult : {};
   }
 
   function render() {
-    const { request, error: entryError, remark } = readSheet();
-    const { score, refusal } = resultToShow(request);
-    let error = entryError;
-    if (!error && refusal) error = sheet.explainRefusal(refusal) ?? { message: t.unknownError };
+    const entries = readSheet();
+    const seats = seatsOfSheet(gameType, record);
+    const { score, faults } = resultToShow(entries.request);
+    let { error } = entries;
+    if (!error && faults) error = sheet.explainFaults(faults) ?? { message: t.unknownError };
     const options = scoringOptions();
     const errorMessage = error?.message ?? options.map(optionErrorMessage).find(Boolean);
     return [
@@ -88,8 +145,8 @@ export function createSheetScreen(gameType, sheet) {
       h(
         "div",
         { class: "column results" },
-        resultPanel(gameType, { request, score, errorMessage, remark }),
-        score && sheet.renderExtra?.(score),
+        resultPanel(gameType, seats, { ...entries, score, errorMessage }),
+        score && sheet.renderExtra?.(score, seats),
       ),
     ];
   }
@@ -98,30 +155,44 @@ export function createSheetScreen(gameType, sheet) {
 }
 
 function sheetToolbar({ record, blankFields }) {
-  const clear = () => record.change((entries) => Object.assign(entries, blankFields));
+  function clear(sheet) {
+    const isBlank = sameJson(sheet, { ...sheet, ...blankFields });
+    if (!isBlank) Object.assign(sheet, blankFields, { number: sheet.number + 1 });
+  }
   return h(
     "div",
     { class: "buttons toolbar", ...FOCUS_FALLBACK },
-    button(t.clearSheet, () => runAction(clear)),
+    button(t.clearSheet, () => runAction(() => record.change(clear))),
     historyButtons(record, (command) => runAction(() => record.restore(command))),
   );
 }
 
-function resultPanel(gameType, result) {
-  const { score, errorMessage, remark } = result;
+function resultPanel(gameType, seats, result) {
+  const { score, errorMessage, remark, isHalfEntered } = result;
   // A screen reader announces the status line, so the error is repeated in it.
   const spokenError = errorMessage && h("span", { class: "visually-hidden" }, errorMessage);
   return panel(
     t.result,
-    statusLine(statusText(gameType, result), spokenError),
+    statusLine(statusText(seats, result), spokenError),
     errorMessage && button(errorMessage, focusFirstInvalid, { class: "text-button error-link" }),
     !errorMessage && remark && note(remark),
-    score && scoreTable(gameType, score),
+    score?.warnings.length > 0 && warningsBox(gameType, score.warnings, isHalfEntered),
+    score && scoreTable(gameType, score, seats, { isSheet: true }),
   );
 }
 
-function statusText(gameType, { request, score, errorMessage }) {
+/** Pieces are always missing from a sheet that is half entered, so its warnings are quiet. */
+function warningsBox(gameType, warnings, isHalfEntered) {
+  return h(
+    "div",
+    { id: "warnings", class: isHalfEntered ? "note" : "warning", role: "note" },
+    h("b", {}, isHalfEntered ? t.notCompleteYet : gameType.word("score.warnings")),
+    warnings.map(({ text }) => h("p", {}, text)),
+  );
+}
+
+function statusText(seats, { request, score, errorMessage }) {
   if (errorMessage) return t.cannotScore;
   if (!score) return request ? t.notScored : t.nothingToScore;
-  return score.finished ? winnersText(gameType, score) : t.scoreAfter(score.rounds.length);
+  return score.finished ? winnersText(score, seats) : t.scoreAfter(score.rounds.length);
 }

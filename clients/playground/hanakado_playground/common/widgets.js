@@ -55,10 +55,6 @@ export const note = (...content) => h("p", { class: "note" }, content);
 export const statusLine = (...content) =>
   h("p", { class: "status", role: "status", ...FOCUS_FALLBACK }, content);
 
-/** Builds a seat's icon and name, from a game type's `seatLabels`. */
-export const seatLabel = (seatLabels, seat) =>
-  h("span", { class: "seat-label" }, seatLabels.icon(seat), seatLabels.name(seat));
-
 /** Builds a row with a label on the left and a control on the right. */
 export const formField = (label, control) =>
   h("label", { class: "form-field" }, h("span", {}, label), control);
@@ -106,23 +102,20 @@ export function checkbox(label, checked, onChange) {
 }
 
 /**
- * Builds a text input for digits, which calls `onInput(text, undoGroup)`. Characters that are added
- * at the end share an undo group. Any other edit has none, so Undo can bring back what it erased.
+ * Builds a text input, which calls `onInput(text, undoGroup)`. Characters that are added at the end
+ * share an undo group. Any other edit has none, so Undo can bring back what it erased.
  */
-export function numberInput(id, value, onInput, attributes = {}) {
+export function textInput(id, value, onInput, attributes = {}) {
   function oninput({ target }) {
     const onlyAppends = target.value.startsWith(value);
     onInput(target.value, onlyAppends ? id : undefined);
   }
-  return h("input", {
-    id,
-    value,
-    inputmode: "numeric",
-    autocomplete: "off",
-    oninput,
-    ...attributes,
-  });
+  return h("input", { id, value, autocomplete: "off", oninput, ...attributes });
 }
+
+/** Builds a `textInput` for digits. */
+export const numberInput = (id, value, onInput, attributes = {}) =>
+  textInput(id, value, onInput, { inputmode: "numeric", ...attributes });
 
 /** Builds the radio buttons for the number of players, which call `onChoose(count)`. */
 export function playerCountField(gameType, chosen, onChoose) {

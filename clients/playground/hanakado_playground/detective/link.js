@@ -2,13 +2,13 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { backToGameLink, createLinkScreen, playOnButton } from "../common/link-screen.js";
-import { pictureElement } from "../common/picture.js";
+import { backToGameLink, createLinkScreen, cutLinkWarning, playOn } from "../common/link-screen.js";
 import { gameLayout } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
-import { buttonRow, note, panel } from "../common/widgets.js";
-import { detective, roundsPanel } from "./game.js";
-import { createGame, session } from "./session.js";
+import { button, buttonRow, note, panel } from "../common/widgets.js";
+import { detective, roundsPanel, scoreFields, seatsOfState } from "./game.js";
+import { deskAndSheets } from "./picture.js";
+import { createGame, HUMAN_SEAT, session } from "./session.js";
 
 export default createLinkScreen(detective, { load, render });
 
@@ -16,27 +16,34 @@ async function load(log) {
   const { state } = log.moves.length > 0 ? await detective.call("replay", log) : log;
   const [picture, score] = await Promise.all([
     detective.call("render", { state }),
-    detective.call("score", { state, include: ["details"] }),
+    detective.call("score", { state, ...scoreFields(state) }),
   ]);
-  return { state, picture, score };
+  return { moves: log.moves, state, picture, score };
 }
 
-function render({ state, picture, score }) {
+function render({ moves, state, picture, score }) {
+  const seats = seatsOfState(state);
   return gameLayout(detective, state, {
-    status: state.finished ? winnersText(detective, score) : t.sharedRound(state.round),
-    picture: pictureElement(picture, t.pictureDescription),
-    panels: [turnPanel(state), panel(t.score, scoreTable(detective, score)), roundsPanel(score)],
+    status: state.finished ? winnersText(score, seats) : t.sharedRound(state.round),
+    warning: cutLinkWarning(moves, state),
+    picture: deskAndSheets(picture),
+    panels: [
+      turnPanel(state, seats),
+      panel(t.score, scoreTable(detective, score, seats)),
+      roundsPanel(score, seats),
+    ],
   });
 }
 
-function turnPanel(state) {
+function turnPanel(state, seats) {
   // A game can be continued only if it is unfinished and the link includes its cards.
   const canPlayOn = detective.hasSecrets(state);
-  const storeGame = () => session.replaceGame(createGame(state));
+  const storeAndPlay = () => playOn(detective, () => session.replaceGame(createGame(state)));
   return h(
     "section",
     { class: "panel turn" },
     state.viewer && !state.finished && note(t.onlyAView),
-    buttonRow(canPlayOn && playOnButton(detective, storeGame), backToGameLink(detective)),
+    canPlayOn && note(t.yourSeat(seats.name(HUMAN_SEAT))),
+    buttonRow(canPlayOn && button(t.playOn, storeAndPlay), backToGameLink(detective)),
   );
 }

@@ -5,12 +5,12 @@ import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { createGameStarter } from "../common/game-starter.js";
-import { pictureElement } from "../common/picture.js";
 import { gameLayout, gameToolbar } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel, radioGroup } from "../common/widgets.js";
-import { detective, roundsPanel, seatLabels } from "./game.js";
+import { detective, roundsPanel, seatsOfState } from "./game.js";
+import { deskAndSheets } from "./picture.js";
 import {
   createGame,
   HUMAN_SEAT,
@@ -41,21 +41,25 @@ function render() {
     return gameLayout(detective, null, { status: t.fixRules, panels });
   }
   const { state, score, picture } = snapshot;
+  const seats = seatsOfState(state);
   return gameLayout(detective, state, {
-    status: [seatLabels.icon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot)],
-    picture: pictureElement(picture, t.pictureDescription),
+    status: [seats.icon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot, seats)],
+    picture: deskAndSheets(picture),
     panels: [
       turnPanel(snapshot),
-      panel(t.score, scoreTable(detective, score)),
-      roundsPanel(score),
+      panel(t.score, scoreTable(detective, score, seats)),
+      roundsPanel(score, seats),
       starter.newGamePanel(),
     ],
   });
 }
 
-function statusText({ game, state, score }) {
-  if (state.finished) return winnersText(detective, score);
-  if (nextToAnswer(game) !== HUMAN_SEAT) return t.waitingForBots;
+function statusText({ game, state, score }, seats) {
+  if (state.finished) return winnersText(score, seats);
+  const next = nextToAnswer(game);
+  if (next !== HUMAN_SEAT) {
+    return actionStatus.failure ? t.botIsStuck(seats.name(next)) : t.waitingForBots;
+  }
   return state.may_look ? t.lookAtCard(state.round) : t.feelCard(state.round);
 }
 
@@ -65,9 +69,16 @@ function turnPanel(snapshot) {
     "section",
     { class: "panel turn", ...FOCUS_FALLBACK },
     state.finished ? starter.playAgainButton(!actionStatus.busy) : answerForm(snapshot),
-    gameToolbar(session, { after: shareButton(detective, { state }) }),
+    gameToolbar(session, { after: shareButton(detective, logToShare(state)) }),
     note(t.adaptation),
   );
+}
+
+/** A finished game is shared as its start and its answers, so that a cut link can be recognised. */
+function logToShare(state) {
+  if (!state.finished) return { state };
+  const { rules, players, answers } = state;
+  return { state: { rules, players }, moves: answers.flat() };
 }
 
 function answerForm(snapshot) {
@@ -98,12 +109,12 @@ function touchControls(snapshot, mayAct) {
 function cornerField(game, corner, cornerName) {
   const { feeling } = game.race;
   const choices = detective.radii.map((radius) => [radius, radius]);
+  const reading = feeling && `≈ ${feeling.readings[corner].toFixed(1)}`;
   const choose = (radius) => updateLocally(() => chooseDigit(game, corner, radius));
   return h(
     "div",
     { class: "corner" },
-    h("span", {}, `${corner + 1}. ${cornerName}`),
-    h("small", {}, feeling && `≈ ${feeling.readings[corner].toFixed(1)}`),
+    h("p", {}, h("span", {}, cornerName), h("b", { class: "reading" }, reading)),
     radioGroup(`corner-${corner}`, cornerName, choices, chosenDigits(game)[corner], choose),
   );
 }
@@ -111,10 +122,15 @@ function cornerField(game, corner, cornerName) {
 function submitButton(game, mayAct) {
   const digits = chosenDigits(game);
   const label = t.submitAnswer(digits.map((digit) => digit || "_").join(" "));
-  const move = { player: HUMAN_SEAT, round: game.state.round, guess: digits.join("") };
-  const submit = () => runGuardedAction(() => submitAnswer(game, move, { isUndoStep: true }));
+  const submit = () => runGuardedAction(() => submitChosenDigits(game));
   const enabled = mayAct && digits.every(Boolean);
   return button(label, submit, { id: "give-answer", class: "primary", enabled });
+}
+
+/** The digits are read here, so that "Try again" sends those that are on the screen by then. */
+async function submitChosenDigits(game) {
+  const move = { player: HUMAN_SEAT, round: game.state.round, guess: chosenDigits(game).join("") };
+  await submitAnswer(game, move, { isUndoStep: true });
 }
 
 /** Returns the digit that was chosen for each corner in this round, or "" where none was. */

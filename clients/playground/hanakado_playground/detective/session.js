@@ -8,7 +8,7 @@ import { integerBetween, isNumber, isObject, isString, nullable } from "../base/
 import { Record } from "../base/store.js";
 import { randomSeed } from "../base/values.js";
 import { GameSession, pauseForBot } from "../common/session.js";
-import { detective } from "./game.js";
+import { detective, scoreFields } from "./game.js";
 
 /** The person always has this seat, and bots have all the others. */
 export const HUMAN_SEAT = 0;
@@ -37,9 +37,11 @@ const RECORD_SHAPE = {
   draft: nullable({ secret: isNumber, round: isNumber, digits: [isString] }),
 };
 
+const secretOfGame = ({ game }) => game?.secret;
+
 /** The game on the Play screen. Its snapshots have a `state`, a `picture` and a `score`. */
 export const session = new GameSession(
-  new Record("detective-game", RECORD_SHAPE, { game: null, draft: null }),
+  new Record("detective-game", RECORD_SHAPE, { game: null, draft: null }, secretOfGame),
   fetchDisplayData,
 );
 
@@ -48,7 +50,7 @@ async function fetchDisplayData({ state, race }, known) {
   const readings = state.may_look || state.finished ? undefined : race.feeling?.readings;
   const [picture, score] = await Promise.all([
     detective.call("render", { state, player: HUMAN_SEAT, readings }),
-    known?.score ?? detective.call("score", { state, include: ["details"] }),
+    known?.score ?? detective.call("score", { state, ...scoreFields(state) }),
   ]);
   return { state, picture, score };
 }
@@ -92,7 +94,8 @@ export async function touchCard({ game, score }) {
 
 /** Applies an answer to `game`, and stores the result. Set `isUndoStep` for the person's answer. */
 export async function submitAnswer(game, move, { isUndoStep }) {
-  const request = { state: game.state, move, include: ["score", "details"] };
+  const { include, ...wording } = scoreFields(game.state);
+  const request = { state: game.state, move, include: ["score", ...include], ...wording };
   const { state, score } = await detective.call("apply", request);
   const race = state.round === game.state.round ? game.race : createRace(state);
   await session.advance(game, { ...game, state, race }, { known: { score }, isUndoStep });

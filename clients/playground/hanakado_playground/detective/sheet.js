@@ -2,7 +2,8 @@
 //
 // An answer is entered either as two codes, the card and the guess, or as the count of correct
 // corners. Both are stored, and so are the answers of seats that were removed. That way, changing
-// the input mode or the number of players erases nothing.
+// the input mode or the number of players erases nothing. If an answer has both, the one that was
+// entered last is scored, whichever mode is shown.
 //
 // `round` and `row` are indexes from 0. The rows of a round are in the order of answering.
 
@@ -11,9 +12,13 @@ import { h } from "../base/dom.js";
 import { ignoreSecondTap } from "../base/double-tap.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
-import { Record } from "../base/store.js";
 import { range } from "../base/values.js";
-import { createSheetScreen } from "../common/sheet-screen.js";
+import {
+  createSheetRecord,
+  createSheetScreen,
+  playersForm,
+  seatsOfSheet,
+} from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -21,13 +26,14 @@ import {
   note,
   numberInput,
   panel,
-  playerCountField,
   radioGroup,
   select,
 } from "../common/widgets.js";
-import { detective, roundsPanel, seatLabels, seatLetter } from "./game.js";
+import { detective, roundsPanel, seatLetter } from "./game.js";
 
 const BLANK_FIELDS = { rounds: [] };
+const BLANK_ANSWER = { card: "", guess: "", correct: null };
+const CODE_FIELDS = ["card", "guess"];
 
 const ANSWER_SHAPE = {
   player: integerBetween(0, 4),
@@ -36,8 +42,8 @@ const ANSWER_SHAPE = {
   correct: nullable(integerBetween(0, 4)),
 };
 
-const record = new Record(
-  "detective-sheet",
+const record = createSheetRecord(
+  detective,
   { players: integerBetween(1, 5), byCount: isBoolean, rounds: [[ANSWER_SHAPE]] },
   { players: 3, byCount: false, ...BLANK_FIELDS },
 );
@@ -46,7 +52,8 @@ export default createSheetScreen(detective, {
   record,
   blankFields: BLANK_FIELDS,
   readEntries,
-  explainRefusal,
+  findFaults,
+  explainFaults,
   renderForm,
   renderExtra: roundsPanel,
 });
@@ -58,7 +65,7 @@ function answersOfAllSeats(sheet, round) {
   const stored = sheet.rounds[round] ?? [];
   const blanks = range(detective.max_players)
     .filter((seat) => !stored.some((answer) => answer.player === seat))
-    .map((seat) => ({ player: seat, card: "", guess: "", correct: null }));
+    .map((seat) => ({ player: seat, ...BLANK_ANSWER }));
   return [...stored, ...blanks];
 }
 
@@ -67,17 +74,22 @@ function shownAnswers(round, sheet = record.current) {
   return answersOfAllSeats(sheet, round).filter((answer) => answer.player < sheet.players);
 }
 
+const seats = () => seatsOfSheet(detective, record);
+
 function changeSheet(mutate, undoGroup) {
   runAction(() => record.change(mutate, undoGroup));
 }
 
+/** Returns a round's shown answers, as objects that are part of `sheet` and may be changed. */
+function editableAnswers(sheet, round) {
+  // The earlier rounds are filled in too, so that the stored array has no holes.
+  for (const index of range(round + 1)) sheet.rounds[index] = answersOfAllSeats(sheet, index);
+  return shownAnswers(round, sheet);
+}
+
 /** Calls `mutate` with a round's shown answers. It may change the answers, but not the array. */
 function changeRound(round, mutate, undoGroup) {
-  changeSheet((sheet) => {
-    // The earlier rounds are filled in too, so that the stored array has no holes.
-    for (const index of range(round + 1)) sheet.rounds[index] = answersOfAllSeats(sheet, index);
-    mutate(shownAnswers(round, sheet));
-  }, undoGroup);
+  changeSheet((sheet) => mutate(editableAnswers(sheet, round)), undoGroup);
 }
 
 function changeAnswer(round, row, fields, undoGroup) {
@@ -86,11 +98,9 @@ function changeAnswer(round, row, fields, undoGroup) {
 
 // The request and its errors
 
-/** Returns an answer for the request: in the chosen input mode, unless only the other was used. */
+/** Returns an answer for the request. Typing both codes erases a count, so a count is the newer. */
 function requestAnswer({ player, card, guess, correct }) {
-  const hasCodes = card !== "" || guess !== "";
-  const usesCount = correct !== null && (record.current.byCount || !hasCodes);
-  return usesCount ? { player, correct } : { player, card, guess };
+  return correct === null ? { player, card, guess } : { player, correct };
 }
 
 const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correct !== undefined;
@@ -111,68 +121,101 @@ function readEntries() {
   };
 }
 
-/** Returns an error with the `round`, `row` and `field` to mark, and a `rowMessage` for it. */
-function explainRefusal({ pointer }) {
-  const match = pointer.match(/^\/rounds\/(\d)\/(\d)\/(card|guess)$/);
-  if (!match) return null;
-  const round = Number(match[1]);
-  const row = Number(match[2]);
-  const field = match[3];
-  const answer = shownAnswers(round)[row];
-  if (!answer) return null;
-  // A missing count is sent as blank codes, so the server's pointer names a code.
-  const shownField = record.current.byCount && !answer[field] ? "correct" : field;
-  const rowMessage = t.badAnswer[shownField](seatLabels.name(answer.player), detective.radii);
-  return { message: t.inRound(round + 1, rowMessage), round, row, field, rowMessage };
+/**
+ * Finds every wrong code. The server reports only a sheet's first fault, so each code is sent as a
+ * sheet of its own, beside a code that is known to be right.
+ */
+async function findFaults({ rounds }) {
+  const validCode = detective.radii[0].repeat(detective.cornerCount);
+  const codes = rounds.flatMap((answers, round) =>
+    answers.flatMap((answer, row) =>
+      CODE_FIELDS.filter((field) => field in answer).map((field) => ({ round, row, field })),
+    ),
+  );
+  const requests = codes.map(({ round, row, field }) => {
+    const answer = { player: 0, card: validCode, guess: validCode };
+    answer[field] = rounds[round][row][field];
+    return { players: 1, rounds: [[answer]] };
+  });
+  const { results } = await detective.call("score-sheet/batch", { requests });
+  return codes.filter((_, index) => results[index].error);
+}
+
+/** Returns an error with the `faults` to mark. Each has a `round`, `row`, `field` and `message`. */
+function explainFaults(wrongCodes) {
+  const faults = [];
+  for (const { round, row, field } of wrongCodes) {
+    const answer = shownAnswers(round)[row];
+    if (!answer) continue;
+    // A missing count is sent as blank codes.
+    const shownField = record.current.byCount && !answer[field] ? "correct" : field;
+    const message = t.badAnswer[shownField](seats().name(answer.player), detective.radii);
+    faults.push({ round, row, field, message });
+  }
+  if (faults.length === 0) return null;
+  return { message: t.inRound(faults[0].round + 1, faults[0].message), faults };
 }
 
 // The form
 
 function renderForm(error, score) {
-  const { players, byCount } = record.current;
   const inputModes = [
     [false, t.enterCodes],
     [true, t.enterCorrect],
   ];
-  const setPlayerCount = (count) => changeSheet((sheet) => (sheet.players = count));
   const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byCount = chosen));
+  const roundForms = range(detective.roundCount).map((round) => {
+    const faults = error?.faults?.filter((fault) => fault.round === round) ?? [];
+    return roundForm(round, faults, score?.rounds[round]);
+  });
   return panel(
     t.answers,
-    playerCountField(detective, players, setPlayerCount),
-    radioGroup("input-mode", t.answers, inputModes, byCount, setInputMode),
+    playersForm(detective, record),
+    radioGroup("input-mode", t.answers, inputModes, record.current.byCount, setInputMode),
     note(t.answersNote),
-    range(detective.roundCount).map((round) => roundForm(round, error, score?.rounds[round])),
+    roundForms,
   );
 }
 
-function roundForm(round, error, scoredAnswers) {
+function roundForm(round, faults, scoredAnswers) {
   const { byCount } = record.current;
   const { card, guess, correct } = t.roundColumns;
   const headings = byCount ? [t.order, t.player, correct] : [t.order, t.player, card, guess];
   const headingCells = headings.map((heading) => h("span", {}, heading));
   const title = t.round(round + 1);
   const rows = shownAnswers(round).map((answer, row) => {
-    const isInvalid = error?.round === round && error.row === row;
-    return answerRow(round, row, answer, isInvalid ? error : null, scoredAnswers?.[row]);
+    const faultsOfRow = faults.filter((fault) => fault.row === row);
+    return answerRow(round, row, answer, faultsOfRow, scoredAnswers?.[row]);
   });
   return h(
     "div",
     { class: byCount ? "answers by-count" : "answers", role: "group", "aria-label": title },
-    h("h3", {}, title),
+    h("header", {}, h("h3", {}, title), clearRoundButton(round)),
     h("div", { class: "answer headings", "aria-hidden": true }, headingCells),
     rows,
   );
 }
 
+function clearRoundButton(round) {
+  const clear = (answers) => answers.forEach((answer) => Object.assign(answer, BLANK_ANSWER));
+  return button(t.clearRound, () => changeRound(round, clear), {
+    class: "text-button",
+    enabled: shownAnswers(round).map(requestAnswer).some(isStarted),
+  });
+}
+
 const errorLineId = (round, row) => `error-${round}-${row}`;
 
-function answerRow(round, row, answer, error, scoredAnswer) {
+function answerRow(round, row, answer, faults, scoredAnswer) {
+  const isWrong = (field) => faults.some((fault) => fault.field === field);
   const inputs = record.current.byCount
-    ? countInput(round, row, answer.correct ?? scoredAnswer?.correct, error)
-    : ["card", "guess"].map((field) => codeInput(round, row, answer, field, error));
-  const lineBelow = error
-    ? errorLine(errorLineId(round, row), error.rowMessage)
-    : h("p", { class: "entry-note" }, otherModeNote(answer));
+    ? countInput(round, row, answer.correct ?? scoredAnswer?.correct, faults.length > 0)
+    : CODE_FIELDS.map((field) => codeInput(round, row, answer, field, isWrong(field)));
+  const messages = [...new Set(faults.map(({ message }) => message))];
+  const lineBelow =
+    messages.length > 0
+      ? errorLine(errorLineId(round, row), messages.join(" "))
+      : h("p", { class: "entry-note" }, otherModeNote(round, row, answer));
   return h(
     "div",
     { class: "answer", role: "group", "aria-label": t.ordinals[row] },
@@ -203,19 +246,23 @@ function moveUpButton(round, row) {
 
 /** Builds a row's choice of player. A choice swaps the players of two rows, but not the digits. */
 function playerSelect(round, row, answer) {
-  function choosePlayer(seat) {
-    changeRound(round, (answers) => {
-      const otherAnswer = answers.find(({ player }) => player === seat);
-      otherAnswer.player = answers[row].player;
-      answers[row].player = seat;
-    });
+  function swapPlayers(sheet, seat) {
+    const answers = editableAnswers(sheet, round);
+    const otherAnswer = answers.find(({ player }) => player === seat);
+    otherAnswer.player = answers[row].player;
+    answers[row].player = seat;
   }
-  const choices = range(record.current.players).map((seat) => [seat, seatLetter(seat)]);
+  // Each press of an arrow key is a choice, and the players that it passes must not be swapped.
+  function choosePlayer(seat) {
+    runAction(() => record.revise((sheet) => swapPlayers(sheet, seat), `player-${round}-${row}`));
+  }
+  const shortName = (seat) => seats().typedName(seat) || seatLetter(seat);
+  const choices = range(record.current.players).map((seat) => [seat, shortName(seat)]);
   return select(choices, answer.player, choosePlayer, { "aria-label": t.player });
 }
 
 /** Builds the input for the `field` "card" or "guess". */
-function codeInput(round, row, answer, field, error) {
+function codeInput(round, row, answer, field, isWrong) {
   function setCode(typed, undoGroup) {
     const fields = { [field]: typed };
     // A count that was entered earlier stays until both codes are there to replace it.
@@ -224,27 +271,29 @@ function codeInput(round, row, answer, field, error) {
   }
   return numberInput(`${field}-${round}-${row}`, answer[field], setCode, {
     maxlength: 16,
+    placeholder: t.roundColumns[field], // A narrow screen has no room for the headings.
     "aria-label": t.roundColumns[field],
-    ...invalidAttributes(errorLineId(round, row), error?.field === field),
+    ...invalidAttributes(errorLineId(round, row), isWrong),
   });
 }
 
-function countInput(round, row, chosenCount, error) {
+function countInput(round, row, chosenCount, isWrong) {
   return radioGroup(
     `correct-${round}-${row}`,
     t.roundColumns.correct,
     range(detective.cornerCount + 1).map((count) => [count, count]),
     chosenCount,
     (correct) => changeAnswer(round, row, { correct }),
-    invalidAttributes(errorLineId(round, row), error !== null),
+    invalidAttributes(errorLineId(round, row), isWrong),
   );
 }
 
-/** Says what is scored for an answer that was entered in the other input mode, or returns null. */
-function otherModeNote(answer) {
-  const { card, guess, correct } = requestAnswer(answer);
-  if (record.current.byCount) {
-    return card || guess ? t.enteredCodes(card || "–", guess || "–") : null;
-  }
-  return correct === undefined ? null : t.enteredCount(correct);
+/** Says what is scored for an answer that has an entry in the other input mode, or returns null. */
+function otherModeNote(round, row, { card, guess, correct }) {
+  const hasCodes = card !== "" || guess !== "";
+  const { byCount } = record.current;
+  if (correct === null) return byCount && hasCodes && t.enteredCodes(card || "–", guess || "–");
+  if (!hasCodes) return !byCount && t.enteredCount(correct);
+  const useCodes = () => changeAnswer(round, row, { correct: null });
+  return [t.countOverridesCodes(correct), button(t.useCodes, useCodes, { class: "text-button" })];
 }

@@ -7,22 +7,23 @@ import { prefersReducedMotion, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
 import { pictureElement, rectBounds } from "../common/picture.js";
-import { nekonoko, seatLabels } from "./game.js";
+import { flowerName, nekonoko } from "./game.js";
 import { formatPercent } from "./moves.js";
 
 const CAT_STEP_MS = 110;
 
 /**
- * Builds the picture of a state from the API's `svgText`. All of these additions are optional:
+ * Builds the picture of a state from the API's `svgText`. `seats` is the result of `seatLabels`.
+ * All of these additions are optional:
  *   lastMove   The move that led to this state.
  *   moves      The moves to mark on the picture.
  *   winShares  The win share to show on each of those moves, by the move's id.
  *   bestMove   The move to highlight.
  *   onChoose   Makes the marks tappable. It is called with the moves that a tap can mean.
  */
-export function boardPicture(svgText, state, additions) {
+export function boardPicture(svgText, state, seats, additions) {
   const { lastMove, moves = [], winShares = {}, bestMove, onChoose } = additions;
-  const picture = pictureElement(svgText, describeField(state));
+  const picture = pictureElement(svgText, describeField(state, seats));
   // Only a picture from `apply` marks the last move, so the page always draws its own mark.
   picture.querySelector("[data-last-move]")?.remove();
   picture.append(lastMoveMark(picture, lastMove));
@@ -161,14 +162,14 @@ function lineToEdge(from, to) {
 }
 
 /** Describes the field row by row, for screen readers. */
-function describeField(state) {
-  const rows = state.board.map((cells, row) => t.fieldRow(row + 1, [...cells].map(describeCell)));
-  return rows.join(" ");
+function describeField(state, seats) {
+  const describeRow = (cells) => [...cells].map((character) => describeCell(character, seats));
+  return state.board.map((cells, row) => t.fieldRow(row + 1, describeRow(cells))).join(" ");
 }
 
 /** Describes a cell from its character: a dot, a colour's first letter, or a kitten's seat. */
-function describeCell(character) {
+function describeCell(character, seats) {
   if (character === ".") return t.emptyCell;
   const color = nekonoko.colors.find((name) => name[0] === character.toLowerCase());
-  return color ? t.flower(color) : seatLabels.name(character);
+  return color ? flowerName(color) : seats.name(character);
 }

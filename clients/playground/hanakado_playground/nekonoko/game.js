@@ -1,32 +1,25 @@
-// Defines Nekonoko for the page: how its seats and the lines of its scores are shown.
+// Defines Nekonoko for the page: how its seats and its scores are shown.
 
-import { h, svg } from "../base/dom.js";
+import { svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { range, sameJson } from "../base/values.js";
 import { defineGameType } from "../common/catalog.js";
 import { installArtwork, pieceIcon } from "../common/picture.js";
-import { seatLabel } from "../common/widgets.js";
-
-/** The functions that give a seat's name, its icon, and its heading in a table. */
-export const seatLabels = {
-  name: (seat) => t.kittenNames[seat],
-  icon: (seat) => pieceIcon(`kitten-${seat}`),
-  heading: (seat) => seatLabel(seatLabels, seat),
-};
 
 /** The game type of Nekonoko. `defineGameType` describes its members. */
 export const nekonoko = defineGameType({
   id: "nekonoko",
   shortName: "nekonoko",
-  rulesSchema: "NekonokoRules",
-  seatLabels,
-  describeScoreLine,
+  schemaPrefix: "Nekonoko",
+  defaultName: (seat) => t.kittenNames[seat],
+  seatIcon: (seat) => pieceIcon(`kitten-${seat}`),
+  illustrate,
   // A state that has a `viewer` is a view, from which the secrets have already been removed.
   hasSecrets: (state) => state.rules?.hidden_holdings && !state.finished && !state.viewer,
   loadFacts,
 });
 
-async function loadFacts(schemas) {
+async function loadFacts(fieldsOf) {
   // Any new game shows the colours and the size of the field, and its picture has all the artwork.
   const sampleGame = { players: nekonoko.min_players, seed: 0, include: ["picture"] };
   const { state, picture } = await nekonoko.call("new", sampleGame);
@@ -34,30 +27,20 @@ async function loadFacts(schemas) {
   return {
     colors: Object.keys(state.players[0].flowers),
     fieldSize: state.board.length,
-    maxBoardPoints: schemas.NekonokoSheetPlayer.properties.board_points.maximum,
+    maxBoardPoints: fieldsOf("SheetPlayer").board_points.maximum,
   };
 }
 
 /** Returns the name of a cell for the user, who counts rows and columns from 1. */
 export const cellName = ([row, column]) => t.cell(row + 1, column + 1);
 
-function describeScoreLine(line, seat) {
-  const { part, color, count, cells } = line;
-  if (!cells) {
-    return h("span", { class: "icon-text" }, countedPieces(line), t.scoreLines[part](count, color));
-  }
-  // Points for the field have no cells if they were typed into the sheet.
-  if (cells.length === 0) return h("span", {}, t.scoreLines.fromScoreCard);
-  const text = t.scoreLines.board(cells.length);
-  return h("span", { class: "icon-text" }, miniField(cells, seat), text);
-}
+/** Returns the name of a flower, such as "red flower". */
+export const flowerName = (color) => t.flower(nekonoko.word(`color.${color}`));
 
-/** Builds one icon for each flower or captured kitten that a line counts, if it counts those. */
-function countedPieces({ part, color, count }) {
-  if (!color && part !== "lost_kittens") return null;
-  const pieceName = color ? `flower-${color}` : "basket";
-  const icons = range(count).map(() => pieceIcon(pieceName));
-  return h("span", {}, icons);
+/** Builds a small field that shows which kittens score, if any of these lines has cells. */
+function illustrate(lines, seat) {
+  const cells = lines.flatMap((line) => line.cells ?? []);
+  return cells.length > 0 && miniField(cells, seat);
 }
 
 /** Draws the cells that score on a small field, because the big one may be scrolled out of view. */
@@ -78,7 +61,7 @@ function miniField(scoringCells, seat) {
       class: `mini-field seat-${seat}`,
       viewBox: `0 0 ${fieldSize} ${fieldSize}`,
       role: "img",
-      "aria-label": scoringCells.map(cellName).join("; "),
+      "aria-label": [...new Set(scoringCells.map(cellName))].join("; "),
     },
     range(fieldSize).map((row) => range(fieldSize).map((column) => square(row, column))),
   );

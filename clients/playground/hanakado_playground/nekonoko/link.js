@@ -4,17 +4,18 @@ import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { randomSeed, sameJson } from "../base/values.js";
-import { backToGameLink, createLinkScreen, playOnButton } from "../common/link-screen.js";
+import { backToGameLink, createLinkScreen, cutLinkWarning } from "../common/link-screen.js";
 import { gameLayout } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
+import { seatLabels } from "../common/seats.js";
 import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
-import { nekonoko, seatLabels } from "./game.js";
+import { nekonoko } from "./game.js";
 import { moveSummary } from "./moves.js";
-import { reviewPanels } from "./review.js";
-import { fetchStateDisplay, loggedMove, session } from "./session.js";
+import { ownGameOf, playOnButton } from "./play-on.js";
+import { isMistake, reviewPanels } from "./review.js";
+import { fetchReplay, fetchStateDisplay, loggedMove } from "./session.js";
 
 export default createLinkScreen(nekonoko, { load, refresh, render });
 
@@ -22,35 +23,37 @@ export default createLinkScreen(nekonoko, { load, refresh, render });
  * Returns the linked game, which has these fields. A `turn` is an index into its `states`.
  *   start, moves  The link's first state, and the moves that follow it.
  *   states        The state before each move, with that move's dice, and then the last state.
+ *   seats         The `seatLabels`. A link has no names, but the user's own game may have.
  *   selectedTurn  The turn that the user wants to see.
  *   shown         Added by `refresh`. The `turn` that is on the screen, with its picture and score.
  *   review        Added by `refresh`. The server's review of the moves.
  */
-async function load({ state: start, moves: loggedMoves }) {
+async function load(log) {
+  const start = log.state;
+  const seats = seatLabels(nekonoko, start.players.length, ownGameOf(start)?.names);
   let replay = { states: [], moves: [] };
-  if (loggedMoves.length > 0) {
-    const request = { state: start, moves: loggedMoves, include: ["states", "details"] };
-    replay = await nekonoko.call("replay", request);
-  }
+  if (log.moves.length > 0) replay = await fetchReplay(log, seats, ["states"]);
   const { moves } = replay;
   const states = [start, ...replay.states].map((state, turn) => ({
     ...state,
     dice: moves[turn]?.dice ?? state.dice,
   }));
-  return { start, moves, states, selectedTurn: moves.length };
+  return { start, moves, states, seats, selectedTurn: history.state?.turn ?? moves.length };
 }
 
 async function refresh(linked) {
-  const { start, moves, states, selectedTurn: turn } = linked;
+  const { start, moves, states, seats, selectedTurn: turn } = linked;
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
-    const display = state.viewer ? await fetchViewDisplay(state) : await fetchStateDisplay(state);
+    const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
+    const display = await fetchDisplay(state, seats);
+    history.replaceState({ turn }, ""); // The browser keeps this through a reload.
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }
   if (moves.length > 0 && !linked.review) {
     // The seed is fixed, so that everyone who opens the link gets the same review.
-    const request = { state: start, moves: moves.map(loggedMove), seed: 0 };
+    const request = { state: start, moves: moves.map(loggedMove), seed: 0, include: ["margins"] };
     linked.review = await nekonoko.call("review", request);
   }
 }
@@ -62,7 +65,7 @@ async function fetchViewDisplay(view) {
 }
 
 function render(linked) {
-  const { moves, states, shown, review } = linked;
+  const { moves, states, seats, shown, review } = linked;
   if (!shown) return null;
   const { state, score, turn } = shown;
   const goToTurn = (selected) => runAction(() => (linked.selectedTurn = selected));
@@ -74,20 +77,21 @@ function render(linked) {
   const picture = hidesSecrets ? shown.picture : (moversPicture ?? shown.picture);
 
   return gameLayout(nekonoko, state, {
-    status: [seatLabels.icon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
-    picture: boardPicture(picture, state, comparison ?? { lastMove: moves[turn - 1] }),
+    status: [seats.icon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
+    warning: cutLinkWarning(moves, states.at(-1)),
+    picture: boardPicture(picture, state, seats, comparison ?? { lastMove: moves[turn - 1] }),
     panels: [
       turnPanel(linked, comparison, goToTurn),
-      moves.length > 0 && reviewPanels(review, moves, turn, goToTurn),
-      score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score)),
+      moves.length > 0 && reviewPanels(linked, seats, turn, goToTurn),
+      score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score, seats)),
     ],
   });
 }
 
-function statusText({ moves, shown }) {
+function statusText({ moves, seats, shown }) {
   const { state, score, turn } = shown;
-  if (state.finished) return winnersText(nekonoko, score);
-  const name = seatLabels.name(state.to_move[0]);
+  if (state.finished) return winnersText(score, seats);
+  const name = seats.name(state.to_move[0]);
   return moves[turn] ? t.turnNumber(state.ply + 1, name) : t.sharedState(name);
 }
 
@@ -102,7 +106,7 @@ function turnPanel(linked, comparison, goToTurn) {
     hasMoves && comparisonRows(comparison),
     state.viewer && note(t.onlyAView),
     buttonRow(
-      !state.viewer && playOnButton(nekonoko, () => storeAsOwnGame(linked), !state.finished),
+      !state.viewer && playOnButton(linked),
       shareButton(nekonoko, hasMoves ? { state: start, moves } : { state }),
       backToGameLink(nekonoko),
     ),
@@ -110,13 +114,15 @@ function turnPanel(linked, comparison, goToTurn) {
 }
 
 /**
- * Returns the move that was played and any better one, in the form that `boardPicture` takes.
+ * Returns the move that was played and any clearly better one, as `boardPicture` takes them.
  * Returns null for the last state, in which no move was played.
  */
 function compareWithBest(playedMove, reviewedTurn, legalMoves) {
   if (!playedMove) return null;
   if (!reviewedTurn) return { moves: [playedMove], winShares: {} };
-  const bestMove = legalMoves.find(({ id }) => id === reviewedTurn.best.id);
+  const bestMove = isMistake(reviewedTurn)
+    ? legalMoves.find(({ id }) => id === reviewedTurn.best.id)
+    : playedMove;
   const winShares = {
     // The win share after the roll assumes that the best move follows.
     [bestMove.id]: reviewedTurn.after_roll[playedMove.player],
@@ -163,22 +169,4 @@ function turnSlider({ moves, selectedTurn }, goToTurn) {
     slider,
     stepButton("›", t.nextTurn, selectedTurn + 1),
   );
-}
-
-/**
- * Makes the shown turn the game on the Play screen. If the link is of the user's own game, that
- * keeps its seats and its seed. Otherwise the user gets the seat that is to move, and bots get the
- * others.
- */
-async function storeAsOwnGame({ start, moves, shown }) {
-  const { state, turn } = shown;
-  let settings = session.game;
-  if (!sameJson(session.game?.start, start)) {
-    const seats = state.players.map((_, seat) => (seat === state.to_move[0] ? "human" : "strong"));
-    settings = { seats, seed: randomSeed() };
-  }
-  const { seed } = settings;
-  const rolled = state.dice ? { state } : await nekonoko.call("roll", { state, seed });
-  const movesSoFar = moves.slice(0, turn).map(loggedMove);
-  await session.replaceGame({ ...settings, start, moves: movesSoFar, ...rolled });
 }

@@ -13,10 +13,11 @@ import { createGameStarter } from "../common/game-starter.js";
 import { gameLayout, gameToolbar } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { fetchNotation, shareButton } from "../common/share.js";
-import { button, buttonRow, formField, note, panel, seatLabel, select } from "../common/widgets.js";
+import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
-import { nekonoko, seatLabels } from "./game.js";
-import { moveEffect, moveSummary } from "./moves.js";
+import { nekonoko } from "./game.js";
+import { moveSummary } from "./moves.js";
+import { HUMAN, seatingForm, seatingOfGame, seatsOfGame } from "./seating.js";
 import { isBotsTurn, playBotMove, playMove, session, setupRecord } from "./session.js";
 
 const starter = createGameStarter(nekonoko, session, setupRecord, createGame);
@@ -30,8 +31,8 @@ export default {
 };
 
 function createGame(state) {
-  const seats = state.players.map((_, seat) => setupRecord.current.seats[seat] ?? "strong");
-  return { seats, seed: randomSeed(), start: state, moves: [], state };
+  const seating = seatingOfGame(setupRecord.current, state.players.length);
+  return { ...seating, seed: randomSeed(), start: state, moves: [], state };
 }
 
 function hideHoldings() {
@@ -44,19 +45,20 @@ document.addEventListener("visibilitychange", () => {
   if (document.hidden) updateLocally(hideHoldings);
 });
 
-const humanSeats = ({ seats }) => range(seats.length).filter((seat) => seats[seat] === "human");
+const humanSeats = ({ seats }) => range(seats.length).filter((seat) => seats[seat] === HUMAN);
 
 function render() {
   if (!starter.isReady()) return null;
   const { snapshot } = session;
-  const newGamePanel = starter.newGamePanel(range(setupRecord.current.players).map(seatKindField));
+  const newGamePanel = starter.newGamePanel(nextSeatingForm());
   if (!snapshot) {
     // The nulls keep the last panel at the same index, so it stays open when the game starts.
     return gameLayout(nekonoko, null, { status: t.fixRules, panels: [null, null, newGamePanel] });
   }
   const { game, state, score, hint } = snapshot;
   const offeredMoves = session.isUpToDate && !isBotsTurn(game) ? snapshot.legal_moves : [];
-  const picture = boardPicture(pictureToShow(snapshot), state, {
+  const seats = seatsOfGame(game);
+  const picture = boardPicture(pictureToShow(snapshot), state, seats, {
     lastMove: snapshot.playedMoves.at(-1),
     moves: offeredMoves,
     winShares: winSharesByMoveId(hint),
@@ -65,18 +67,18 @@ function render() {
   });
   const scoreContent = nekonoko.hasSecrets(state)
     ? note(t.scoreHidden)
-    : scoreTable(nekonoko, score);
+    : scoreTable(nekonoko, score, seats);
   return gameLayout(nekonoko, state, {
-    status: [seatLabels.icon(state.to_move[0] ?? score.winners[0]), statusText(snapshot)],
+    status: [seats.icon(state.to_move[0] ?? score.winners[0]), statusText(snapshot, seats)],
     picture,
     panels: [turnPanel(snapshot, offeredMoves), panel(t.score, scoreContent), newGamePanel],
   });
 }
 
-function statusText({ game, state, score }) {
-  if (state.finished) return winnersText(nekonoko, score);
-  const name = seatLabels.name(state.to_move[0]);
-  if (isBotsTurn(game)) return t.thinking(name);
+function statusText({ game, state, score }, seats) {
+  if (state.finished) return winnersText(score, seats);
+  const name = seats.name(state.to_move[0]);
+  if (isBotsTurn(game)) return actionStatus.failure ? t.botIsStuck(name) : t.thinking(name);
   return humanSeats(game).length === 1 ? t.yourTurn(name) : t.turnOf(name);
 }
 
@@ -147,7 +149,8 @@ function turnPanel(snapshot, offeredMoves) {
 
 function hintButton(snapshot, isHumansTurn) {
   async function fetchHint() {
-    snapshot.hint = await nekonoko.call("suggest", { state: snapshot.state });
+    const { state, seed } = snapshot.game; // With the seed, asking twice gives the same hint.
+    snapshot.hint = await nekonoko.call("suggest", { state, seed });
   }
   return button(t.hint, () => runAction(fetchHint), {
     enabled: isHumansTurn && !actionStatus.busy,
@@ -155,11 +158,12 @@ function hintButton(snapshot, isHumansTurn) {
 }
 
 function holdingsButton(snapshot, isHumansTurn) {
-  const { showsHoldings } = snapshot;
+  const { game, state, showsHoldings } = snapshot;
   const toggle = () => updateLocally(() => (snapshot.showsHoldings = !showsHoldings));
   // A player can hide their holdings at once, even while the page is busy.
   const enabled = isHumansTurn && (showsHoldings || !actionStatus.busy);
-  const label = showsHoldings ? t.hideHoldings : t.showHoldings;
+  const name = seatsOfGame(game).name(state.to_move[0]);
+  const label = showsHoldings ? t.hideHoldings(name) : t.showHoldings(name);
   return button(label, toggle, { id: "toggle-holdings", enabled });
 }
 
@@ -179,15 +183,14 @@ function gameOverButtons(log) {
 function recentMoves({ game, playedMoves }) {
   const items = playedMoves
     .slice(-game.seats.length)
-    .map((move) => h("li", {}, seatLabel(seatLabels, move.player), moveEffect(move)));
+    .map((move) => h("li", {}, nekonoko.seatIcon(move.player), move.text));
   return h("ol", { class: "recent", "aria-label": t.recentMoves }, items);
 }
 
-/** Builds the field that chooses whether a human or a bot has a seat in the next game. */
-function seatKindField(seat) {
-  function setKind(kind) {
-    updateLocally(() => setupRecord.amend((setup) => (setup.seats[seat] = kind)));
+function nextSeatingForm() {
+  const setup = setupRecord.current;
+  function changeSetup(fields) {
+    updateLocally(() => setupRecord.amend((stored) => Object.assign(stored, fields)));
   }
-  const kindSelect = select(Object.entries(t.seatKinds), setupRecord.current.seats[seat], setKind);
-  return formField(seatLabel(seatLabels, seat), kindSelect);
+  return seatingForm(setup, setup.players, changeSetup);
 }

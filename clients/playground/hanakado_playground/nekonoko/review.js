@@ -4,33 +4,35 @@ import { h, svg } from "../base/dom.js";
 import { ignoreSecondTap } from "../base/double-tap.js";
 import { focusTopOfScreen } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { button, dataTable, note, panel, seatLabel } from "../common/widgets.js";
-import { seatLabels } from "./game.js";
-import { formatPercent, moveEffect } from "./moves.js";
+import { button, dataTable, note, panel } from "../common/widgets.js";
+import { formatPercent } from "./moves.js";
 
 // The chart's size, and the edges of the area that has the lines, in SVG units.
 const CHART = { width: 340, height: 170 };
 const PLOT = { left: 40, right: 332, top: 10, bottom: 148 };
 
 const MAX_COSTLY_MOVES = 3;
-const MIN_COSTLY_LOSS = 0.02; // A smaller loss is within the error of the search.
+const SMALLEST_MISTAKE = 0.04; // The API's docs advise this, because smaller losses are unreliable.
+
+/** Returns whether a reviewed turn lost enough to matter, and more than its margin of error. */
+export const isMistake = ({ loss, margin }) => loss >= SMALLEST_MISTAKE && loss > margin;
 
 /**
- * Builds the panels of a review, or a waiting message while `review` is missing. `shownTurn` is the
- * index of the move that the picture shows, and `goToTurn(turn)` shows another.
+ * Builds the panels of a linked game's review, or a waiting message until it has one. `shownTurn`
+ * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
-export function reviewPanels(review, moves, shownTurn, goToTurn) {
+export function reviewPanels({ review, moves }, seats, shownTurn, goToTurn) {
   if (!review) return panel(t.winChances, note(t.reviewing));
   const costlyMoves = review.turns
-    .map(({ loss }, turn) => ({ loss, turn, move: moves[turn] }))
-    .filter(({ loss }) => loss >= MIN_COSTLY_LOSS)
+    .map(({ loss, margin }, turn) => ({ loss, margin, turn, move: moves[turn] }))
+    .filter(isMistake)
     .sort((one, other) => other.loss - one.loss)
     .slice(0, MAX_COSTLY_MOVES);
   const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
-    panel(t.winChances, chart, legend(review), note(t.chartNote)),
+    panel(t.winChances, chart, legend(review, seats), note(t.chartNote)),
     panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
-    panel(t.luckAndSkill, luckTable(review), note(t.luckNote)),
+    panel(t.luckAndSkill, luckTable(review, seats), note(t.luckNote)),
   ];
 }
 
@@ -92,11 +94,11 @@ function winShareChart({ start, turns }, costlyMoves, shownTurn, goToTurn) {
   );
 }
 
-function legend({ start }) {
+function legend({ start }, seats) {
   const items = start.map((_, seat) => {
     const line = svg("path", { class: `line seat-${seat}`, d: "M0 4H26" });
     const sample = svg("svg", { viewBox: "0 0 26 8", "aria-hidden": true }, line);
-    return h("li", {}, sample, seatLabel(seatLabels, seat));
+    return h("li", {}, sample, seats.label(seat));
   });
   return h("ul", { class: "legend" }, items);
 }
@@ -108,11 +110,15 @@ function costlyMoveList(costlyMoves, shownTurn, goToTurn) {
     goToTurn(turn);
     focusTopOfScreen();
   }
-  const buttons = costlyMoves.map(({ turn, loss, move }) => {
+  const buttons = costlyMoves.map(({ turn, loss, margin, move }) => {
     const content = [
-      h("span", { class: "path" }, t.turnNumber(move.ply + 1, seatLabels.name(move.player))),
-      moveEffect(move),
-      h("b", {}, formatSignedPercent(-loss)),
+      h("span", { class: "move-text" }, t.turnNumber(move.ply + 1, move.text)),
+      h(
+        "span",
+        { class: "loss" },
+        h("b", {}, formatSignedPercent(-loss)),
+        margin > 0 && ` ±${formatPercent(Math.max(margin, 0.01))}`,
+      ),
     ];
     return button(content, () => showTurn(turn), { "aria-current": turn === shownTurn && "step" });
   });
@@ -127,10 +133,9 @@ function formatSignedPercent(change) {
 }
 
 /** Shows how each seat's win share was changed by the dice, its own moves and its rivals' moves. */
-function luckTable(review) {
-  const seats = [...review.players.keys()];
-  const headings = seats.map((seat) => seatLabels.heading(seat));
-  const columns = seats.map((seat) => luckColumn(review, seat));
+function luckTable(review, seats) {
+  const headings = review.players.map((_, seat) => seats.label(seat));
+  const columns = review.players.map((_, seat) => luckColumn(review, seat));
   const rows = t.luckRows.map((heading, row) => [heading, ...columns.map((column) => column[row])]);
   return dataTable("luck-table", headings, rows);
 }

@@ -2,63 +2,69 @@
 
 import { integerBetween, isNumber, isObject, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
+import { INCLUDE_FOR_A_SCORE } from "../common/scores.js";
 import { GameSession, pauseForBot } from "../common/session.js";
 import { animateCatWalk } from "./board.js";
 import { nekonoko } from "./game.js";
-
-const SIMULATIONS_BY_BOT = { gentle: 20, strong: 20_000 };
-
-const isBotKind = (kind) => Object.hasOwn(SIMULATIONS_BY_BOT, kind);
-const isSeatKind = (kind) => kind === "human" || isBotKind(kind);
+import { DEFAULT_LEVEL, HUMAN, isBot, SEATING_SHAPE, seatsOfGame } from "./seating.js";
 
 /** The choices in the "New game" panel. */
 export const setupRecord = new Record(
   "nekonoko-setup",
-  { players: integerBetween(2, 4), seats: [isSeatKind] },
-  { players: 2, seats: ["human", "strong", "strong", "strong"] },
+  { players: integerBetween(2, 4), ...SEATING_SHAPE },
+  { players: 2, seats: [HUMAN, DEFAULT_LEVEL, DEFAULT_LEVEL, DEFAULT_LEVEL], names: [] },
 );
 
 const GAME_SHAPE = {
-  seats: [isSeatKind],
+  ...SEATING_SHAPE,
   seed: isNumber, // The whole game has one seed, so that Undo does not change the dice.
   start: isObject, // The first state.
   moves: [isObject], // The moves since then, as `loggedMove` returns them.
   state: isObject, // The current state.
 };
 
+const seedOfGame = ({ game }) => game?.seed;
+
 /**
  * The game on the Play screen. Its snapshots have the fields that `fetchStateDisplay` returns, and
- * `playedMoves`, which is the game's moves with their details.
+ * `playedMoves`, which is the game's moves with their details and sentences.
  */
 export const session = new GameSession(
-  new Record("nekonoko-game", { game: nullable(GAME_SHAPE) }, { game: null }),
+  new Record("nekonoko-game", { game: nullable(GAME_SHAPE) }, { game: null }, seedOfGame),
   fetchDisplayData,
 );
 
-async function fetchDisplayData({ start, moves, state }, known) {
+async function fetchDisplayData(game, known) {
   if (known) return known;
+  const seats = seatsOfGame(game);
   const [display, replay] = await Promise.all([
-    fetchStateDisplay(state),
-    nekonoko.call("replay", { state: start, moves, include: ["details"] }),
+    fetchStateDisplay(game.state, seats),
+    fetchReplay({ state: game.start, moves: game.moves }, seats),
   ]);
   return { ...display, playedMoves: replay.moves };
 }
 
-/** Returns the `include` of a request whose response must be enough to show the state. */
-function includeForDisplay(state) {
-  const include = ["legal_moves", "score", "picture", "details"];
+/** Replays a log, and returns its `moves` with their details and sentences, and any `extras`. */
+export function fetchReplay(log, seats, extras = []) {
+  const include = ["details", "text", ...extras];
+  return nekonoko.call("replay", { ...log, include, ...seats.wording() });
+}
+
+/** Returns the fields of a request whose response must be enough to show the state. */
+function fieldsForDisplay(state, seats) {
+  const include = ["legal_moves", "score", "picture", ...INCLUDE_FOR_A_SCORE];
   // A picture for each seat makes the response large, so only a game with secrets asks for them.
   if (state.rules?.hidden_holdings) include.push("seats");
-  return include;
+  return { include, ...seats.wording() };
 }
 
 /**
  * Fetches the `state`, `legal_moves`, `score` and `picture` that show a state. If holdings are
  * hidden, it also fetches `seats`, which has each seat's own picture.
  */
-export function fetchStateDisplay(state) {
+export function fetchStateDisplay(state, seats) {
   // A replay of no moves gets all of these in one call.
-  return nekonoko.call("replay", { state, moves: [], include: includeForDisplay(state) });
+  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, seats) });
 }
 
 /** Returns only the fields of a move that are needed to replay it. */
@@ -67,15 +73,15 @@ export const loggedMove = ({ id, dice }) => ({ id, dice });
 const kindOfSeatToMove = ({ seats, state }) => seats[state.to_move[0]];
 
 /** Returns whether a bot is to move in a stored game. */
-export const isBotsTurn = (game) => isBotKind(kindOfSeatToMove(game));
+export const isBotsTurn = (game) => isBot(kindOfSeatToMove(game));
 
 /**
  * Applies a move to a snapshot's game, and stores the result. Set `isUndoStep` for a human's move.
  */
 export async function playMove({ game, playedMoves }, move, { isUndoStep }) {
   const { state, seed } = game;
-  const request = { state, move: { id: move.id }, seed, include: includeForDisplay(state) };
-  const result = await nekonoko.call("apply", request);
+  const fields = fieldsForDisplay(state, seatsOfGame(game));
+  const result = await nekonoko.call("apply", { state, move: { id: move.id }, seed, ...fields });
   const nextGame = {
     ...game,
     moves: [...game.moves, loggedMove(result.move)],
@@ -91,8 +97,8 @@ export async function playBotMove() {
   const { snapshot } = session;
   if (!session.isUpToDate || !isBotsTurn(snapshot.game)) return false;
   const { state, seed } = snapshot.game;
-  const simulations = SIMULATIONS_BY_BOT[kindOfSeatToMove(snapshot.game)];
-  const suggestion = nekonoko.call("suggest", { state, simulations, seed });
+  const level = kindOfSeatToMove(snapshot.game);
+  const suggestion = nekonoko.call("suggest", { state, level, seed });
   const [{ move }] = await Promise.all([suggestion, pauseForBot()]);
   await playMove(snapshot, move, { isUndoStep: false });
   return true;

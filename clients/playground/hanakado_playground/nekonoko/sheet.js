@@ -7,10 +7,14 @@ import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isNumber, isString, mapOf } from "../base/shapes.js";
-import { Record } from "../base/store.js";
 import { parseWholeNumber, range } from "../base/values.js";
 import { pieceIcon } from "../common/picture.js";
-import { createSheetScreen } from "../common/sheet-screen.js";
+import {
+  createSheetRecord,
+  createSheetScreen,
+  playersForm,
+  seatsOfSheet,
+} from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -19,16 +23,14 @@ import {
   note,
   numberInput,
   panel,
-  playerCountField,
   radioGroup,
-  seatLabel,
 } from "../common/widgets.js";
-import { cellName, nekonoko, seatLabels } from "./game.js";
+import { cellName, flowerName, nekonoko } from "./game.js";
 
 const BLANK_FIELDS = { owners: {}, holdings: [] };
 
-const record = new Record(
-  "nekonoko-sheet",
+const record = createSheetRecord(
+  nekonoko,
   {
     players: integerBetween(2, 4),
     byPoints: isBoolean, // Whether the field is entered as points.
@@ -42,6 +44,7 @@ const record = new Record(
 const CAPTURED = "captured";
 
 let selectedSeat = 0; // A tap on a cell places this seat's kitten.
+let lastEditedSeat = 0; // An error in several seats' holdings is explained beside this seat's.
 let tabStopCell = 0; // The Tab key stops only at this cell. The arrow keys reach the others.
 
 export default createSheetScreen(nekonoko, {
@@ -49,11 +52,13 @@ export default createSheetScreen(nekonoko, {
   blankFields: BLANK_FIELDS,
   usesRulesFor: (part) => part !== "board" || !record.current.byPoints,
   readEntries,
-  explainRefusal,
+  explainFaults,
   renderForm,
 });
 
 // The stored entries
+
+const seats = () => seatsOfSheet(nekonoko, record);
 
 const seatsInGame = () => range(record.current.players);
 
@@ -85,6 +90,7 @@ function changeSheet(mutate, undoGroup) {
 }
 
 function changeHoldings(seat, mutate, undoGroup) {
+  lastEditedSeat = seat;
   changeSheet((sheet) => {
     // The earlier seats are filled in too, so that the stored array has no holes.
     for (const index of range(seat + 1)) sheet.holdings[index] = holdingsOf(index, sheet);
@@ -97,7 +103,7 @@ function changeHoldings(seat, mutate, undoGroup) {
 // Besides its `message`, an error has one of these members, which says what the form marks:
 //   marksField      True if the field is wrong.
 //   pointsErrors    A message for each seat whose points are invalid, by seat.
-//   holdingsErrors  The `counters` to mark and a `message`, for each seat that has any, by seat.
+//   wrongCounters   The counters to mark, for each seat that has any, by seat.
 
 function hasEntries() {
   const allHoldings = seatsInGame().map((seat) => holdingsOf(seat));
@@ -124,7 +130,13 @@ function readEntriesWithField() {
     const { flowers, captured } = holdingsOf(seat);
     return { flowers, captured };
   });
-  return { request: { board, players } };
+  return { request: { board, players }, isHalfEntered: !seatsInGame().every(looksEntered) };
+}
+
+/** Nearly every player ends a game with kittens on the field, and with some flowers. */
+function looksEntered(seat) {
+  const hasKittens = allCells().some((cell) => ownerOf(cell) === seat);
+  return hasKittens && Object.values(holdingsOf(seat).flowers).some(Boolean);
 }
 
 function readEntriesWithPoints() {
@@ -134,14 +146,15 @@ function readEntriesWithPoints() {
   for (const seat of seatsInGame()) {
     const { flowers, captured, points } = holdingsOf(seat);
     const boardPoints = parseWholeNumber(points, maxBoardPoints);
-    if (boardPoints === null) {
-      pointsErrors.set(seat, t.enterNumber(seatLabels.name(seat), maxBoardPoints));
+    if (boardPoints === null && points !== "") {
+      pointsErrors.set(seat, t.enterNumber(seats().name(seat), maxBoardPoints));
     }
     players.push({ flowers, captured, board_points: boardPoints });
   }
-  if (pointsErrors.size === 0) return { request: { players } };
   const [firstMessage] = pointsErrors.values();
-  return { error: { message: firstMessage, pointsErrors } };
+  if (firstMessage) return { error: { message: firstMessage, pointsErrors } };
+  const hasBlankPoints = players.some((player) => player.board_points === null);
+  return hasBlankPoints ? { remark: t.pointsAreMissing } : { request: { players } };
 }
 
 // Each `cause` of a refusal says that the sheet has too many of something. For each cause, this
@@ -156,41 +169,36 @@ const ADDS_TO_EXCESS = {
     counter === CAPTURED && (details.player === undefined || seat === details.player),
 };
 
-function explainRefusal({ details }) {
+function explainFaults([fault]) {
+  const { details, text: message } = fault ?? {};
   const addsToExcess = ADDS_TO_EXCESS[details?.cause];
-  if (!addsToExcess) return null;
-  const messageAbout = (seats) => t.tooMany[details.cause](seats.map(seatLabels.name), details);
+  if (!addsToExcess) return message && { message };
 
-  const holdingsErrors = new Map();
+  const wrongCounters = new Map();
   for (const seat of seatsInGame()) {
     const counters = allCounters().filter(
       (counter) => addsToExcess(details, seat, counter) && getCount(holdingsOf(seat), counter) > 0,
     );
-    if (counters.length > 0) holdingsErrors.set(seat, { counters, message: messageAbout([seat]) });
+    if (counters.length > 0) wrongCounters.set(seat, counters);
   }
   // If no counter is involved, the excess is in the kittens on the field.
-  if (holdingsErrors.size === 0)
-    return { message: messageAbout([details.player]), marksField: true };
-  return { message: messageAbout([...holdingsErrors.keys()]), holdingsErrors };
+  return wrongCounters.size > 0 ? { message, wrongCounters } : { message, marksField: true };
 }
 
 // The form
 
 function renderForm(error) {
-  const { players, byPoints } = record.current;
+  const { byPoints } = record.current;
   const inputModes = [
     [false, t.tapKittens],
     [true, t.enterPoints],
   ];
-  const setPlayerCount = (count) => changeSheet((sheet) => (sheet.players = count));
   const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byPoints = chosen));
-  const holdingsForms = seatsInGame().map((seat) =>
-    holdingsForm(seat, error?.holdingsErrors?.get(seat)),
-  );
+  const holdingsForms = seatsInGame().map((seat) => holdingsForm(seat, error));
   return [
     panel(
       t.theField,
-      playerCountField(nekonoko, players, setPlayerCount),
+      playersForm(nekonoko, record),
       radioGroup("input-mode", t.theField, inputModes, byPoints, setInputMode),
       byPoints ? pointsForm(error) : fieldForm(error),
     ),
@@ -210,7 +218,7 @@ function pointsRow(seat, errorMessage) {
   }
   const attributes = invalidAttributes(errorLineId, errorMessage !== undefined);
   const input = numberInput(`points-${seat}`, holdingsOf(seat).points, setPoints, attributes);
-  const field = formField(seatLabel(seatLabels, seat), input);
+  const field = formField(seats().label(seat), input);
   return h("div", {}, field, errorLine(errorLineId, errorMessage));
 }
 
@@ -218,7 +226,7 @@ function pointsRow(seat, errorMessage) {
 const seatToPlace = () => (selectedSeat < record.current.players ? selectedSeat : 0);
 
 function fieldForm(error) {
-  const seatChoices = seatsInGame().map((seat) => [seat, seatLabel(seatLabels, seat)]);
+  const seatChoices = seatsInGame().map((seat) => [seat, seats().label(seat)]);
   const selectSeat = (seat) => updateLocally(() => (selectedSeat = seat));
   const invalid = invalidAttributes("field-error", error?.marksField);
   const fieldAttributes = {
@@ -249,11 +257,11 @@ function cellButton(cell, errorLineId) {
     if (owner === seatToPlace()) delete sheet.owners[cell];
     else sheet.owners[cell] = seatToPlace();
   }
-  const icon = isEmpty ? pieceIcon("grass") : seatLabels.icon(owner);
+  const icon = isEmpty ? pieceIcon("grass") : nekonoko.seatIcon(owner);
   return button(icon, () => changeSheet(toggleKitten), {
     class: !isEmpty && `seat-${owner}`,
     tabindex: cell === tabStopCell ? 0 : -1,
-    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : seatLabels.name(owner)}`,
+    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : seats().name(owner)}`,
     "aria-describedby": errorLineId,
   });
 }
@@ -269,25 +277,28 @@ function moveFocusWithArrowKeys(event) {
   cellButtons[tabStopCell].focus();
 }
 
-function holdingsForm(seat, holdingsError) {
-  const errorLineId = `holdings-${seat}-error`;
-  const title = h("h3", {}, seatLabel(seatLabels, seat));
+function holdingsForm(seat, error) {
+  const wrongCounters = error?.wrongCounters ?? new Map();
   const steppers = allCounters().map((counter) => {
-    const isInvalid = holdingsError?.counters.includes(counter);
-    return stepper(seat, counter, invalidAttributes(errorLineId, isInvalid));
+    const isInvalid = wrongCounters.get(seat)?.includes(counter);
+    return stepper(seat, counter, invalidAttributes("holdings-error", isInvalid));
   });
+  // The message goes below the counters that were tapped last, so that it does not move them.
+  const [firstWrongSeat] = wrongCounters.keys();
+  const seatWithMessage = wrongCounters.has(lastEditedSeat) ? lastEditedSeat : firstWrongSeat;
   return h(
     "div",
-    { class: "holdings", role: "group", "aria-label": seatLabels.name(seat) },
-    h("header", {}, title, errorLine(errorLineId, holdingsError?.message)),
+    { class: "holdings", role: "group", "aria-label": seats().name(seat) },
+    h("h3", {}, seats().label(seat)),
     steppers,
+    seat === seatWithMessage && errorLine("holdings-error", error.message),
   );
 }
 
 /** Builds a counter with its − and + buttons. `invalid` is the result of `invalidAttributes`. */
 function stepper(seat, counter, invalid) {
   const count = getCount(holdingsOf(seat), counter);
-  const label = counter === CAPTURED ? t.capturedKitten : t.flower(counter);
+  const label = counter === CAPTURED ? t.capturedKitten : flowerName(counter);
   const icon = pieceIcon(counter === CAPTURED ? "basket" : `flower-${counter}`);
 
   function stepButton(symbol, amount, buttonLabel) {

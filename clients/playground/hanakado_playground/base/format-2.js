@@ -1,0 +1,32 @@
+// Converts the records of storage format 2 to the current format.
+//
+// Format 2 had no names for players, did not number its sheets, and had only two kinds of bot.
+
+const SEAT_BY_OLD_KIND = { human: "human", gentle: 2, strong: 5 };
+
+/** Returns the stored fields of one record in format 3. It may throw if they are damaged. */
+export function convertFormat2({ now, past, future, dropped }, recordName) {
+  const convert = CONVERTERS[recordName] ?? ((value) => value);
+  return {
+    format: 3,
+    now: convert(now),
+    past: past.map(convert),
+    future: future.map(convert),
+    dropped: dropped.map(convert),
+  };
+}
+
+const CONVERTERS = {
+  "nekonoko-setup": withSeatsAndNames,
+  "nekonoko-game": ({ game }) => ({ game: game && withSeatsAndNames(game) }),
+  "nekonoko-sheet": withNumberAndNames,
+  "detective-sheet": withNumberAndNames,
+};
+
+function withSeatsAndNames(value) {
+  return { ...value, seats: value.seats.map((kind) => SEAT_BY_OLD_KIND[kind]), names: [] };
+}
+
+function withNumberAndNames(sheet) {
+  return { ...sheet, number: 0, names: [] };
+}

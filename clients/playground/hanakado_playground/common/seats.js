@@ -1,0 +1,46 @@
+// Names the seats of a game or a sheet, and builds the inputs in which players type their names.
+
+import { h } from "../base/dom.js";
+import { t } from "../base/i18n.js";
+import { range } from "../base/values.js";
+import { textInput } from "./widgets.js";
+
+/**
+ * Returns the labels for the seats of one game or sheet. A seat that has no entry in `typedNames`,
+ * or a blank one, gets the game type's default name.
+ */
+export function seatLabels(gameType, playerCount, typedNames = []) {
+  const typedName = (seat) => typedNames[seat]?.trim();
+  const name = (seat) => typedName(seat) || gameType.defaultName(seat);
+  const icon = gameType.seatIcon;
+  return {
+    typedName,
+    name,
+    icon,
+
+    /** Builds a seat's icon with its name. */
+    label(seat) {
+      const text = h("span", { class: !typedName(seat) && "default-name" }, name(seat));
+      return h("span", { class: "seat-label" }, icon(seat), text);
+    },
+
+    /** Returns the fields of a request that make the server's sentences use these names. */
+    wording: () => ({ names: range(playerCount).map(name), language: t.lang }),
+  };
+}
+
+/**
+ * Builds the input for a seat's name. It calls `onType(names, undoGroup)` with all the typed names.
+ */
+export function nameInput(gameType, typedNames, seat, onType) {
+  function setName(typed, undoGroup) {
+    const names = range(gameType.max_players).map((other) => typedNames[other] ?? "");
+    onType(names.with(seat, typed), undoGroup);
+  }
+  return textInput(`name-${seat}`, typedNames[seat] ?? "", setName, {
+    class: "name",
+    maxlength: gameType.maxNameLength,
+    placeholder: gameType.defaultName(seat),
+    "aria-label": t.nameOf(gameType.defaultName(seat)),
+  });
+}
