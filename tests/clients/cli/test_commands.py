@@ -96,7 +96,7 @@ def test_a_bad_file_is_named_with_the_place(hanakado, tmp_path, text, message):
         ("score chess", 2, "not one of 'nekonoko'"),
         ("serve --workers 0", 2, "--workers must be a whole number from 1"),
         ("arena nekonoko random", 2, "for 2 to 4 players, not 1"),
-        ("arena nekonoko random touch", 2, "use random, greedy, search[=N]"),
+        ("arena nekonoko random touch", 2, "use random, greedy, level[=N], search[=N]"),
         pytest.param(f"arena detective touch={'9' * 5000}", 2, "from 1 to 16", id="a huge number"),
         ("play nekonoko --rules=", 1, "--rules: there is no JSON"),
         ("arena detective touch=17", 2, "from 1 to 16"),

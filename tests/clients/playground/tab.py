@@ -117,13 +117,20 @@ class Tab:
         (self.find(target) if isinstance(target, str) else target).last.click()
         self.settle()
 
-    def double_tap(self, control):
-        """Taps one point twice. The page reacts to the first tap in full, but sees no time pass."""
+    def scroll(self, control, height):
+        """Scrolls the page until the control is this many pixels below the top of the screen."""
+        control.evaluate("(it, y) => scrollBy(0, it.getBoundingClientRect().y - y)", height)
+
+    def double_tap(self, control, across=0.5):
+        """Taps one point twice, at this fraction of the control's width.
+
+        The page reacts to the first tap in full, but it sees no time pass before the second.
+        """
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         self.page.evaluate(FREEZE_TIME)
         for _ in range(2):
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.mouse.click(box["x"] + box["width"] * across, box["y"] + box["height"] / 2)
             self._wait_until_idle()
         self.page.evaluate("void (performance.now = window.runningNow)")
         self.settle()

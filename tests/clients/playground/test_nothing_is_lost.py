@@ -263,12 +263,13 @@ def test_a_failed_move_is_explained_and_can_be_tried_again(visit, fail, message)
 def test_a_double_tap_on_clear_leaves_an_empty_sheet(visit):
     tab = visit("nekonoko-sheet", example_sheet())
     clear = tab.button("Clear the sheet")
-    # From here, the page is too short once its result is gone, so it jumps.
-    clear.evaluate("(button) => scrollBy(0, button.getBoundingClientRect().y - 20)")
-    tab.double_tap(clear)
-    assert clear.bounding_box()["y"] > 60
-    assert set(tab.find(".stepper output").all_inner_texts()) == {"0"}
-    expect(tab.status).to_have_text("Nothing to score yet")
+    for height in range(10, 200, 40):
+        # The page is shorter without its result, so it jumps, and puts another control here.
+        tab.scroll(clear, height)
+        tab.double_tap(clear, across=0.95)
+        assert clear.bounding_box()["y"] > height + 40
+        expect(tab.status).to_have_text("Nothing to score yet")
+        tab.press("Undo")
 
 
 @pytest.mark.parametrize("screen", ["nekonoko", "nekonoko-sheet"])

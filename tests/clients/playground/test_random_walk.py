@@ -1,4 +1,4 @@
-"""A seeded walk of taps, double taps, reloads, two tabs and outages, beside a model of its own."""
+"""Seeded walks of taps, double taps, reloads, two tabs and outages, checked against a model."""
 
 import json
 from copy import deepcopy
@@ -12,6 +12,7 @@ from tests.clients.playground.tab import CORNERS, PHONE, expect, on
 from tests.clients.playground.tables import (
     SEED,
     detective_table,
+    example_sheet,
     nekonoko_log,
     nekonoko_table,
     stored,
@@ -267,3 +268,52 @@ def test_no_entry_is_lost_and_every_score_is_the_apis(visit, server, seed):
         tab.go_to(model.screen)
         model.check(tab)
     assert scores > STEPS / 5
+
+
+RECORD_PRESSED_CONTROLS = """() => addEventListener("click", ({target}) => {
+  const control = target.closest("a, button, summary, label, .tap-target");
+  if (control) window.pressed.add(control);
+})"""
+# This returns one control of each kind. Those that differ only in a number or a colour are alike.
+CONTROLS_BY_KIND = """() => Object.fromEntries(
+  [...document.querySelectorAll("main :is(button, summary, label:has([type=radio]), .checkbox)")]
+    .filter((control) => control.checkVisibility() && control.ariaDisabled !== "true")
+    .map((control) => {
+      const name = control.dataset.move ? "move" : (control.ariaLabel ?? control.innerText);
+      const group = control.closest("[role=radiogroup]")?.ariaLabel;
+      return [`${group} ${name.replace(/\\d+|\\w+ flower/g, "")}`, control];
+    }),
+)"""
+WHOLE_ROUND = [
+    {"player": seat, "card": "3458", "guess": "3458", "correct": None} for seat in (0, 1)
+]
+SCREENS = {
+    "nekonoko": nekonoko_table(plies=14),
+    "nekonoko-sheet": example_sheet(),
+    "detective": detective_table(rounds=3),
+    "detective-sheet": stored(
+        detective_sheet={"players": 2, "byCount": False, "rounds": [WHOLE_ROUND]}
+    ),
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_double_tap_presses_a_second_control(visit, screen):
+    chance, tab, tapped = Random(1), visit(screen, SCREENS[screen]), set()
+    tab.page.evaluate(RECORD_PRESSED_CONTROLS)
+    while True:
+        controls = tab.page.evaluate_handle(CONTROLS_BY_KIND)
+        kinds = sorted({*controls.evaluate("(controls) => Object.keys(controls)")} - tapped)
+        if not kinds:
+            break
+        kind = chance.choice(kinds)
+        tapped.add(kind)
+        control = controls.get_property(kind).as_element()
+        tab.scroll(control, chance.randrange(10, 200))
+        tab.page.evaluate("window.pressed = new Set()")
+        tab.double_tap(control, across=chance.choice([0.1, 0.9]))
+        assert tab.page.evaluate("pressed.size") == 1, kind
+        # The walk goes on until it has tapped everything that the screen can show.
+        tab.key("Escape")
+        tab.find("details").evaluate_all("(panels) => panels.forEach((it) => (it.open = true))")
+    assert len(tapped) > 10
