@@ -54,6 +54,8 @@ def read_game_log(argument: str, number: int | None) -> GameLog:
     with _open(argument) as source:
         encoding = json.detect_encoding(source.peek(4))
         text = _select_game(TextIOWrapper(source, encoding, errors="replace"), number)
+    if not text:
+        raise InvalidRequest("it is empty" if number is None else f"line {number} is empty")
     # Only a JSON document can still have several lines here.
     is_json = "\n" in text or text.startswith(("{", "[", '"'))
     document = parse_json(text.encode()) if is_json else text

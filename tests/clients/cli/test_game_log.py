@@ -101,10 +101,11 @@ def test_detective_is_said_to_have_no_review_in_every_form():
     ("text", "message"),
     [
         ("http://localhost:8000/#nekonoko", "the link holds no game"),
+        (" \n", "it is empty"),
         ("[1]", "must be a line of notation or a body for replay"),
         ("x" * 16_000_001, "a line has over 16,000,000 characters"),
     ],
-    ids=["link", "list", "long line"],
+    ids=["link", "empty", "list", "long line"],
 )
 def test_what_is_no_game_is_refused(read, text, message):
     with pytest.raises(Error, match=message):
