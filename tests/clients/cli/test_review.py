@@ -37,7 +37,7 @@ def test_bad_input_names_its_cause(hanakado):
         (json.dumps({"moves": []}), "/state"),
         (json.dumps(LOG, indent=1)[:-1], "bad JSON at line"),
         (f"```json\n{json.dumps(LOG, indent=1)}\n```", "bad JSON at line 1"),
-        ("", "expected"),
+        ("", "it is empty"),
     ]:
         assert expected_message in hanakado("review", typed=typed, exits=1)
     assert "missing.json" in hanakado("review missing.json", exits=1)

@@ -131,3 +131,19 @@ def test_playing_on_from_another_game_asks_who_plays(visit):
     tab.press("Start")
     expect(tab.status).to_have_text("Ben to move")
     assert tab.saved_game()["seats"] == ["human", "human", 1]
+    tab.open_panel("setup")
+    tab.press("Start")
+    assert (tab.saved_game()["seats"], tab.saved_game()["names"][1]) == (
+        ["human", "human", 1],
+        "Ben",
+    )
+
+
+def test_playing_on_from_an_earlier_turn_suggests_the_seats_of_the_game(visit):
+    tab = visit(stored=nekonoko_table(plies=3, seats=FRIENDS))
+    link = tab.share()
+    tab.press("Close")
+    tab.tap(tab.moves)
+    tab.go_to(link)
+    tab.press("Play on from here")
+    assert tab.typed(tab.dialog.locator("select")) == list(FRIENDS)

@@ -117,8 +117,9 @@ def test_a_stray_key_among_the_codes_leaves_the_number_correct(visit):
     tab.choose("The answers", "Number correct")
     tab.tap(tab.group("Round 1").get_by_role("radio", name="2"))
     tab.choose("The answers", "Cards and guesses")
+    tab.fill(tab.codes(1).first, "3458")
     for typed in ("3", ""):
-        tab.fill(tab.codes(1).first, typed)
+        tab.fill(tab.codes(1).last, typed)
     assert tab.row() == [2]
 
 
@@ -286,3 +287,26 @@ def test_what_was_undone_is_offered_only_in_its_own_game(visit, screen):
     expect(recover).to_have_count(0)
     tab.press("Undo")
     expect(recover).to_be_visible()
+
+
+def test_one_undo_too_many_does_not_cost_the_new_sheet(visit):
+    tab = visit("nekonoko-sheet")
+    recover = tab.button("Bring back what was undone")
+    tab.place(0)
+    tab.press("Clear the sheet")
+    tab.add("Sooty", "red", "red")
+    for _ in range(3):
+        tab.press("Undo")
+    tab.place(1)
+    tab.press("Clear the sheet")
+    expect(recover).to_have_count(0)
+    tab.press("Undo")
+    tab.tap(recover)
+    assert tab.row() == [0, 1]
+
+
+def test_a_score_stays_when_the_language_changes_in_an_outage(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    tab.cut_off()
+    tab.press("日本語")
+    assert tab.row("合計") == [7, 6]

@@ -38,6 +38,13 @@ def test_choosing_a_player_with_arrow_keys_is_the_same_as_picking_them(visit):
     assert tab.typed(tab.codes(1)) == ONLY_THE_FIRST_IS_RIGHT
 
 
+def test_each_pick_of_a_player_swaps_two_rows(visit):
+    tab = visit("detective-sheet")
+    for name in ("C", "B"):
+        tab.select(players_of(tab, 1).first, name)
+    assert tab.typed(players_of(tab, 1)) == ["1", "2", "0"]
+
+
 def test_a_corrected_count_holds_among_the_codes_too_and_is_marked_there(visit):
     tab = visit("detective-sheet")
     tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)

@@ -110,6 +110,7 @@ def test_format_2_keeps_its_seats_in_the_game_its_history_and_the_set_up(visit):
 def test_format_3_keeps_its_names_and_levels(visit):
     tab = in_english(visit(stored=FORMAT_3["localStorage"]))
     assert tab.typed(tab.find(".seat-row :is(input, select)")) == ["あき", "human", "1"]
+    expect(tab.button("Bring back what was undone")).to_be_visible()
     for screen in ("nekonoko", "nekonoko-sheet", "detective-sheet"):
         tab.go_to(screen)
         expect(tab.find(".score thead th").first).to_contain_text("あき")

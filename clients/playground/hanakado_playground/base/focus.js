@@ -12,6 +12,9 @@ let usesKeyboard = false;
 addEventListener("keydown", () => (usesKeyboard = true), { capture: true });
 addEventListener("pointerdown", () => (usesKeyboard = false), { capture: true });
 
+/** Returns whether the user's last input came from the keyboard. */
+export const isUsingKeyboard = () => usesKeyboard;
+
 const firstFallbackOfScreen = () => document.querySelector(`main ${FALLBACK_SELECTOR}`);
 
 /** Calls `redraw`, and moves the focus to a fallback if the redraw removed the focused control. */

@@ -32,8 +32,9 @@ export function reloadAllRecords() {
  *   now      The current value.
  *   past     The values that Undo returns to, oldest first.
  *   future   The values that Redo returns to, nearest first.
- *   dropped  The values that "recover" returns to. A change after an Undo empties `future`, so the
- *            last value of `future` is kept here in case that change was a mistake.
+ *   dropped  What "recover" returns to. A change after an Undo empties `future`, so its last `value`
+ *            is kept here in case that change was a mistake. `offeredIn` is the id of the game or
+ *            sheet in which that happened.
  */
 export class Record {
   #name;
@@ -48,8 +49,8 @@ export class Record {
 
   /**
    * Loads the record called `name`. If nothing with that `shape` is stored, it has `initialValue`.
-   * `identify(value)` says which game or sheet a value belongs to, so that "recover" never puts an
-   * old game in the place of a new one.
+   * `identify(value)` returns the id of the game or sheet that a value belongs to. With it,
+   * "recover" is not offered in a game that was started later.
    */
   constructor(name, shape, initialValue, identify = () => null) {
     this.#name = name;
@@ -61,7 +62,7 @@ export class Record {
       now: shape,
       past: [shape],
       future: [shape],
-      dropped: [shape],
+      dropped: [{ value: shape }],
     };
     this.reload();
     allRecords.push(this);
@@ -78,14 +79,14 @@ export class Record {
    */
   change(mutate, undoGroup) {
     const next = this.#mutatedCopy(mutate);
-    const { now, past, future, dropped } = this.#stored;
+    const { now, past, dropped } = this.#stored;
     if (sameJson(next, now)) return;
     const continuesLastStep = undoGroup && undoGroup === this.#lastUndoGroup;
     this.#save({
       now: next,
       past: continuesLastStep ? past : [...past, now].slice(-MAX_UNDO_STEPS),
       future: [],
-      dropped: [...dropped, ...future.slice(-1)].slice(-MAX_DROPPED_VALUES),
+      dropped: [...dropped, ...this.#droppedFuture()].slice(-MAX_DROPPED_VALUES),
     });
     this.#lastUndoGroup = undoGroup;
   }
@@ -110,7 +111,7 @@ export class Record {
   /** Returns the value that the `command` "undo", "redo" or "recover" would restore, or null. */
   valueAfter(command) {
     const { now, past, future, dropped } = this.#stored;
-    const recover = dropped.findLast((value) => this.#identify(value) === this.#identify(now));
+    const recover = dropped.findLast(({ offeredIn }) => offeredIn === this.#identify(now))?.value;
     const values = { undo: past.at(-1), redo: future[0], recover };
     return values[command] ?? null;
   }
@@ -126,7 +127,8 @@ export class Record {
     } else if (command === "redo") {
       this.#save({ now: next, past: [...past, now], future: future.slice(1) });
     } else {
-      const stillDropped = [...future.slice(-1), ...dropped.filter((value) => value !== next)];
+      const others = dropped.filter(({ value }) => value !== next);
+      const stillDropped = [...this.#droppedFuture(), ...others];
       this.#save({ now: next, past: [...past, now], future: [], dropped: stillDropped });
     }
   }
@@ -165,9 +167,15 @@ export class Record {
     this.#save({});
   }
 
+  /** Returns what is added to `dropped` when `future` is emptied, as a list of at most one. */
+  #droppedFuture() {
+    const { now, future } = this.#stored;
+    return future.slice(-1).map((value) => ({ value, offeredIn: this.#identify(now) }));
+  }
+
   #parse(text) {
     const stored = JSON.parse(text);
-    return stored.format === 2 ? convertFormat2(stored, this.#name) : stored;
+    return stored.format === 2 ? convertFormat2(stored, this.#name, this.#identify) : stored;
   }
 
   /** Returns the stored fields for a record that has no key of its own yet. */
@@ -176,7 +184,7 @@ export class Record {
     const history = text === null ? [] : historyFromFormat1(text, this.#name);
     if (history.length === 0) return withoutHistory(this.#initialValue);
     const stored = { ...withoutHistory(history.at(-1)), past: history.slice(0, -1) };
-    return convertFormat2(stored, this.#name);
+    return convertFormat2(stored, this.#name, this.#identify);
   }
 
   #mutatedCopy(mutate) {

@@ -6,8 +6,9 @@ import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { buttonRow, statusLine } from "./widgets.js";
 
-// Notation never ends with such characters, so they belong to the sentence around a link.
-const TRAILING_PUNCTUATION = /[^\w~-]+$/;
+// Notation never ends with such characters, so they belong to the sentence around a link. A "~" or
+// a "-" at the end is kept, because it shows that the link was cut.
+const TRAILING_PUNCTUATION = /[^A-Za-z0-9~-]+$/;
 
 /** Returns the address after the `#`, without what a chat or an email may have done to it. */
 export function currentFragment() {

@@ -9,7 +9,7 @@ import { FOCUS_FALLBACK, focusFirstInvalid } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { isNumber, isString } from "../base/shapes.js";
 import { Record } from "../base/store.js";
-import { range, sameJson } from "../base/values.js";
+import { randomSeed, range, sameJson } from "../base/values.js";
 import { optionErrorMessage, rulesForm } from "./rules-form.js";
 import { relevantOptions, rulesForRequest } from "./rules.js";
 import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText } from "./scores.js";
@@ -27,14 +27,14 @@ import {
 
 /**
  * Creates the record of a game's sheet. Besides the game's own fields, it has the players' typed
- * `names`, and a `number` that goes up each time that the sheet is cleared.
+ * `names`, and an `id` that changes each time that the sheet is cleared.
  */
 export function createSheetRecord(gameType, shape, initialValue) {
   return new Record(
     `${gameType.shortName}-sheet`,
-    { ...shape, number: isNumber, names: [isString] },
-    { ...initialValue, number: 0, names: [] },
-    (sheet) => sheet.number,
+    { ...shape, id: isNumber, names: [isString] },
+    { ...initialValue, id: 0, names: [] },
+    (sheet) => sheet.id,
   );
 }
 
@@ -111,16 +111,20 @@ export function createSheetScreen(gameType, sheet) {
     try {
       lastResult = request && (await fetchResult(request));
     } catch (error) {
-      if (error.name !== "AbortError") lastResult = null;
+      if (error.name !== "AbortError" && !hasResultFor(request)) lastResult = null;
       throw error;
     }
   }
 
+  /** A result is still right when only the language or the names have changed. */
+  function hasResultFor(request) {
+    const withoutWording = ({ names, language, ...entries }) => entries;
+    return lastResult && sameJson(withoutWording(lastResult.request), withoutWording(request));
+  }
+
   function resultToShow(request) {
     if (!request || !lastResult) return {};
-    // A score is still right when only the language or the names have changed.
-    const withoutWording = ({ names, language, ...entries }) => entries;
-    if (sameJson(withoutWording(lastResult.request), withoutWording(request))) return lastResult;
+    if (hasResultFor(request)) return lastResult;
     // The old result stays while a quick response is on its way, or the page would flicker.
     const expectsQuickResponse = actionStatus.busy && slowCalls.count === 0;
     return expectsQuickResponse ? lastResult : {};
@@ -157,7 +161,7 @@ export function createSheetScreen(gameType, sheet) {
 function sheetToolbar({ record, blankFields }) {
   function clear(sheet) {
     const isBlank = sameJson(sheet, { ...sheet, ...blankFields });
-    if (!isBlank) Object.assign(sheet, blankFields, { number: sheet.number + 1 });
+    if (!isBlank) Object.assign(sheet, blankFields, { id: randomSeed() });
   }
   return h(
     "div",

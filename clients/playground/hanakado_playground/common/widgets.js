@@ -106,8 +106,9 @@ export function checkbox(label, checked, onChange) {
  * share an undo group. Any other edit has none, so Undo can bring back what it erased.
  */
 export function textInput(id, value, onInput, attributes = {}) {
-  function oninput({ target }) {
-    const onlyAppends = target.value.startsWith(value);
+  function oninput({ target, isComposing }) {
+    // A Japanese keyboard rewrites the end of the text while a word is being composed.
+    const onlyAppends = isComposing || target.value.startsWith(value);
     onInput(target.value, onlyAppends ? id : undefined);
   }
   return h("input", { id, value, autocomplete: "off", oninput, ...attributes });

@@ -37,7 +37,7 @@ const RECORD_SHAPE = {
   draft: nullable({ secret: isNumber, round: isNumber, digits: [isString] }),
 };
 
-const secretOfGame = ({ game }) => game?.secret;
+const secretOfGame = ({ game }) => game?.secret ?? null;
 
 /** The game on the Play screen. Its snapshots have a `state`, a `picture` and a `score`. */
 export const session = new GameSession(

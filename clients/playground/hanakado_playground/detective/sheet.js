@@ -10,6 +10,7 @@
 import { runAction } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { ignoreSecondTap } from "../base/double-tap.js";
+import { isUsingKeyboard } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
 import { range } from "../base/values.js";
@@ -252,9 +253,11 @@ function playerSelect(round, row, answer) {
     otherAnswer.player = answers[row].player;
     answers[row].player = seat;
   }
-  // Each press of an arrow key is a choice, and the players that it passes must not be swapped.
   function choosePlayer(seat) {
-    runAction(() => record.revise((sheet) => swapPlayers(sheet, seat), `player-${round}-${row}`));
+    const swap = (sheet) => swapPlayers(sheet, seat);
+    // Each press of an arrow key is a choice, and the players that it passes must not be swapped.
+    if (isUsingKeyboard()) runAction(() => record.revise(swap, `player-${round}-${row}`));
+    else changeSheet(swap);
   }
   const shortName = (seat) => seats().typedName(seat) || seatLetter(seat);
   const choices = range(record.current.players).map((seat) => [seat, shortName(seat)]);
@@ -265,8 +268,9 @@ function playerSelect(round, row, answer) {
 function codeInput(round, row, answer, field, isWrong) {
   function setCode(typed, undoGroup) {
     const fields = { [field]: typed };
-    // A count that was entered earlier stays until both codes are there to replace it.
-    if (!hasBlankCode({ ...answer, ...fields })) fields.correct = null;
+    // A count that was entered earlier stays until two whole codes are there to replace it.
+    const { card, guess } = { ...answer, ...fields };
+    if (Math.min(card.length, guess.length) >= detective.cornerCount) fields.correct = null;
     changeAnswer(round, row, fields, undoGroup);
   }
   return numberInput(`${field}-${round}-${row}`, answer[field], setCode, {

@@ -97,7 +97,7 @@ export default {
 
   // Shared links
   share: "Share",
-  sharesGame: "This link opens the whole game.",
+  sharesGame: "This link opens the game with its moves.",
   sharesState: "This link opens the table as it stands.",
   withoutSecrets: " It leaves out what is hidden, and so cannot be played on.",
   withSecrets: "Include everyone’s secrets",
@@ -162,6 +162,7 @@ export default {
   // Nekonoko's review
   review: "Review the game",
   reviewing: "Reviewing every move…",
+  notReviewed: "The review needs the server.",
   turn: "Turn",
   turnNumber: (number, text) => `Turn ${number}: ${text}`,
   sharedState: (name) => `Shared: ${name} to move`,

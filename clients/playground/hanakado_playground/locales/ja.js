@@ -90,7 +90,7 @@ export default {
 
   // Shared links
   share: "共有",
-  sharesGame: "このリンクで、ゲーム全体を開けます。",
+  sharesGame: "このリンクで、ゲームとその手順を開けます。",
   sharesState: "このリンクで、いまの局面を開けます。",
   withoutSecrets: "伏せた情報は含まないので、続きはあそべません。",
   withSecrets: "全員の伏せた情報も含める",
@@ -151,6 +151,7 @@ export default {
   // Nekonoko's review
   review: "ふりかえる",
   reviewing: "すべての手を調べています…",
+  notReviewed: "ふりかえりにはサーバーが必要です。",
   turn: "手数",
   turnNumber: (number, text) => `${number}手目：${text}`,
   sharedState: (name) => `共有の局面：${name}の番`,

@@ -43,11 +43,12 @@ async function load(log) {
 
 async function refresh(linked) {
   const { start, moves, states, seats, selectedTurn: turn } = linked;
+  // The browser keeps this through a reload.
+  if (history.state?.turn !== turn) history.replaceState({ turn }, "");
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
     const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
     const display = await fetchDisplay(state, seats);
-    history.replaceState({ turn }, ""); // The browser keeps this through a reload.
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }

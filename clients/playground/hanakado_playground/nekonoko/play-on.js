@@ -10,7 +10,7 @@ import { nekonoko } from "./game.js";
 import { DEFAULT_LEVEL, HUMAN, seatingForm, seatingOfGame } from "./seating.js";
 import { loggedMove, session, setupRecord } from "./session.js";
 
-/** Returns the user's own game if a link that starts with this state is of it, or else null. */
+/** Returns the user's own game if this is its first or its current state, or else null. */
 export function ownGameOf(start) {
   const { game } = session;
   return sameJson(game?.start, start) || sameJson(game?.state, start) ? game : null;
@@ -33,7 +33,11 @@ function askForSeating(linked) {
   function start() {
     closeDialog();
     const settings = { ...seatingOfGame(seating, players.length), seed: randomSeed() };
-    playOn(nekonoko, () => storeShownTurn(linked, settings));
+    playOn(nekonoko, async () => {
+      await storeShownTurn(linked, settings);
+      // The next game has the same players.
+      setupRecord.amend((setup) => Object.assign(setup, seating, { players: players.length }));
+    });
   }
   openDialog("whoPlays", () => [
     seatingForm(seating, players.length, changeSeating),
@@ -41,12 +45,12 @@ function askForSeating(linked) {
   ]);
 }
 
-/** Suggests the user's usual seats if they fit, and otherwise a person in the seat that moves. */
+/** Suggests the seats of the user's game if they fit, and otherwise one person, who moves next. */
 function suggestedSeating(playerCount, mover) {
-  const { players, seats, names } = setupRecord.current;
-  if (players === playerCount && seats[mover] === HUMAN) return { seats, names };
+  const { seats, names } = session.game ?? {};
+  if (seats?.length === playerCount) return { seats, names };
   const onlyBots = Array(playerCount).fill(DEFAULT_LEVEL);
-  return { seats: onlyBots.with(mover, HUMAN), names: [] };
+  return { seats: onlyBots.with(mover, HUMAN), names: setupRecord.current.names };
 }
 
 async function storeShownTurn({ start, moves, shown }, settings) {

@@ -1,5 +1,6 @@
 // Shows the server's review of a game: a chart of the win shares, the costliest moves, and luck.
 
+import { actionStatus } from "../base/actions.js";
 import { h, svg } from "../base/dom.js";
 import { ignoreSecondTap } from "../base/double-tap.js";
 import { focusTopOfScreen } from "../base/focus.js";
@@ -22,7 +23,8 @@ export const isMistake = ({ loss, margin }) => loss >= SMALLEST_MISTAKE && loss 
  * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
 export function reviewPanels({ review, moves }, seats, shownTurn, goToTurn) {
-  if (!review) return panel(t.winChances, note(t.reviewing));
+  const waitingText = actionStatus.failure ? t.notReviewed : t.reviewing;
+  if (!review) return panel(t.winChances, note(waitingText));
   const costlyMoves = review.turns
     .map(({ loss, margin }, turn) => ({ loss, margin, turn, move: moves[turn] }))
     .filter(isMistake)

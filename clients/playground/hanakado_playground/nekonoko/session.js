@@ -23,7 +23,7 @@ const GAME_SHAPE = {
   state: isObject, // The current state.
 };
 
-const seedOfGame = ({ game }) => game?.seed;
+const seedOfGame = ({ game }) => game?.seed ?? null;
 
 /**
  * The game on the Play screen. Its snapshots have the fields that `fetchStateDisplay` returns, and
