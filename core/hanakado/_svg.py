@@ -47,10 +47,14 @@ def element(tag: str, /, *children: str, **attributes: str | float) -> Markup:
     """
     written_attributes = [_attribute(name, value) for name, value in attributes.items()]
     opening = " ".join([tag, *written_attributes])
-    content = "".join([child if isinstance(child, Markup) else _text(child) for child in children])
+    content = _content(children)
     if content:
         return Markup(f"<{opening}>{content}</{tag}>")
     return Markup(f"<{opening}/>")
+
+
+def _content(children: tuple[str, ...]) -> str:
+    return "".join([child if isinstance(child, Markup) else _text(child) for child in children])
 
 
 def _text(text: str) -> str:
@@ -113,11 +117,15 @@ def crown() -> Markup:
 @cached_for_one_state
 def document(title: str, width: float, height: float, *contents: str) -> str:
     """Returns a whole SVG document, with the shared background and font."""
+    return f"{_start_of_document(title, width, height)}{_content(contents)}</svg>"
+
+
+@cached_part
+def _start_of_document(title: str, width: float, height: float) -> str:
     root = element(
         "svg",
         element("title", title),
         rect(0, 0, width, height, rx=22, fill=BACKGROUND),
-        *contents,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {width} {height:g}",
         role="img",
@@ -127,7 +135,7 @@ def document(title: str, width: float, height: float, *contents: str) -> str:
         stroke_linecap="round",
         stroke_linejoin="round",
     )
-    return str(root)
+    return root.removesuffix("</svg>")
 
 
 def picture(

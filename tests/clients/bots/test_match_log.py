@@ -152,8 +152,7 @@ def test_a_stopped_log_with_luck_is_resumed_without_measuring_it_again(log):
     assert log.read_bytes() == (GOLDEN / "arena-log-stopped.jsonl").read_bytes()
 
 
-def test_a_game_is_in_the_file_as_soon_as_it_is_yielded(tmp_path):
-    log = tmp_path / "games.jsonl"
+def test_a_game_is_in_the_file_as_soon_as_it_is_yielded(log):
     deals = Match("nekonoko", ("greedy", "random"), deals=3, seed=1).play(jobs=1, log=log)
     for games, _ in zip((2, 4, 6), deals, strict=True):
         assert log.read_text().count("\n") == games

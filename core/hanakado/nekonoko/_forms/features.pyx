@@ -74,11 +74,10 @@ cdef inline float* write_flowers(const Position* position, float* features) noex
     return features
 
 
-cdef inline float* write_seat(
-    const StateData* data, int seat, int to_move, float* features
-) noexcept nogil:
+cdef inline float* write_seat(const StateData* data, int seat, float* features) noexcept nogil:
     cdef const Position* position = &data.position
     cdef int kittens_in_hand = kittens_each(position.players) - turns_played(position, seat)
+    cdef int to_move = mover(position) if turns_left(position) else NOBODY
     cdef int color
     # Counts are divided by their greatest values: 5 for flowers, and 8 for kittens.
     for color in range(<int>COLORS):
@@ -99,14 +98,13 @@ cdef void write_features(const StateData* data, int observer, float* features) n
     """Writes the features of `data` as it is, even if that shows more than `observer` may know."""
     cdef const Position* position = &data.position
     cdef int offset, players = position.players
-    cdef int to_move = mover(position) if turns_left(position) else NOBODY
     features = write_flowers(position, features)
     for offset in range(players):
         features = write_board(position.kittens[seat_after(observer, offset, players)], features)
     features = write_copy(CAT_FEATURES[position.cat], SPACES, features)
     features = write_copy(DICE_FEATURES[position.roll], D4_FACES + D6_FACES, features)
     for offset in range(players):
-        features = write_seat(data, seat_after(observer, offset, players), to_move, features)
+        features = write_seat(data, seat_after(observer, offset, players), features)
 
 
 cdef void write_view_features(const StateData* data, int observer, float* features) noexcept nogil:
