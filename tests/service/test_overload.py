@@ -128,7 +128,7 @@ def test_answers_that_are_read_late_come_whole_within_the_budget(start):
     server, crowd = start(max_wait=4)
     readers = [crowd.send(load.BIG_ANSWER) for _ in range(30)]
     wait_until(lambda: metric(server, "hanakado_shed_total"), "a refusal")
-    assert 20 * MIB < metric(server, "hanakado_held_bytes") <= 156 * MIB
+    assert 20 * MIB < metric(server, "hanakado_held_bytes") <= 144 * MIB
     assert set(map(status, readers)) == {200, 503}
     wait_until(lambda: metric(server, "hanakado_held_bytes") < MIB, "the memory to be freed")
 

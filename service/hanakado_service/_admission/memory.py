@@ -5,9 +5,10 @@ from collections.abc import Callable
 from hanakado_service import _metrics as metrics
 
 _MEGABYTE = 1024 * 1024
-# Of every 256 MB, about 55 are for the program and a search, 45 for 1,024 connections with their
-# small bodies and answers, and 156 for the budget below.
-_SHARE_FOR_BUDGET = 156 / 256
+# Of every 256 MB, about 57 are for the program and a search, and 144 for the budget below. The rest
+# is for 1,024 connections with their small bodies and answers, and for freed memory that the
+# allocator keeps.
+_SHARE_FOR_BUDGET = 144 / 256
 # Waiting bodies may take only this part of the budget, so that they always leave enough memory to
 # run the largest of them.
 _SHARE_FOR_BODIES = 40 / 256

@@ -15,8 +15,8 @@ _LIGHT_SECONDS = 0.001
 
 _SECONDS_PER_BATCH = 0.005
 _SECONDS_PER_BODY_BYTE = 30e-9
-# One byte of JSON takes at most this much memory once it is parsed. Nested lists take the most.
-_MEMORY_PER_BODY_BYTE = 50
+# One byte of JSON takes about this much memory once it is parsed, if it is all nested lists.
+_MEMORY_PER_BODY_BYTE = 44
 _MEMORY_PER_SINGLE_REQUEST = 1024 * 1024
 
 
