@@ -32,9 +32,9 @@ export function reloadAllRecords() {
  *   now      The current value.
  *   past     The values that Undo returns to, oldest first.
  *   future   The values that Redo returns to, nearest first.
- *   dropped  What "recover" returns to. A change after an Undo empties `future`, so its last `value`
- *            is kept here in case that change was a mistake. `offeredIn` is the id of the game or
- *            sheet in which that happened.
+ *   dropped  What "recover" returns to. A change after an Undo empties `future`, so its last
+ *            `value` is kept here in case that change was a mistake. `offeredIn` is the id of the
+ *            game or sheet in which that happened.
  */
 export class Record {
   #name;

@@ -1,7 +1,6 @@
 // Starts new games on a Play screen, and builds the "New game" panel.
 
 import { runGuardedAction, updateLocally } from "../base/actions.js";
-import { h } from "../base/dom.js";
 import { focusFirstInvalid, focusTopOfScreen } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { randomSeed, sameJson } from "../base/values.js";
