@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clients.playground.tab import expect
+from tests.clients.playground.tab import PHONE, expect, on
 from tests.clients.playground.tables import example_sheet, nekonoko_table
 
 pytestmark = pytest.mark.browsers
@@ -109,6 +109,7 @@ def test_trying_start_again_never_falls_back_on_the_defaults(visit):
     expect(tab.box("Majority points")).to_be_focused()
 
 
+@on(PHONE)
 def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(visit):
     tab = visit("nekonoko-sheet", example_sheet())
     verdict = tab.find(".verdict")
@@ -119,6 +120,7 @@ def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(v
     tab.press(f"Use this: {reading}")
     expect(tab.status).to_have_text("Sooty wins!")
     assert tab.row() == list(map(int, offered))
+    expect(tab.button("Take that back")).to_be_in_viewport()
     expect(verdict).not_to_contain_text("Field scoring")
 
     tab.press("Take that back")

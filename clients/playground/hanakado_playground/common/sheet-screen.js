@@ -148,7 +148,7 @@ export function createSheetScreen(gameType, sheet) {
       ),
       h(
         "div",
-        { class: "column results" },
+        { class: "column results", ...FOCUS_FALLBACK },
         resultPanel(gameType, seats, { ...entries, score, errorMessage }),
         score && sheet.renderExtra?.(score, seats),
       ),
