@@ -48,7 +48,9 @@ class Upload:
         return self._read_large(start, size, SMALL_BODY_BYTES)
 
     def _read_large(self, start: bytes, size: int, part_size: int) -> bytes:
-        self._reserve(size)
+        if not self._memory.try_to_reserve_body(size):
+            raise shed("bytes")
+        self._reserved = size
         parts = [start]
         missing = size - len(start)
         while missing and (part := self._stream.read(min(part_size, missing))):
@@ -56,8 +58,3 @@ class Upload:
             missing -= len(part)
             gevent.sleep(0)  # Other connections must not wait for the whole body.
         return b"".join(parts)
-
-    def _reserve(self, size: int) -> None:
-        if not self._memory.try_to_reserve_body(size):
-            raise shed("bytes")
-        self._reserved = size

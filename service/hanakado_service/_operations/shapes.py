@@ -69,6 +69,7 @@ def _option_field(option: Option) -> v.Field:
         field = v.boolean(about) if option.kind == "flag" else v.integer(0, option.most, about)
     # `x-part` names the part of the score that the option affects, and `x-idle` says when it has no
     # effect. With them, a form can hide such an option without knowing the game's rules.
+    # `x-largest-first` tells it that the order of a table's entries does not matter.
     usage = {
         "x-part": option.part,
         "x-idle": [idle._asdict() for idle in option.idle],
