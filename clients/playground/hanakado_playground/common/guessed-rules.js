@@ -15,7 +15,7 @@ import { button, buttonRow, checkbox, collapsiblePanel, note } from "./widgets.j
 let lastAdoption = null;
 
 /** Builds the notes on a score's guessed rules. On a sheet, the user can adopt another reading. */
-export function guessedRules(gameType, score, seats, isSheet) {
+export function guessedRules(gameType, score, labels, isSheet) {
   const guessed = relevantOptions(gameType, score.players.length, score.rules).filter(
     (option) => score.assumed.includes(option.name) && !option.isConfirmed,
   );
@@ -31,7 +31,7 @@ export function guessedRules(gameType, score, seats, isSheet) {
   return [
     showsSentence && h("p", { class: "verdict" }, score.text),
     needsList && guessedList(gameType, guessed),
-    showsResult && alternativesPanel(gameType, score, seats, withAlternatives, isSheet),
+    showsResult && alternativesPanel(gameType, score, labels, withAlternatives, isSheet),
     isSheet && adoptionNote(gameType),
     score.winners.length > 1 && sharedWinNote(gameType),
   ];
@@ -44,16 +44,16 @@ function optionsInSentence({ alternatives, assumed }) {
 }
 
 function guessedList(gameType, guessed) {
-  const labels = guessed.map(({ label }) => label);
-  return h("p", { class: "note guessed" }, t.listAfter(gameType.word("score.assumed"), labels));
+  const names = guessed.map(({ label }) => label);
+  return h("p", { class: "note guessed" }, t.listAfter(gameType.word("score.assumed"), names));
 }
 
-function alternativesPanel(gameType, score, seats, options, canAdopt) {
+function alternativesPanel(gameType, score, labels, options, canAdopt) {
   if (options.length === 0) return null;
   const asScored = { ...score, totals: score.players.map(({ total }) => total), isInForce: true };
   function optionReadings(option) {
     const readings = [asScored, ...alternativesOf(score, option.name)];
-    const items = readings.map((each) => readingItem(gameType, seats, option, each, canAdopt));
+    const items = readings.map((each) => readingItem(gameType, labels, option, each, canAdopt));
     return [h("h3", {}, option.label), h("ul", { class: "readings" }, items)];
   }
   return collapsiblePanel(
@@ -65,13 +65,13 @@ function alternativesPanel(gameType, score, seats, options, canAdopt) {
 }
 
 /** Builds the totals under one value of an option, with the button that adopts that value. */
-function readingItem(gameType, seats, option, { rules, totals, winners, isInForce }, canAdopt) {
+function readingItem(gameType, labels, option, { rules, totals, winners, isInForce }, canAdopt) {
   const value = rules[option.name];
   const label = gameType.word(`option.${option.name}.${value}`);
   function seatTotal(total, seat) {
-    const name = h("span", { class: "visually-hidden" }, seats.name(seat));
+    const name = h("span", { class: "visually-hidden" }, labels.name(seat));
     const points = h("b", { class: winners.includes(seat) && "won" }, total);
-    return h("span", { class: "seat-label" }, seats.icon(seat), name, points);
+    return h("span", { class: "seat-label" }, gameType.seatIcon(seat), name, points);
   }
   const adopt = () => runAction(() => adoptReading(gameType, option, value));
   return h(

@@ -9,7 +9,7 @@ import { historyButtons, note, statusLine } from "./widgets.js";
 
 /**
  * Lays out a game as a `status` line, a `picture` and a column of `panels`. Before the first game
- * has started, there is no `state` and no picture. A `warning` stands with the status.
+ * has started, there is no `state` and no picture. A `warning` is shown below the status.
  */
 export function gameLayout(gameType, state, { status, warning, picture, panels }) {
   const help = state && helpButton(gameType, state);

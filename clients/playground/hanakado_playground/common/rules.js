@@ -8,7 +8,7 @@ import { parseWholeNumber, range, sameJson } from "../base/values.js";
  * Creates the record of one game's rules. It has these stored fields:
  *   values   What the user entered for each option, which may be invalid.
  *   checked  The values that the user has confirmed against their own copy of the game. The key
- *            "shared_win" is for the rule that equal totals share the win, which is no option.
+ *            "shared_win" is not an option. It confirms that equal totals share the win.
  *   spare    A second set of `values` that was left over from storage format 1, or null.
  */
 export function createRulesRecord(shortName) {

@@ -16,24 +16,24 @@ const TOTAL = "total";
 let selectedCell = null;
 
 /** Returns the sentence that says who has won, such as "Ginger wins!". */
-export const winnersText = (score, seats) => t.wins(score.winners.map(seats.name));
+export const winnersText = (score, labels) => t.wins(score.winners.map(labels.name));
 
 /**
  * Builds a score's table, the reason for the selected number, and the notes on guessed rules.
- * `seats` is the result of `seatLabels`. Set `isSheet` if the user's own rules made this score.
+ * `labels` is the result of `seatLabels`. Set `isSheet` if the user's own rules made this score.
  */
-export function scoreTable(gameType, score, seats, { isSheet = false } = {}) {
+export function scoreTable(gameType, score, labels, { isSheet = false } = {}) {
   const allSeats = [...score.players.keys()];
   const rows = [...partsOf(score), TOTAL].map((part) => [
     partName(gameType, part, score),
     ...allSeats.map((seat) => pointsButton(score, part, seat)),
   ]);
   const hasSelection = selectedCell?.screen === location.hash && selectedCell.seat in allSeats;
-  const reasons = hasSelection ? selectedReasons(gameType, score, seats) : note(t.tapAScore);
+  const reasons = hasSelection ? selectedReasons(gameType, score, labels) : note(t.tapAScore);
   return [
-    dataTable("score", allSeats.map(seats.label), rows),
+    dataTable("score", allSeats.map(labels.label), rows),
     h("div", { id: "score-details", "aria-live": "polite" }, reasons),
-    guessedRules(gameType, score, seats, isSheet),
+    guessedRules(gameType, score, labels, isSheet),
   ];
 }
 
@@ -58,7 +58,7 @@ function pointsButton(score, part, seat) {
   });
 }
 
-function selectedReasons(gameType, score, seats) {
+function selectedReasons(gameType, score, labels) {
   const { part: selectedPart, seat } = selectedCell;
   const { details, parts, text } = score.players[seat];
   function reason(part) {
@@ -70,7 +70,7 @@ function selectedReasons(gameType, score, seats) {
   return h(
     "div",
     { class: "score-reasons" },
-    h("header", {}, seats.label(seat), partName(gameType, selectedPart, score)),
+    h("header", {}, labels.label(seat), partName(gameType, selectedPart, score)),
     h("ul", {}, shownParts.map(reason)),
   );
 }

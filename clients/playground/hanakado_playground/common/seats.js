@@ -12,16 +12,14 @@ import { textInput } from "./widgets.js";
 export function seatLabels(gameType, playerCount, typedNames = []) {
   const typedName = (seat) => typedNames[seat]?.trim();
   const name = (seat) => typedName(seat) || gameType.defaultName(seat);
-  const icon = gameType.seatIcon;
   return {
     typedName,
     name,
-    icon,
 
     /** Builds a seat's icon with its name. */
     label(seat) {
       const text = h("span", { class: !typedName(seat) && "default-name" }, name(seat));
-      return h("span", { class: "seat-label" }, icon(seat), text);
+      return h("span", { class: "seat-label" }, gameType.seatIcon(seat), text);
     },
 
     /** Returns the fields of a request that make the server's sentences use these names. */

@@ -7,57 +7,12 @@ import { isRefusal, slowCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK, focusFirstInvalid } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { isNumber, isString } from "../base/shapes.js";
-import { Record } from "../base/store.js";
-import { randomSeed, range, sameJson } from "../base/values.js";
+import { sameJson } from "../base/values.js";
 import { optionErrorMessage, rulesForm } from "./rules-form.js";
 import { relevantOptions, rulesForRequest } from "./rules.js";
 import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText } from "./scores.js";
-import { nameInput, seatLabels } from "./seats.js";
-import {
-  button,
-  collapsiblePanel,
-  formField,
-  historyButtons,
-  note,
-  panel,
-  playerCountField,
-  statusLine,
-} from "./widgets.js";
-
-/**
- * Creates the record of a game's sheet. Besides the game's own fields, it has the players' typed
- * `names`, and an `id` that changes each time that the sheet is cleared.
- */
-export function createSheetRecord(gameType, shape, initialValue) {
-  return new Record(
-    `${gameType.shortName}-sheet`,
-    { ...shape, id: isNumber, names: [isString] },
-    { ...initialValue, id: 0, names: [] },
-    (sheet) => sheet.id,
-  );
-}
-
-/** Returns the `seatLabels` of the sheet in `record`. */
-export function seatsOfSheet(gameType, { current }) {
-  return seatLabels(gameType, current.players, current.names);
-}
-
-/** Builds the controls for the number of players on a sheet, and for their names. */
-export function playersForm(gameType, record) {
-  const { players, names } = record.current;
-  function setFields(fields, undoGroup) {
-    runAction(() => record.change((sheet) => Object.assign(sheet, fields), undoGroup));
-  }
-  const setNames = (typedNames, undoGroup) => setFields({ names: typedNames }, undoGroup);
-  const nameFields = range(players).map((seat) =>
-    formField(gameType.seatIcon(seat), nameInput(gameType, names, seat, setNames)),
-  );
-  return [
-    playerCountField(gameType, players, (count) => setFields({ players: count })),
-    collapsiblePanel({ id: "names" }, t.names, nameFields),
-  ];
-}
+import { clearSheet, labelsOfSheet } from "./sheet-record.js";
+import { button, historyButtons, note, panel, statusLine } from "./widgets.js";
 
 /**
  * Creates the screen of a score sheet. The game's `sheet` provides these members:
@@ -71,7 +26,7 @@ export function playersForm(gameType, record) {
  *                       Without it, the faults are the `errors` of the server's refusal.
  *   explainFaults(faults)     Converts those to an error for the form, if it recognises them.
  *   renderForm(error, score)  Builds the form. Either argument may be missing.
- *   renderExtra(score, seats) Optional. Builds more panels below the result.
+ *   renderExtra(score, labels)  Optional. Builds more panels below the result.
  *
  * An error for the form has a `message`, and whatever `renderForm` needs to mark its controls.
  */
@@ -92,7 +47,7 @@ export function createSheetScreen(gameType, sheet) {
     const rules = rulesForRequest(scoringOptions());
     if (!entries.request || !rules) return { ...entries, request: null };
     const include = [...INCLUDE_FOR_A_SCORE, "warnings"];
-    const wording = seatsOfSheet(gameType, record).wording();
+    const wording = labelsOfSheet(gameType, record).wording();
     return { ...entries, request: { ...entries.request, rules, include, ...wording } };
   }
 
@@ -132,7 +87,7 @@ export function createSheetScreen(gameType, sheet) {
 
   function render() {
     const entries = readSheet();
-    const seats = seatsOfSheet(gameType, record);
+    const labels = labelsOfSheet(gameType, record);
     const { score, faults } = resultToShow(entries.request);
     let { error } = entries;
     if (!error && faults) error = sheet.explainFaults(faults) ?? { message: t.unknownError };
@@ -149,8 +104,8 @@ export function createSheetScreen(gameType, sheet) {
       h(
         "div",
         { class: "column results", ...FOCUS_FALLBACK },
-        resultPanel(gameType, seats, { ...entries, score, errorMessage }),
-        score && sheet.renderExtra?.(score, seats),
+        resultPanel(gameType, labels, { ...entries, score, errorMessage }),
+        score && sheet.renderExtra?.(score, labels),
       ),
     ];
   }
@@ -159,29 +114,25 @@ export function createSheetScreen(gameType, sheet) {
 }
 
 function sheetToolbar({ record, blankFields }) {
-  function clear(sheet) {
-    const isBlank = sameJson(sheet, { ...sheet, ...blankFields });
-    if (!isBlank) Object.assign(sheet, blankFields, { id: randomSeed() });
-  }
   return h(
     "div",
     { class: "buttons toolbar", ...FOCUS_FALLBACK },
-    button(t.clearSheet, () => runAction(() => record.change(clear))),
+    button(t.clearSheet, () => runAction(() => clearSheet(record, blankFields))),
     historyButtons(record, (command) => runAction(() => record.restore(command))),
   );
 }
 
-function resultPanel(gameType, seats, result) {
+function resultPanel(gameType, labels, result) {
   const { score, errorMessage, remark, isHalfEntered } = result;
   // A screen reader announces the status line, so the error is repeated in it.
   const spokenError = errorMessage && h("span", { class: "visually-hidden" }, errorMessage);
   return panel(
     t.result,
-    statusLine(statusText(seats, result), spokenError),
+    statusLine(statusText(labels, result), spokenError),
     errorMessage && button(errorMessage, focusFirstInvalid, { class: "text-button error-link" }),
     !errorMessage && remark && note(remark),
     score?.warnings.length > 0 && warningsBox(gameType, score.warnings, isHalfEntered),
-    score && scoreTable(gameType, score, seats, { isSheet: true }),
+    score && scoreTable(gameType, score, labels, { isSheet: true }),
   );
 }
 
@@ -195,8 +146,8 @@ function warningsBox(gameType, warnings, isHalfEntered) {
   );
 }
 
-function statusText(seats, { request, score, errorMessage }) {
+function statusText(labels, { request, score, errorMessage }) {
   if (errorMessage) return t.cannotScore;
   if (!score) return request ? t.notScored : t.nothingToScore;
-  return score.finished ? winnersText(score, seats) : t.scoreAfter(score.rounds.length);
+  return score.finished ? winnersText(score, labels) : t.scoreAfter(score.rounds.length);
 }

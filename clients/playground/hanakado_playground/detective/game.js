@@ -25,11 +25,11 @@ export const detective = defineGameType({
 });
 
 /** Returns the `seatLabels` of a game that is played or shared, whose seats have default names. */
-export const seatsOfState = (state) => seatLabels(detective, state.players.length);
+export const labelsOfState = (state) => seatLabels(detective, state.players.length);
 
 /** Returns the fields that a request needs for a score of `state` that the page can show. */
-export function scoreFields(state) {
-  return { include: INCLUDE_FOR_A_SCORE, ...seatsOfState(state).wording() };
+export function scoreFields(state, extras = []) {
+  return { include: [...extras, ...INCLUDE_FOR_A_SCORE], ...labelsOfState(state).wording() };
 }
 
 async function loadFacts(fieldsOf) {
@@ -45,10 +45,10 @@ async function loadFacts(fieldsOf) {
 }
 
 /** Builds the panel that shows how each round of a score was counted, if any round has been. */
-export function roundsPanel({ rounds }, seats) {
+export function roundsPanel({ rounds }, labels) {
   if (rounds.length === 0) return null;
   const answerRow = (answer) => [
-    seats.label(answer.player),
+    labels.label(answer.player),
     ...Object.keys(t.roundColumns).map((field) => answer[field] ?? "–"),
   ];
   const roundTable = (answers, index) =>

@@ -6,7 +6,7 @@ import { backToGameLink, createLinkScreen, cutLinkWarning, playOn } from "../com
 import { gameLayout } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
-import { detective, roundsPanel, scoreFields, seatsOfState } from "./game.js";
+import { detective, roundsPanel, scoreFields, labelsOfState } from "./game.js";
 import { deskAndSheets } from "./picture.js";
 import { createGame, HUMAN_SEAT, session } from "./session.js";
 
@@ -22,20 +22,20 @@ async function load(log) {
 }
 
 function render({ moves, state, picture, score }) {
-  const seats = seatsOfState(state);
+  const labels = labelsOfState(state);
   return gameLayout(detective, state, {
-    status: state.finished ? winnersText(score, seats) : t.sharedRound(state.round),
+    status: state.finished ? winnersText(score, labels) : t.sharedRound(state.round),
     warning: cutLinkWarning(moves, state),
     picture: deskAndSheets(picture),
     panels: [
-      turnPanel(state, seats),
-      panel(t.score, scoreTable(detective, score, seats)),
-      roundsPanel(score, seats),
+      turnPanel(state, labels),
+      panel(t.score, scoreTable(detective, score, labels)),
+      roundsPanel(score, labels),
     ],
   });
 }
 
-function turnPanel(state, seats) {
+function turnPanel(state, labels) {
   // A game can be continued only if it is unfinished and the link includes its cards.
   const canPlayOn = detective.hasSecrets(state);
   const storeAndPlay = () => playOn(detective, () => session.replaceGame(createGame(state)));
@@ -43,7 +43,7 @@ function turnPanel(state, seats) {
     "section",
     { class: "panel turn" },
     state.viewer && !state.finished && note(t.onlyAView),
-    canPlayOn && note(t.yourSeat(seats.name(HUMAN_SEAT))),
+    canPlayOn && note(t.yourSeat(labels.name(HUMAN_SEAT))),
     buttonRow(canPlayOn && button(t.playOn, storeAndPlay), backToGameLink(detective)),
   );
 }

@@ -9,7 +9,7 @@ import { gameLayout, gameToolbar } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel, radioGroup } from "../common/widgets.js";
-import { detective, roundsPanel, seatsOfState } from "./game.js";
+import { detective, roundsPanel, labelsOfState } from "./game.js";
 import { deskAndSheets } from "./picture.js";
 import {
   createGame,
@@ -41,24 +41,24 @@ function render() {
     return gameLayout(detective, null, { status: t.fixRules, panels });
   }
   const { state, score, picture } = snapshot;
-  const seats = seatsOfState(state);
+  const labels = labelsOfState(state);
   return gameLayout(detective, state, {
-    status: [seats.icon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot, seats)],
+    status: [detective.seatIcon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot, labels)],
     picture: deskAndSheets(picture),
     panels: [
       turnPanel(snapshot),
-      panel(t.score, scoreTable(detective, score, seats)),
-      roundsPanel(score, seats),
+      panel(t.score, scoreTable(detective, score, labels)),
+      roundsPanel(score, labels),
       starter.newGamePanel(),
     ],
   });
 }
 
-function statusText({ game, state, score }, seats) {
-  if (state.finished) return winnersText(score, seats);
+function statusText({ game, state, score }, labels) {
+  if (state.finished) return winnersText(score, labels);
   const next = nextToAnswer(game);
   if (next !== HUMAN_SEAT) {
-    return actionStatus.failure ? t.botIsStuck(seats.name(next)) : t.waitingForBots;
+    return actionStatus.failure ? t.botIsStuck(labels.name(next)) : t.waitingForBots;
   }
   return state.may_look ? t.lookAtCard(state.round) : t.feelCard(state.round);
 }

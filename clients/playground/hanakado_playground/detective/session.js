@@ -94,8 +94,7 @@ export async function touchCard({ game, score }) {
 
 /** Applies an answer to `game`, and stores the result. Set `isUndoStep` for the person's answer. */
 export async function submitAnswer(game, move, { isUndoStep }) {
-  const { include, ...wording } = scoreFields(game.state);
-  const request = { state: game.state, move, include: ["score", ...include], ...wording };
+  const request = { state: game.state, move, ...scoreFields(game.state, ["score"]) };
   const { state, score } = await detective.call("apply", request);
   const race = state.round === game.state.round ? game.race : createRace(state);
   await session.advance(game, { ...game, state, race }, { known: { score }, isUndoStep });

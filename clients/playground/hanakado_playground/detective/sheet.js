@@ -14,12 +14,8 @@ import { isUsingKeyboard } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
 import { range } from "../base/values.js";
-import {
-  createSheetRecord,
-  createSheetScreen,
-  playersForm,
-  seatsOfSheet,
-} from "../common/sheet-screen.js";
+import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
+import { createSheetScreen } from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -75,7 +71,7 @@ function shownAnswers(round, sheet = record.current) {
   return answersOfAllSeats(sheet, round).filter((answer) => answer.player < sheet.players);
 }
 
-const seats = () => seatsOfSheet(detective, record);
+const labels = () => labelsOfSheet(detective, record);
 
 function changeSheet(mutate, undoGroup) {
   runAction(() => record.change(mutate, undoGroup));
@@ -99,7 +95,10 @@ function changeAnswer(round, row, fields, undoGroup) {
 
 // The request and its errors
 
-/** Returns an answer for the request. Typing both codes erases a count, so a count is the newer. */
+/**
+ * Returns an answer for the request. A count takes precedence over codes. Typing both codes erases
+ * the count, so a count that is still there was entered later.
+ */
 function requestAnswer({ player, card, guess, correct }) {
   return correct === null ? { player, card, guess } : { player, correct };
 }
@@ -150,7 +149,7 @@ function explainFaults(wrongCodes) {
     if (!answer) continue;
     // A missing count is sent as blank codes.
     const shownField = record.current.byCount && !answer[field] ? "correct" : field;
-    const message = t.badAnswer[shownField](seats().name(answer.player), detective.radii);
+    const message = t.badAnswer[shownField](labels().name(answer.player), detective.radii);
     faults.push({ round, row, field, message });
   }
   if (faults.length === 0) return null;
@@ -259,7 +258,7 @@ function playerSelect(round, row, answer) {
     if (isUsingKeyboard()) runAction(() => record.revise(swap, `player-${round}-${row}`));
     else changeSheet(swap);
   }
-  const shortName = (seat) => seats().typedName(seat) || seatLetter(seat);
+  const shortName = (seat) => labels().typedName(seat) || seatLetter(seat);
   const choices = range(record.current.players).map((seat) => [seat, shortName(seat)]);
   return select(choices, answer.player, choosePlayer, { "aria-label": t.player });
 }

@@ -13,7 +13,7 @@ import { formatPercent } from "./moves.js";
 const CAT_STEP_MS = 110;
 
 /**
- * Builds the picture of a state from the API's `svgText`. `seats` is the result of `seatLabels`.
+ * Builds the picture of a state from the API's `svgText`. `labels` is the result of `seatLabels`.
  * All of these additions are optional:
  *   lastMove   The move that led to this state.
  *   moves      The moves to mark on the picture.
@@ -21,9 +21,9 @@ const CAT_STEP_MS = 110;
  *   bestMove   The move to highlight.
  *   onChoose   Makes the marks tappable. It is called with the moves that a tap can mean.
  */
-export function boardPicture(svgText, state, seats, additions) {
+export function boardPicture(svgText, state, labels, additions) {
   const { lastMove, moves = [], winShares = {}, bestMove, onChoose } = additions;
-  const picture = pictureElement(svgText, describeField(state, seats));
+  const picture = pictureElement(svgText, describeField(state, labels));
   // Only a picture from `apply` marks the last move, so the page always draws its own mark.
   picture.querySelector("[data-last-move]")?.remove();
   picture.append(lastMoveMark(picture, lastMove));
@@ -162,14 +162,14 @@ function lineToEdge(from, to) {
 }
 
 /** Describes the field row by row, for screen readers. */
-function describeField(state, seats) {
-  const describeRow = (cells) => [...cells].map((character) => describeCell(character, seats));
+function describeField(state, labels) {
+  const describeRow = (cells) => [...cells].map((character) => describeCell(character, labels));
   return state.board.map((cells, row) => t.fieldRow(row + 1, describeRow(cells))).join(" ");
 }
 
 /** Describes a cell from its character: a dot, a colour's first letter, or a kitten's seat. */
-function describeCell(character, seats) {
+function describeCell(character, labels) {
   if (character === ".") return t.emptyCell;
   const color = nekonoko.colors.find((name) => name[0] === character.toLowerCase());
-  return color ? flowerName(color) : seats.name(character);
+  return color ? flowerName(color) : labels.name(character);
 }

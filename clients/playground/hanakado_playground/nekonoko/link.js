@@ -23,32 +23,32 @@ export default createLinkScreen(nekonoko, { load, refresh, render });
  * Returns the linked game, which has these fields. A `turn` is an index into its `states`.
  *   start, moves  The link's first state, and the moves that follow it.
  *   states        The state before each move, with that move's dice, and then the last state.
- *   seats         The `seatLabels`. A link has no names, but the user's own game may have.
+ *   labels        The `seatLabels`. A link has no names, but the user's own game may have.
  *   selectedTurn  The turn that the user wants to see.
  *   shown         Added by `refresh`. The `turn` that is on the screen, with its picture and score.
  *   review        Added by `refresh`. The server's review of the moves.
  */
 async function load(log) {
   const start = log.state;
-  const seats = seatLabels(nekonoko, start.players.length, ownGameOf(start)?.names);
+  const labels = seatLabels(nekonoko, start.players.length, ownGameOf(start)?.names);
   let replay = { states: [], moves: [] };
-  if (log.moves.length > 0) replay = await fetchReplay(log, seats, ["states"]);
+  if (log.moves.length > 0) replay = await fetchReplay(log, labels, ["states"]);
   const { moves } = replay;
   const states = [start, ...replay.states].map((state, turn) => ({
     ...state,
     dice: moves[turn]?.dice ?? state.dice,
   }));
-  return { start, moves, states, seats, selectedTurn: history.state?.turn ?? moves.length };
+  return { start, moves, states, labels, selectedTurn: history.state?.turn ?? moves.length };
 }
 
 async function refresh(linked) {
-  const { start, moves, states, seats, selectedTurn: turn } = linked;
+  const { start, moves, states, labels, selectedTurn: turn } = linked;
   // The browser keeps this through a reload.
   if (history.state?.turn !== turn) history.replaceState({ turn }, "");
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
     const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
-    const display = await fetchDisplay(state, seats);
+    const display = await fetchDisplay(state, labels);
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }
@@ -66,7 +66,7 @@ async function fetchViewDisplay(view) {
 }
 
 function render(linked) {
-  const { moves, states, seats, shown, review } = linked;
+  const { moves, states, labels, shown, review } = linked;
   if (!shown) return null;
   const { state, score, turn } = shown;
   const goToTurn = (selected) => runAction(() => (linked.selectedTurn = selected));
@@ -78,21 +78,21 @@ function render(linked) {
   const picture = hidesSecrets ? shown.picture : (moversPicture ?? shown.picture);
 
   return gameLayout(nekonoko, state, {
-    status: [seats.icon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
+    status: [nekonoko.seatIcon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
     warning: cutLinkWarning(moves, states.at(-1)),
-    picture: boardPicture(picture, state, seats, comparison ?? { lastMove: moves[turn - 1] }),
+    picture: boardPicture(picture, state, labels, comparison ?? { lastMove: moves[turn - 1] }),
     panels: [
       turnPanel(linked, comparison, goToTurn),
-      moves.length > 0 && reviewPanels(linked, seats, turn, goToTurn),
-      score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score, seats)),
+      moves.length > 0 && reviewPanels(linked, turn, goToTurn),
+      score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score, labels)),
     ],
   });
 }
 
-function statusText({ moves, seats, shown }) {
+function statusText({ moves, labels, shown }) {
   const { state, score, turn } = shown;
-  if (state.finished) return winnersText(score, seats);
-  const name = seats.name(state.to_move[0]);
+  if (state.finished) return winnersText(score, labels);
+  const name = labels.name(state.to_move[0]);
   return moves[turn] ? t.turnNumber(state.ply + 1, name) : t.sharedState(name);
 }
 

@@ -17,7 +17,7 @@ import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
 import { nekonoko } from "./game.js";
 import { moveSummary } from "./moves.js";
-import { HUMAN, seatingForm, seatingOfGame, seatsOfGame } from "./seating.js";
+import { HUMAN, seatingForm, seatingOfGame, labelsOfGame } from "./seating.js";
 import { isBotsTurn, playBotMove, playMove, session, setupRecord } from "./session.js";
 
 const starter = createGameStarter(nekonoko, session, setupRecord, createGame);
@@ -57,8 +57,8 @@ function render() {
   }
   const { game, state, score, hint } = snapshot;
   const offeredMoves = session.isUpToDate && !isBotsTurn(game) ? snapshot.legal_moves : [];
-  const seats = seatsOfGame(game);
-  const picture = boardPicture(pictureToShow(snapshot), state, seats, {
+  const labels = labelsOfGame(game);
+  const picture = boardPicture(pictureToShow(snapshot), state, labels, {
     lastMove: snapshot.playedMoves.at(-1),
     moves: offeredMoves,
     winShares: winSharesByMoveId(hint),
@@ -67,17 +67,18 @@ function render() {
   });
   const scoreContent = nekonoko.hasSecrets(state)
     ? note(t.scoreHidden)
-    : scoreTable(nekonoko, score, seats);
+    : scoreTable(nekonoko, score, labels);
+  const statusIcon = nekonoko.seatIcon(state.to_move[0] ?? score.winners[0]);
   return gameLayout(nekonoko, state, {
-    status: [seats.icon(state.to_move[0] ?? score.winners[0]), statusText(snapshot, seats)],
+    status: [statusIcon, statusText(snapshot, labels)],
     picture,
     panels: [turnPanel(snapshot, offeredMoves), panel(t.score, scoreContent), newGamePanel],
   });
 }
 
-function statusText({ game, state, score }, seats) {
-  if (state.finished) return winnersText(score, seats);
-  const name = seats.name(state.to_move[0]);
+function statusText({ game, state, score }, labels) {
+  if (state.finished) return winnersText(score, labels);
+  const name = labels.name(state.to_move[0]);
   if (isBotsTurn(game)) return actionStatus.failure ? t.botIsStuck(name) : t.thinking(name);
   return humanSeats(game).length === 1 ? t.yourTurn(name) : t.turnOf(name);
 }
@@ -162,7 +163,7 @@ function holdingsButton(snapshot, isHumansTurn) {
   const toggle = () => updateLocally(() => (snapshot.showsHoldings = !showsHoldings));
   // A player can hide their holdings at once, even while the page is busy.
   const enabled = isHumansTurn && (showsHoldings || !actionStatus.busy);
-  const name = seatsOfGame(game).name(state.to_move[0]);
+  const name = labelsOfGame(game).name(state.to_move[0]);
   const label = showsHoldings ? t.hideHoldings(name) : t.showHoldings(name);
   return button(label, toggle, { id: "toggle-holdings", enabled });
 }

@@ -22,7 +22,7 @@ export const isMistake = ({ loss, margin }) => loss >= SMALLEST_MISTAKE && loss 
  * Builds the panels of a linked game's review, or a waiting message until it has one. `shownTurn`
  * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
-export function reviewPanels({ review, moves }, seats, shownTurn, goToTurn) {
+export function reviewPanels({ review, moves, labels }, shownTurn, goToTurn) {
   const waitingText = actionStatus.failure ? t.notReviewed : t.reviewing;
   if (!review) return panel(t.winChances, note(waitingText));
   const costlyMoves = review.turns
@@ -32,9 +32,9 @@ export function reviewPanels({ review, moves }, seats, shownTurn, goToTurn) {
     .slice(0, MAX_COSTLY_MOVES);
   const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
-    panel(t.winChances, chart, legend(review, seats), note(t.chartNote)),
+    panel(t.winChances, chart, legend(review, labels), note(t.chartNote)),
     panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
-    panel(t.luckAndSkill, luckTable(review, seats), note(t.luckNote)),
+    panel(t.luckAndSkill, luckTable(review, labels), note(t.luckNote)),
   ];
 }
 
@@ -96,11 +96,11 @@ function winShareChart({ start, turns }, costlyMoves, shownTurn, goToTurn) {
   );
 }
 
-function legend({ start }, seats) {
+function legend({ start }, labels) {
   const items = start.map((_, seat) => {
     const line = svg("path", { class: `line seat-${seat}`, d: "M0 4H26" });
     const sample = svg("svg", { viewBox: "0 0 26 8", "aria-hidden": true }, line);
-    return h("li", {}, sample, seats.label(seat));
+    return h("li", {}, sample, labels.label(seat));
   });
   return h("ul", { class: "legend" }, items);
 }
@@ -135,8 +135,8 @@ function formatSignedPercent(change) {
 }
 
 /** Shows how each seat's win share was changed by the dice, its own moves and its rivals' moves. */
-function luckTable(review, seats) {
-  const headings = review.players.map((_, seat) => seats.label(seat));
+function luckTable(review, labels) {
+  const headings = review.players.map((_, seat) => labels.label(seat));
   const columns = review.players.map((_, seat) => luckColumn(review, seat));
   const rows = t.luckRows.map((heading, row) => [heading, ...columns.map((column) => column[row])]);
   return dataTable("luck-table", headings, rows);

@@ -30,7 +30,7 @@ export function seatingOfGame({ seats, names }, playerCount) {
 }
 
 /** Returns the `seatLabels` of a game. */
-export const seatsOfGame = ({ seats, names }) => seatLabels(nekonoko, seats.length, names);
+export const labelsOfGame = ({ seats, names }) => seatLabels(nekonoko, seats.length, names);
 
 /** Builds a row for each seat of a `seating`. A change calls `onChange` with the changed fields. */
 export function seatingForm(seating, playerCount, onChange) {

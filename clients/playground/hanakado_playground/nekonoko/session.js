@@ -6,7 +6,7 @@ import { INCLUDE_FOR_A_SCORE } from "../common/scores.js";
 import { GameSession, pauseForBot } from "../common/session.js";
 import { animateCatWalk } from "./board.js";
 import { nekonoko } from "./game.js";
-import { DEFAULT_LEVEL, HUMAN, isBot, SEATING_SHAPE, seatsOfGame } from "./seating.js";
+import { DEFAULT_LEVEL, HUMAN, isBot, SEATING_SHAPE, labelsOfGame } from "./seating.js";
 
 /** The choices in the "New game" panel. */
 export const setupRecord = new Record(
@@ -36,35 +36,35 @@ export const session = new GameSession(
 
 async function fetchDisplayData(game, known) {
   if (known) return known;
-  const seats = seatsOfGame(game);
+  const labels = labelsOfGame(game);
   const [display, replay] = await Promise.all([
-    fetchStateDisplay(game.state, seats),
-    fetchReplay({ state: game.start, moves: game.moves }, seats),
+    fetchStateDisplay(game.state, labels),
+    fetchReplay({ state: game.start, moves: game.moves }, labels),
   ]);
   return { ...display, playedMoves: replay.moves };
 }
 
 /** Replays a log, and returns its `moves` with their details and sentences, and any `extras`. */
-export function fetchReplay(log, seats, extras = []) {
+export function fetchReplay(log, labels, extras = []) {
   const include = ["details", "text", ...extras];
-  return nekonoko.call("replay", { ...log, include, ...seats.wording() });
+  return nekonoko.call("replay", { ...log, include, ...labels.wording() });
 }
 
 /** Returns the fields of a request whose response must be enough to show the state. */
-function fieldsForDisplay(state, seats) {
+function fieldsForDisplay(state, labels) {
   const include = ["legal_moves", "score", "picture", ...INCLUDE_FOR_A_SCORE];
   // A picture for each seat makes the response large, so only a game with secrets asks for them.
   if (state.rules?.hidden_holdings) include.push("seats");
-  return { include, ...seats.wording() };
+  return { include, ...labels.wording() };
 }
 
 /**
  * Fetches the `state`, `legal_moves`, `score` and `picture` that show a state. If holdings are
  * hidden, it also fetches `seats`, which has each seat's own picture.
  */
-export function fetchStateDisplay(state, seats) {
+export function fetchStateDisplay(state, labels) {
   // A replay of no moves gets all of these in one call.
-  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, seats) });
+  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, labels) });
 }
 
 /** Returns only the fields of a move that are needed to replay it. */
@@ -80,7 +80,7 @@ export const isBotsTurn = (game) => isBot(kindOfSeatToMove(game));
  */
 export async function playMove({ game, playedMoves }, move, { isUndoStep }) {
   const { state, seed } = game;
-  const fields = fieldsForDisplay(state, seatsOfGame(game));
+  const fields = fieldsForDisplay(state, labelsOfGame(game));
   const result = await nekonoko.call("apply", { state, move: { id: move.id }, seed, ...fields });
   const nextGame = {
     ...game,

@@ -9,12 +9,8 @@ import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isNumber, isString, mapOf } from "../base/shapes.js";
 import { parseWholeNumber, range } from "../base/values.js";
 import { pieceIcon } from "../common/picture.js";
-import {
-  createSheetRecord,
-  createSheetScreen,
-  playersForm,
-  seatsOfSheet,
-} from "../common/sheet-screen.js";
+import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
+import { createSheetScreen } from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -44,7 +40,7 @@ const record = createSheetRecord(
 const CAPTURED = "captured";
 
 let selectedSeat = 0; // A tap on a cell places this seat's kitten.
-let lastEditedSeat = 0; // An error in several seats' holdings is explained beside this seat's.
+let lastEditedSeat = 0; // An error in several labels' holdings is explained beside this seat's.
 let tabStopCell = 0; // The Tab key stops only at this cell. The arrow keys reach the others.
 
 export default createSheetScreen(nekonoko, {
@@ -58,7 +54,7 @@ export default createSheetScreen(nekonoko, {
 
 // The stored entries
 
-const seats = () => seatsOfSheet(nekonoko, record);
+const labels = () => labelsOfSheet(nekonoko, record);
 
 const seatsInGame = () => range(record.current.players);
 
@@ -147,7 +143,7 @@ function readEntriesWithPoints() {
     const { flowers, captured, points } = holdingsOf(seat);
     const boardPoints = parseWholeNumber(points, maxBoardPoints);
     if (boardPoints === null && points !== "") {
-      pointsErrors.set(seat, t.enterNumber(seats().name(seat), maxBoardPoints));
+      pointsErrors.set(seat, t.enterNumber(labels().name(seat), maxBoardPoints));
     }
     players.push({ flowers, captured, board_points: boardPoints });
   }
@@ -218,7 +214,7 @@ function pointsRow(seat, errorMessage) {
   }
   const attributes = invalidAttributes(errorLineId, errorMessage !== undefined);
   const input = numberInput(`points-${seat}`, holdingsOf(seat).points, setPoints, attributes);
-  const field = formField(seats().label(seat), input);
+  const field = formField(labels().label(seat), input);
   return h("div", {}, field, errorLine(errorLineId, errorMessage));
 }
 
@@ -226,7 +222,7 @@ function pointsRow(seat, errorMessage) {
 const seatToPlace = () => (selectedSeat < record.current.players ? selectedSeat : 0);
 
 function fieldForm(error) {
-  const seatChoices = seatsInGame().map((seat) => [seat, seats().label(seat)]);
+  const seatChoices = seatsInGame().map((seat) => [seat, labels().label(seat)]);
   const selectSeat = (seat) => updateLocally(() => (selectedSeat = seat));
   const invalid = invalidAttributes("field-error", error?.marksField);
   const fieldAttributes = {
@@ -261,7 +257,7 @@ function cellButton(cell, errorLineId) {
   return button(icon, () => changeSheet(toggleKitten), {
     class: !isEmpty && `seat-${owner}`,
     tabindex: cell === tabStopCell ? 0 : -1,
-    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : seats().name(owner)}`,
+    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : labels().name(owner)}`,
     "aria-describedby": errorLineId,
   });
 }
@@ -288,8 +284,8 @@ function holdingsForm(seat, error) {
   const seatWithMessage = wrongCounters.has(lastEditedSeat) ? lastEditedSeat : firstWrongSeat;
   return h(
     "div",
-    { class: "holdings", role: "group", "aria-label": seats().name(seat) },
-    h("h3", {}, seats().label(seat)),
+    { class: "holdings", role: "group", "aria-label": labels().name(seat) },
+    h("h3", {}, labels().label(seat)),
     steppers,
     seat === seatWithMessage && errorLine("holdings-error", error.message),
   );
