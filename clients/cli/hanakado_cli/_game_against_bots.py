@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
+from unicodedata import normalize
 
 import click
 
@@ -149,6 +150,11 @@ class GameAgainstBots:
         score = state.score(include=INCLUDE_FOR_REPORT, names=self._names)
         drawing = draw_view(state.view(self._seat), self._names)
         return f"\n{drawing}\n\n{score_report(self._game, score)}"
+
+
+def plain_input(typed: str) -> str:
+    """Returns what a player typed in lower case, and in plain letters if they were full-width."""
+    return normalize("NFKC", typed).strip().lower()
 
 
 def refusal_text(error: Error) -> str:

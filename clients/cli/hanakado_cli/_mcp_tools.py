@@ -22,7 +22,7 @@ import hanakado
 from hanakado import quote
 from hanakado_bots import builtin_names
 from hanakado_cli._arguments import GAMES_BY_ANY_NAME, GAMES_BY_SHORT_NAME, error_message
-from hanakado_cli._game_against_bots import GameAgainstBots, refusal_text
+from hanakado_cli._game_against_bots import GameAgainstBots, plain_input, refusal_text
 from hanakado_cli._score_report import score_report, score_sheet_for_report
 
 _MAX_STORED_GAMES = 100
@@ -144,7 +144,7 @@ class _Tools:
 
     async def play(self, game_id: int, move: str | StrictInt) -> str:
         """Make one of the moves that the last reply offered. The bots then make theirs."""
-        session, typed = self._game(game_id), str(move).strip().lower()
+        session, typed = self._game(game_id), plain_input(str(move))
         if session.finished:
             raise ToolError("game_over: the game is over")
         touches_again = typed == "touch" and session.touches

@@ -4,7 +4,7 @@ import click
 
 import hanakado
 from hanakado_cli._arguments import GAME_HELP, Rules, game_argument, rules_option, seed_option
-from hanakado_cli._game_against_bots import GameAgainstBots, refusal_text
+from hanakado_cli._game_against_bots import GameAgainstBots, plain_input, refusal_text
 from hanakado_cli._terminal import print_text
 
 
@@ -38,7 +38,7 @@ def _take_turn(session: GameAgainstBots) -> None:
     print_text(session.choices())
     question = "Four digits, or Enter to touch again" if session.touches else "Your move"
     while True:
-        typed = click.prompt(question, default="", show_default=False).strip().lower()
+        typed = plain_input(click.prompt(question, default="", show_default=False))
         if typed == "q":
             raise click.exceptions.Exit
         if typed == "?":

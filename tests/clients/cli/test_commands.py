@@ -135,3 +135,10 @@ def test_playing_detective(hanakado):
 def test_leaving_a_game(hanakado):
     assert "Won by" not in hanakado("play nekonoko", typed="q\n")
     assert "Aborted" in hanakado("play nekonoko", typed="", exits=1)
+
+
+def test_full_width_input_means_the_same_as_plain_input(hanakado):
+    screen = hanakado("play nekonoko greedy --seed 1", typed="？\n\u3000１\nＱ\n")
+    assert "Hint: " in screen
+    assert "Player 0 walks the cat" in screen.partition("Hint: ")[2]
+    assert "Not that" not in screen

@@ -103,6 +103,14 @@ def test_a_turn_shows_the_rules_in_force_the_score_and_the_moves_in_words():
     in_a_session(talk)
 
 
+def test_a_move_may_be_typed_in_full_width():
+    async def talk(client, call):
+        await call("new_game", game="detective")
+        return await call("play", game_id=1, move="Ｔｏｕｃｈ\u3000")
+
+    assert "Touch 2" in in_a_session(talk)
+
+
 def test_a_table_is_scored_with_its_warnings_and_only_reading_tools_are_marked():
     async def talk(client, call):
         sheet = nekonoko.FACTS.example_sheet | {"board": ["00...", *["....."] * 4]}
