@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Sequence
 from typing import Any
-from unicodedata import combining, east_asian_width
 
 import click
+from wcwidth import wcswidth
 
 # This matches control characters, and characters that break lines, reorder text or cannot be
 # encoded. It does not match a line feed, which only `one_line` replaces.
@@ -37,19 +37,11 @@ def print_json(document: Any) -> None:
 def table_text(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     """Lays out a table. The first column is aligned to the left, and the others to the right."""
     lines = [[one_line(str(cell)) for cell in row] for row in (header, *rows)]
-    widths = [max(map(_display_width, column)) for column in zip(*lines, strict=True)]
+    widths = [max(map(wcswidth, column)) for column in zip(*lines, strict=True)]
 
     def lay_out(cells: list[str]) -> str:
-        gaps = [
-            " " * (width - _display_width(cell)) for cell, width in zip(cells, widths, strict=True)
-        ]
+        gaps = [" " * (width - wcswidth(cell)) for cell, width in zip(cells, widths, strict=True)]
         right_aligned = [gap + cell for gap, cell in zip(gaps[1:], cells[1:], strict=True)]
         return "  ".join([cells[0] + gaps[0], *right_aligned])
 
     return "\n".join(map(lay_out, lines))
-
-
-def _display_width(text: str) -> int:
-    """Counts the columns that a text takes in a terminal. Each letter of ねこ takes two."""
-    visible = [character for character in text if not combining(character)]
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in visible)

@@ -30,6 +30,13 @@ def test_score_prints_a_table_and_says_whether_the_winner_depends_on_a_guess(han
     assert "  Field: Player 1’s biggest group has 3 kittens, and Player 0’s has 5." in lines[-2]
 
 
+@pytest.mark.parametrize("name", ["👩\u200d👩\u200d👧", "👍🏽", "❤\ufe0f", "🇯🇵", "猫", "か\u3099"])
+def test_a_name_that_is_two_columns_wide_keeps_its_row_in_line(hanakado, name):
+    table = hanakado("score nekonoko", typed=json.dumps(REAL | {"names": [name, "Jo"]}))
+    header, first_row, second_row = table.replace(name, "Al").splitlines()[:3]
+    assert len(header) == len(first_row) == len(second_row)
+
+
 def test_score_always_shows_the_warnings(hanakado):
     warning = "Check the sheet: The players have 7 flowers, but the field has only 3 kittens."
     assert warning in hanakado("score nekonoko", typed=json.dumps(SHEET))
