@@ -36,13 +36,18 @@ def errors_from(source: str) -> Iterator[None]:
         raise click.ClickException(f"{one_line(source)}: {error.strerror}") from None
 
 
+def bytes_of_argument(argument: str) -> bytes:
+    """Returns an argument in UTF-8. Bytes that were not text stay invalid, so they are refused."""
+    return argument.encode(errors="surrogatepass")
+
+
 def _read_rules(context: click.Context, option: click.Parameter, value: str | None) -> Any:
     """Parses the value of `--rules`, which is either a JSON object or the name of a file."""
     if value is None:
         return None
     inline = value.lstrip()[:1] in ("{", "")
     with errors_from("--rules" if inline else value):
-        return parse_json(value.encode(errors="replace") if inline else Path(value).read_bytes())
+        return parse_json(bytes_of_argument(value) if inline else Path(value).read_bytes())
 
 
 game_argument = click.argument(

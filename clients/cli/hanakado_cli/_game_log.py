@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from hanakado import GAMES, Error, Game, InvalidRequest, nekonoko, quote
-from hanakado_cli._arguments import GAMES_BY_SHORT_NAME
+from hanakado_cli._arguments import GAMES_BY_SHORT_NAME, bytes_of_argument
 from hanakado_service import parse_json
 
 _REPLAY_FIELDS = ("state", "moves", "meta", "strict", "partial", "include", "names", "language")
@@ -53,7 +53,10 @@ def read_game_log(argument: str, number: int | None) -> GameLog:
     """
     with _open(argument) as source:
         encoding = json.detect_encoding(source.peek(4))
-        text = _select_game(TextIOWrapper(source, encoding, errors="replace"), number)
+        try:
+            text = _select_game(TextIOWrapper(source, encoding), number)
+        except UnicodeDecodeError as error:
+            raise InvalidRequest(f"the text is not {error.encoding.upper()}") from None
     if not text:
         raise InvalidRequest("it is empty" if number is None else f"line {number} is empty")
     # Only a JSON document can still have several lines here.
@@ -77,7 +80,7 @@ def _open(argument: str) -> BufferedReader:
     """Opens the input as a stream that has `peek`, with which its encoding is found."""
     stream: Any
     if _is_inline(argument):
-        stream = BytesIO(argument.encode(errors="replace"))
+        stream = BytesIO(bytes_of_argument(argument))
     elif argument == "-":
         stream = sys.stdin.buffer
     else:

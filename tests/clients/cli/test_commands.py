@@ -106,6 +106,7 @@ def test_a_bad_file_is_named_with_the_place(hanakado, tmp_path, text, message):
         ("arena nekonoko random touch", 2, "use random, greedy, level[=N], search[=N]"),
         pytest.param(f"arena detective touch={'9' * 5000}", 2, "from 1 to 16", id="a huge number"),
         ("play nekonoko --rules=", 1, "--rules: there is no JSON"),
+        ('play nekonoko --rules {"\udc82\udca0":1}', 1, "--rules: the text is not UTF-8"),
         ("arena detective touch=17", 2, "from 1 to 16"),
         ("arena nekonoko random absent:bot", 2, "No module named 'absent'"),
         ("arena nekonoko random random --log no/where", 1, "no/where: No such file"),

@@ -71,6 +71,18 @@ def test_json_may_have_any_layout_and_encoding(read, encoding):
         assert read(text, None, encoding) == read(text, 1, encoding) == LINE
 
 
+@pytest.mark.parametrize("indent", [None, 1])
+def test_names_in_shift_jis_are_refused_and_not_garbled(read, indent):
+    text = json.dumps(
+        BODY | {"names": ["あき", "べん", "ちょう"]}, ensure_ascii=False, indent=indent
+    )
+    with pytest.raises(Error, match="the text is not UTF-8"):
+        read(text, encoding="shift_jis")
+    as_an_argument = text.encode("shift_jis").decode(errors="surrogateescape")
+    with pytest.raises(Error, match="the text is not UTF-8"):
+        read_game_log(as_an_argument, None)
+
+
 @pytest.mark.parametrize("number", [1, 4000])
 def test_a_large_log_is_never_held_in_memory(tmp_path, number):
     path = tmp_path / "games.jsonl"
