@@ -4,8 +4,10 @@ import signal
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-# These come from Ctrl-C, from `kill`, and from a terminal that is closed.
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+# These come from Ctrl-C, from `kill`, and from a terminal that is closed. Windows has no SIGHUP.
+_STOP_SIGNALS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
 
 
 @contextmanager
