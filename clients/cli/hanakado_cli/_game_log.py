@@ -7,7 +7,6 @@ or a link from the playground. The lines are read one at a time, so a log may ha
 import json
 import os
 import re
-import sys
 from collections.abc import Iterable, Iterator
 from io import BufferedReader, BytesIO, TextIOWrapper
 from itertools import chain, dropwhile, islice
@@ -17,6 +16,7 @@ from urllib.parse import unquote
 
 from hanakado import GAMES, Error, Game, InvalidRequest, nekonoko, quote
 from hanakado_cli._arguments import GAMES_BY_SHORT_NAME, bytes_of_argument
+from hanakado_cli._standard_streams import require_standard_input
 from hanakado_service import parse_json
 
 _REPLAY_FIELDS = ("state", "moves", "meta", "strict", "partial", "include", "names", "language")
@@ -82,7 +82,7 @@ def _open(argument: str) -> BufferedReader:
     if _is_inline(argument):
         stream = BytesIO(bytes_of_argument(argument))
     elif argument == "-":
-        stream = sys.stdin.buffer
+        stream = require_standard_input().buffer
     else:
         stream = Path(argument).open("rb")  # noqa: SIM115 (the caller closes it)
     return stream if isinstance(stream, BufferedReader) else BufferedReader(stream)

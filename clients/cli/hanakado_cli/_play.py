@@ -5,6 +5,7 @@ import click
 import hanakado
 from hanakado_cli._arguments import GAME_HELP, Rules, game_argument, rules_option, seed_option
 from hanakado_cli._game_against_bots import GameAgainstBots, plain_input, refusal_text
+from hanakado_cli._standard_streams import require_standard_input
 from hanakado_cli._terminal import print_text
 
 
@@ -19,6 +20,7 @@ def play(game: hanakado.Game, bots: tuple[str, ...], seat: int, seed: int, rules
 
     BOTS are your rivals, named as for `hanakado arena`; by default there is one strong bot.
     """
+    require_standard_input()
     session = GameAgainstBots(game, bots, seat, rules, seed)
     for paragraph in session.introduction():
         print_text(f"{click.wrap_text(paragraph)}\n")

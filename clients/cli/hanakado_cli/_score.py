@@ -1,6 +1,5 @@
 """The command `hanakado score` scores the sheet of a game that was played with real pieces."""
 
-import sys
 from pathlib import Path
 
 import click
@@ -8,6 +7,7 @@ import click
 from hanakado import Game
 from hanakado_cli._arguments import GAME_HELP, errors_from, game_argument, json_option
 from hanakado_cli._score_report import score_report, score_sheet_for_report, warning_lines
+from hanakado_cli._standard_streams import require_standard_input
 from hanakado_cli._terminal import print_json, print_text
 from hanakado_service import parse_json
 
@@ -23,7 +23,8 @@ def score(game: Game, sheet: str, as_json: bool) -> None:
     "language": "ja". Without a file, or with -, the sheet is read from standard input.
     """
     with errors_from("standard input" if sheet == "-" else sheet):
-        document = parse_json(sys.stdin.buffer.read() if sheet == "-" else Path(sheet).read_bytes())
+        text = require_standard_input().buffer.read() if sheet == "-" else Path(sheet).read_bytes()
+        document = parse_json(text)
         full_score = score_sheet_for_report(game, document)
     language = document.get("language")
     if as_json:
