@@ -6,15 +6,14 @@ The tools are async and never await. So they run one at a time, and two calls ne
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from importlib.metadata import version
 from itertools import count
 from random import Random
 from typing import Annotated, Any
 
 import click
-from mcp.server import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
-from mcp.server.mcpserver.tools import Tool
 from mcp.types import ToolAnnotations
 from pydantic import Field, StrictInt
 
@@ -23,32 +22,38 @@ from hanakado import quote
 from hanakado_bots import builtin_names
 from hanakado_cli._arguments import GAMES_BY_ANY_NAME, GAMES_BY_SHORT_NAME, error_message
 from hanakado_cli._game_against_bots import GameAgainstBots, plain_input, refusal_text
+from hanakado_cli._mcp_server import StrictServer
 from hanakado_cli._score_report import score_report, score_sheet_for_report
 
 _MAX_STORED_GAMES = 100
+_MAX_RIVALS = max(game.FACTS.max_players for game in hanakado.GAMES.values()) - 1
+_BOTS = sorted({name for game in hanakado.GAMES.values() for name in builtin_names(game)})
+
+# These types hold what is true in every game. The tools check what depends on the game, and they
+# check the names themselves, to say which ones would do.
 _GameName = Annotated[str, Field(json_schema_extra={"enum": list(GAMES_BY_ANY_NAME)})]
+_BotName = Annotated[str, Field(json_schema_extra={"pattern": f"^({'|'.join(_BOTS)})(=[0-9]+)?$"})]
+_Rivals = Annotated[list[_BotName], Field(max_length=_MAX_RIVALS)]
+_Seat = Annotated[int, Field(ge=0, le=_MAX_RIVALS)]
+_GameId = Annotated[int, Field(ge=1)]
+_Move = Annotated[str, Field(min_length=1)] | Annotated[StrictInt, Field(ge=0)]
+
+_READS = ToolAnnotations(read_only_hint=True, open_world_hint=False)
+# A tool that is not read-only counts as destructive, unless it says otherwise.
+_PLAYS = ToolAnnotations(read_only_hint=False, destructive_hint=False, open_world_hint=False)
 
 
-def build_server(seed: int) -> MCPServer[Any]:
+def build_server(seed: int) -> StrictServer:
     """Returns the server with its five tools. `seed` decides all its deals and dice."""
-    handlers = _Tools(seed)
-    tools = [
-        _tool(handlers.describe_game, read_only=True),
-        _tool(handlers.new_game, read_only=False),
-        _tool(handlers.play, read_only=False),
-        _tool(handlers.look, read_only=True),
-        _tool(handlers.score_table, read_only=True),
-    ]
-    return MCPServer("hanakado", version=version("hanakado"), tools=tools, log_level="WARNING")
-
-
-def _tool(function: Any, read_only: bool) -> Tool:
-    annotations = ToolAnnotations(read_only_hint=read_only, open_world_hint=False)
-    tool = Tool.from_function(function, annotations=annotations, structured_output=False)
-    # By default, an unknown argument would be silently ignored.
-    tool.fn_metadata.arg_model.model_config["extra"] = "forbid"
-    tool.fn_metadata.arg_model.model_rebuild(force=True)
-    return tool
+    server = StrictServer("hanakado", version=version("hanakado"), log_level="WARNING")
+    tools = _Tools(seed)
+    add_tool = partial(server.add_tool, structured_output=False)
+    add_tool(tools.describe_game, annotations=_READS)
+    add_tool(tools.new_game, annotations=_PLAYS)
+    add_tool(tools.play, annotations=_PLAYS)
+    add_tool(tools.look, annotations=_READS)
+    add_tool(tools.score_table, annotations=_READS)
+    return server
 
 
 @contextmanager
@@ -122,8 +127,8 @@ class _Tools:
     async def new_game(
         self,
         game: _GameName,
-        bots: list[str] | None = None,
-        seat: int | None = None,
+        bots: _Rivals | None = None,
+        seat: _Seat | None = None,
         rules: dict[str, Any] | None = None,
     ) -> str:
         """Start a game against bots, one for each other seat; by default one strong bot."""
@@ -142,7 +147,7 @@ class _Tools:
         opening = [f"game_id {game_id}.", *session.introduction(), ""]
         return "\n".join([*opening, *session.play_bots(), _status_text(session)])
 
-    async def play(self, game_id: int, move: str | StrictInt) -> str:
+    async def play(self, game_id: _GameId, move: _Move) -> str:
         """Make one of the moves that the last reply offered. The bots then make theirs."""
         session, typed = self._game(game_id), plain_input(str(move))
         if session.finished:
@@ -160,7 +165,7 @@ class _Tools:
             [*moves, _prompt_text(session) if touches_again else _status_text(session)]
         )
 
-    async def look(self, game_id: int, hint: bool | None = None) -> str:
+    async def look(self, game_id: _GameId, hint: bool | None = None) -> str:
         """See a game from your seat again, with the engine's advice if you want a hint."""
         session = self._game(game_id)
         advice = [session.hint()] if hint and not session.finished else []

@@ -5,6 +5,7 @@ import json
 import re
 from random import Random
 
+import jsonschema
 import pytest
 
 from hanakado import detective, nekonoko
@@ -70,7 +71,7 @@ def test_refusals_say_why_and_what_would_do():
             ({"bots": ["os:getcwd"]}, "the bots are"),
             ({"bots": ["random"] * 4}, "2 to 4 players"),
             ({"players": 4}, "players"),
-            ({"seat": -1}, "seat must be from 0 to 1"),
+            ({"seat": 2}, "seat must be from 0 to 1"),
             ({"rules": {"corner_jumps": "any"}}, "did you mean"),
         ]:
             assert words in await call("new_game", True, game="nekonoko", **fault)
@@ -119,6 +120,48 @@ def test_a_table_is_scored_with_its_warnings_and_only_reading_tools_are_marked()
         return {tool.name for tool in tools if tool.annotations.read_only_hint}
 
     assert in_a_session(talk) == {"describe_game", "look", "score_table"}
+
+
+def test_no_tool_counts_as_destructive():
+    async def talk(client, call):
+        return (await client.list_tools()).tools
+
+    for tool in in_a_session(talk):
+        assert tool.annotations.read_only_hint or tool.annotations.destructive_hint is False
+
+
+def test_the_schemas_and_the_server_agree_on_the_arguments():
+    nekonoko_game = {"game": "nekonoko"}
+    accepted = [
+        ("new_game", nekonoko_game | {"bots": ["level=1", "random"], "seat": 2}),
+        ("new_game", {"game": "detective", "bots": ["touch=2"] * 4, "seat": 4}),
+        ("describe_game", nekonoko_game),
+        ("play", {"game_id": 1, "move": 0}),
+        ("look", {"game_id": 1, "hint": None}),
+        ("score_table", nekonoko_game | {"sheet": nekonoko.FACTS.example_sheet}),
+    ]
+    refused = [
+        *((tool, arguments | {"seed": 1}) for tool, arguments in accepted),
+        ("new_game", nekonoko_game | {"seat": -1}),
+        ("new_game", nekonoko_game | {"seat": 5}),
+        ("new_game", nekonoko_game | {"bots": ["os:getcwd"]}),
+        ("new_game", nekonoko_game | {"bots": ["random"] * 5}),
+        ("play", {"game_id": 1, "move": -1}),
+        ("play", {"game_id": 1, "move": ""}),
+        ("look", {"game_id": 0}),
+    ]
+
+    async def talk(client, call):
+        schemas = {tool.name: tool.input_schema for tool in (await client.list_tools()).tools}
+        for tool, arguments in accepted + refused:
+            await call(tool, fails=(tool, arguments) in refused, **arguments)
+        return [
+            (tool, arguments)
+            for tool, arguments in accepted + refused
+            if jsonschema.Draft202012Validator(schemas[tool]).is_valid(arguments)
+        ]
+
+    assert in_a_session(talk) == accepted
 
 
 def test_the_tools_are_few_and_short_and_score_the_sheet_that_they_show():
