@@ -152,25 +152,27 @@ class Standings:
         if self._match.until_sure:
             self._test.add(share_without_luck(deal, entrant=0))
 
-    def to_dict(self, *, by_seat: bool = False) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """Returns the report that `hanakado arena --json` prints. Add at least one deal first.
 
         It has the `game`, the number of `games`, the `seed` and the `bots`. Each bot has its
         `name`, its `win_share` with a 95% `interval`, its `forfeits`, and its `mean_total` over the
         games that nobody forfeited, which is None if there were none.
 
+        `by_seat` has each seat's `win_shares`, such a list for each of the `bots`, and
+        `shared_wins` as a fraction of the games that nobody forfeited. It is None for standings
+        from a pickle that has no such figures.
+
         If the match is `without_luck`, each bot has a second win share and interval under that
         name. If it is `until_sure`, `better` is the index of the bot that is shown to be better, or
-        None. `by_seat` adds an object of that name. It has each seat's `win_shares`, such a list
-        for each of the `bots`, and `shared_wins` as a fraction of the games that nobody forfeited.
+        None.
         """
         match = self._match
         bots = [self._bot_report(entrant) for entrant in range(len(match.bots))]
         report = {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}
         if match.until_sure:
             report["better"] = self._test.better
-        if by_seat:
-            report["by_seat"] = self._seats.to_dict() if self._seats else None
+        report["by_seat"] = self._seats.to_dict() if self._seats else None
         return report
 
     def _count_game(self, result: Result) -> None:

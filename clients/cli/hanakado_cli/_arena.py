@@ -69,11 +69,6 @@ _MAX_FORFEIT_REASONS_SHOWN = 3
     is_flag=True,
     help="Stop as soon as one of two bots is shown to be better, or else after --games.",
 )
-@click.option(
-    "--by-seat",
-    is_flag=True,
-    help="Add the win shares by seat and the shared wins to --json. The table always has them.",
-)
 @json_option
 def arena(
     game: Game,
@@ -87,7 +82,6 @@ def arena(
     resume: bool,
     without_luck: bool,
     until_sure: bool,
-    by_seat: bool,
     as_json: bool,
 ) -> None:
     """Measure bots against each other.
@@ -135,9 +129,9 @@ def arena(
         except BrokenProcessPool as error:
             raise click.ClickException(str(error)) from None
         if deals_played and as_json:
-            print_json(standings.to_dict(by_seat=by_seat))
+            print_json(standings.to_dict())
         elif deals_played:
-            _print_text_report(standings.to_dict(by_seat=True))
+            _print_text_report(standings.to_dict())
 
 
 def _seed_to_resume_with(log: str, seed: int) -> int:

@@ -32,7 +32,6 @@ _MAX_ROLLS_SHOWN = 2
 @seed_option
 @click.option("--plot", metavar="FILE", help="Draw the win shares, as SVG.")
 @json_option
-@click.option("--margins", is_flag=True, help="With --json, also give each turn's margin.")
 def review(
     log: str,
     game: int | None,
@@ -40,7 +39,6 @@ def review(
     seed: int,
     plot: str | None,
     as_json: bool,
-    margins: bool,
 ) -> None:
     """Tell which turns decided a game of Nekonoko.
 
@@ -59,19 +57,11 @@ def review(
         with errors_from(plot):
             Path(plot).write_text(game_review.render(names), "utf-8")
     if as_json:
-        print_json(_review_json(game_review, margins))
+        print_json(game_review.to_dict())
     else:
         print_text(_report_text(game_review, names))
         if not first_state.replay(moves).state.finished:
             print_text("The log ends before the game does.")
-
-
-def _review_json(game_review: nekonoko.Review, with_margins: bool) -> dict[str, Any]:
-    document = game_review.to_dict()
-    if not with_margins:
-        for turn in document["turns"]:
-            del turn["margin"]
-    return document
 
 
 def _seat_names(meta: Any, players: int) -> list[str]:

@@ -5,7 +5,6 @@ import json
 import pickle
 from collections.abc import Callable
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 from zlib import crc32
 
@@ -15,8 +14,8 @@ from hanakado import detective, nekonoko
 from hanakado_bots import Table
 from hanakado_bots.vector import nekonoko_vector
 from tests.clients.bots.buzzer import BUZZER
+from tests.clients.bots.golden import GOLDEN
 
-GOLDEN = Path(__file__).parents[2] / "golden/v1"
 RULES = {"hidden_holdings": True, "corner_jump": "any"}
 
 

@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -10,8 +9,8 @@ from hanakado import InvalidRequest
 from hanakado_bots import Match, logged_seed
 from hanakado_bots._match_game import complete_game
 from hanakado_bots._match_log import MatchLog
+from tests.clients.bots.golden import GOLDEN, without_new_fields
 
-GOLDEN = Path(__file__).parents[2] / "golden/v1"
 MATCH = Match("nekonoko", ("greedy", "random"), deals=2, seed=1, seconds_a_move=5.0)
 RECORDS = [complete_game(MATCH, number) for number in range(1, 5)]
 LINES = [json.dumps(record) + "\n" for record in RECORDS]
@@ -138,8 +137,7 @@ def test_a_log_from_before_resume_existed_has_the_same_games_and_can_be_resumed(
     assert (logged_seed(log), resume_in_this_process(log)) == (None, [4])
     for line, record in zip(old_lines, RECORDS, strict=True):
         old = json.loads(line)
-        old["meta"] |= {"number": record["meta"]["number"], "match_seed": 1}
-        assert old == record
+        assert without_new_fields(record, old) == old
 
 
 def test_a_stopped_log_with_luck_is_resumed_without_measuring_it_again(log):

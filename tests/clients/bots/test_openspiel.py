@@ -1,10 +1,10 @@
 import copy
 import pickle
-from pathlib import Path
 
 import pytest
 
 from hanakado import InvalidRequest, nekonoko
+from tests.clients.bots.golden import GOLDEN
 
 pyspiel = pytest.importorskip("pyspiel", reason="the extra `openspiel` is not installed")
 
@@ -94,8 +94,7 @@ def test_a_state_with_a_long_seed_can_be_serialised_and_copied(seed, chance_deal
 
 
 def test_a_pickled_state_from_a_release_still_opens_and_goes_on():
-    golden_file = Path(__file__).parents[2] / "golden/v1/nekonoko-openspiel.pickle"
-    stored = pickle.loads(golden_file.read_bytes())
+    stored = pickle.loads((GOLDEN / "nekonoko-openspiel.pickle").read_bytes())
     expected = state_after(1, long_seed=str(2**40), chance_deal=True)
     assert stored.child(3).position == expected.child(3).position
 

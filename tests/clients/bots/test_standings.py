@@ -2,7 +2,6 @@
 
 import pickle
 from math import sqrt
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,8 +10,7 @@ from hanakado import InvalidRequest
 from hanakado_bots import Match, Standings
 from hanakado_bots._arena import Result
 from hanakado_bots._sequential_test import SequentialTest
-
-GOLDEN = Path(__file__).parents[2] / "golden/v1"
+from tests.clients.bots.golden import GOLDEN, without_new_fields
 
 
 def result(win_shares, entrants=(0, 1), **more):
@@ -80,7 +78,7 @@ def test_win_shares_by_seat_and_shared_wins():
     standings = Standings(Match("nekonoko", ("a", "b"), 2, 1))
     standings.add([result([1, 0]), result([0.5, 0.5], entrants=(1, 0))])
     standings.add([result([1, 0]), result([0, 1], entrants=(1, 0), forfeiter=0)])
-    assert standings.to_dict(by_seat=True)["by_seat"] == {
+    assert standings.to_dict()["by_seat"] == {
         "win_shares": [0.875, 0.125],
         "bots": [[1, 0.25], [0.75, 0]],
         "shared_wins": 1 / 3,
@@ -88,9 +86,9 @@ def test_win_shares_by_seat_and_shared_wins():
 
 
 @pytest.mark.parametrize("name", ["arena-standings", "arena-standings-until-sure"])
-def test_pickled_standings_give_the_same_report_and_take_more_deals(name):
+def test_pickled_standings_keep_their_figures_and_take_more_deals(name):
     match, standings, report, next_deal = pickle.loads((GOLDEN / f"{name}.pickle").read_bytes())
-    assert standings.to_dict() == report
+    assert without_new_fields(standings.to_dict(), report) == report
     assert match.until_sure == ("better" in report)
     standings.add(next_deal)
-    assert standings.to_dict(by_seat=True)["games"] == report["games"] + 2
+    assert standings.to_dict()["games"] == report["games"] + 2

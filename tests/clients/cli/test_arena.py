@@ -57,9 +57,8 @@ def read_log(folder):
 
 def test_the_report_is_the_same_on_any_number_of_cores(arena):
     report = arena("nekonoko search=300 greedy random --games 100 --jobs 1")
-    by_seat = arena("nekonoko search=300 greedy random --games 100 --jobs 3 --by-seat")
-    assert sum(by_seat.pop("by_seat")["win_shares"]) == pytest.approx(1)
-    assert report == by_seat
+    assert report == arena("nekonoko search=300 greedy random --games 100 --jobs 3")
+    assert sum(report["by_seat"]["win_shares"]) == pytest.approx(1)
     shares = [bot["win_share"] for bot in report["bots"]]
     assert report["games"] == 102
     assert sum(shares) == pytest.approx(1)
@@ -217,8 +216,8 @@ def test_a_bot_behind_a_url(arena):
             bot.shutdown()
     assert working["forfeits"] == []
     assert "HTTP Error 500" in broken["forfeits"][0]["reason"]
-    released_fields = {"state", "player", "moves", "readings", "sigma", "touches"}
-    assert all(turn.keys() == released_fields for _, turn in requests_by_path["/bot"])
+    documented_fields = {"state", "player", "moves", "readings", "sigma", "touches"}
+    assert all(turn.keys() == documented_fields for _, turn in requests_by_path["/bot"])
     assert requests_by_path["/bot"][0][1]["state"]["players"] == [{"cards": [None] * 5}] * 2
     last_bodies = []
     for _, requests in groupby(requests_by_path["/wants_ends"], key=itemgetter(0)):

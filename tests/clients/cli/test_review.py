@@ -11,7 +11,7 @@ REVIEW = "review --seed 1 --simulations 200"
 
 
 def test_it_takes_a_log_in_every_form(hanakado, tmp_path):
-    expected = STATES[0].review(MOVES, seed=1, simulations=200).to_dict()
+    expected = STATES[0].review(MOVES, seed=1, simulations=200, include=["margins"]).to_dict()
     (tmp_path / "log.json").write_text(json.dumps(LOG, indent=2), "utf-16")
     (tmp_path / "nekonoko.txt").write_text(f"junk\r\n{LINE}\r\n", "utf-8-sig")
     for source in (LINE, "log.json", "nekonoko.txt --game 2", ""):
@@ -51,7 +51,7 @@ def test_any_body_for_replay_is_read_with_its_names(hanakado):
 
 def test_a_loss_within_its_margin_is_not_reported(hanakado):
     command = f"review --seed 1 --simulations 1 {STATES[0].to_notation(MOVES[:7])}"
-    turns = json.loads(hanakado(f"{command} --json --margins"))["turns"]
+    turns = json.loads(hanakado(f"{command} --json"))["turns"]
     large = [turn for turn in turns if turn["loss"] >= 0.04]
     clear = [turn["move"]["ply"] + 1 for turn in large if turn["loss"] > turn["margin"]]
     reported = re.findall(r"Turn (\d+),.* the move cost \d+%, give or take", hanakado(command))
