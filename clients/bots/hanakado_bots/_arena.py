@@ -8,8 +8,8 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 """
 
 from collections.abc import Callable, Generator
-from dataclasses import dataclass, field
-from functools import cache, partial
+from dataclasses import dataclass
+from functools import partial
 from os import PathLike
 from random import Random
 from typing import Any
@@ -19,8 +19,8 @@ from hanakado_bots._bot_process import BotProcess, is_user_bot
 from hanakado_bots._builtin import builtin_bot
 from hanakado_bots._match_game import Record, complete_game
 from hanakado_bots._match_log import MatchLog
+from hanakado_bots._match_plan import MatchPlan
 from hanakado_bots._sequential_test import SequentialTest
-from hanakado_bots._table import Bot, Rules
 from hanakado_bots._worker_pool import WorkerPool
 
 
@@ -46,31 +46,11 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Match:
+class Match(MatchPlan):
     """A match is a series of games between the same bots. Creating one does not check or play it.
 
-    Attributes:
-        game: The game's id, which is a key of `hanakado.GAMES`.
-        bots: One name for each seat: a built-in bot, `module:function` or a URL.
-        deals: The number of deals. Each is played as many times as there are bots.
-        seed: The seed that fixes the deals, the rolls and the choices of the built-in bots.
-        rules: The rule options, or None for the game's defaults.
-        seconds_a_move: How long a user's bot may take for one move before it forfeits.
-        without_luck: Whether the luck of the rolls is measured, so that the standings can also
-            give the win shares with that luck taken out. Only Nekonoko has rolls.
-        until_sure: Whether the match ends as soon as one of its two bots is shown to be better.
-            `deals` is then the most that are played.
+    It takes the attributes of `MatchPlan` as its arguments.
     """
-
-    game: str
-    bots: tuple[str, ...]
-    deals: int
-    seed: int
-    rules: Rules = None
-    seconds_a_move: float = 5
-    without_luck: bool = False
-    # The games' ids are hashed from the repr, and a released match must keep its ids.
-    until_sure: bool = field(default=False, repr=False)
 
     def check(self) -> None:
         """Checks that the match can be played, so that a mistake is reported before the first game.
@@ -90,17 +70,6 @@ class Match:
                 BotProcess(name, self.seconds_a_move).check()
             else:
                 builtin_bot(game, name, Random())
-
-    def bot(self, entrant: int, chance: Random) -> Bot:
-        """Returns the bot named by `bots[entrant]`, as a function that `Table.ask` accepts.
-
-        A built-in bot takes its random choices from `chance`. A user's bot runs in a process of its
-        own, which starts at its first move and lasts until the calling process ends.
-        """
-        name = self.bots[entrant]
-        if is_user_bot(name):
-            return _cached_bot_process(entrant, name, self.seconds_a_move)
-        return builtin_bot(GAMES[self.game], name, chance)
 
     def play(
         self,
@@ -156,15 +125,6 @@ def share_without_luck(deal: list[Result], entrant: int) -> float:
     share = sum(result.win_shares[entrant] for result in deal)
     luck = sum(result.luck[entrant] for result in deal if result.luck)
     return (share - luck) / len(deal)
-
-
-@cache
-def _cached_bot_process(entrant: int, name: str, seconds_a_move: float) -> BotProcess:
-    """Returns the process of a user's bot, which is kept from game to game to save loading it.
-
-    `entrant` is only part of the cache's key. Two entrants with the same name get two processes.
-    """
-    return BotProcess(name, seconds_a_move)
 
 
 def _result_of(record: Record, with_luck: bool) -> Result:

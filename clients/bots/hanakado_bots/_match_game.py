@@ -8,15 +8,13 @@ from dataclasses import asdict, dataclass
 from hashlib import sha256
 from math import factorial
 from random import Random
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from hanakado import GAMES
 from hanakado_bots._bot_process import BotProcess
 from hanakado_bots._luck import luck_of_game
+from hanakado_bots._match_plan import MatchPlan
 from hanakado_bots._table import Bot, Forfeit, Table, random_seed, win_shares
-
-if TYPE_CHECKING:
-    from hanakado_bots._arena import Match
 
 Record = dict[str, Any]
 
@@ -40,7 +38,7 @@ class Outcome:
     forfeit: dict[str, Any] | None  # A forfeit has a `seat` and a `reason`.
 
 
-def set_up(match: "Match", number: int) -> Setup:
+def set_up(match: MatchPlan, number: int) -> Setup:
     """Returns the set-up of a match's game. It does not depend on the length of the match."""
     players = len(match.bots)
     deal, rotation = divmod(number - 1, players)
@@ -60,7 +58,7 @@ def outcome_of(last_state: Any, forfeit: dict[str, Any] | None) -> Outcome:
     return Outcome(shares, totals, forfeit)
 
 
-def complete_game(match: "Match", game: int | Record) -> Record:
+def complete_game(match: MatchPlan, game: int | Record) -> Record:
     """Returns a game's record, with its luck if the match asks for that. A worker runs this.
 
     `game` is the number of a game to play, or the record of one that an earlier run has played.
@@ -72,7 +70,7 @@ def complete_game(match: "Match", game: int | Record) -> Record:
     return record
 
 
-def _play_game(match: "Match", number: int) -> Record:
+def _play_game(match: MatchPlan, number: int) -> Record:
     deal, rotation, seed, entrants, names = set_up(match, number)
     # Bots are told the id, so it is a hash that does not reveal the seed.
     game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]

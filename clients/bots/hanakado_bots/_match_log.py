@@ -12,13 +12,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import asdict
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, BinaryIO
+from typing import Any, BinaryIO
 
 from hanakado import GAMES, MAX_SEED, InvalidRequest
 from hanakado_bots._match_game import Record, outcome_of, set_up
-
-if TYPE_CHECKING:
-    from hanakado_bots._arena import Match
+from hanakado_bots._match_plan import MatchPlan
 
 _START_OF_A_LINE = b'{"state": {'
 # Reading a document that does not have the shape of a record raises one of these.
@@ -42,7 +40,7 @@ def logged_seed(log: str | os.PathLike[str]) -> int | None:
 class MatchLog:
     """A MatchLog is the log of one run of a match. Without a path, it keeps nothing."""
 
-    def __init__(self, match: "Match", path: str | os.PathLike[str] | None) -> None:
+    def __init__(self, match: MatchPlan, path: str | os.PathLike[str] | None) -> None:
         self._match = match
         self._path = Path(path) if path else None
         self._file: BinaryIO | None = None
@@ -137,7 +135,7 @@ def _parse_record(line: bytes, line_number: int) -> Record:
     return record
 
 
-def _read_record(match: "Match", line: bytes, line_number: int) -> Record:
+def _read_record(match: MatchPlan, line: bytes, line_number: int) -> Record:
     """Returns a line's record, or raises `InvalidRequest` if it is not a game of this match."""
     try:
         record = _parse_record(line, line_number)
@@ -150,7 +148,7 @@ def _read_record(match: "Match", line: bytes, line_number: int) -> Record:
     return record
 
 
-def _check_set_up(match: "Match", record: Record) -> Any:
+def _check_set_up(match: MatchPlan, record: Record) -> Any:
     """Checks that a record starts as this match's game of that number. Returns its first state."""
     meta, logged_game = record["meta"], record["state"]["game"]
     if type(meta["number"]) is not int or meta["number"] < 1:
