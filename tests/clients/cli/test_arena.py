@@ -1,7 +1,6 @@
 import json
 import signal
 import socket
-import subprocess
 import threading
 import tracemalloc
 from collections import defaultdict
@@ -14,7 +13,7 @@ import pytest
 
 from hanakado import nekonoko
 from hanakado_bots import Match
-from tests.servers import BIN, wait_until
+from tests.servers import wait_until
 
 BOTS = """
 import os, subprocess, time
@@ -44,10 +43,15 @@ def returns_a_set(view, moves): return {1, 2}
 
 
 @pytest.fixture
-def arena(hanakado, tmp_path):
-    """Give a function that runs a match, with the bots above as `mine`, and returns its report."""
+def arena(hanakado_process, tmp_path):
+    """Give a function that runs a match, with the bots above as `mine`, and returns its report.
+
+    A match has one job unless it asks for more, because each job takes time to start.
+    """
     (tmp_path / "mine.py").write_text(BOTS)
-    return lambda command, *more: json.loads(hanakado(f"arena --seed 1 --json {command}", *more))
+    return lambda command, *more: json.loads(
+        hanakado_process(f"arena --seed 1 --jobs 1 --json {command}", *more)
+    )
 
 
 def read_log(folder):
@@ -56,7 +60,7 @@ def read_log(folder):
 
 
 def test_the_report_is_the_same_on_any_number_of_cores(arena):
-    report = arena("nekonoko search=300 greedy random --games 100 --jobs 1")
+    report = arena("nekonoko search=300 greedy random --games 100")
     assert report == arena("nekonoko search=300 greedy random --games 100 --jobs 3")
     assert sum(report["by_seat"]["win_shares"]) == pytest.approx(1)
     shares = [bot["win_share"] for bot in report["bots"]]
@@ -66,8 +70,8 @@ def test_the_report_is_the_same_on_any_number_of_cores(arena):
     assert all(bot["interval"][0] < bot["win_share"] < bot["interval"][1] for bot in report["bots"])
 
 
-def test_the_text_report(hanakado):
-    lines = hanakado("arena detective touch=16 random --games 20 --seed 1").splitlines()
+def test_the_text_report(hanakado_process):
+    lines = hanakado_process("arena detective touch=16 random --games 20 --seed 1").splitlines()
     assert lines[0].split("  ")[-1] == "forfeits"
     assert lines[1].split()[:5] == ["touch=16", "100.0%", "65.4%", "to", "100.0%"]
     assert lines[7].split() == ["all", "bots", "50.0%", "50.0%"]
@@ -76,7 +80,7 @@ def test_the_text_report(hanakado):
 
 def test_seats_rotate_over_the_same_deals_and_dice(arena, tmp_path):
     rules = '{"hidden_holdings": true}'
-    report = arena("nekonoko mine:first random --games 4 --log games.jsonl --rules", rules)
+    report = arena("nekonoko mine:first random --games 4 --jobs 2 --log games.jsonl --rules", rules)
     assert report["bots"][0]["forfeits"] == []
     games = read_log(tmp_path)
     deals = [(game["state"], [move["dice"] for move in game["moves"]]) for game in games]
@@ -115,34 +119,25 @@ def test_a_bad_bot_forfeits_and_the_run_goes_on(arena, bot, reason):
     assert all(forfeit["reason"].startswith(reason) for forfeit in bad["forfeits"])
 
 
-def test_no_process_outlives_a_terminated_arena(arena, tmp_path):
-    command = [BIN / "hanakado", "arena", "nekonoko", "mine:spawns", "random", "--timeout=600"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as run:
-        first_line = run.stderr.readline()
-        run.terminate()
-        # The pipe closes only when every process that holds it has ended.
-        run.communicate(timeout=30)
+def test_no_process_outlives_a_terminated_arena(arena, start_hanakado):
+    run = start_hanakado("arena nekonoko mine:spawns random --timeout 600")
+    first_line = run.stderr.readline()
+    run.terminate()
+    # The pipe closes only when every process that holds it has ended.
+    run.communicate(timeout=30)
     assert b"my turn" in first_line
     assert run.returncode == -signal.SIGTERM
 
 
-def test_ctrl_c_gives_the_standings_so_far_whatever_the_bots_are_doing(arena, tmp_path):
-    command = [
-        BIN / "hanakado",
-        "arena",
-        "nekonoko",
-        "mine:spawns_later",
-        "random",
-        "--timeout=600",
-    ]
-    command += ["--jobs=1", "--games=40", "--json", "--log=games.jsonl"]
-    with subprocess.Popen(
-        command, cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    ) as run:
-        run.stderr.readline()
-        wait_until((tmp_path / "games.jsonl").read_text, "the first games")
-        run.send_signal(signal.SIGINT)
-        printed, stderr = run.communicate(timeout=30)
+def test_ctrl_c_gives_the_standings_so_far_whatever_the_bots_are_doing(
+    arena, start_hanakado, tmp_path
+):
+    match = "arena nekonoko mine:spawns_later random --timeout 600 --jobs 1 --games 40"
+    run = start_hanakado(f"{match} --json --log games.jsonl")
+    run.stderr.readline()
+    wait_until((tmp_path / "games.jsonl").read_text, "the first games")
+    run.send_signal(signal.SIGINT)
+    printed, stderr = run.communicate(timeout=30)
     assert (run.returncode, b"Traceback" in stderr) == (1, False)
     logged_games = (tmp_path / "games.jsonl").read_text().count("\n")
     assert logged_games == 12
@@ -174,14 +169,14 @@ def test_everyone_follows_everyone_equally_and_the_log_says_who_sat_where(arena,
     assert nekonoko.new(4, seed=last["meta"]["seed"]).to_dict() == last["state"]
 
 
-def test_a_share_with_the_luck_taken_out(arena, hanakado, tmp_path):
+def test_a_share_with_the_luck_taken_out(arena, hanakado_process, tmp_path):
     match = "nekonoko mine:raises random random --games 3 --without-luck --log games.jsonl"
     reported = arena(match)["bots"][1]["without_luck"]["win_share"]
     metas = [game["meta"] for game in read_log(tmp_path)]
     luck = sum(meta["luck"][meta["entrants"].index(1)] for meta in metas) / 3
     assert (reported, luck != 0) == (pytest.approx(0.5 - luck), True)
-    assert "without luck" in hanakado(f"arena {match} --resume")
-    assert "has none" in hanakado("arena detective touch random --without-luck", exits=2)
+    assert "without luck" in hanakado_process(f"arena {match} --resume")
+    assert "has none" in hanakado_process("arena detective touch random --without-luck", exits=2)
 
 
 def test_a_url_where_nothing_listens_is_reported_before_the_match(hanakado):
@@ -211,7 +206,7 @@ def test_a_bot_behind_a_url(arena):
         try:
             working = arena(f"detective {url}/bot random --games 2")["bots"][0]
             broken = arena(f"detective {url}/broken random --games 2")["bots"][0]
-            arena(f"detective {url}/wants_ends random --games 2 --jobs 1")
+            arena(f"detective {url}/wants_ends random --games 2")
         finally:
             bot.shutdown()
     assert working["forfeits"] == []

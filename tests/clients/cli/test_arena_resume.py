@@ -3,11 +3,10 @@
 import json
 import os
 import signal
-import subprocess
 
 import pytest
 
-from tests.servers import BIN, wait_until
+from tests.servers import wait_until
 
 # With the file `hold` in its folder, this bot stalls in the first game, and leaves a mark at every
 # move of the others.
@@ -33,52 +32,51 @@ def logged_numbers(log):
     ("stop_signal", "send"),
     [(signal.SIGTERM, os.kill), pytest.param(signal.SIGHUP, os.killpg, marks=pytest.mark.slow)],
 )
-def test_a_stopped_match_keeps_its_games_and_is_resumed(hanakado, tmp_path, stop_signal, send):
+def test_a_stopped_match_keeps_its_games_and_is_resumed(
+    hanakado_process, start_hanakado, tmp_path, stop_signal, send
+):
     log, marks = tmp_path / "games.jsonl", tmp_path / "moves"
     (tmp_path / "mine.py").write_text(BOT)
-    unbroken_report = hanakado(f"{MATCH} --seed 1")
+    unbroken_report = hanakado_process(f"{MATCH} --seed 1")
     unbroken_log = log.read_text()
     first_board = json.loads(unbroken_log.splitlines()[0])["state"]["board"]
     (tmp_path / "hold").write_text(" ".join(first_board))
     marks.touch()
 
-    command = [BIN / "hanakado", *MATCH.split(), "--seed=1"]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, process_group=0) as run:
-        # A bot has eight moves in a game, so after this the other job has finished four games.
-        wait_until(lambda: len(marks.read_text()) > 4 * 8, "the other job")
-        send(run.pid, stop_signal)
-        _, stderr = run.communicate(timeout=30)
+    run = start_hanakado(f"{MATCH} --seed 1")
+    # A bot has eight moves in a game, so after this the other job has finished four games.
+    wait_until(lambda: len(marks.read_text()) > 4 * 8, "the other job")
+    send(run.pid, stop_signal)
+    _, stderr = run.communicate(timeout=30)
     assert (run.returncode, stderr) == (-stop_signal, b"")
     assert logged_numbers(log)[:4] == [2, 4, 5, 6]
 
     (tmp_path / "hold").unlink()
-    assert hanakado(f"{MATCH} --resume") == unbroken_report  # The log gives the seed.
+    assert hanakado_process(f"{MATCH} --resume") == unbroken_report  # The log gives the seed.
     assert log.read_text() == unbroken_log
 
 
 @pytest.mark.slow
-def test_a_match_under_nohup_goes_on_after_a_hangup(tmp_path):
+def test_a_match_under_nohup_goes_on_after_a_hangup(start_hanakado, tmp_path):
     log = tmp_path / "games.jsonl"
     log.touch()
     match = "arena nekonoko search=2000 random --games 4 --jobs 1 --log games.jsonl"
-    with subprocess.Popen(
-        ["nohup", BIN / "hanakado", *match.split()], cwd=tmp_path, stdout=subprocess.PIPE
-    ) as run:
-        wait_until(log.read_text, "the first game")
-        run.send_signal(signal.SIGHUP)
-        run.communicate(timeout=30)
+    run = start_hanakado(match, prefix=["nohup"])
+    wait_until(log.read_text, "the first game")
+    run.send_signal(signal.SIGHUP)
+    run.communicate(timeout=30)
     assert (run.returncode, logged_numbers(log)) == (0, [1, 2, 3, 4])
 
 
-def test_until_sure_stops_at_the_same_game_on_any_number_of_cores(hanakado, tmp_path):
+def test_until_sure_stops_at_the_same_game_on_any_number_of_cores(hanakado_process, tmp_path):
     log = tmp_path / "games.jsonl"
     match = "arena nekonoko random greedy --until-sure --seed 1 --log games.jsonl"
-    report = json.loads(hanakado(f"{match} --jobs 2 --json"))
+    report = json.loads(hanakado_process(f"{match} --jobs 2 --json"))
     assert (report["better"], report["games"] < 60) == (1, True)
     assert logged_numbers(log) == list(range(1, report["games"] + 1))
 
     log.write_text(log.read_text()[:10_000])
-    text = hanakado(f"{match} --jobs 1 --resume")
+    text = hanakado_process(f"{match} --jobs 1 --resume")
     assert f"{report['games']} games" in text
     assert "greedy is shown to be better than random." in text
     assert logged_numbers(log) == list(range(1, report["games"] + 1))

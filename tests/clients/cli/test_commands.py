@@ -67,11 +67,13 @@ def test_no_control_character_from_a_file_reaches_the_terminal(hanakado, text):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp932"])
-def test_a_japanese_name_survives_any_terminal_and_json_is_utf_8(hanakado, tmp_path, encoding):
+def test_a_japanese_name_survives_any_terminal_and_json_is_utf_8(
+    hanakado_process, tmp_path, encoding
+):
     (tmp_path / "ねこ.py").write_text("def bot(view, moves):\n    return moves[0]\n")
-    match = "arena nekonoko ねこ:bot random --games 2"
-    assert ":bot" in hanakado(match, encoding=encoding)
-    report = json.loads(hanakado(match, "--json", encoding=encoding, read_as="utf-8"))
+    match = "arena nekonoko ねこ:bot random --games 2 --jobs 1"
+    assert ":bot" in hanakado_process(match, encoding=encoding)
+    report = json.loads(hanakado_process(match, "--json", encoding=encoding, read_as="utf-8"))
     assert report["bots"][0]["name"] == "ねこ:bot"
 
 
@@ -119,8 +121,9 @@ def test_mistakes_are_named(hanakado, command, exits, words):
     assert words in hanakado(command, exits=exits)
 
 
-def test_serve_says_when_its_port_is_taken(hanakado, server):
-    assert "in use" in hanakado(f"serve --port {server.port}", exits=1)
+@pytest.mark.slow  # gunicorn tries the port for five seconds.
+def test_serve_says_when_its_port_is_taken(hanakado_process, server):
+    assert "in use" in hanakado_process(f"serve --port {server.port}", exits=1)
 
 
 def test_playing_nekonoko(hanakado):

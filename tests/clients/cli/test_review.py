@@ -18,8 +18,10 @@ def test_it_takes_a_log_in_every_form(hanakado, tmp_path):
         assert json.loads(hanakado(f"{REVIEW} --json {source}", typed=json.dumps(LOG))) == expected
 
 
-def test_it_reports_the_costliest_move_of_an_arena_game_with_the_bots_name(hanakado, tmp_path):
-    hanakado("arena nekonoko greedy random --games 4 --seed 1 --log games.jsonl")
+def test_it_reports_the_costliest_move_of_an_arena_game_with_the_bots_name(
+    hanakado, hanakado_process, tmp_path
+):
+    hanakado_process("arena nekonoko greedy random --games 4 --jobs 1 --seed 1 --log games.jsonl")
     report = hanakado(f"{REVIEW} games.jsonl --game 2 --plot chart.svg")
     turns = json.loads(hanakado(f"{REVIEW} games.jsonl --game 2 --json"))["turns"]
     worst = max(turns, key=lambda turn: turn["loss"])
