@@ -1,4 +1,4 @@
-"""A real MCP client, and `hanakado mcp` on standard input and output."""
+"""A real MCP client talks to the server of `hanakado mcp`."""
 
 import asyncio
 import json
@@ -14,10 +14,12 @@ from tests.servers import BIN
 mcp = pytest.importorskip("mcp", reason="the extra `mcp` is not installed")
 
 
-def in_a_session(talk):
+def in_a_session(talk, server=None):
+    """Runs `talk` against a server, which by default is in this process, as that is quicker."""
+    from hanakado_cli._mcp_tools import build_server  # It needs the extra.
+
     async def run():
-        command = mcp.StdioServerParameters(command=str(BIN / "hanakado"), args=["mcp", "--seed=1"])
-        async with mcp.Client(command) as client:
+        async with mcp.Client(server or build_server(seed=1)) as client:
 
             async def call(tool, fails=False, **arguments):
                 result = await client.call_tool(tool, arguments)
@@ -50,7 +52,8 @@ def test_both_games_to_the_end_from_the_models_view_alone():
         assert "game_over" in await call("play", True, game_id=2, move="3458")
         return said
 
-    said, seeds = in_a_session(talk), Random(1)
+    command = mcp.StdioServerParameters(command=str(BIN / "hanakado"), args=["mcp", "--seed=1"])
+    said, seeds = in_a_session(talk, command), Random(1)
     dealt = detective.new(2, seed=[seeds.getrandbits(53) for _ in range(2)][1]).to_dict()["players"]
     assert [card in said[-1] for card in dealt[0]["cards"]] == [True] * 4 + [False]
     assert not [card for player in dealt for card in player["cards"] if card in said[0] + said[1]]
