@@ -11,7 +11,7 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from hanakado import Game
+from hanakado import Game, detective
 from hanakado_bots._table import Bot, Turn, random_seed
 
 
@@ -32,6 +32,15 @@ def _choose_greedily(turn: Turn, generator: Random) -> Any:
 def _choose_by_search(turn: Turn, generator: Random, **effort: int) -> Any:
     """Returns the suggested move. Whatever `effort` does not set has the game's default."""
     return turn.view.suggest(turn.seat, seed=random_seed(generator), **effort).move
+
+
+def _choose_at_level(turn: Turn, generator: Random, **effort: int) -> Any:
+    """Plays at a level, which in Detective also says when to answer."""
+    if not turn.feeling:
+        return _choose_by_search(turn, generator, **effort)
+    level = effort.get("level", detective.FACTS.limits["level"].default)
+    players = len(turn.view.to_dict()["players"])
+    return detective.decide(level, turn.feeling, players, random_seed(generator))
 
 
 def _choose_by_touch(turn: Turn, generator: Random, touches: int = 4) -> Any:
@@ -67,9 +76,9 @@ class _Strategy:
 _STRATEGIES = {
     "random": _Strategy(_choose_at_random, "legal_ids"),
     "greedy": _Strategy(_choose_greedily, "lead_after"),
-    "level": _Strategy(_choose_by_search, "suggest", effort_name="level"),
-    "search": _Strategy(_choose_by_search, "suggest", effort_name="simulations"),
     "touch": _Strategy(_choose_by_touch, "feel", effort_name="touches"),
+    "level": _Strategy(_choose_at_level, "suggest", effort_name="level"),
+    "search": _Strategy(_choose_by_search, "suggest", effort_name="simulations"),
 }
 
 

@@ -92,7 +92,7 @@ def arena(
       random            any legal move
       greedy            Nekonoko: the best lead after its own move
       search, search=N  Nekonoko: `suggest`, with N simulations
-      level=N           Nekonoko: from 1, for beginners, to 5, which is `search`
+      level=N           from 1, for beginners, to 5, the strongest
       touch, touch=N    Detective: answers after N touches, 4 by default
       module:function   your Python bot
       http://...        your bot behind a URL

@@ -4,6 +4,7 @@ A card's "code" is its four radii as digits, such as "3458". In each round, each
 "answer", which is a guess at the code of their own card, or a pass.
 """
 
+from hanakado.detective._analysis.levels import decide
 from hanakado.detective._facts import FACTS, DetectivePlayerScore, DetectiveScore, Feeling
 from hanakado.detective._functions import new, score_sheet
 from hanakado.detective._move import Move
@@ -20,6 +21,7 @@ __all__ = [
     "Feeling",
     "Move",
     "State",
+    "decide",
     "describe",
     "explain",
     "from_notation",

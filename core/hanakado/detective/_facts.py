@@ -109,5 +109,6 @@ FACTS = Facts(
         "touches": Limit(1, 16, 1),
         "readings": Limit(-100.0, 100.0),  # In millimetres, as `sigma` is.
         "sigma": Limit(0.001, 100.0),
+        "level": Limit(1, 5, 5),
     },
 )

@@ -1,4 +1,4 @@
-"""The built-in bot `level=N` plays `suggest` at that level."""
+"""The built-in bot `level=N` plays either game at that level."""
 
 from random import Random
 
@@ -19,8 +19,17 @@ def test_the_lowest_level_gives_away_a_win_that_the_highest_always_takes():
     assert min(values[weak(table.turn(1))] for _ in range(100)) < max(values.values())
 
 
-def test_only_nekonoko_has_levels_and_search_stays_the_strongest_bot():
+def test_both_games_have_levels_and_list_their_strongest_bot_last():
     assert builtin_names(nekonoko) == ["random", "greedy", "level", "search"]
-    assert "level" not in builtin_names(detective)
+    assert builtin_names(detective) == ["random", "touch", "level"]
     with pytest.raises(BadBot, match="from 1 to 5"):
         Match("nekonoko", ("level=6", "random"), deals=1, seed=1).check()
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_in_detective_it_answers_when_its_level_does_at_a_table_of_that_size(players):
+    turns = [Table(detective, players, None, seed).turn(0) for seed in range(50)]
+    for name, level in [("level=3", 3), ("level", 5)]:
+        bot = Match(detective.FACTS.id, (name,), deals=1, seed=1).bot(0, Random(1))
+        waits = [detective.decide(level, turn.feeling, players, 0) is None for turn in turns]
+        assert [bot(turn) is None for turn in turns] == waits
