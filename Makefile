@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(shell find core service -name '*.pyx' -o -name '*.pxd')
-PURE_MODE := core/hanakado/_contract.py core/hanakado/_state.py
+PURE_MODE := $(addprefix core/hanakado/,_state.py _rules/contract.py _rules/storage.py)
 BUILT_FROM := pyproject.toml setup.py clients/python/VERSION $(COMPILED) $(PURE_MODE)
 STUBBED = $(subst /,.,$(shell cd core && find . -name '*.pyi' | sed 's:^\./::; s:\.pyi$$::'))
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
@@ -90,6 +90,7 @@ bench-strength: .venv/has-bench .venv/has-ppo  ## The search, levels, reviews, t
 	$(BIN)/python -m benchmarks.truth
 	$(BIN)/python -m benchmarks.strength
 	$(BIN)/python -m benchmarks.levels
+	$(BIN)/python -m benchmarks.detective_levels
 	$(BIN)/python -m benchmarks.margins
 	$(BIN)/python -m benchmarks.arena
 	$(BIN)/python -m benchmarks.ppo

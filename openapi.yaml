@@ -4,7 +4,7 @@ info:
   description: "This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and\nFour Corner Detective. To see the games first, open [the playground](./).\n\nThe server stores nothing. A `state` holds the whole game, and you send it with each call. Each call\nbelow is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name\nof the call.\n\n### Play a game\n\n1. Call **new** with `{\"players\": 2}`. The answer has the first `state`.\n2. Call **legal-moves** with `{\"state\": …}`. The answer has the `moves` that can be made now.\n3. Call **apply** with `{\"state\": …, \"move\": …}` to make one of those moves. Send the state and the\n   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until\n   `state.finished` is true.\n4. Call **score** with `{\"state\": …}`. The answer has each player's points, and the `winners`.\n\nTo save step 2, add `\"include\": [\"legal_moves\"]` to **new** and **apply**. Their answers then have\nthe `legal_moves` of the new state.\n\n### Check a move, score a real table, or explain the rules\n\n- **validate** says whether a move is legal, without making it. If it is not, you get the reason.\n- **score-sheet** scores a game that was played on a real table. You send what lies in front of the\n  players, and need no state.\n- **explain** says how to play under the rules that you choose, in English or Japanese.\n- `\"include\": [\"text\"]` adds sentences that you can show to players. They say what a move does, why\n  a move is illegal, and where the points of a score come from.\n\n### Host players, and send batches\n\nTo host several players, add `\"include\": [\"seats\"]`, and send each player only their own entry of\n`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed\nbelow.\n\nHanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked\n`assumed`, and **explain** lists the rest."
   license: {name: MIT, identifier: MIT}
   title: Hanakado
-  version: 1.1.0
+  version: 2.0.0
 servers:
 - {url: .}
 security: []
@@ -244,6 +244,86 @@ paths:
                   cat: 17
                   target: [2, 2]
                   effect: place
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/roll:
+    post:
+      operationId: nekonokoRoll
+      tags: [Nekonoko]
+      summary: Roll the dice, or enter those of a real table
+      description: Roll the dice, or enter those of a real table. Give `dice` or `seed`, not both.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRollRequest'}
+            example:
+              state:
+                game: nekonoko
+                version: 1
+                rules:
+                  same_color_points: [0, 1, 2, 4, 4]
+                  variety_points: [0, 0, 1, 2, 3]
+                  board_scoring: group_majority
+                  majority_points: 2
+                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                  lost_kitten_points: 2
+                  bare_cell: place
+                  corner_jump: other
+                  hidden_holdings: false
+                board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                cat: 0
+                dice: null
+                players:
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                - kittens: 8
+                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                  captured: 0
+                ply: 0
+                to_move: [0]
+                finished: false
+                viewer: null
+              dice: {d4: 4, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+              example:
+                state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: {d4: 4, d6: 6}
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -698,6 +778,7 @@ paths:
                 finished: true
                 winners: [0]
                 assumed: [board_scoring, majority_points]
+                depends_on: []
                 rules:
                   same_color_points: [0, 1, 2, 4, 4]
                   variety_points: [0, 0, 1, 2, 3]
@@ -739,7 +820,7 @@ paths:
                 captured: 1
               - flowers: {red: 2, blue: 2, yellow: 1, green: 1}
                 captured: 1
-              include: [text, alternatives, warnings]
+              include: [text]
       responses:
         '200':
           description: The answer.
@@ -750,6 +831,7 @@ paths:
                 finished: true
                 winners: [0]
                 assumed: [board_scoring, majority_points]
+                depends_on: [board_scoring, majority_points]
                 rules:
                   same_color_points: [0, 1, 2, 4, 4]
                   variety_points: [0, 0, 1, 2, 3]
@@ -769,61 +851,8 @@ paths:
                   rank: 2
                   parts: {same_color: 2, variety: 2, board: 0, lost_kittens: 2}
                   text: {same_color: 'For flowers of the same colour, Player 2 scores 1 point for 2 red and 1 point for 2 blue.', variety: 'Player 2 has flowers of 4 colours, which is worth 2 points.', board: 'Player 2’s biggest group has 3 kittens, and Player 1’s has 5. Only the biggest group on the field scores. Kittens that touch only at a corner are not joined.', lost_kittens: 'Player 2 ties with Player 1 for the most captured kittens (1), and scores 2 points.'}
-                alternatives:
-                - option: board_scoring
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: line_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  totals: [19, 20]
-                  winners: [1]
-                - option: board_scoring
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: each_group
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  totals: [10, 8]
-                  winners: [0]
-                - option: board_scoring
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: best_group
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  totals: [10, 8]
-                  winners: [0]
-                - option: board_scoring
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: each_run
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  totals: [9, 8]
-                  winners: [0]
                 warnings: []
-                text: 'The result depends on a guessed rule: Player 1 wins as scored here, but Player 2 wins if “Field scoring” is “The most in each row and column”.'
+                text: 'The result depends on a guessed rule: Player 1 wins as scored here, but Player 2 wins if “Field scoring” is “The most in each row and column”; and Player 1 and Player 2 share the win if “Majority points” is 1.'
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -849,8 +878,8 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Explanation'}
               example:
-                how_to_play: ['You send kittens into a field of 5 × 5 cells to gather flowers. One cat, which all players share, walks on a ring of 20 spaces round the field. With 2 players, each has 8 kittens, and the field has 4 flowers in each of 4 colours.', 'On your turn, roll a four-sided die and a six-sided die. Choose one, and walk the cat that many spaces in either direction. The other die counts cells from the cat straight into the field, and the nearest cell is 1. If you choose a 6, the cat may jump to a corner instead of walking, and then you count along the diagonal. It may jump to any corner but the one on which it stands.', 'Send one kitten from your hand to that cell. If a flower is there, you take it. If a rival’s kitten is there, you capture it and keep it. Either way, your kitten stays on the cell. On an empty cell, your kitten simply stays. If your own kitten is there, or if you count 6 and go past the field, your kitten is wasted and leaves the game.', 'The game ends when every kitten has been played, and then you score in four ways. First, each colour scores by how many flowers of it you have: 0 points for 1 flower, 1 point for 2 flowers, 2 points for 3 flowers and 4 points for 4 flowers. Second, you score for how many different colours you have: 0 points for 1 colour, 0 points for 2 colours, 1 point for 3 colours and 2 points for 4 colours.', 'Third, whoever has the biggest group on the field scores 2 points, and so does each player who ties for it. A group is kittens of one player that are joined side by side. Kittens that touch only at a corner are not joined.', 'Fourth, whoever has captured the most kittens scores 2 points, and so does each player who ties for the most. You need at least one capture. The highest total wins, and equal totals share the win.', 'The makers’ published rules leave some things open. It is this project’s guess that equal totals share the win, that nobody scores for no captures, where the cat starts, and that the fifth colour is purple. The points for five flowers of one colour and every way of scoring the field are its guesses too, unless you took them from the game’s score card.', 'No source that this project could find states these rule options, so their values here are guesses: “Field scoring”, “Majority points” and “Corner jumps”. If you own the game, change them to match it.']
-                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.unfinished: The game is not over., score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, reason.game_over: The game is over, game.nekonoko: Nekonoko, color.red: red, color.blue: blue, color.yellow: yellow, color.green: green, color.purple: purple, die.d4: four-sided die, die.d6: six-sided die, path.cw: clockwise, path.ccw: anticlockwise, path.nw: top left corner, path.ne: top right corner, path.se: bottom right corner, path.sw: bottom left corner, effect.pick: Pick a flower, effect.capture: Capture a kitten, effect.place: Place a kitten, effect.set_aside: Waste a kitten, cause.own_kitten: Your own kitten is there, cause.off_field: The count goes past the field, cause.bare_cell: The cell is empty, cause.missing_kittens: Kittens are missing, cause.missing_flowers: Flowers are missing, cause.unbalanced_player: A player’s pieces do not add up, cause.too_many_kittens: Too many kittens, cause.too_many_gains: Too many flowers and captures, cause.too_many_captures: Too many captures, cause.too_many_flowers: Too many flowers, cause.too_many_colors: Too many colours, part.same_color: Same colour, part.variety: Variety, part.board: Field, part.lost_kittens: Lost kittens, reason.stale_move: The move is for another turn, reason.not_your_turn: It is not your turn, reason.dice_not_rolled: The dice are not rolled yet, reason.dice_already_rolled: The dice are already rolled, reason.dice_mismatch: The move is for other dice, reason.jump_needs_six: A jump needs a 6, reason.corner_not_allowed: That corner is not allowed, reason.unreachable_target: That is out of reach, reason.ambiguous_move: Several moves fit, reason.move_mismatch: The move does not fit the dice, option.same_color_points: Same-colour points, option.variety_points: Variety points, option.board_scoring: Field scoring, option.board_scoring.group_majority: The biggest group of all, option.board_scoring.line_majority: The most in each row and column, option.board_scoring.each_group: Every group, option.board_scoring.best_group: Each player’s biggest group, option.board_scoring.each_run: Every straight run, option.majority_points: Majority points, option.group_points: Group points, option.lost_kitten_points: Lost-kitten points, option.bare_cell: Empty cells, option.bare_cell.place: The kitten stays, option.bare_cell.set_aside: The kitten leaves the game, option.corner_jump: Corner jumps, option.corner_jump.other: Any corner but the cat’s own, option.corner_jump.any: Any corner, option.corner_jump.adjacent: The nearest two corners, option.hidden_holdings: Hidden holdings, option.hidden_holdings.true: 'Yes', option.hidden_holdings.false: 'No', description.same_color_points: Each colour scores by how many of its flowers you hold. The default for five flowers is a guess., description.variety_points: You score by how many different colours you hold., description.board_scoring: This says how the kittens on the field score., description.majority_points: 'These points are for the biggest group, or for the most kittens in a row or a column.', description.group_points: A group or a run scores by how many kittens it has., description.lost_kitten_points: These points go to each player who has captured the most kittens. It is a guess that nobody scores for no captures., description.bare_cell: This says what happens to a kitten that is sent to an empty cell., description.corner_jump: This says where a 6 lets the cat jump. The online adaptation allows any corner., description.hidden_holdings: 'With this, the other players’ flowers and captured kittens are hidden until the game ends.'}
+                how_to_play: ['You send kittens into a field of 5 × 5 cells to gather flowers. One cat, which all players share, walks on a ring of 20 spaces round the field. With 2 players, each has 8 kittens, and the field has 4 flowers in each of 4 colours.', 'On your turn, roll a four-sided die and a six-sided die. Choose one, and walk the cat that many spaces in either direction. The other die counts cells from the cat straight into the field, and the nearest cell is 1. If you choose a 6, the cat may jump to a corner instead of walking, and then you count along the diagonal. It may jump to any corner but the one on which it stands.', 'Send one kitten from your hand to that cell. If a flower is there, you take it. If a rival’s kitten is there, you capture it and keep it. Either way, your kitten stays on the cell. On an empty cell, your kitten simply stays. If your own kitten is there, or if you count 6 and go past the field, your kitten is wasted and leaves the game.', 'The game ends when every kitten has been played, and then you score in four ways. First, each colour scores by how many flowers of it you have: 0 points for 1 flower, 1 point for 2 flowers, 2 points for 3 flowers and 4 points for 4 flowers. Second, you score for how many different colours you have: 0 points for 1 colour, 0 points for 2 colours, 1 point for 3 colours and 2 points for 4 colours.', 'Third, whoever has the biggest group on the field scores 2 points, and so does each player who ties for it. A group is kittens of one player that are joined side by side. Kittens that touch only at a corner are not joined.', 'Fourth, whoever has captured the most kittens scores 2 points, and so does each player who ties for the most. You need at least one capture. The highest total wins, and equal totals share the win.', 'The makers’ published rules leave some things open. It is this project’s guess that equal totals share the win, that nobody scores for no captures, where the cat starts, and that the fifth colour is purple. The points for five flowers of one colour are its guess too, unless you took them from the game’s score card. Every way of scoring the field is this project’s own reading, so check it against the game’s score card.', 'No source that this project could find states these rule options, so their values here are guesses: “Field scoring”, “Majority points” and “Corner jumps”. If you own the game, change them to match it.']
+                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.unfinished: The game is not over., score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, cause.empty_sheet: Nothing is entered, cause.missing_count: A count is missing, cause.unused_rule: A rule is not used, cause.inconsistent: The game contradicts itself, reason.game_over: The game is over, game.nekonoko: Nekonoko, color.red: red, color.blue: blue, color.yellow: yellow, color.green: green, color.purple: purple, die.d4: four-sided die, die.d6: six-sided die, path.cw: clockwise, path.ccw: anticlockwise, path.nw: top left corner, path.ne: top right corner, path.se: bottom right corner, path.sw: bottom left corner, effect.pick: Pick a flower, effect.capture: Capture a kitten, effect.place: Place a kitten, effect.set_aside: Waste a kitten, cause.own_kitten: Your own kitten is there, cause.off_field: The count goes past the field, cause.bare_cell: The cell is empty, cause.missing_kittens: Kittens are missing, cause.missing_flowers: Flowers are missing, cause.unbalanced_player: A player’s pieces do not add up, cause.absent_player: A kitten belongs to nobody, cause.turn_order: The hands do not fit the turns, cause.dice_after_the_end: There are dice after the end, cause.too_many_kittens: Too many kittens, cause.too_many_gains: Too many flowers and captures, cause.too_many_captures: Too many captures, cause.too_many_flowers: Too many flowers, cause.too_many_colors: Too many colours, part.same_color: Same colour, part.variety: Variety, part.board: Field, part.lost_kittens: Lost kittens, reason.stale_move: The move is for another turn, reason.not_your_turn: It is not your turn, reason.dice_not_rolled: The dice are not rolled yet, reason.dice_already_rolled: The dice are already rolled, reason.dice_mismatch: The move is for other dice, reason.jump_needs_six: A jump needs a 6, reason.corner_not_allowed: That corner is not allowed, reason.unreachable_target: That is out of reach, reason.ambiguous_move: Several moves fit, reason.move_mismatch: The move does not fit the dice, option.same_color_points: Same-colour points, option.variety_points: Variety points, option.board_scoring: Field scoring, option.board_scoring.group_majority: The biggest group of all, option.board_scoring.line_majority: The most in each row and column, option.board_scoring.each_group: Every group, option.board_scoring.best_group: Each player’s biggest group, option.board_scoring.each_run: Every straight run, option.majority_points: Majority points, option.group_points: Group points, option.lost_kitten_points: Lost-kitten points, option.bare_cell: Empty cells, option.bare_cell.place: The kitten stays, option.bare_cell.set_aside: The kitten leaves the game, option.corner_jump: Corner jumps, option.corner_jump.other: Any corner but the cat’s own, option.corner_jump.any: Any corner, option.corner_jump.adjacent: The nearest two corners, option.hidden_holdings: Hidden holdings, option.hidden_holdings.true: 'Yes', option.hidden_holdings.false: 'No', description.same_color_points: Each colour scores by how many of its flowers you hold. The default for five flowers is a guess., description.variety_points: You score by how many different colours you hold., description.board_scoring: This says how the kittens on the field score., description.majority_points: 'These points are for the biggest group, or for the most kittens in a row or a column.', description.group_points: A group or a run scores by how many kittens it has., description.lost_kitten_points: These points go to each player who has captured the most kittens. It is a guess that nobody scores for no captures., description.bare_cell: This says what happens to a kitten that is sent to an empty cell., description.corner_jump: This says where a 6 lets the cat jump. The online adaptation allows any corner., description.hidden_holdings: 'With this, the other players’ flowers and captured kittens are hidden until the game ends.'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -1252,86 +1281,6 @@ paths:
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
         '503': {$ref: '#/components/responses/ServiceUnavailable'}
-  /v1/games/nekonoko/roll:
-    post:
-      operationId: nekonokoRoll
-      tags: [Nekonoko]
-      summary: Roll the dice, or enter those of a real table
-      description: Roll the dice, or enter those of a real table. Give `dice` or `seed`, not both.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoRollRequest'}
-            example:
-              state:
-                game: nekonoko
-                version: 1
-                rules:
-                  same_color_points: [0, 1, 2, 4, 4]
-                  variety_points: [0, 0, 1, 2, 3]
-                  board_scoring: group_majority
-                  majority_points: 2
-                  group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                  lost_kitten_points: 2
-                  bare_cell: place
-                  corner_jump: other
-                  hidden_holdings: false
-                board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                cat: 0
-                dice: null
-                players:
-                - kittens: 8
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                  captured: 0
-                - kittens: 8
-                  flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                  captured: 0
-                ply: 0
-                to_move: [0]
-                finished: false
-                viewer: null
-              dice: {d4: 3, d6: 6}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoRollAnswer'}
-              example:
-                state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                  cat: 0
-                  dice: {d4: 3, d6: 6}
-                  players:
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 0
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/bulk:
     post:
       operationId: nekonokoBulk
@@ -1497,6 +1446,8 @@ paths:
                   after_move: [0.203125, 0.796875]
                   loss: 0.203125
                   exact: true
+                  margin: 0.0
+                  is_mistake: true
                 players:
                 - {loss: 0.0, luck: -0.056893808}
                 - {loss: 0.203125, luck: 0.056893808}
@@ -2603,6 +2554,7 @@ paths:
                 finished: true
                 winners: [0, 1]
                 assumed: [piles]
+                depends_on: []
                 rules:
                   piles: [4, 2]
                   perfect_bonus: 4
@@ -2648,7 +2600,7 @@ paths:
               rounds:
               - - {player: 1, card: '4853', guess: '4863'}
                 - {player: 0, correct: 4}
-              include: [text, alternatives, warnings]
+              include: [text]
       responses:
         '200':
           description: The answer.
@@ -2659,6 +2611,7 @@ paths:
                 finished: false
                 winners: []
                 assumed: [piles, perfect_takes_leftovers]
+                depends_on: []
                 rules:
                   piles: [4, 2]
                   perfect_bonus: 4
@@ -2675,17 +2628,8 @@ paths:
                   parts: {tokens: 3, perfect_bonus: 0}
                   perfects: 0
                   text: {tokens: 'In round 1, Player 2 had 3 digits right and scored 3 tokens.', perfect_bonus: 'Player 2 has 0 perfect answers, and Player 1 has 1. Only the most perfect answers can earn the bonus.'}
-                alternatives:
-                - option: perfect_takes_leftovers
-                  rules:
-                    piles: [4, 2]
-                    perfect_bonus: 4
-                    bonus_ties: all
-                    perfect_takes_leftovers: false
-                  totals: [6, 3]
-                  winners: []
                 warnings: []
-                text: 'Player 1 is ahead, and that does not depend on the guess for “A perfect answer takes the leftovers”: every other reading gives the same result.'
+                text: Player 1 is ahead. The score uses a guess for “Piles” and “A perfect answer takes the leftovers”, but no other value that was tried changes that result.
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                   - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
@@ -2715,7 +2659,7 @@ paths:
               schema: {$ref: '#/components/schemas/Explanation'}
               example:
                 how_to_play: ['Each corner of a card is rounded to a radius of 3, 4, 5 or 8 mm. In each of four rounds you feel a card of your own, and write down its four radii, clockwise from the notch. In rounds 1 and 2 you may also look at the corners.', 'Everyone plays at once, and it is a race. As soon as you have answered, you take the biggest pile of tokens that is left. You cannot change your answer. For 2 players, the tokens in the piles are 4 and 2.', 'The answers are checked in the order in which they were given. You hold your pile, and whatever the player before you has left over. You score one of those tokens for each digit that is right, and pass the rest to the next player. An answer with all four digits right is called perfect, and scores every token that you hold.', 'After round 4, whoever has the most perfect answers gets a bonus of 4 points. You need at least one. Players who tie for the most all get it. Each token is a point. The highest total wins, and equal totals share the win.', 'The published accounts of the game leave some things open. It is this project’s guess that a card may have the same radius twice, that a digit is right only in its own place, that an answer is final, that the last player’s leftovers are lost, that nobody gets the bonus for no perfect answers, that equal totals share the win, and that one player alone plays by the same rules.', 'No source that this project could find states these rule options, so their values here are guesses: “Piles”, “Ties for the bonus” and “A perfect answer takes the leftovers”. If you own the game, change them to match it.']
-                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.unfinished: The game is not over., score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, reason.game_over: The game is over, game.four-corner-detective: Four Corner Detective, part.tokens: Tokens, part.perfect_bonus: Perfect bonus, reason.stale_move: The answer is for another round, reason.already_answered: You have already answered, reason.unknown_radius: No corner has that radius, option.piles: Piles, option.perfect_bonus: Perfect bonus, option.bonus_ties: Ties for the bonus, option.bonus_ties.all: All who tie get it, option.bonus_ties.none: Nobody gets it, option.perfect_takes_leftovers: A perfect answer takes the leftovers, option.perfect_takes_leftovers.true: 'Yes', option.perfect_takes_leftovers.false: 'No', description.piles: 'These are the tokens in each pile, in any order. The first to answer takes the biggest pile.', description.perfect_bonus: These points go to whoever has the most perfect answers at the end. It is a guess that nobody scores for no perfect answers., description.bonus_ties: This says who gets the bonus when players tie for the most perfect answers., description.perfect_takes_leftovers: 'With this, a perfect answer also scores the tokens that the player before has left over.'}
+                words: {player: Player, score.total: Total, score.rank: Rank, score.winners: Won by, score.unfinished: The game is not over., score.assumed: 'Guessed, and not the makers’ rules', score.warnings: Check the sheet, source.publisher: From the makers, source.secondary: From a third party, source.assumed: Guessed, cause.empty_sheet: Nothing is entered, cause.missing_count: A count is missing, cause.unused_rule: A rule is not used, cause.inconsistent: The game contradicts itself, reason.game_over: The game is over, game.four-corner-detective: Four Corner Detective, part.tokens: Tokens, part.perfect_bonus: Perfect bonus, cause.incomplete_round: A round is not complete, cause.answers_twice: A player answers twice, reason.stale_move: The answer is for another round, reason.already_answered: You have already answered, reason.unknown_radius: No corner has that radius, option.piles: Piles, option.perfect_bonus: Perfect bonus, option.bonus_ties: Ties for the bonus, option.bonus_ties.all: All who tie get it, option.bonus_ties.none: Nobody gets it, option.perfect_takes_leftovers: A perfect answer takes the leftovers, option.perfect_takes_leftovers.true: 'Yes', option.perfect_takes_leftovers.false: 'No', description.piles: 'These are the tokens in each pile, in any order. The first to answer takes the biggest pile.', description.perfect_bonus: These points go to whoever has the most perfect answers at the end. It is a guess that nobody scores for no perfect answers., description.bonus_ties: This says who gets the bonus when players tie for the most perfect answers., description.perfect_takes_leftovers: 'With this, a perfect answer also scores the tokens that the player before has left over.'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -3074,6 +3018,59 @@ paths:
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
         '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/roll/batch:
+    post:
+      operationId: nekonokoRollBatch
+      tags: [Nekonoko]
+      summary: Run roll on up to 1000 requests
+      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRollBatchRequest'}
+            example:
+              requests:
+              - state:
+                  game: nekonoko
+                  version: 1
+                  rules:
+                    same_color_points: [0, 1, 2, 4, 4]
+                    variety_points: [0, 0, 1, 2, 3]
+                    board_scoring: group_majority
+                    majority_points: 2
+                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                    lost_kitten_points: 2
+                    bare_cell: place
+                    corner_jump: other
+                    hidden_holdings: false
+                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
+                  cat: 0
+                  dice: null
+                  players:
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  - kittens: 8
+                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                    captured: 0
+                  ply: 0
+                  to_move: [0]
+                  finished: false
+                  viewer: null
+                dice: {d4: 4, d6: 6}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/legal-moves/batch:
     post:
       operationId: nekonokoLegalMovesBatch
@@ -3376,7 +3373,7 @@ paths:
                   captured: 1
                 - flowers: {red: 2, blue: 2, yellow: 1, green: 1}
                   captured: 1
-                include: [text, alternatives, warnings]
+                include: [text]
       responses:
         '200':
           description: The answer.
@@ -3533,59 +3530,6 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoFromNotationBatchAnswer'}
-        '400': {$ref: '#/components/responses/BadRequest'}
-        '408': {$ref: '#/components/responses/RequestTimeout'}
-        '413': {$ref: '#/components/responses/ContentTooLarge'}
-        '422': {$ref: '#/components/responses/UnprocessableContent'}
-        '500': {$ref: '#/components/responses/InternalServerError'}
-        '503': {$ref: '#/components/responses/ServiceUnavailable'}
-  /v1/games/nekonoko/roll/batch:
-    post:
-      operationId: nekonokoRollBatch
-      tags: [Nekonoko]
-      summary: Run roll on up to 1000 requests
-      description: Run `roll` on up to 1000 requests. Results keep their order. A bad request gets an `error` in its place, with pointers relative to that request.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NekonokoRollBatchRequest'}
-            example:
-              requests:
-              - state:
-                  game: nekonoko
-                  version: 1
-                  rules:
-                    same_color_points: [0, 1, 2, 4, 4]
-                    variety_points: [0, 0, 1, 2, 3]
-                    board_scoring: group_majority
-                    majority_points: 2
-                    group_points: [0, 1, 2, 4, 5, 6, 7, 8]
-                    lost_kitten_points: 2
-                    bare_cell: place
-                    corner_jump: other
-                    hidden_holdings: false
-                  board: [BRRY., Y.R.B, GB.G., YGG.Y, .R.B.]
-                  cat: 0
-                  dice: null
-                  players:
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  - kittens: 8
-                    flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
-                    captured: 0
-                  ply: 0
-                  to_move: [0]
-                  finished: false
-                  viewer: null
-                dice: {d4: 3, d6: 6}
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NekonokoRollBatchAnswer'}
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -3873,7 +3817,7 @@ paths:
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863'}
                   - {player: 0, correct: 4}
-                include: [text, alternatives, warnings]
+                include: [text]
       responses:
         '200':
           description: The answer.
@@ -4007,12 +3951,13 @@ paths:
 components:
   schemas:
     FaultDetails:
-      description: The numbers of a table that holds too many of something.
+      description: What does not add up in a state or a sheet.
       type: object
       properties:
         cause: {type: string, description: Such as `too_many_flowers`. Later releases may add causes.}
         player: {type: integer, minimum: 0}
         color: {type: string}
+        round: {type: integer, minimum: 0}
         count: {type: integer, minimum: 0}
         most: {type: integer, minimum: 0}
       required: [cause]
@@ -4022,7 +3967,7 @@ components:
       properties:
         pointer: {type: string, description: A JSON pointer into the request.}
         detail: {type: string}
-        details: {description: Some faults have it when `include` has `details`., $ref: '#/components/schemas/FaultDetails'}
+        details: {description: Every fault of the code `impossible_state` has it., $ref: '#/components/schemas/FaultDetails'}
         text: {type: string, description: 'The cause, for players, if a player can have caused it. It is there when `include` has `text`.'}
         candidates:
           type: array
@@ -4181,6 +4126,9 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/NekonokoRulesInput'}
           - {type: 'null'}
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
         board:
           type: [array, 'null']
           minItems: 5
@@ -4193,29 +4141,35 @@ components:
           minimum: 0
           maximum: 23
           description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
-        roll:
-          type: [boolean, 'null']
-          description: With false, the next dice are left for `roll`.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [players]
       additionalProperties: false
     ViewerInput:
@@ -4411,6 +4365,11 @@ components:
           type: string
           enum: [nekonoko]
         rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
+        dice:
+          description: null before the roll, and when the game is over.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
         board:
           type: array
           minItems: 5
@@ -4418,11 +4377,6 @@ components:
           description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
           items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
         cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        dice:
-          description: null before the roll, and when the game is over.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoDiceInput'}
-          - {type: 'null'}
         players:
           type: array
           minItems: 2
@@ -4454,6 +4408,11 @@ components:
           type: string
           enum: [nekonoko]
         rules: {$ref: '#/components/schemas/NekonokoRules'}
+        dice:
+          description: null before the roll, and when the game is over.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDice'}
+          - {type: 'null'}
         board:
           type: array
           minItems: 5
@@ -4461,11 +4420,6 @@ components:
           description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
           items: {type: string, pattern: '^[RBYGP0-3.]{5}$'}
         cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        dice:
-          description: null before the roll, and when the game is over.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoDice'}
-          - {type: 'null'}
         players:
           type: array
           minItems: 2
@@ -4538,9 +4492,9 @@ components:
       description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
 
 
-        Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`. In a log, a
+        Every other field that it has must agree with those. In a log, a move with `cat` and `target`
 
-        move with `cat` and `target` needs no `dice`.'
+        needs no `dice`.'
       type: object
       properties:
         id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
@@ -4615,7 +4569,7 @@ components:
           type: array
           minItems: 0
           maxItems: 4
-          description: Empty until the game is over. Equal totals share the win.
+          description: Empty until the game is over, or while a sheet has a warning. Equal totals all win.
           items: {type: integer, minimum: 0, maximum: 3}
       required: [option, rules, totals, winners]
       additionalProperties: true
@@ -4666,7 +4620,7 @@ components:
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
-        name: {type: string, description: It is there when the request has `names`.}
+        name: {type: string, description: It is there when the request's `names` has one for this seat.}
         text:
           type: object
           description: The reason for the points of each part. It is there when `include` has `text`.
@@ -4688,13 +4642,19 @@ components:
           type: array
           minItems: 0
           maxItems: 4
-          description: Empty until the game is over. Equal totals share the win.
+          description: Empty until the game is over, or while a sheet has a warning. Equal totals all win.
           items: {type: integer, minimum: 0, maximum: 3}
         assumed:
           type: array
           minItems: 0
           maxItems: 9
           description: The options whose guessed default went into these points.
+          items: {type: string}
+        depends_on:
+          type: array
+          minItems: 0
+          maxItems: 9
+          description: Those of `assumed` whose value decides who wins.
           items: {type: string}
         rules: {$ref: '#/components/schemas/NekonokoRules'}
         alternatives:
@@ -4705,15 +4665,15 @@ components:
         warnings:
           type: array
           minItems: 0
-          description: It is there when `include` has it.
+          description: The score of a sheet always has it.
           items: {$ref: '#/components/schemas/SheetWarning'}
-        text: {type: string, description: Whether the result depends on a guessed rule. It is there when `include` has both `text` and `alternatives`.}
+        text: {type: string, description: 'Who wins, and whether that depends on a guessed rule. It is there when `include` has `text`.'}
         players:
           type: array
           minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoPlayerScore'}
-      required: [assumed, finished, players, rules, winners]
+      required: [assumed, depends_on, finished, players, rules, winners]
       additionalProperties: true
     NekonokoSeat:
       description: All that one player may know. Send it to that player as it is.
@@ -4743,6 +4703,12 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/NekonokoState'}
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -4755,12 +4721,75 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+      required: [state]
+      additionalProperties: true
+    NekonokoRollRequest:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoStateInput'}
+        dice:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: The dice depend on this and the ply.
+          format: int64
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          x-nullable: true
+          items: {type: string, maxLength: 40}
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
+      required: [state]
+      additionalProperties: false
+    NekonokoRollAnswer:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
         seats:
           type: array
           minItems: 2
           maxItems: 4
           items: {$ref: '#/components/schemas/NekonokoSeat'}
         onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: Empty before the roll.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        score:
+          description: It is null if a view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
       required: [state]
       additionalProperties: true
     NekonokoLegalMovesRequest:
@@ -4775,23 +4804,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text]
+            enum: [details, text, moves]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [state]
       additionalProperties: false
     NekonokoLegalMovesAnswer:
@@ -4811,27 +4849,36 @@ components:
         move: {$ref: '#/components/schemas/NekonokoMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text]
+            enum: [details, text, legal, move, reason, detail]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [move, state]
       additionalProperties: false
     NekonokoLegal:
@@ -4893,30 +4940,39 @@ components:
           format: int64
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         roll:
           type: [boolean, 'null']
           description: With false, the next dice are left for `roll`.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state, move]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [move, state]
       additionalProperties: false
     NekonokoApplyAnswer:
@@ -4924,6 +4980,12 @@ components:
       properties:
         state: {$ref: '#/components/schemas/NekonokoState'}
         move: {$ref: '#/components/schemas/NekonokoMove'}
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -4936,12 +4998,6 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoSeat'}
-        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
       required: [move, state]
       additionalProperties: true
     NekonokoReplayRequest:
@@ -4955,7 +5011,7 @@ components:
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         partial:
           type: [boolean, 'null']
           description: Stop before the first illegal move, instead of failing.
@@ -4966,23 +5022,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, states, text, alternatives]
+            enum: [states, seats, legal_moves, score, picture, details, text, alternatives, state, moves]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [moves, state]
       additionalProperties: false
     NekonokoReplayAnswer:
@@ -4999,6 +5064,18 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Problem'}
           - {type: 'null'}
+        states:
+          type: array
+          minItems: 0
+          maxItems: 24
+          description: The state after each move.
+          items: {$ref: '#/components/schemas/NekonokoState'}
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoSeat'}
+        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -5011,18 +5088,6 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoSeat'}
-        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
-        states:
-          type: array
-          minItems: 0
-          maxItems: 24
-          description: The state after each move.
-          items: {$ref: '#/components/schemas/NekonokoState'}
       required: [moves, state]
       additionalProperties: true
     NekonokoScoreRequest:
@@ -5032,23 +5097,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text, alternatives]
+            enum: [details, text, alternatives, finished, winners, assumed, depends_on, rules, players]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [state]
       additionalProperties: false
     NekonokoSheetFlowers:
@@ -5077,7 +5151,7 @@ components:
           maximum: 5
       additionalProperties: true
     NekonokoSheetPlayer:
-      description: A count that is null or left out is 0.
+      description: A count of flowers or captures that is null or left out is 0.
       type: object
       properties:
         flowers:
@@ -5104,23 +5178,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text, alternatives, warnings]
+            enum: [details, text, alternatives, finished, winners, assumed, depends_on, rules, players, warnings]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
         meta:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
@@ -5160,8 +5243,17 @@ components:
           - {type: 'null'}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       additionalProperties: false
     Explanation:
       type: object
@@ -5189,23 +5281,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, text, alternatives]
+            enum: [legal_moves, score, picture, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [player, state]
       additionalProperties: false
     NekonokoViewAnswer:
@@ -5299,6 +5400,9 @@ components:
           maxItems: 24
           x-nullable: true
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         meta:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
@@ -5327,66 +5431,6 @@ components:
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMove'}
       required: [moves, state]
-      additionalProperties: true
-    NekonokoRollRequest:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoStateInput'}
-        dice:
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoDiceInput'}
-          - {type: 'null'}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: The dice depend on this and the ply.
-          format: int64
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [legal_moves, score, picture, details, seats, text, alternatives]
-        names:
-          type: [array, 'null']
-          minItems: 2
-          maxItems: 4
-          description: A name for each seat, for `text` and for the score.
-          x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
-        language:
-          type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
-      required: [state]
-      additionalProperties: false
-    NekonokoRollAnswer:
-      type: object
-      properties:
-        state: {$ref: '#/components/schemas/NekonokoState'}
-        legal_moves:
-          type: array
-          minItems: 0
-          maxItems: 8
-          description: Empty before the roll.
-          items: {$ref: '#/components/schemas/NekonokoMove'}
-        score:
-          description: It is null if a view hides what it needs.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoScore'}
-          - {type: 'null'}
-        picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoSeat'}
-        onlooker: {$ref: '#/components/schemas/NekonokoSeat'}
-      required: [state]
       additionalProperties: true
     NekonokoBulkRequest:
       type: object
@@ -5516,6 +5560,9 @@ components:
           maximum: 9007199254740991
           description: Makes the answer repeatable, within one release.
           format: int64
+        strict:
+          type: [boolean, 'null']
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         meta:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
@@ -5523,23 +5570,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `margins` adds `margin` to each turn.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing.
           x-nullable: true
           items:
             type: string
-            enum: [margins]
+            enum: [start, turns, players, margins, margin, is_mistake]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
       required: [moves, state]
       additionalProperties: false
     NekonokoReviewedTurn:
@@ -5561,8 +5617,9 @@ components:
           items: {type: number, minimum: 0.0, maximum: 1.0}
         loss: {type: number, minimum: 0.0, maximum: 1.0, description: The mover's `after_roll` less their `after_move`.}
         exact: {type: boolean, description: Whether the shares are those of perfect play.}
-        margin: {type: number, minimum: 0.0, maximum: 1.0, description: 'Half the width of a 95% interval round `loss`, and 0 if the turn is exact. Include `margins` to get it.'}
-      required: [after_move, after_roll, best, exact, loss, move]
+        margin: {type: number, minimum: 0.0, maximum: 1.0, description: 'Half the width of a 95% interval round `loss`, and 0 if the turn is exact.'}
+        is_mistake: {type: boolean, description: Whether the loss is large and sure enough to tell the player.}
+      required: [after_move, after_roll, best, exact, is_mistake, loss, margin, move]
       additionalProperties: true
     NekonokoReviewedPlayer:
       type: object
@@ -5669,23 +5726,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [players]
       additionalProperties: false
     DetectiveRules:
@@ -5946,7 +6012,7 @@ components:
           type: array
           minItems: 0
           maxItems: 5
-          description: Empty until the game is over. Equal totals share the win.
+          description: Empty until the game is over, or while a sheet has a warning. Equal totals all win.
           items: {type: integer, minimum: 0, maximum: 4}
       required: [option, rules, totals, winners]
       additionalProperties: true
@@ -5973,7 +6039,7 @@ components:
       properties:
         total: {type: integer, minimum: 0}
         rank: {type: integer, minimum: 1, description: 1 plus the number of higher totals.}
-        name: {type: string, description: It is there when the request has `names`.}
+        name: {type: string, description: It is there when the request's `names` has one for this seat.}
         text:
           type: object
           description: The reason for the points of each part. It is there when `include` has `text`.
@@ -6015,13 +6081,19 @@ components:
           type: array
           minItems: 0
           maxItems: 5
-          description: Empty until the game is over. Equal totals share the win.
+          description: Empty until the game is over, or while a sheet has a warning. Equal totals all win.
           items: {type: integer, minimum: 0, maximum: 4}
         assumed:
           type: array
           minItems: 0
           maxItems: 4
           description: The options whose guessed default went into these points.
+          items: {type: string}
+        depends_on:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Those of `assumed` whose value decides who wins.
           items: {type: string}
         rules: {$ref: '#/components/schemas/DetectiveRules'}
         alternatives:
@@ -6032,9 +6104,9 @@ components:
         warnings:
           type: array
           minItems: 0
-          description: It is there when `include` has it.
+          description: The score of a sheet always has it.
           items: {$ref: '#/components/schemas/SheetWarning'}
-        text: {type: string, description: Whether the result depends on a guessed rule. It is there when `include` has both `text` and `alternatives`.}
+        text: {type: string, description: 'Who wins, and whether that depends on a guessed rule. It is there when `include` has `text`.'}
         players:
           type: array
           minItems: 1
@@ -6050,7 +6122,7 @@ components:
             minItems: 1
             maxItems: 5
             items: {$ref: '#/components/schemas/DetectiveScoredAnswer'}
-      required: [assumed, finished, players, rounds, rules, winners]
+      required: [assumed, depends_on, finished, players, rounds, rules, winners]
       additionalProperties: true
     DetectiveSeat:
       description: All that one player may know. Send it to that player as it is.
@@ -6080,6 +6152,12 @@ components:
       type: object
       properties:
         state: {$ref: '#/components/schemas/DetectiveState'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -6092,12 +6170,6 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 5
-          items: {$ref: '#/components/schemas/DetectiveSeat'}
-        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
       required: [state]
       additionalProperties: true
     DetectiveLegalMovesRequest:
@@ -6112,23 +6184,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text]
+            enum: [details, text, moves]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [state]
       additionalProperties: false
     DetectiveLegalMovesAnswer:
@@ -6148,27 +6229,36 @@ components:
         move: {$ref: '#/components/schemas/DetectiveMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text]
+            enum: [details, text, legal, move, reason, detail]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [move, state]
       additionalProperties: false
     DetectiveLegal:
@@ -6230,27 +6320,36 @@ components:
           format: int64
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, text, alternatives]
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state, move]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [move, state]
       additionalProperties: false
     DetectiveApplyAnswer:
@@ -6258,6 +6357,12 @@ components:
       properties:
         state: {$ref: '#/components/schemas/DetectiveState'}
         move: {$ref: '#/components/schemas/DetectiveMove'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -6270,12 +6375,6 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 5
-          items: {$ref: '#/components/schemas/DetectiveSeat'}
-        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
       required: [move, state]
       additionalProperties: true
     DetectiveReplayRequest:
@@ -6285,11 +6384,11 @@ components:
         moves:
           type: array
           minItems: 0
-          maxItems: 24
+          maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
         strict:
           type: [boolean, 'null']
-          description: Check the fields beside a move's id, instead of ignoring them.
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         partial:
           type: [boolean, 'null']
           description: Stop before the first illegal move, instead of failing.
@@ -6300,23 +6399,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, seats, states, text, alternatives]
+            enum: [states, seats, legal_moves, score, picture, details, text, alternatives, state, moves]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [moves, state]
       additionalProperties: false
     DetectiveReplayAnswer:
@@ -6326,13 +6434,25 @@ components:
         moves:
           type: array
           minItems: 0
-          maxItems: 24
+          maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMove'}
         error:
           description: 'With `partial`: why the next move is illegal, or null if all were made.'
           anyOf:
           - {$ref: '#/components/schemas/Problem'}
           - {type: 'null'}
+        states:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: The state after each move.
+          items: {$ref: '#/components/schemas/DetectiveState'}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/DetectiveSeat'}
+        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
         legal_moves:
           type: array
           minItems: 0
@@ -6345,18 +6465,6 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 5
-          items: {$ref: '#/components/schemas/DetectiveSeat'}
-        onlooker: {$ref: '#/components/schemas/DetectiveSeat'}
-        states:
-          type: array
-          minItems: 0
-          maxItems: 24
-          description: The state after each move.
-          items: {$ref: '#/components/schemas/DetectiveState'}
       required: [moves, state]
       additionalProperties: true
     DetectiveScoreRequest:
@@ -6366,23 +6474,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text, alternatives]
+            enum: [details, text, alternatives, finished, winners, assumed, depends_on, rules, players, rounds]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [state]
       additionalProperties: false
     DetectiveSheetAnswer:
@@ -6404,7 +6521,7 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 4
-          description: null is 0, unless there is a card.
+          description: Without a card, null gets a warning.
       required: [player]
       additionalProperties: false
     DetectiveSheet:
@@ -6417,23 +6534,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name.
           x-nullable: true
           items:
             type: string
-            enum: [details, text, alternatives, warnings]
+            enum: [details, text, alternatives, finished, winners, assumed, depends_on, rules, players, warnings, rounds]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
         meta:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
@@ -6472,8 +6598,17 @@ components:
           - {type: 'null'}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       additionalProperties: false
     DetectiveViewRequest:
       type: object
@@ -6487,23 +6622,32 @@ components:
         include:
           type: [array, 'null']
           minItems: 0
-          maxItems: 8
-          description: What else the answer should have. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, text, alternatives]
+            enum: [legal_moves, score, picture, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score.
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
           x-nullable: true
-          items: {type: string, minLength: 1, maxLength: 40}
+          items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          enum: [en, ja, null]
-          description: The language of the sentences for players. By default `en`.
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
       required: [player, state]
       additionalProperties: false
     DetectiveViewAnswer:
@@ -6603,9 +6747,12 @@ components:
         moves:
           type: [array, 'null']
           minItems: 0
-          maxItems: 24
+          maxItems: 20
           x-nullable: true
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        strict:
+          type: [boolean, 'null']
+          description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
         meta:
           type: [object, 'null']
           description: An object of your own, such as a date or a seed. It is ignored.
@@ -6631,7 +6778,7 @@ components:
         moves:
           type: array
           minItems: 0
-          maxItems: 24
+          maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMove'}
       required: [moves, state]
       additionalProperties: true
@@ -6702,6 +6849,44 @@ components:
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/NekonokoNewResult'}
+      required: [results]
+      additionalProperties: true
+    NekonokoRollBatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
+      required: [requests]
+      additionalProperties: false
+    NekonokoRollSuccess:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+      required: [result]
+      additionalProperties: true
+    NekonokoRollResult:
+      type: object
+      properties:
+        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
+        error: {$ref: '#/components/schemas/Problem'}
+      additionalProperties: true
+      if:
+        properties:
+          result: {type: object}
+        required: [result]
+      then: {$ref: '#/components/schemas/NekonokoRollSuccess'}
+      else: {$ref: '#/components/schemas/BatchFailure'}
+    NekonokoRollBatchAnswer:
+      type: object
+      properties:
+        results:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items: {$ref: '#/components/schemas/NekonokoRollResult'}
       required: [results]
       additionalProperties: true
     NekonokoLegalMovesBatchRequest:
@@ -7044,44 +7229,6 @@ components:
           minItems: 0
           maxItems: 1000
           items: {$ref: '#/components/schemas/NekonokoFromNotationResult'}
-      required: [results]
-      additionalProperties: true
-    NekonokoRollBatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoRollRequest'}
-      required: [requests]
-      additionalProperties: false
-    NekonokoRollSuccess:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
-      required: [result]
-      additionalProperties: true
-    NekonokoRollResult:
-      type: object
-      properties:
-        result: {$ref: '#/components/schemas/NekonokoRollAnswer'}
-        error: {$ref: '#/components/schemas/Problem'}
-      additionalProperties: true
-      if:
-        properties:
-          result: {type: object}
-        required: [result]
-      then: {$ref: '#/components/schemas/NekonokoRollSuccess'}
-      else: {$ref: '#/components/schemas/BatchFailure'}
-    NekonokoRollBatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items: {$ref: '#/components/schemas/NekonokoRollResult'}
       required: [results]
       additionalProperties: true
     DetectiveNewBatchRequest:

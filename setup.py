@@ -5,10 +5,11 @@ import os
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
-# The two .py files are in Cython's pure Python mode.
+# The .py files are in Cython's pure Python mode.
 SOURCES = [
     "core/**/*.pyx",
-    "core/hanakado/_contract.py",
+    "core/hanakado/_rules/contract.py",
+    "core/hanakado/_rules/storage.py",
     "core/hanakado/_state.py",
     "service/**/*.pyx",
 ]

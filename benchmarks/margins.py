@@ -73,8 +73,7 @@ def play_and_review(players: int, number: int) -> ReviewedGame:
     baseline_seconds = process_time() - started
     started = process_time()
     reviews = [
-        states[0].review(moves, seed=generator.getrandbits(48), include=["margins"])
-        for _ in range(SEEDS_PER_GAME)
+        states[0].review(moves, seed=generator.getrandbits(48)) for _ in range(SEEDS_PER_GAME)
     ]
     seconds = (process_time() - started) / SEEDS_PER_GAME
 

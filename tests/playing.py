@@ -38,8 +38,15 @@ def random_setup(game, chance, players=None, **fixed_rules):
         for name, option in game.FACTS.options.items()
         if chance.random() < 0.7
     }
+    rules |= fixed_rules
+    for name in list(rules):  # `new` refuses an option whose setting is left out.
+        for idle in game.FACTS.options[name].idle:
+            if idle.setting in game.FACTS.options:
+                rules.setdefault(
+                    idle.setting, game.FACTS.options[idle.setting].default_for(players)
+                )
     own = {"cat": chance.randrange(24)} if game is nekonoko else {}
-    return {"players": players, "rules": rules | fixed_rules, **own}
+    return {"players": players, "rules": rules, **own}
 
 
 def random_move(state, chance, passes=False):
@@ -68,12 +75,8 @@ def random_states(game, games, **options):
     return [state for seed in range(games) for state in random_game(game, seed, **options)[0]]
 
 
-def seat_count(state):
-    return state._seats()
-
-
 def viewers(state):
-    return [None, *range(seat_count(state))]
+    return [None, *range(state.player_count)]
 
 
 def twin(state, viewer, chance):
@@ -142,6 +145,17 @@ def pointers(value, at=""):
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield from pointers(value[key], f"{at}/{key}")
+
+
+def only_stored_fields(answer, stored):
+    """Returns an answer without the fields that it has gained since `stored` was written."""
+    if isinstance(answer, dict) and isinstance(stored, dict):
+        return {
+            key: only_stored_fields(answer[key], stored[key]) for key in answer if key in stored
+        }
+    if isinstance(answer, list) and isinstance(stored, list) and len(answer) == len(stored):
+        return list(map(only_stored_fields, answer, stored))
+    return answer
 
 
 def refusal(function, *args, **kwargs):

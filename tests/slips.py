@@ -28,6 +28,6 @@ def single_slips(sheet):
 def is_noticed(sheet):
     """Returns "refused", "warned", or "" if the sheet passes."""
     try:
-        return "warned" if nekonoko.score_sheet(sheet, include=["warnings"]).warnings else ""
+        return "warned" if nekonoko.score_sheet(sheet).warnings else ""
     except ImpossibleState:
         return "refused"

@@ -1,6 +1,6 @@
-"""Three more games, added to a copy of the project by the steps in docs/architecture.md.
+"""Four more games, added to a copy of the project by the steps in docs/architecture.md.
 
-Nim is the example on that page. The other two are in tests/added_games.
+Nim is the example on that page. The others are in tests/added_games.
 """
 
 import json
@@ -19,7 +19,12 @@ from openapi_spec_validator import validate
 from tests.servers import BIN, hanakado_serve
 
 ROOT = Path(__file__).parents[1]
-ADDED = {"nim": "nim", "pig": "pig", "lone_bid": "lone-bid"}  # Short names and ids.
+ADDED = {
+    "nim": "nim",
+    "pig": "pig",
+    "lone_bid": "lone-bid",
+    "near_miss": "near-miss",
+}  # Short names and ids.
 each_added_game = pytest.mark.parametrize("name", ADDED)
 
 
@@ -34,14 +39,17 @@ def sources_of(name):
 
 @pytest.fixture(scope="module")
 def environment(tmp_path_factory):
-    """The environment variables with which Python finds the copy."""
-    copy = tmp_path_factory.mktemp("project")
+    return copy_with_games(tmp_path_factory.mktemp("project"))
+
+
+def copy_with_games(copy, change=lambda source: source):
+    """Returns the environment variables with which Python finds the copy."""
     core = shutil.copytree(ROOT / "core/hanakado", copy / "hanakado")
     service = shutil.copytree(ROOT / "service/hanakado_service", copy / "hanakado_service")
     for name in ADDED:
         game, shapes = sources_of(name)
         (core / name).mkdir()
-        (core / name / "__init__.py").write_text(game, "utf-8")
+        (core / name / "__init__.py").write_text(change(game), "utf-8")
         (service / f"_operations/games/{name}.py").write_text(shapes, "utf-8")
     text = (core / "__init__.py").read_text()
     for line in ("from hanakado import detective, nekonoko", "= [nekonoko, detective"):
@@ -57,10 +65,28 @@ def run(env, *command):
     return done.stdout
 
 
+def conformance_suite(selection):
+    return [sys.executable, "-m", "pytest", "-v", "tests/core/test_conformance.py", "-k", selection]
+
+
 @each_added_game
 def test_it_passes_the_conformance_suite(environment, name):
-    suite = [sys.executable, "-m", "pytest", "-v", "tests/core/test_conformance.py", "-k", name]
-    assert run(environment, *suite).count("PASSED") > 30
+    assert run(environment, *conformance_suite(name)).count("PASSED") > 30
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("public_score=True", "public_moves=True"),  # A rival's hand is None.
+        ("if not self._may_see(seat):", "if hand is None:"),  # A full state may lack a hand.
+        ("if len(cards) != HAND_SIZE - self._turns_of(seat):", "if False:"),  # No move is legal.
+    ],
+)
+def test_the_suite_catches_a_game_that_could_answer_500(tmp_path, right, wrong):
+    environment = copy_with_games(tmp_path, lambda source: source.replace(right, wrong))
+    command = conformance_suite("near_miss and no_call_crashes")
+    done = subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True)
+    assert done.returncode == pytest.ExitCode.TESTS_FAILED
 
 
 def test_they_are_served_as_their_description_says(environment):
@@ -72,6 +98,16 @@ def test_they_are_served_as_their_description_says(environment):
             assert len(paths) > 15
             for path in paths:
                 check_example(server.url + path, spec["paths"][path]["post"], spec)
+
+        url = f"{server.url}/v1/games/near-miss"
+        turn = requests.post(f"{url}/new", json={"players": 2, "include": ["seats"]}, timeout=30)
+        rivals_view = {"state": turn.json()["seats"][1]["state"]}
+        for operation in ("legal-moves", "suggest", "validate"):
+            body = rivals_view | ({"move": {"id": 0}} if operation == "validate" else {})
+            refused = requests.post(f"{url}/{operation}", json=body, timeout=30)
+            assert (refused.status_code, refused.json()["code"]) == (422, "hidden_information")
+        assert "/v1/games/near-miss/roll" in spec["paths"]
+        assert "/v1/games/lone-bid/roll" not in spec["paths"]
 
         # Lone Bid has more seats, and ranks more moves, than either released game.
         path = "/v1/games/lone-bid"
@@ -103,11 +139,11 @@ def test_it_plays_in_the_arena(environment, name):
     assert not any(bot["forfeits"] for bot in report)
 
 
-def test_options_keep_large_values_and_a_later_one_shows_only_when_it_is_set(environment):
+def test_options_keep_large_values(environment):
     script = """from hanakado import pig
 print([pig.new(2, rules={"keep": k, "goal": 300}).to_dict()["rules"] for k in (False, True)])"""
     printed = run(environment, sys.executable, "-c", script)
-    assert printed.strip() == str([{"goal": 300}, {"goal": 300, "keep": True}])
+    assert printed.strip() == str([{"goal": 300, "keep": False}, {"goal": 300, "keep": True}])
 
 
 def test_no_line_of_the_product_names_them():

@@ -1,28 +1,129 @@
-"""Imports point inward. ruff checks privacy too, but lets annotations and plain `import` by."""
+"""Imports point inward, and data goes down the core's layers once.
+
+ruff checks privacy too, but lets annotations and plain `import` by.
+"""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
 
+from hanakado import INCLUDABLE
+
 ROOT = Path(__file__).parents[1]
+CORE = ROOT / "core/hanakado"
 PACKAGES = [path.parent for path in ROOT.glob("[cs]*/**/hanakado*/__init__.py")]
+each_package = pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
+
+# A module may import from its own layer and from those before it. The modules at the top of a
+# package are the data that all layers share, or else the public calls, which come last.
+SHARED_DATA = ("_answers", "_errors", "_facts", "_move")
+LAYERS = ["data", "_input", "_rules", "_forms", "_analysis", "_presentation", "_assembly", "calls"]
+# Pickles fix where these two classes are. Each has one public method that presents it.
+DEFERRED_IMPORTS = {
+    ("hanakado._errors", "hanakado._assembly.errors"),
+    ("hanakado.nekonoko._analysis.review", "hanakado.nekonoko._presentation.chart"),
+}
 
 
-def imports(folder):
-    files = list(folder.rglob("*.py"))
+def sources(folder):
+    files = [file for file in folder.rglob("*.p*") if file.suffix in (".py", ".pyx", ".pxd")]
     assert files
-    for node in (node for file in files for node in ast.walk(ast.parse(file.read_bytes()))):
+    return files
+
+
+def imports_of(file):
+    """Yields every imported name in full, also inside functions and under TYPE_CHECKING."""
+    text = file.read_text("utf-8")
+    if file.suffix != ".py":  # Cython is not Python, but its import statements nearly are.
+        statements = re.findall(
+            r"^ *((?:from \S+ )?c?import (?:\([^)]*\)|.*))", code_of(file), re.MULTILINE
+        )
+        text = "\n".join(statements).replace("cimport ", "import ")
+    for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.Import | ast.ImportFrom):
             origin = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
             origin = origin.removeprefix("cython.cimports.")  # A cimport in pure Python mode.
             yield from (origin + alias.name for alias in node.names)
 
 
-@pytest.mark.parametrize("package", PACKAGES, ids=lambda package: package.name)
+def imports(folder):
+    return [name for file in sources(folder) for name in imports_of(file)]
+
+
+def import_graph(package):
+    """Maps each module of a package to those of the same package that it imports."""
+
+    def module_name(file):
+        return ".".join(file.relative_to(package.parent).with_suffix("").parts)
+
+    names = {file: module_name(file).removesuffix(".__init__") for file in sources(package)}
+    graph = {name: set() for name in names.values()}
+    for file, module in names.items():
+        for name in imports_of(file):
+            imported = name if name in graph else name.rpartition(".")[0]
+            if imported in graph and imported != module:
+                graph[module] |= {imported} - {b for a, b in DEFERRED_IMPORTS if a == module}
+    return graph
+
+
+def layer_of(module):
+    parts = [part for part in module.split(".") if part.startswith("_")]
+    if parts and parts[0] in LAYERS:
+        return parts[0]
+    if module.count(".") == 2 and parts == ["_move"]:  # A game builds its moves from its rules.
+        return "_forms"
+    return "data" if parts and parts[0] in SHARED_DATA else "calls"
+
+
+@each_package
 def test_no_package_imports_the_private_names_of_another(package):
     foreign = {name for name in imports(package) if name.partition(".")[0] != package.name}
     assert not [name for name in foreign if "._" in name]
+
+
+@each_package
+def test_no_modules_import_each_other_in_a_cycle(package):
+    graph = import_graph(package)
+    assert sorted(TopologicalSorter(graph).static_order()) == sorted(graph)
+
+
+def test_each_layer_of_the_core_imports_only_those_before_it():
+    graph = import_graph(CORE)
+    assert {layer_of(module) for module in graph} == set(LAYERS)
+    assert not [
+        (module, imported)
+        for module in graph
+        for imported in graph[module]
+        if LAYERS.index(layer_of(imported)) > LAYERS.index(layer_of(module))
+    ]
+
+
+def code_of(file):
+    """Returns a file's text without its docstrings and comments."""
+    return re.sub(r'""".*?"""|#[^\n]*', "", file.read_text("utf-8"), flags=re.DOTALL)
+
+
+def test_no_rule_and_no_hook_knows_of_include_names_or_languages():
+    folders = [*CORE.glob("**/_rules"), *CORE.glob("**/_analysis")]
+    files = [file for folder in folders for file in sources(folder)]
+    files += [*CORE.glob("*/_state.pyx"), CORE / "_struct_state.pyx"]
+    knows = re.compile(r"\b(include|language|wording|extras)\b|\bdef \w+\([^)]*\bnames\b", re.I)
+    found = {(file.name, match[0]) for file in files for match in knows.finditer(code_of(file))}
+    assert found == {("review.py", "def render(self, names")}  # See DEFERRED_IMPORTS.
+
+
+def test_answers_are_put_together_without_the_private_members_of_a_state():
+    for file in sources(CORE / "_assembly"):
+        assert not re.search(r"\b(state|view|scorecard)\._", code_of(file))
+
+
+def test_the_core_knows_nothing_of_http():
+    operations = "|".join(name for name in INCLUDABLE if "-" in name)
+    http = re.compile(rf'"status"|about:blank|Unprocessable|\b422\b|INCLUDABLE\[|"({operations})"')
+    assert [file.name for file in sources(CORE) if http.search(code_of(file))] == ["includable.py"]
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,9 @@ from hanakado._answers import (
     Suggestion,
     Verdict,
 )
+from hanakado._assembly.includable import INCLUDABLE
 from hanakado._errors import (
+    MAX_ERRORS,
     Error,
     HiddenInformation,
     IllegalMove,
@@ -24,9 +26,9 @@ from hanakado._errors import (
     UnsupportedVersion,
     quote,
 )
-from hanakado._extras import INCLUDABLE
-from hanakado._facts import FORMAT_VERSION, MAX_SEED, Facts, Option
+from hanakado._facts import FORMAT_VERSION, LANGUAGES, MAX_NAME_LENGTH, MAX_SEED, Facts, Option
 from hanakado._game import Game
+from hanakado._input.extras import LANGUAGE_PATTERN, MAX_LIST_LENGTH
 from hanakado._move import Move
 from hanakado._state import State
 
@@ -37,6 +39,11 @@ __all__ = [
     "FORMAT_VERSION",
     "GAMES",
     "INCLUDABLE",
+    "LANGUAGES",
+    "LANGUAGE_PATTERN",
+    "MAX_ERRORS",
+    "MAX_LIST_LENGTH",
+    "MAX_NAME_LENGTH",
     "MAX_SEED",
     "Alternative",
     "Answer",

@@ -1,5 +1,9 @@
-"""The answers that all games give. Each one's `to_dict()` is its JSON form in the HTTP API."""
+"""The answers that all games give, as data. Each one's `to_dict()` is its JSON form.
 
+Pickles name this module and its classes, so they must not be moved or renamed.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from types import SimpleNamespace
 from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
@@ -30,8 +34,8 @@ class _HasOptionalFields:
         return self
 
     def _optional_json(self, *names: str) -> Json:
-        values = {name: getattr(self, name) for name in names}
-        return {name: _as_json(value) for name, value in values.items() if value is not None}
+        values = vars(self)
+        return {name: _as_json(values[name]) for name in names if values.get(name) is not None}
 
     def __setstate__(self: Any, state: Json | list[Any]) -> None:
         if isinstance(state, list):  # Release 1.0.0 pickled the required fields as a list.
@@ -109,44 +113,44 @@ class Log(Generic[StateT, MoveT]):
 class Answer(SimpleNamespace, Generic[StateT, MoveT]):
     """A call that gives a state returns an Answer instead, if it has `include` or `partial`.
 
-    Each entry of `seats` is an Answer too. It has an attribute for each field of its JSON form, and
-    no others, so what was not asked for is missing.
+    Each entry of `seats` is an Answer too. What was not asked for is None, and is left out of the
+    JSON form.
     """
 
     state: StateT
-    move: MoveT | None
-    moves: list[MoveT]
-    legal_moves: list[MoveT]
-    score: "Score[Any] | None"
-    picture: str
-    seats: "list[Answer[StateT, MoveT]]"
-    onlooker: "Answer[StateT, MoveT]"
-    states: list[StateT]
-    error: IllegalMove | None
+    move: MoveT | None = None
+    moves: list[MoveT] | None = None
+    legal_moves: list[MoveT] | None = None
+    score: "Score[Any] | None" = None
+    picture: str | None = None
+    seats: "list[Answer[StateT, MoveT]] | None" = None
+    onlooker: "Answer[StateT, MoveT] | None" = None
+    states: list[StateT] | None = None
+    error: IllegalMove | None = None
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation."""
         return {name: _as_json(value) for name, value in vars(self).items()}
 
 
+class StepAnswer(Answer[StateT, MoveT]):
+    """The Answer of `step` with `include`. Like a `Step`, it is also a pair of state and move."""
+
+    move: MoveT
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.state, self.move))
+
+    def __getitem__(self, index: int) -> Any:
+        return (self.state, self.move)[index]
+
+
 def _as_json(value: Any) -> Any:
     if isinstance(value, list):
         return [item.to_dict() for item in value]
     if isinstance(value, Error):
-        return _as_problem_document(value)
+        return {"code": value.code, "detail": str(value), "errors": _as_json(value.errors)}
     return value if value is None or isinstance(value, str | float) else value.to_dict()
-
-
-def _as_problem_document(error: Error) -> Json:
-    """Returns an error as the HTTP API writes it, which is how a partial replay reports it."""
-    return {
-        "type": "about:blank",
-        "title": "Unprocessable Content",
-        "status": 422,
-        "code": error.code,
-        "detail": str(error),
-        "errors": [error.to_dict()],
-    }
 
 
 @dataclass(frozen=True)
@@ -209,7 +213,9 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
     """The points of each seat, and the `winners` if the game is finished.
 
     `assumed` names the options that affect these points and are at a default that is a guess.
-    `alternatives`, `warnings` and `text` are None unless they were asked for.
+    `depends_on` names those of them for which some alternative changes the winners. The score of a
+    sheet has `warnings`, and has no winners while there is one. `alternatives` and `text` are None
+    unless they were asked for.
     """
 
     finished: bool
@@ -217,6 +223,7 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
     assumed: list[str]
     rules: Json
     players: list[PlayerT]
+    depends_on: list[str] = field(init=False, compare=False)
     alternatives: list[Alternative] | None = field(
         default=None, init=False, repr=False, compare=False
     )
@@ -229,12 +236,16 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
             "finished": self.finished,
             "winners": self.winners,
             "assumed": self.assumed,
+            "depends_on": self.depends_on,
             "rules": self.rules,
             "players": [player.to_dict() for player in self.players],
         }
-        if self.alternatives is None and self.warnings is None:
-            return document
         return document | self._optional_json("alternatives", "warnings", "text")
+
+    def __setstate__(self, state: Json | list[Any]) -> None:
+        super().__setstate__(state)
+        # A score from release 1 lacks the position, so none of its guesses can be ruled out.
+        vars(self).setdefault("depends_on", list(self.assumed) if self.winners else [])
 
 
 @dataclass(frozen=True)

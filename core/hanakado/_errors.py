@@ -1,11 +1,24 @@
 """The errors that the engine raises for bad input, and helpers that write their messages."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from json import dumps
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
+from hanakado._facts import Facts
+
+MAX_ERRORS = 20  # Reading a state or a sheet stops at this many faults.
 _QUOTE_LENGTH = 40
+_NAMES_IN_DETAILS = ("player", "color", "round", "count", "most")
+
+
+class Situation(NamedTuple):
+    """What players have got wrong, as the data from which a sentence can be written for them."""
+
+    facts: Facts
+    players: int
+    name: str
+    values: dict[str, Any]
 
 
 class Error(ValueError):
@@ -14,35 +27,43 @@ class Error(ValueError):
     `code` names the kind of error, for programs. `detail` gives the cause in English, for
     programmers. `pointer` is the place in the input, as a JSON pointer (RFC 6901).
 
-    Three more attributes are None unless they apply. `details` has the counts, when a state
-    or a sheet has too many of some piece. `candidates` lists the moves that a player may have
-    meant. `text` is a sentence for players, and is set when the call included `"text"`.
+    Three more attributes are None unless they apply. `details` says as data what does not add up in
+    a state or a sheet. `candidates` lists the moves that a player may have meant. `text` is a
+    sentence for players, and is set when the call included `"text"`.
     """
 
     code = "error"
     details: dict[str, Any] | None = None
     candidates: list[Any] | None = None
     text: str | None = None
-    # This function writes `text` from the players' names and a language. Only errors that a player
-    # can cause have one.
-    _write_text: Callable[[Any, Any], str] | None = None
+    _situation: Situation | None = None  # Only an error that a player can cause has one.
+    _later_errors: "Sequence[Error]" = ()
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)
         self.detail = detail
         self.pointer = pointer
 
+    @property
+    def errors(self) -> "list[Error]":
+        """This error, and then each other fault that was found in the same state or sheet."""
+        return [self, *self._later_errors]
+
     def add_text(self, names: Sequence[str] | None = None, language: str | None = None) -> None:
-        """Sets `text`, if this is an error that a player can cause.
+        """Sets `text` in each of the `errors` that a player can cause.
 
         Use it on an error from a call that takes no `include`, such as `State.from_dict`.
         """
-        if self._write_text is not None:
-            self.text = self._write_text(names, language)
+        # Every layer imports this module, so it can import the last one only when it is called.
+        from hanakado._assembly.errors import add_text
+
+        add_text(self, names, language)
 
     def to_dict(self) -> dict[str, Any]:
-        """Returns this error as an entry of `errors` in the API's problem document."""
+        """Returns this one error as an entry of `errors` in the JSON form."""
         entry: dict[str, Any] = {"pointer": self.pointer, "detail": self.detail}
+        if self.details is not None:
+            entry["details"] = self.details
         if self.text is not None:
             entry["text"] = self.text
         if self.candidates is not None:
@@ -50,7 +71,7 @@ class Error(ValueError):
         return entry
 
     def __reduce__(self) -> tuple[Any, ...]:
-        attributes = {name: value for name, value in vars(self).items() if name != "_write_text"}
+        attributes = {name: value for name, value in vars(self).items() if name != "_situation"}
         return type(self), self.args, attributes
 
     def __repr__(self) -> str:
@@ -90,6 +111,17 @@ class ImpossibleState(Error):
 
     code = "impossible_state"
 
+    @classmethod
+    def of(cls, situation: Situation, detail: str, pointer: str, cause: str | None = None) -> Self:
+        """Returns the error for a situation, whose name is by default the `cause` in `details`."""
+        error = cls(detail, pointer)
+        error._situation = situation
+        numbers = {
+            name: value for name, value in situation.values.items() if name in _NAMES_IN_DETAILS
+        }
+        error.details = {"cause": cause or situation.name, **numbers}
+        return error
+
 
 class HiddenInformation(Error):
     """The call needs the full state, and was given a player's view."""
@@ -109,6 +141,13 @@ class IllegalMove(Error):
     def __init__(self, detail: str, pointer: str = "", code: str = "illegal_move") -> None:
         super().__init__(detail, pointer)
         self.code = code
+
+    @classmethod
+    def of(cls, situation: Situation, detail: str, pointer: str, code: str | None = None) -> Self:
+        """Returns the error for a situation, whose name is by default the `code`."""
+        error = cls(detail, pointer, code or situation.name)
+        error._situation = situation
+        return error
 
 
 def suggest_name(name: str, known: Iterable[str], kind: str = "fields") -> str:

@@ -2,20 +2,29 @@
 
 from copy import deepcopy
 from dataclasses import dataclass, field
+from itertools import product
 from typing import Any, Literal, NamedTuple
 
 FORMAT_VERSION = 1
 MAX_SEED = 2**53 - 1  # JavaScript holds no larger integer exactly.
+LANGUAGES = ("en", "ja")  # The first is the default.
+MAX_NAME_LENGTH = 40
 _MOST_POINTS = 1_000_000
 _MOST_IN_A_BYTE = 255
 
 Source = Literal["publisher", "secondary", "assumed"]
 
+_DICE_REASONS = {
+    "dice_not_rolled": "the dice are not rolled yet",
+    "dice_mismatch": "the move is for other dice than those that were rolled",
+}
 # Why a move can be illegal in any game. A game with more reasons adds its own to these.
 COMMON_REASONS = {
     "game_over": "the game is over",
     "not_your_turn": "it is the turn of player {mover}",
+    **_DICE_REASONS,
     "illegal_move": "the rules do not allow that move here",
+    "move_mismatch": "{field} is {stated}, but the move's is {actual}",
 }
 
 
@@ -47,30 +56,41 @@ class Option:
     choices: tuple[str, ...] = ()
     most: int = 100  # This is the largest allowed number, alone or as an entry of a table.
     largest_first: bool = False  # A caller's table is sorted, with the largest entry first.
-    # An option that was added after the game's release is left out of answers while it has its
-    # default value. So a request that worked before gets no new field.
-    added_later: bool = False
     part: str | None = None  # The part of a score that it affects, if it affects one.
     idle: tuple[Idle, ...] = ()  # These are the cases in which the option has no effect.
+
+    # These are a few other values that a guessed number may well have. Scores try them, to tell
+    # whether the guess matters. Like the default, they are a dict if they depend on the players.
+    plausible: Any = ()
 
     def __post_init__(self) -> None:
         if not 0 <= self.most <= _MOST_POINTS:
             raise ValueError(f"an option's most must be from 0 to {_MOST_POINTS}, not {self.most}")
+        is_number = self.kind in ("points", "table")
+        if is_number and self.source == "assumed" and self.part and not self.plausible:
+            raise ValueError("a guessed number that affects the score needs `plausible` values")
 
     def default_for(self, players: int) -> Any:
         """Returns the default in a game for that many players."""
-        return self.default[str(players)] if isinstance(self.default, dict) else self.default
+        return _for_players(self.default, players)
+
+    def alternatives_for(self, players: int) -> list[Any]:
+        """Returns the values that a score tries in place of the default."""
+        every_value = (False, True) if self.kind == "flag" else self.choices
+        values = every_value or _for_players(self.plausible, players)
+        return [value for value in values if value != self.default_for(players)]
+
+    def why_idle(self, rules: dict[str, Any], players: int) -> list[str]:
+        """Returns the settings because of which the whole option has no effect under `rules`."""
+        settings = {**rules, "players": players}
+        cases = [idle for idle in self.idle if not idle.entries]
+        return [idle.setting for idle in cases if settings[idle.setting] in idle.values]
 
     @property
     def lengths(self) -> list[int]:
         """The lengths that a table can have, shortest first."""
         tables = self.default.values() if isinstance(self.default, dict) else [self.default]
         return sorted(map(len, tables))
-
-    @property
-    def _values(self) -> tuple[Any, ...]:
-        """Every value of a choice or a flag. Points and tables have too many to list."""
-        return (False, True) if self.kind == "flag" else self.choices
 
     @property
     def _item_size(self) -> int:
@@ -84,6 +104,10 @@ class Option:
         A table has an extra 0 in front, so that its entries can be indexed from 1.
         """
         return 1 + self.lengths[-1] if self.kind == "table" else 1
+
+
+def _for_players(value: Any, players: int) -> Any:
+    return value[str(players)] if isinstance(value, dict) else value
 
 
 class Limit(NamedTuple):
@@ -108,8 +132,13 @@ class Facts:
     longest_log: int  # No game has more moves than this.
     move_ids: int  # Move ids run from 0 to one less than this.
 
-    chance: bool = False  # Dice are rolled between moves. A random set-up alone does not count.
+    # The dice that are rolled before each move: a named tuple with the number of faces of each.
+    dice: Any = ()
     secrets: bool = False  # A player's view may hide something.
+    # The engine refuses a view for a rival's legal moves and for the score, unless the game
+    # declares here that they never depend on a secret.
+    public_moves: bool = False
+    public_score: bool = False
     simultaneous: bool = False  # Several seats may be to move at once.
 
     options: dict[str, Option] = field(default_factory=dict)
@@ -120,13 +149,43 @@ class Facts:
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # The ranges of the game's own numeric arguments, such as `simulations`.
     limits: dict[str, Limit] = field(default_factory=dict)
+    # The fields that its score has besides those of every game.
+    more_score_fields: tuple[str, ...] = ()
     # A sheet for the API's description. It is empty if the game's sheet is simply its state.
     example_sheet: dict[str, Any] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        if not self.dice:
+            reasons = {
+                name: text for name, text in self.reasons.items() if name not in _DICE_REASONS
+            }
+            object.__setattr__(self, "reasons", reasons)
+
     @property
-    def longest_replay(self) -> int:
-        """The most moves that one call of `replay` reads."""
-        return max(self.longest_log, 24)  # The first release accepted 24 for every game.
+    def chance(self) -> bool:
+        """Whether dice are rolled between moves. A random set-up alone does not count."""
+        return bool(self.dice)
+
+    def rolls(self) -> tuple[Any, ...]:
+        """Returns all that the dice can show, in rising order. Each roll is equally likely."""
+        faces = [range(1, count + 1) for count in self.dice]
+        return tuple(map(self.dice._make, product(*faces))) if self.dice else ()
+
+    def unused_options(
+        self, given: dict[str, Any], rules: dict[str, Any], players: int
+    ) -> dict[str, str]:
+        """Finds each changed option that does nothing, because another option was left out.
+
+        `given` has the options that a caller sent, and `rules` has all of them, checked. The result
+        maps each such option to the one that was left out.
+        """
+        return {
+            name: setting
+            for name in given
+            if rules[name] != self.options[name].default_for(players)
+            for setting in self.options[name].why_idle(rules, players)
+            if setting in self.options and setting not in given
+        }
 
     def describe(self) -> dict[str, Any]:
         """Returns the game's names, player counts and rule options, with each default's source."""

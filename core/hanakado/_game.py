@@ -31,6 +31,7 @@ class Game(Protocol):
         include: Sequence[str],
         names: Sequence[str] | None = None,
         language: str | None = None,
+        confirmed: Sequence[str] | None = None,
     ) -> Answer[Any, Any]: ...
     def from_notation(self, notation: str) -> Log[Any, Any]: ...
     def score_sheet(
@@ -40,6 +41,7 @@ class Game(Protocol):
         include: Sequence[str] | None = None,
         names: Sequence[str] | None = None,
         language: str | None = None,
+        confirmed: Sequence[str] | None = None,
     ) -> Score[Any]: ...
     def explain(
         self,
@@ -47,5 +49,6 @@ class Game(Protocol):
         *,
         rules: dict[str, Any] | None = None,
         language: str | None = None,
+        confirmed: Sequence[str] | None = None,
     ) -> Explanation: ...
     def describe(self) -> dict[str, Any]: ...

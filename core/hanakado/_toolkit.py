@@ -4,12 +4,12 @@ A game imports from here and not from `hanakado` itself, which is still being im
 """
 
 from hanakado._answers import rank_moves
-from hanakado._errors import HiddenInformation, ImpossibleState, InvalidRequest
+from hanakado._errors import ImpossibleState, InvalidRequest
 from hanakado._facts import COMMON_REASONS, Facts, Option
-from hanakado._move import Move as BaseMove
-from hanakado._move import ParsedMove
-from hanakado._plain import PlainMove
-from hanakado._read import (
+from hanakado._input.faults import Faults
+from hanakado._input.move import ParsedMove
+from hanakado._input.read import (
+    check_hidden,
     read_bool,
     read_choice,
     read_int,
@@ -17,23 +17,26 @@ from hanakado._read import (
     read_object,
     required,
 )
+from hanakado._presentation.game import Presentation
+from hanakado._presentation.wording import Wording
+from hanakado._rules.plain_moves import PlainMove, PlainMoveWithDice
+from hanakado._rules.play import shuffled
 from hanakado._state import State as BaseState
-from hanakado._text import Seat, Word, Wording
 
 __all__ = [
     "COMMON_REASONS",
-    "BaseMove",
     "BaseState",
     "Facts",
-    "HiddenInformation",
+    "Faults",
     "ImpossibleState",
     "InvalidRequest",
     "Option",
     "ParsedMove",
     "PlainMove",
-    "Seat",
-    "Word",
+    "PlainMoveWithDice",
+    "Presentation",
     "Wording",
+    "check_hidden",
     "rank_moves",
     "read_bool",
     "read_choice",
@@ -41,4 +44,5 @@ __all__ = [
     "read_list",
     "read_object",
     "required",
+    "shuffled",
 ]

@@ -7,7 +7,7 @@ Then everyone bids from 0 to 11 at once and in secret, and a bid that nobody els
 from hanakado._toolkit import (
     BaseState,
     Facts,
-    HiddenInformation,
+    ImpossibleState,
     InvalidRequest,
     PlainMove,
     read_int,
@@ -36,16 +36,18 @@ class State(BaseState):
     _FIELDS = ("bids",)
 
     def _set_up(self, seed):
-        self.bids = [None] * self._seats()
+        self.bids = [None] * self.player_count
 
     def _read(self, document):
-        seats = self._seats()
+        seats = self.player_count
         bids = read_list(required(document, "", "bids"), seats, seats, "", "bids")
         self.bids = [self._read_bid(bid, seat) for seat, bid in enumerate(bids)]
+        if self.ply != (self.ply > 0) + sum(bid is not None for bid in self.bids):
+            raise ImpossibleState("the bids do not fit the ply", "/bids")
 
     def _read_bid(self, bid, seat):
-        if bid == HIDDEN and not self._is_view():
-            raise InvalidRequest("only a view hides a bid", f"/bids/{seat}")
+        if bid == HIDDEN and self._may_see(seat):
+            raise InvalidRequest("is not hidden from this viewer", f"/bids/{seat}")
         return bid if bid in (None, HIDDEN) else read_int(bid, 0, 11, "/bids", seat)
 
     def _to_move(self):
@@ -59,14 +61,12 @@ class State(BaseState):
             self.bids[move.player] = move.id
 
     def _points(self):
-        if HIDDEN in self.bids:
-            raise HiddenInformation("the bids are hidden", "/state")
         return [{"bid": bid if bid and self.bids.count(bid) == 1 else 0} for bid in self.bids]
 
-    def _hide(self, viewer):
+    def _hide(self):
         if not self.finished:
             for seat, bid in enumerate(self.bids):
-                self.bids[seat] = bid if seat == viewer or bid is None else HIDDEN
+                self.bids[seat] = bid if self._may_see(seat) or bid is None else HIDDEN
 
     def _visible_move(self, move):
         return Move(None, move.player) if self.bids[move.player] == HIDDEN else move

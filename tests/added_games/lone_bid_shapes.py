@@ -6,5 +6,4 @@ from hanakado_service._operations.plain_shapes import plain_shapes
 SHAPES = plain_shapes(
     FACTS,
     state_fields={"bids": v.array(v.anything('A bid, null, or "hidden".'), 6, 7)},
-    move_fields={"id": v.integer(0, 11, "It is null where a view hides it.", null=True)},
 )

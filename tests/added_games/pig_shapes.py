@@ -9,7 +9,5 @@ SHAPES = plain_shapes(
         "banked": v.array(v.integer(0, MOST_POINTS), 2, 6),
         "mover": v.integer(0, 5),
         "stake": v.integer(0, MOST_POINTS),
-        "die": v.integer(1, 6, null=True),
     },
-    move_fields={"die": v.integer(1, 6)},
 )

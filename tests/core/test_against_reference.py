@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from hanakado import detective, nekonoko
-from tests.playing import BOARD_SCORINGS, random_game, random_setup, viewers
+from tests.playing import BOARD_SCORINGS, changed, random_game, random_setup, viewers
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
 
@@ -15,7 +15,8 @@ PATHS = ["cw", "ccw", "nw", "ne", "se", "sw"]
 
 def assert_same(state, plain, reference):
     assert state.to_dict() == plain
-    assert state.score().to_dict() == reference.score(plain)
+    # The references know no guesses but the defaults, so test_alternatives.py checks `depends_on`.
+    assert changed(state.score().to_dict(), "/depends_on", ...) == reference.score(plain)
     for seat, player in enumerate(state.score(include=["details"]).players):
         assert player.details == reference.score_details(plain, seat)
         for part, points in player.parts.items():

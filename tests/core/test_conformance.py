@@ -8,6 +8,8 @@ import json
 import pickle
 import subprocess
 import sys
+from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
@@ -24,7 +26,6 @@ from tests.playing import (
     random_states,
     refusal,
     released_games,
-    seat_count,
     twin,
     viewers,
     without_nulls,
@@ -82,11 +83,14 @@ def test_the_declared_traits_are_true(game):
 @every_game
 def test_every_option_is_kept_as_it_was_given_and_checked(game):
     chance, players = Random(1), game.FACTS.max_players
+    defaults = game.new(players).to_dict()["rules"]
     for name, option in game.FACTS.options.items():
         for _ in range(10):
             value = random_option(option, players, chance)
-            state = game.State.from_dict(game.new(players, rules={name: value}).to_dict())
-            kept = state.to_dict()["rules"].get(name, option.default_for(players))
+            state = game.State.from_dict(
+                game.new(players, rules=defaults | {name: value}).to_dict()
+            )
+            kept = state.to_dict()["rules"][name]
             assert kept == (sorted(value, reverse=True) if option.largest_first else value)
             assert state.score().rules == state.to_dict()["rules"]
         too_much = [option.most + 1] * len(value) if option.kind == "table" else option.most + 1
@@ -160,6 +164,99 @@ def test_another_players_view_shows_only_what_both_may_know(game):
 
 
 @games_with("secrets")
+def test_a_view_gives_the_true_moves_and_score_or_else_is_refused(game):
+    for state in random_states(game, 8):
+        for viewer in viewers(state):
+            view = state.view(viewer)
+            for seat in state.to_move:
+                if view == state or seat == viewer or game.FACTS.public_moves:
+                    assert view.legal_moves(seat) == state.legal_moves(seat)
+                else:
+                    assert blame(view.legal_moves, seat) == ("hidden_information", "/state")
+            assert view.shows_score == (view == state or game.FACTS.public_score)
+            if view.shows_score:
+                assert view.score().to_dict() == state.score().to_dict()
+            else:
+                assert blame(view.score) == ("hidden_information", "/state")
+
+
+def make_every_call(state):
+    """Makes every public call for every seat. Any exception but a refusal would be a 500."""
+    facts = hanakado.GAMES[state.to_dict()["game"]].FACTS
+    effort = {"simulations": 1, "exact_turns": 0} if "simulations" in facts.limits else {}
+    everything = ["seats", "legal_moves", "score", "picture", "details", "text", "alternatives"]
+    calls = [state.__str__, state.to_notation, partial(state.roll, seed=1, include=["text"])]
+    calls += [partial(state.score, include=["details", "text"])]
+    for seat in viewers(state):
+        calls += [partial(state.legal_ids, seat), partial(state.render, seat)]
+        calls += [partial(state.view, seat), partial(state.suggest, seat, seed=1, **effort)]
+    for seat in state.to_move:
+        calls += [partial(state.legal_moves, seat, include=["details", "text"])]
+        for move_id in range(0, facts.move_ids, 1 + facts.move_ids // 16):
+            move = {"id": move_id, "player": seat}
+            calls += [partial(state.validate, move, include=["text"]), partial(state.apply, move)]
+    calls += [lambda: state.apply(next(iter(state.legal_ids()), 0), include=everything)]
+    for call in calls:
+        with suppress(hanakado.Error):
+            result = call()
+            json.dumps(result, default=lambda answer: answer.to_dict())
+
+
+@every_game
+def test_no_call_crashes_on_any_state_or_view(game):
+    for state in random_states(game, 2, passes=True):
+        for each in {state, *map(state.view, viewers(state))}:
+            make_every_call(each)
+
+
+@every_game
+def test_no_call_crashes_on_a_changed_state_that_is_accepted(game):
+    states, _ = random_game(game, 1, players=fewest(game))
+    middle, accepted = states[len(states) // 2], set()
+    for state in (states[0], middle, middle.view(0), states[-1]):
+        document = {k: v for k, v in state.to_dict().items() if k not in ("to_move", "finished")}
+        for pointer in list(pointers(document))[1:]:
+            for value in (..., None, [], 0, 1, 2, 5, 50, game.FACTS.longest_log, True):
+                with suppress(hanakado.Error):
+                    accepted.add(game.State.from_dict(changed(document, pointer, value)))
+    assert len(accepted) > 4
+    for state in accepted:
+        make_every_call(state)
+
+
+@games_with("chance")
+def test_the_engine_rolls_and_checks_the_dice(game):
+    unrolled = game.new(fewest(game), seed=1, roll=False)
+    rolls = [dice for dice, _ in unrolled.chance_outcomes()]
+    assert {unrolled.roll(seed=seed).dice for seed in range(20 * len(rolls))} == set(rolls)
+    assert unrolled.roll(seed=1) == game.new(fewest(game), seed=1)
+    assert blame(unrolled.legal_moves) == ("dice_not_rolled", "/state/dice")
+    rolled = unrolled.roll(rolls[0]._asdict())
+    assert blame(rolled.roll) == ("dice_already_rolled", "/state/dice")
+    move = rolled.legal_moves()[0].to_dict()
+    assert blame(unrolled.apply, move) == ("dice_not_rolled", "/move")
+    assert unrolled.replay([move]) == rolled.replay([move])
+    other_dice = move | {"dice": rolls[-1]._asdict()}
+    assert blame(rolled.replay, [other_dice]) == ("dice_mismatch", "/moves/0")
+    for die, faces in game.FACTS.dice._asdict().items():
+        impossible = changed(move, f"/dice/{die}", faces + 1)
+        assert blame(unrolled.replay, [impossible]) == ("invalid_request", f"/moves/0/dice/{die}")
+
+
+@every_game
+def test_no_field_of_a_move_is_ignored(game):
+    states, moves = random_game(game, 2)
+    for state, move in zip(states, moves, strict=False):
+        document = move.to_dict()
+        for field in document.keys() - {"id", "player"}:
+            assert blame(state.validate, document | {field: [[]]})[0] == "invalid_request"
+            for other in {json.dumps(each.to_dict()[field]) for each in moves}:
+                with suppress(hanakado.InvalidRequest):
+                    verdict = state.validate(document | {field: json.loads(other)})
+                    assert verdict.legal == (json.loads(other) == document[field])
+
+
+@games_with("secrets")
 def test_a_view_serves_for_moves_and_nothing_that_needs_the_rest(game):
     state = next(s for s in random_states(game, 10) if s.ply and s.to_move and s.view(None) != s)
     view = state.view(state.to_move[0])
@@ -178,7 +275,7 @@ def test_a_log_replays_to_the_same_end(game):
         assert (replay.state, replay.moves) == (states[-1], moves)
     assert blame(states[0].replay, [moves[0], "junk"])[1] == "/moves/1"
     assert blame(states[-1].replay, moves[-1:]) == ("game_over", "/moves/0")
-    assert blame(states[0].replay, moves[:1] * (game.FACTS.longest_replay + 1)) == (
+    assert blame(states[0].replay, moves[:1] * (game.FACTS.longest_log + 1)) == (
         "invalid_request",
         "/moves",
     )
@@ -194,9 +291,7 @@ def test_states_are_values(game):
     state.to_dict()["rules"].clear()
     state.legal_ids().clear()
     game.describe()["rules"].clear()
-    assert state.to_dict()["rules"].keys() == {
-        name for name in game.describe()["rules"] if not game.FACTS.options[name].added_later
-    }
+    assert state.to_dict()["rules"].keys() == game.FACTS.options.keys()
     assert state.legal_ids()
     with pytest.raises(AttributeError):
         state.ply = 3
@@ -305,7 +400,7 @@ def test_notation_reads_back_as_it_was_written(game):
 @every_game
 def test_everything_can_be_included_in_either_language(game):
     states, moves = random_game(game, 1)
-    names = [f"Seat{seat}" for seat in range(seat_count(states[0]))]
+    names = [f"Seat{seat}" for seat in range(states[0].player_count)]
     for language in ("en", "ja"):
         wording = {"names": names, "language": language}
         answer = states[0].replay(moves, include=hanakado.INCLUDABLE["replay"], **wording)
@@ -322,7 +417,7 @@ def test_everything_can_be_included_in_either_language(game):
 @every_game
 def test_the_example_sheet_is_scored(game):
     sheet = game.FACTS.example_sheet or random_game(game, 1)[0][-1].to_dict()
-    assert game.score_sheet(sheet, include=["warnings"]).warnings == []
+    assert game.score_sheet(sheet).warnings == []
 
 
 @every_game

@@ -11,7 +11,7 @@ import pytest
 
 import hanakado
 from hanakado import nekonoko
-from hanakado._contract import Contract
+from hanakado._rules.contract import Contract
 from tests.playing import released_games
 from tools.write_facts import as_pxd
 
@@ -55,7 +55,9 @@ def test_the_hooks_that_are_marked_as_required_are_those_without_a_default():
 def test_include_is_a_real_parameter(game):
     calls = [getattr(game.State, name) for name in ("apply", "step", "replay", "view", "score")]
     for call in (*calls, game.State.legal_moves, game.State.validate, game.new, game.score_sheet):
-        assert {"include", "names", "language"} <= inspect.signature(call).parameters.keys()
+        assert {"include", "names", "language", "confirmed"} <= inspect.signature(
+            call
+        ).parameters.keys()
 
 
 @pytest.mark.parametrize("package", [hanakado, hanakado.nekonoko, hanakado.detective])

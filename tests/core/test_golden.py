@@ -4,7 +4,8 @@ import json
 import pickle
 from pathlib import Path
 
-from tests.playing import every_game
+from hanakado import Score
+from tests.playing import every_game, only_stored_fields
 
 pytestmark = every_game
 
@@ -17,6 +18,10 @@ def golden(game, kind):
     rows = golden_file(game, f"{kind}.jsonl").read_text().splitlines()
     assert rows
     return map(json.loads, rows)
+
+
+def assert_keeps_its_values(answer, stored):
+    assert only_stored_fields(answer.to_dict(), stored) == stored
 
 
 def test_seeded_deals(game):
@@ -41,13 +46,15 @@ def test_whole_games_with_their_seeded_dice(game):
             if state.ply == row["view"]["ply"]:
                 assert state.view(0) == game.State.from_dict(row["view"])
         assert state.to_dict() == row["end"]
-        assert state.score().to_dict() == row["score"]
+        assert_keeps_its_values(state.score(), row["score"])
         assert start.replay(row["moves"]).state == game.State.from_dict(row["end"])
 
 
 def test_sheets(game):
     for row in golden(game, "sheets"):
-        assert game.score_sheet(row["sheet"]).to_dict() == row["score"]
+        score = game.score_sheet(row["sheet"])
+        no_winner = {"finished": False, "winners": []} if score.warnings else {}
+        assert_keeps_its_values(score, row["score"] | no_winner)
 
 
 def test_pickles(game):
@@ -76,11 +83,25 @@ def test_notation(game):
 
 def test_a_pickled_answer_with_all_that_it_can_include(game):
     answer, as_json = pickle.loads(golden_file(game, "included.pickle").read_bytes())
-    assert answer.to_dict() == as_json
+    assert_keeps_its_values(answer, as_json)
 
 
 def test_pickled_answers_with_text_alternatives_warnings_and_an_error(game):
     stored = pickle.loads(golden_file(game, "text.pickle").read_bytes())
     assert len(stored) == 4
     for answer, as_json in stored:
-        assert answer.to_dict() == as_json
+        if as_json.get(
+            "error"
+        ):  # These fields belong to HTTP, and were never in the answer itself.
+            for field in ("type", "title", "status"):
+                del as_json["error"][field]
+        assert_keeps_its_values(answer, as_json)
+
+
+def test_no_guess_is_ruled_out_in_a_score_that_was_pickled_without_depends_on(game):
+    stored = pickle.loads(golden_file(game, "text.pickle").read_bytes())
+    answers = [getattr(answer, "score", answer) for answer, _ in stored]
+    scores = [answer for answer in answers if isinstance(answer, Score) and answer.assumed]
+    assert scores
+    for score in scores:
+        assert score.depends_on == (score.assumed if score.winners else [])

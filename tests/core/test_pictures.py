@@ -6,10 +6,11 @@ from xml.etree import ElementTree
 
 import pytest
 
-from hanakado import _svg, detective, nekonoko
-from hanakado._svg import element
-from hanakado.detective._forms import picture as detective_picture
-from hanakado.nekonoko._forms import picture as nekonoko_picture
+from hanakado import detective, nekonoko
+from hanakado._presentation import svg as shared_parts
+from hanakado._presentation.svg import element
+from hanakado.detective._presentation import picture as detective_picture
+from hanakado.nekonoko._presentation import picture as nekonoko_picture
 from tests.playing import blame
 
 GAMES_AND_PLAYERS = [
@@ -60,7 +61,7 @@ def translation(group):
 
 
 def clear_caches():
-    for module in (_svg, nekonoko_picture, detective_picture):
+    for module in (shared_parts, nekonoko_picture, detective_picture):
         for function in vars(module).values():
             if hasattr(function, "cache_clear"):
                 assert function.cache_parameters()["maxsize"] <= 512
@@ -186,7 +187,9 @@ def test_hidden_holdings_leave_no_trace():
 def test_corners_are_to_scale_and_clockwise_from_the_notch(code):
     state = detective.new(1, cards=[[code, *STACK[1:]]])
     millimetre = float(parse(state.render()).find(".//*[@data-covered]").get("data-covered"))
-    outline = parse(state.render(0)).find(".//*[@data-outline]").get("d")
+    outline = (
+        parse(state.render(0, readings=[*map(int, code)])).find(".//*[@data-outline]").get("d")
+    )
     arcs = re.findall(r"A(\d+) \1 0 0 1 (-?\d+) (-?\d+)", outline)
     assert [int(radius) / millimetre for radius, _, _ in arcs] == [int(digit) for digit in code]
     # The card is centred on the origin, and y grows downwards.
@@ -196,12 +199,11 @@ def test_corners_are_to_scale_and_clockwise_from_the_notch(code):
 
 
 @pytest.mark.parametrize("rounds", range(4))
-def test_the_own_card_shows_only_as_an_outline_and_only_while_looking_is_allowed(rounds):
+def test_the_own_card_leaves_no_trace_in_any_round(rounds):
     changed = STACK[:rounds] + OTHER_STACK[rounds:]
     first, second = (after_rounds(rounds, stack).render(0) for stack in (STACK, changed))
-    assert (first != second) == (rounds < 2)
-    outline = re.compile(r"<path [^>]*data-outline[^>]*>")
-    assert outline.sub("", first) == outline.sub("", second)
+    assert first == second
+    assert "data-covered" in first
 
 
 @pytest.mark.parametrize("rounds", range(4))
@@ -283,7 +285,7 @@ def test_the_last_answer_is_framed_on_its_sheet():
 
 
 @pytest.mark.parametrize("rounds", range(4))
-def test_a_felt_outline_takes_the_place_of_the_true_one(rounds):
+def test_the_outline_is_that_of_the_readings(rounds):
     changed = STACK[:rounds] + OTHER_STACK[rounds:]
     readings = [3.25, -1, 7.5, 100]
     first, second = (after_rounds(rounds, stack) for stack in (STACK, changed))

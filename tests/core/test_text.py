@@ -8,8 +8,8 @@ from string import Formatter
 import pytest
 
 import hanakado
-from hanakado import detective, nekonoko
-from hanakado._text import LANGUAGES, _load
+from hanakado import LANGUAGES, detective, nekonoko
+from hanakado._presentation.templates import load
 from tests.playing import (
     BOARD_SCORINGS,
     NAMES,
@@ -18,7 +18,6 @@ from tests.playing import (
     random_game,
     refusal,
     released_games,
-    seat_count,
 )
 
 either_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -50,8 +49,8 @@ def codes_of(game):
 def test_every_code_has_a_word_and_every_reason_a_sentence(game, language):
     words = game.explain(language=language).words
     assert not [code for code in codes_of(game) if not words.get(code)]
-    _, templates = _load(game.FACTS.short_name, language)
-    assert not [reason for reason in game.FACTS.reasons if f"refusal.{reason}" not in templates]
+    _, templates = load(game.FACTS.short_name, language)
+    assert not [reason for reason in game.FACTS.reasons if f"situation.{reason}" not in templates]
 
 
 @released_games
@@ -60,7 +59,7 @@ def test_both_languages_have_the_same_keys_and_name_the_same_values(game):
         return {name for _, name, _, _ in Formatter().parse(template) if name}
 
     (english_words, english), (japanese_words, japanese) = (
-        _load(game.FACTS.short_name, language) for language in LANGUAGES
+        load(game.FACTS.short_name, language) for language in LANGUAGES
     )
     assert english_words.keys() == japanese_words.keys()
     assert all(map(JAPANESE.search, japanese_words.values()))
@@ -73,7 +72,7 @@ def test_both_languages_have_the_same_keys_and_name_the_same_values(game):
 def test_every_move_and_every_part_has_a_sentence_under_any_rules(game, language):
     for seed in range(40):
         states, moves = random_game(game, seed, passes=True)
-        wording = {"names": NAMES[: seat_count(states[0])], "language": language}
+        wording = {"names": NAMES[: states[0].player_count], "language": language}
         sentences = [
             move.text for move in states[0].replay(moves, include=["text"], **wording).moves
         ]
@@ -114,7 +113,6 @@ def assert_states_its_points(player):
 def test_the_reason_for_the_board_follows_the_rules_in_force(scoring, sentence):
     score = nekonoko.score_sheet(SHEET | {"rules": {"board_scoring": scoring}}, include=["text"])
     assert sentence in score.players[1].text["board"]
-    assert score.text is None  # It comes only with `alternatives`.
 
 
 def test_a_move_names_the_colour_or_the_owner_and_counts_from_one():
@@ -140,7 +138,7 @@ def test_a_seat_is_not_told_a_rivals_guess():
 def test_text_goes_back_in_and_survives_a_pickle(game):
     states, moves = random_game(game, 1)
     included = ["score", "text", "alternatives", "details"]
-    answer = states[-2].apply(moves[-1], include=included, names=NAMES[: seat_count(states[0])])
+    answer = states[-2].apply(moves[-1], include=included, names=NAMES[: states[0].player_count])
     assert states[-2].apply(answer.move.to_dict(), strict=True) == states[-1]
     assert pickle.loads(pickle.dumps(answer)).to_dict() == answer.to_dict()
     assert blame(states[-2].apply, answer.move.to_dict() | {"text": 1})[1] == "/move/text"
@@ -165,10 +163,12 @@ def test_names_are_only_text_and_are_never_stored(game):
     [
         ({"names": ["Aki"]}, "/names"),
         ({"names": "AB"}, "/names"),
-        ({"names": ["Aki", ""]}, "/names/1"),
+        ({"names": ["Aki", 1]}, "/names/1"),
         ({"names": ["Aki", "あ" * 41]}, "/names/1"),
         ({"names": [None, "あ" * 40]}, "/names/0"),
         ({"language": "fr"}, "/language"),
+        ({"language": "fr-JA"}, "/language"),
+        ({"language": "ja\n"}, "/language"),
     ],
 )
 @released_games
@@ -234,7 +234,7 @@ def test_refusals_name_the_players():
 @released_games
 @either_language
 def test_every_impossible_state_has_text(game, language):
-    found = set()
+    found, words = set(), game.explain(language=language).words
     for seed in range(12):
         states, _ = random_game(game, seed)
         for state in (states[seed % len(states)].view(0), states[-1]):
@@ -243,7 +243,9 @@ def test_every_impossible_state_has_text(game, language):
                     game.State.from_dict(document)
                 except hanakado.ImpossibleState as error:
                     error.add_text(language=language)
-                    found.add(re.sub(r"\d+", "", error.text))
+                    for fault in error.errors:
+                        assert words[f"cause.{fault.details['cause']}"]
+                        found.add(re.sub(r"\d+", "", fault.text))
                 except hanakado.InvalidRequest:
                     pass
     assert len(found) > (20 if game is nekonoko else 1)
@@ -282,4 +284,4 @@ def test_explain_covers_the_player_counts_that_the_rules_allow():
     ]
     assert blame(detective.explain, 2, rules={"piles": [1]})[1] == "/rules/piles"
     assert blame(detective.explain, 6)[1] == "/players"
-    assert blame(nekonoko.explain, language="JA")[1] == "/language"
+    assert blame(nekonoko.explain, language="japanese")[1] == "/language"

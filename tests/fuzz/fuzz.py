@@ -18,10 +18,11 @@ import numpy as np
 
 import hanakado
 from hanakado import detective
-from hanakado._contract import Contract
-from hanakado._state import StateWithDice
-from hanakado_service._http.json import parse_batch_in_pieces, parse_json
-from tests.playing import changed, pointers, random_game, random_states, seat_count
+from hanakado._rules.contract import Contract
+from hanakado._rules.storage import Storage
+from hanakado._struct_state import StructState
+from hanakado_service._http.json import parse_json
+from tests.playing import changed, pointers, random_game, random_states
 
 NAME = sys.argv.pop(1)
 GAME = getattr(hanakado, NAME)
@@ -35,6 +36,7 @@ KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
     | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
     | {"target", "effect", "pass", "details", "include", "text", "names", "language", "meta"}
+    | {"confirmed"}
     | {"赤", "青色", "RED"}
 )
 LINES = [state.to_notation() for state in STATES] + [
@@ -153,13 +155,11 @@ def read_notation(data):
 
 
 def read_a_batch(data):
-    """Compares the service's two ways of parsing a batch with Python's own parser."""
+    """Compares the service's parser with Python's own parser."""
     text = mistyped(data, BATCH, [BATCH]).encode(errors="replace")
-    for parse in (parse_json, lambda text: {"requests": list(parse_batch_in_pieces(text))}):
-        with suppress(hanakado.Error):
-            assert parse(text) == json.loads(
-                text, object_pairs_hook=without_repeats, parse_int=as_orjson
-            )
+    with suppress(hanakado.Error):
+        parsed = parse_json(text)
+        assert parsed == json.loads(text, object_pairs_hook=without_repeats, parse_int=as_orjson)
 
 
 def without_repeats(pairs):
@@ -223,13 +223,13 @@ def use_any_buffers(data):
 
 def use_a_subclass(data):
     """Makes a subclass whose hooks return junk, and calls it. Any exception is a fine answer."""
-    hooks = [name for name in vars(Contract) if not name.startswith("__")]
+    hooks = [name for name in vars(Contract) | vars(Storage) if not name.startswith("__")]
     members = {"_FACTS": GAME.FACTS} if data.ConsumeBool() else {}
     for _ in range(data.ConsumeIntInRange(0, 12)):
         results = [None, 0, 2, [0], {}, any_value(data), data.PickValueInList(STATES)]
         result = data.PickValueInList(results)
         members[data.PickValueInList(hooks)] = lambda *_, result=result: result
-    subclass = type("Subclass", (data.PickValueInList([hanakado.State, StateWithDice]),), members)
+    subclass = type("Subclass", (data.PickValueInList([hanakado.State, StructState]),), members)
     move_class = type("MoveSubclass", (data.PickValueInList([hanakado.Move, detective.Move]),), {})
     blank, move = subclass.__new__(subclass), move_class.__new__(move_class)
     calls = [partial(subclass.from_dict, {"players": 2}), partial(subclass.from_notation, LINES[0])]
@@ -257,9 +257,10 @@ def exercise(data, state):
     built = GAME.Move(
         *[any_value(data) if data.ConsumeBool() else 0] * len(GAME.Move.__dataclass_fields__)
     )
-    names = ["{0}"] * seat_count(state)
+    names = ["{0}"] * state.player_count
     asked = {"include": data.PickValueInList(INCLUDES)}
-    asked |= {"names": names, "language": "ja"} if data.ConsumeBool() else {}
+    asked |= {"names": names, "language": "ja-JP"} if data.ConsumeBool() else {}
+    asked |= {"confirmed": list(GAME.FACTS.options)[:3]} if data.ConsumeBool() else {}
     strict = {"strict": data.ConsumeBool(), **asked}
     if moves and data.ConsumeBool():
         move = {key: value for key, value in move.items() if data.ConsumeBool()}

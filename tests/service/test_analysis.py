@@ -20,11 +20,11 @@ def test_the_client_gets_the_move_of_its_level(server):
 
 
 @pytest.mark.parametrize("include", [None, [], ["margins"]])
-def test_a_review_has_margins_only_on_request(server, include):
+def test_a_review_always_has_its_margins(server, include):
     with Client(server.url) as client:
         answer = client.nekonoko.review(START.to_dict(), LOG, include=include, **QUICK)
     assert answer == START.review(LOG, include=include, **QUICK).to_dict()
-    assert ("margin" in answer["turns"][0]) == bool(include)
+    assert {"margin", "is_mistake"} <= answer["turns"][0].keys()
 
 
 @pytest.mark.parametrize(

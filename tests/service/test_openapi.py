@@ -19,7 +19,6 @@ from tests.playing import (
     pointers,
     random_game,
     random_states,
-    seat_count,
     viewers,
 )
 from tests.servers import BIN
@@ -105,16 +104,17 @@ def test_whatever_the_core_writes_fits_the_description(game):
 
 
 @every_game
-def test_whatever_is_included_fits_the_description(game):
+def test_whatever_is_included_fits_the_description(http, game):
     described = validator(game.FACTS.short_name.title() + "ReplayAnswer")
     for seed in range(3):
         states, moves = random_game(game, seed, passes=True)
         names = [name for name in INCLUDABLE["replay"] if name != "legal_moves" or not seed]
         for end in (0, 1, 5, len(moves)):
-            log = [*moves[:end], moves[0]][: game.FACTS.longest_replay]  # The last is refused.
-            wording = {"names": NAMES[: seat_count(states[0])], "language": "ja"}
-            answer = states[0].replay(log, partial=True, include=names, **wording)
-            described.validate(answer.to_dict())
+            log = [*moves[:end], moves[0]][: game.FACTS.longest_log]  # The last is refused.
+            wording = {"names": NAMES[: states[0].player_count], "language": "ja"}
+            body = {"state": states[0].to_dict(), "moves": [move.to_dict() for move in log]}
+            body |= {"partial": True, "include": names, **wording}
+            described.validate(http.post(f"/v1/games/{game.FACTS.id}/replay", json=body).json)
 
 
 def test_an_answer_needs_the_fields_that_a_request_may_leave_out():

@@ -7,14 +7,14 @@ import pytest
 from hanakado import INCLUDABLE
 from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import price_functions
-from hanakado_service._http.body import MAX_BODY_BYTES
+from hanakado_service._http.body import MAX_BODY_BYTES, Body
 from tests.crowd import DETECTIVE, NEKONOKO
 
 PRICES = price_functions()
 
 
 def price(operation, game=NEKONOKO, **fields):
-    return PRICES[f"{game}/{operation}"](json.dumps(fields).encode())
+    return PRICES[f"{game}/{operation}"](Body(json.dumps(fields).encode()))
 
 
 def test_every_path_that_takes_a_post_has_a_price(http):
@@ -23,11 +23,10 @@ def test_every_path_that_takes_a_post_has_a_price(http):
 
 
 @pytest.mark.parametrize("operation", [name for name in INCLUDABLE if "seats" in INCLUDABLE[name]])
-def test_a_turn_is_light_unless_every_seat_gets_a_picture_or_text(operation):
-    assert price(operation, include=["seats", "legal_moves", "score", "details"]) is None
-    for name in ("picture", "text"):
-        assert price(operation, include=[name]) is None
-        assert price(operation, include=["seats", name]).lane == "batch"
+def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
+    assert price(operation, include=["seats", "legal_moves", "score", "details", "text"]) is None
+    assert price(operation, include=["picture"]) is None
+    assert price(operation, include=["seats", "picture"]).lane == "batch"
 
 
 @pytest.mark.parametrize("operation", ["suggest", "evaluate", "review"])
@@ -49,12 +48,12 @@ def test_detectives_advice_is_light():
 def test_no_wrong_value_breaks_the_price_or_raises_it_past_the_largest(value):
     largest = price("review", moves=[0] * 100, simulations=50_000)
     assert 0 < price("review", moves=value, simulations=value).seconds <= largest.seconds
-    PRICES[f"{NEKONOKO}/new"](json.dumps(value).encode())
+    PRICES[f"{NEKONOKO}/new"](Body(json.dumps(value).encode()))
 
 
 def test_a_request_is_priced_in_any_encoding_and_spelling():
     text = '{"include": ["seats", "\\u0070icture"]}'
-    assert PRICES[f"{NEKONOKO}/new"](text.encode("utf-16")).lane == "batch"
+    assert PRICES[f"{NEKONOKO}/new"](Body(text.encode("utf-16"))).lane == "batch"
 
 
 @pytest.mark.parametrize("operation", ["bulk", "new/batch", "new"])
@@ -68,5 +67,5 @@ def test_waiting_bodies_always_leave_room_to_run_the_largest():
     memory = MemoryBudget(256)
     while memory.try_to_reserve_body(MAX_BODY_BYTES):
         pass
-    assert memory.has_room_for(PRICES[f"{NEKONOKO}/new"](bytes(MAX_BODY_BYTES)).memory)
+    assert memory.has_room_for(PRICES[f"{NEKONOKO}/new"](Body(bytes(MAX_BODY_BYTES))).memory)
     memory.release(memory.reserved)  # The gauge is shared with other tests.

@@ -68,12 +68,10 @@ def test_up_to_three_faults_anywhere(http, game, operation):
             body = changed(body, place, chance.choice(JUNK[place.count("/") == 1 :]))
         expected, got = in_python(game, operation, body), over_http(http, game, operation, body)
         refused += expected is not None
-        if expected or not got:
-            assert got == expected
-            assert not got or got[1].rpartition("/")[0] in pointers(body)  # it may be missing
-        else:  # the two things more that HTTP asks of a move
+        if got != expected:  # HTTP asks two things more of a move, and checks those first.
             assert got[2].startswith(("must be an object", '"player" is required'))
             assert got[1].startswith("/move")
+        assert not got or got[1].rpartition("/")[0] in pointers(body)  # it may be missing
     assert refused > 50
 
 
@@ -88,16 +86,13 @@ def test_up_to_three_faults_anywhere(http, game, operation):
             {"cause": "too_many_flowers", "color": "blue", "count": 5, "most": 4},
         ),
         ("RBYGP", {}, {"cause": "too_many_colors", "count": 5, "most": 4}),
-        ("2....", {}, None),
+        ("2....", {}, {"cause": "absent_player"}),
     ],
 )
-def test_a_fault_has_details_only_when_they_are_asked_for(http, first_row, holdings, details):
-    def fault(**asked):
-        return http.post("/v1/games/nekonoko/score-sheet", json=sheet | asked).json["errors"][0]
-
+def test_a_fault_has_its_details(http, first_row, holdings, details):
     sheet = {"board": [first_row, "1111.", *["....."] * 3], "players": [{}, holdings]}
-    assert set(fault()) == set(fault(include=[])) == {"pointer", "detail"}
-    assert fault(include=["details"]) == fault() | ({"details": details} if details else {})
+    fault, *_ = http.post("/v1/games/nekonoko/score-sheet", json=sheet).json["errors"]
+    assert fault["details"] == details
     with pytest.raises(hanakado.Error) as caught:
         nekonoko.score_sheet(sheet)
     assert caught.value.details == details

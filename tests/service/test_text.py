@@ -48,9 +48,11 @@ def test_a_partial_replay_has_the_problem_that_it_would_have_raised(client, game
     asked = {"include": ["score", "text"], **WORDING}
     with pytest.raises(ApiError) as caught:
         remote.replay(start, log, **asked)
-    answer = remote.replay(start, [*log, {"unknown": 1}], partial=True, **asked)
+    answer = remote.replay(start, [*log, {"player": 0, "unknown": 1}], partial=True, **asked)
     assert answer == remote.replay(start, log[:3], **asked) | {"error": caught.value.problem}
-    assert answer == states[0].replay(log, partial=True, **asked).to_dict()
+    in_python = states[0].replay(log, partial=True, **asked).to_dict()
+    about_http = {"type": "about:blank", "title": "Unprocessable Content", "status": 422}
+    assert answer == in_python | {"error": about_http | in_python["error"]}
     assert caught.value.text == answer["error"]["errors"][0]["text"]
 
 

@@ -21,8 +21,9 @@ GAME_HELP = f"GAME is {' or '.join(GAMES_BY_SHORT_NAME)}."
 
 
 def error_message(error: hanakado.Error) -> str:
-    """Returns an error's pointer and detail, with any sentence for players on a second line."""
-    return "\n".join(one_line(line) for line in (str(error), error.text) if line)
+    """Returns each fault's pointer and detail, with any sentence for players on the next line."""
+    lines = [line for fault in error.errors for line in (str(fault), fault.text) if line]
+    return "\n".join(map(one_line, lines))
 
 
 @contextmanager

@@ -19,7 +19,17 @@ from hanakado_cli._arguments import GAMES_BY_SHORT_NAME, bytes_of_argument
 from hanakado_cli._standard_streams import require_standard_input
 from hanakado_service import parse_json
 
-_REPLAY_FIELDS = ("state", "moves", "meta", "strict", "partial", "include", "names", "language")
+_REPLAY_FIELDS = (
+    "state",
+    "moves",
+    "meta",
+    "strict",
+    "partial",
+    "include",
+    "names",
+    "language",
+    "confirmed",
+)
 # Both limits are in characters, and are far above what any game needs.
 _LONGEST_JSON = 16_000_000
 _LONGEST_LINK = 4000
@@ -46,10 +56,11 @@ def source_name(argument: str) -> str:
     return "standard input" if argument == "-" else argument
 
 
-def read_game_log(argument: str, number: int | None) -> GameLog:
+def read_game_log(argument: str, number: int | None, strict: bool = True) -> GameLog:
     """Reads a game from the argument LOG, which is a log, a file's name, or "-".
 
     `number` is the value of `--game`. It counts from 1, and may be None if there is only one game.
+    Without `strict`, a move may contradict its id, as in a body with `"strict": false`.
     """
     with _open(argument) as source:
         encoding = json.detect_encoding(source.peek(4))
@@ -63,7 +74,7 @@ def read_game_log(argument: str, number: int | None) -> GameLog:
     is_json = "\n" in text or text.startswith(("{", "[", '"'))
     document = parse_json(text.encode()) if is_json else text
     if isinstance(document, dict):
-        return _read_replay_body(document)
+        return _read_replay_body(document if strict else document | {"strict": False})
     if isinstance(document, str):
         return _read_notation(document.rstrip(_PUNCTUATION_AFTER_A_LINK))
     raise InvalidRequest(f"must be a line of notation or a body for replay, not {quote(document)}")
@@ -198,10 +209,13 @@ def _read_replay_body(body: dict[str, Any]) -> GameLog:
     try:
         first_state = nekonoko.State.from_dict(state)
     except Error as error:
-        error.pointer = f"/state{error.pointer}"
+        for fault in error.errors:
+            fault.pointer = f"/state{fault.pointer}"
         raise
     moves: Any = body.get("moves")
-    how: dict[str, Any] = {key: body.get(key) or False for key in ("strict", "partial")}
+    how: dict[str, Any] = {
+        key: body[key] for key in ("strict", "partial") if body.get(key) is not None
+    }
     replay = first_state.replay(moves, **how)
     meta = {"names": body["names"]} if body.get("names") else body.get("meta")
     return GameLog(first_state, replay.moves, meta)

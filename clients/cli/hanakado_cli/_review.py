@@ -30,6 +30,11 @@ _MAX_ROLLS_SHOWN = 2
     help="For each turn.",
 )
 @seed_option
+@click.option(
+    "--strict/--no-strict",
+    default=True,
+    help="Refuse a log in which a move contradicts its id, unless the log says otherwise.",
+)
 @click.option("--plot", metavar="FILE", help="Draw the win shares, as SVG.")
 @json_option
 def review(
@@ -37,6 +42,7 @@ def review(
     game: int | None,
     simulations: int,
     seed: int,
+    strict: bool,
     plot: str | None,
     as_json: bool,
 ) -> None:
@@ -48,10 +54,8 @@ def review(
     A move is reported only if its cost is larger than the margin of error.
     """
     with errors_from(source_name(log)):
-        first_state, moves, meta = read_game_log(log, number=game)
-        game_review = first_state.review(
-            moves, seed=seed, simulations=simulations, include=["margins"]
-        )
+        first_state, moves, meta = read_game_log(log, number=game, strict=strict)
+        game_review = first_state.review(moves, seed=seed, simulations=simulations)
     names = _seat_names(meta, len(game_review.players))
     if plot:
         with errors_from(plot):

@@ -6,7 +6,7 @@ import click
 
 from hanakado import Game
 from hanakado_cli._arguments import GAME_HELP, errors_from, game_argument, json_option
-from hanakado_cli._score_report import score_report, score_sheet_for_report, warning_lines
+from hanakado_cli._score_report import score_report, score_sheet_for_report
 from hanakado_cli._standard_streams import require_standard_input
 from hanakado_cli._terminal import print_json, print_text
 from hanakado_service import parse_json
@@ -19,18 +19,15 @@ from hanakado_service import parse_json
 def score(game: Game, sheet: str, as_json: bool) -> None:
     """Score a game that was played on a real table.
 
-    SHEET is a JSON file, as for the operation score-sheet. It may have the players' "names", and
-    "language": "ja". Without a file, or with -, the sheet is read from standard input.
+    SHEET is a JSON file, as for the operation score-sheet. It may have the players' "names",
+    "language": "ja", and under "confirmed" the rule options that you have checked. Without a
+    file, or with -, the sheet is read from standard input.
     """
     with errors_from("standard input" if sheet == "-" else sheet):
         text = require_standard_input().buffer.read() if sheet == "-" else Path(sheet).read_bytes()
         document = parse_json(text)
         full_score = score_sheet_for_report(game, document)
-    language = document.get("language")
     if as_json:
-        # The JSON has only what the sheet has asked for, so the warnings go to standard error.
         print_json(game.score_sheet(document).to_dict())
-        for line in warning_lines(game, full_score, language):
-            click.echo(line, err=True)
     else:
-        print_text(score_report(game, full_score, language))
+        print_text(score_report(game, full_score, document.get("language")))

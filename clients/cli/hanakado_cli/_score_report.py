@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from hanakado import Error, Game, Score
+from hanakado import MAX_NAME_LENGTH, Error, Game, Score
 from hanakado_cli._terminal import one_line, table_text
 
 # `score_report` needs a score that was made with these names in `include`.
-INCLUDE_FOR_REPORT = ["text", "alternatives"]
+INCLUDE_FOR_REPORT = ["text"]
 
 
 def seat_names(game: Game, players: int, language: str | None = None) -> list[str]:
@@ -24,24 +24,22 @@ def score_report(game: Game, score: Score[Any], language: str | None = None) -> 
         [player.name, *player.parts.values(), player.total, player.rank] for player in score.players
     ]
 
-    winners = ", ".join(score.players[seat].name for seat in score.winners)
-    result = [f"{words['score.winners']}: {winners}" if winners else words["score.unfinished"]]
+    result = []
+    if winners := ", ".join(score.players[seat].name for seat in score.winners):
+        result.append(f"{words['score.winners']}: {winners}")
+    elif not score.warnings:
+        result.append(words["score.unfinished"])
     result.append(score.text or "")
     if score.assumed:
         result.append(f"{words['score.assumed']}: {', '.join(score.assumed)}")
 
-    blocks = [warning_lines(game, score, language), result]
+    warnings = [f"{words['score.warnings']}: {warning.text}" for warning in score.warnings or ()]
+    blocks = [warnings, result]
     for player in score.players:
         reasons = [f"  {parts[part]}: {text}" for part, text in player.text.items()]
         blocks.append([player.name, *reasons])
     texts = ["\n".join(map(one_line, lines)) for lines in blocks if lines]
     return "\n\n".join([table_text(header, rows), *texts])
-
-
-def warning_lines(game: Game, score: Score[Any], language: str | None) -> list[str]:
-    """Returns one line of text for each of a score's warnings."""
-    heading = game.explain(language=language).words["score.warnings"]
-    return [one_line(f"{heading}: {warning.text}") for warning in score.warnings or ()]
 
 
 def score_sheet_for_report(game: Game, sheet: Any) -> Score[Any]:
@@ -50,16 +48,25 @@ def score_sheet_for_report(game: Game, sheet: Any) -> Score[Any]:
     If the sheet's numbers do not add up, the error that is raised has a `text` for players.
     """
     given = sheet if isinstance(sheet, dict) else {}
-    names, language = given.get("names"), given.get("language")
+    language = given.get("language")
     try:
-        players = len(game.score_sheet(sheet).players)
+        names = [player.name for player in game.score_sheet(sheet).players]
     except Error as error:
-        if error.code == "impossible_state":
+        if any(fault.code == "impossible_state" for fault in error.errors):
             # A sheet's `players` is a list in some games, and a number in others.
             players_field = given["players"]
             players = len(players_field) if isinstance(players_field, list) else int(players_field)
-            error.add_text(names or seat_names(game, players, language), language)
+            error.add_text(given.get("names") or seat_names(game, players, language), language)
         raise
-    if names is None:
-        names = seat_names(game, players, language)
-    return game.score_sheet(sheet, include=[*INCLUDE_FOR_REPORT, "warnings"], names=names)
+    return game.score_sheet(sheet, include=INCLUDE_FOR_REPORT, names=_labels(game, names, language))
+
+
+def _labels(game: Game, names: list[str | None], language: str | None) -> list[str]:
+    """Returns a label for each row. A missing or repeated name gets the seat, counted from 0."""
+    defaults = seat_names(game, len(names), language)
+    labels = [name or default for name, default in zip(names, defaults, strict=True)]
+    room = MAX_NAME_LENGTH - len(" (0)")
+    return [
+        f"{label[:room]} ({seat})" if labels.count(label) > 1 else label
+        for seat, label in enumerate(labels)
+    ]

@@ -19,6 +19,7 @@ class ApiError(Error):
         code: The cause for programs, such as `invalid_request`. It never changes. The code
             `unexpected_response` means that something else answered, such as a proxy.
         detail: The cause for programmers, in English.
+        errors: An entry for each fault, with its `pointer`, its `detail` and any `details`.
         pointers: A JSON pointer to each place in the request that is wrong.
         text: The cause for players. It is None unless the request included "text"
             and a player can have caused the error.
@@ -35,7 +36,7 @@ class ApiError(Error):
         self.status = problem["status"]
         self.code = problem["code"]
         self.detail = problem["detail"]
-        errors = problem.get("errors", [])
+        self.errors = errors = problem.get("errors", [])
         self.pointers = [error["pointer"] for error in errors]
         self.text = errors[0].get("text") if errors else None
         self.candidates = errors[0].get("candidates") if errors else None

@@ -28,17 +28,19 @@ _ONLY_FIELD = {
 
 
 class Wording(TypedDict, total=False):
-    """These keywords set the names and the language of the sentences for players."""
+    """These keywords set the names, the language and the confirmed rules, for scores and text."""
 
     names: Strings | None
     language: str | None
+    confirmed: Strings | None
 
 
 class Game(Generic[State, Move, Score]):
     """This class calls one game's operations. States and moves are dicts, as the API writes them.
 
-    Many methods take three keywords. `include` lists what else the answer should have, `names`
-    has a name for each seat, and `language` is "en" or "ja". A refusal raises ApiError.
+    Many methods take four keywords. `include` lists what else the answer should have, `names`
+    has a name for each seat, `language` is "en" or "ja", and `confirmed` lists the rule options
+    that you have checked against the box. A refusal raises ApiError.
 
     A method whose name ends in `_batch` takes any number of request bodies. For each, it returns
     what the method without `_batch` would return, or else the ApiError that it would raise.
@@ -49,8 +51,7 @@ class Game(Generic[State, Move, Score]):
         self._path = f"/v1/games/{game}"
 
     def _call(self, operation: str, **fields: object) -> Any:
-        # A field that is None is left out, because an older server may not know it. `player` is
-        # always sent, because null there means an onlooker.
+        # `player` is sent even if it is None, because null there means an onlooker.
         body = {key: value for key, value in fields.items() if value is not None or key == "player"}
         return _unwrap(operation, body, self._transport.post(f"{self._path}/{operation}", body))
 
@@ -64,10 +65,17 @@ class Game(Generic[State, Move, Score]):
         return self._transport.get(self._path)
 
     def explain(
-        self, players: int | None = None, *, rules: Json | None = None, language: str | None = None
+        self,
+        players: int | None = None,
+        *,
+        rules: Json | None = None,
+        language: str | None = None,
+        confirmed: Strings | None = None,
     ) -> types.Explanation:
         """Returns how to play under these rules, and a word for each code that the API uses."""
-        return self._call("explain", players=players, rules=rules, language=language)
+        return self._call(
+            "explain", players=players, rules=rules, language=language, confirmed=confirmed
+        )
 
     def legal_moves(
         self,
@@ -147,10 +155,15 @@ class Game(Generic[State, Move, Score]):
         return self._call("view", state=state, player=player, include=include, **wording)
 
     def to_notation(
-        self, state: Json, moves: Sequence[Json] | None = None, *, meta: Json | None = None
+        self,
+        state: Json,
+        moves: Sequence[Json] | None = None,
+        *,
+        strict: bool | None = None,
+        meta: Json | None = None,
     ) -> str:
         """Returns one line of notation for a state, and for any moves that follow it."""
-        return self._call("to-notation", state=state, moves=moves, meta=meta)
+        return self._call("to-notation", state=state, moves=moves, strict=strict, meta=meta)
 
     def from_notation(self, notation: str) -> types.Log[State, Move]:
         """Returns the state and the moves in a line of notation."""

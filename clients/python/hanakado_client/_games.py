@@ -90,13 +90,14 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         *,
         seed: int | None = None,
         simulations: int | None = None,
+        strict: bool | None = None,
         meta: Json | None = None,
         include: Strings | None = None,
         **wording: Unpack[Wording],
     ) -> types.NekonokoReviewAnswer:
         """Returns the win share that each move of a log lost, and that each roll gave or took."""
-        options = {"seed": seed, "simulations": simulations, "meta": meta, "include": include}
-        return self._call("review", state=state, moves=moves, **options, **wording)
+        options = {"seed": seed, "simulations": simulations, "strict": strict, "meta": meta}
+        return self._call("review", state=state, moves=moves, include=include, **options, **wording)
 
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
         """Rolls the dice for each request body."""

@@ -16,12 +16,13 @@ _Move = TypeVar("_Move")
 class FaultDetails(TypedDict):
     """This is the schema `FaultDetails`.
 
-    The numbers of a table that holds too many of something.
+    What does not add up in a state or a sheet.
     """
 
     cause: str
     player: NotRequired[int]
     color: NotRequired[str]
+    round: NotRequired[int]
     count: NotRequired[int]
     most: NotRequired[int]
 
@@ -136,6 +137,7 @@ class NekonokoScore(TypedDict):
     finished: bool
     winners: list[int]
     assumed: list[str]
+    depends_on: list[str]
     rules: NekonokoRules
     alternatives: NotRequired[list[NekonokoAlternative]]
     warnings: NotRequired[list[SheetWarning]]
@@ -204,6 +206,7 @@ class DetectiveScore(TypedDict):
     finished: bool
     winners: list[int]
     assumed: list[str]
+    depends_on: list[str]
     rules: DetectiveRules
     alternatives: NotRequired[list[DetectiveAlternative]]
     warnings: NotRequired[list[SheetWarning]]
@@ -226,11 +229,11 @@ class Answer(TypedDict, Generic[_State, _Move]):
     """`new` and `roll` give this with `include`."""
 
     state: _State
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
-    seats: NotRequired[list[Seat[_State, _Move]]]
-    onlooker: NotRequired[Seat[_State, _Move]]
 
 
 class Viewer(TypedDict):
@@ -264,9 +267,9 @@ class NekonokoState(TypedDict):
     viewer: Viewer | None
     game: Literal["nekonoko"]
     rules: NekonokoRules
+    dice: NekonokoDice | None
     board: list[str]
     cat: int
-    dice: NekonokoDice | None
     players: list[NekonokoPlayer]
 
 
@@ -330,11 +333,11 @@ class Applied(TypedDict, Generic[_State, _Move]):
 
     state: _State
     move: _Move
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
-    seats: NotRequired[list[Seat[_State, _Move]]]
-    onlooker: NotRequired[Seat[_State, _Move]]
 
 
 class Replayed(TypedDict, Generic[_State, _Move]):
@@ -343,12 +346,12 @@ class Replayed(TypedDict, Generic[_State, _Move]):
     state: _State
     moves: list[_Move]
     error: NotRequired[Problem | None]
+    states: NotRequired[list[_State]]
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
-    seats: NotRequired[list[Seat[_State, _Move]]]
-    onlooker: NotRequired[Seat[_State, _Move]]
-    states: NotRequired[list[_State]]
 
 
 class Explanation(TypedDict):
@@ -422,7 +425,8 @@ class NekonokoReviewedTurn(TypedDict):
     after_move: list[float]
     loss: float
     exact: bool
-    margin: NotRequired[float]
+    margin: float
+    is_mistake: bool
 
 
 class NekonokoReviewedPlayer(TypedDict):

@@ -62,9 +62,12 @@ FACTS = Facts(
     min_players=1,
     max_players=5,
     secrets=True,
+    public_moves=True,
+    public_score=True,
     simultaneous=True,
     longest_log=20,
     move_ids=len(CODES),
+    more_score_fields=("rounds",),
     options={
         "piles": Option(
             "table",
@@ -73,6 +76,20 @@ FACTS = Facts(
             "The tokens in each pile, one pile a player. The default goes by the player count.",
             largest_first=True,
             part="tokens",
+            # The piles may be smaller or larger, and may differ from each other by less or more.
+            plausible={
+                "1": ([3], [5], [6]),
+                "2": ([3, 1], [4, 3], [5, 3], [6, 4], [6, 2]),
+                "3": ([3, 2, 1], [4, 4, 3], [5, 4, 3], [6, 5, 4], [6, 4, 2]),
+                "4": ([4, 3, 2, 1], [4, 4, 3, 3], [6, 5, 4, 3], [7, 6, 5, 4], [8, 6, 4, 2]),
+                "5": (
+                    [4, 3, 2, 1, 0],
+                    [4, 4, 3, 3, 2],
+                    [6, 5, 4, 3, 2],
+                    [8, 7, 6, 5, 4],
+                    [10, 8, 6, 4, 2],
+                ),
+            },
         ),
         "perfect_bonus": Option(
             "points",

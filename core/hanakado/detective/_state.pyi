@@ -1,20 +1,25 @@
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, Unpack, final
+from typing import Any, SupportsIndex, Unpack, final, overload, type_check_only
 
-import hanakado
-from hanakado._answers import Suggestion
-from hanakado._state import _Wording
+from hanakado._answers import Answer, Suggestion
+from hanakado._state import _Extras, _Starting
+from hanakado._struct_state import StructState
 from hanakado.detective._facts import DetectiveScore, Feeling
 from hanakado.detective._move import Move
 
+@type_check_only
+class _SetUp(_Starting, total=False):
+    deck: Sequence[str | int] | None
+    cards: Sequence[Sequence[str | int]] | None
+
 @final
-class State(hanakado.State[Move]):
+class State(StructState[Move]):
     @property
     def round(self) -> int: ...
     @property
     def may_look(self) -> bool: ...
     def score(
-        self, *, include: Sequence[str] | None = None, **wording: Unpack[_Wording]
+        self, *, include: Sequence[str] | None = None, **extras: Unpack[_Extras]
     ) -> DetectiveScore: ...
     def render(
         self,
@@ -32,4 +37,15 @@ class State(hanakado.State[Move]):
         readings: Sequence[float] | None = None,
         sigma: float | None = None,
     ) -> Suggestion[Move]: ...
-    def _deal(self, seed: int, deck: object, cards: object) -> None: ...
+    @overload
+    @classmethod
+    def _new(cls, players: int, *, include: None = None, **how: Unpack[_SetUp]) -> State: ...
+    @overload
+    @classmethod
+    def _new(
+        cls, players: int, *, include: Sequence[str], **how: Unpack[_SetUp]
+    ) -> Answer[State, Move]: ...
+    @classmethod
+    def _score_sheet(
+        cls, sheet: object, *, include: Sequence[str] | None = None, **extras: Unpack[_Extras]
+    ) -> DetectiveScore: ...

@@ -3,13 +3,13 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from hanakado._contract cimport Contract
-from hanakado._move cimport ParsedMove
-from hanakado._read cimport (
-    FULL_STATE, NOBODY, invalid, read_int, read_list, read_optional_seat, read_seed, read_within
+from hanakado._input.move cimport ParsedMove
+from hanakado._input.read cimport (
+    FULL_STATE, NOBODY, invalid, read_int, read_list, read_seed, read_within
 )
-from hanakado._rulebook cimport Rulebook
-from hanakado._state cimport State as BaseState
+from hanakado._input.rulebook cimport Rulebook
+from hanakado._rules.play cimport full_copy, seat_to_advise, seat_with_moves
+from hanakado._struct_state cimport Layout, StructState
 from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes, read_readings
 from hanakado.detective._forms.document cimport (
     RULEBOOK, count_players, read_code, read_stack, read_state, write_state
@@ -21,18 +21,13 @@ from hanakado.detective._rules.play cimport (
     NO_SUCH_CODE, current_round, deal, first_to_answer, guess_is_hidden, is_over, may_answer,
     may_look, play, restrict_view
 )
-from hanakado.detective._rules.position cimport (
-    CODE_COUNT, STACK_SIZE, Code, Position, StateData, rounds_done
-)
+from hanakado.detective._rules.position cimport CODE_COUNT, STACK_SIZE, Code, Position, StateData
 
 from hanakado._answers import rank_moves
 from hanakado._facts import MAX_SEED
-from hanakado.detective._facts import CODES, FACTS
+from hanakado.detective._facts import FACTS
 from hanakado.detective._forms import notation
-from hanakado.detective._forms.picture import as_svg
-from hanakado.detective._forms.terminal import draw_state
-from hanakado.detective._text.how_to_play import how_to_play
-from hanakado.detective._text.moves import describe_move
+from hanakado.detective._presentation import PRESENTATION
 
 cdef list ALL_IDS = list(range(<int>CODE_COUNT))
 cdef dict MOVES_AS_JSON = {}  # A cache. The moves depend only on the seat and the round.
@@ -40,10 +35,12 @@ cdef dict MOVES_AS_JSON = {}  # A cache. The moves depend only on the seat and t
 
 @cython.final
 @cython.no_gc
-cdef class State(BaseState):
+cdef class State(StructState):
     """A game of Four Corner Detective at one moment, or one player's view. It never changes."""
 
     cdef StateData data
+
+    _PRESENTATION = PRESENTATION
 
     def __cinit__(self):
         # Anyone can call __new__, and even such a blank state must never divide by zero.
@@ -62,28 +59,22 @@ cdef class State(BaseState):
 
     def legal_moves_json(self, player=None):
         """Returns `legal_moves` as JSON in bytes. It is fast, because the result is cached."""
-        cdef int seat = self.seat_if_to_move(player)
+        cdef int seat = seat_with_moves(self, player)
         if seat == NOBODY:
             return b"[]"
         key = seat, current_round(&self.data.position)
         if key not in MOVES_AS_JSON:
-            MOVES_AS_JSON[key] = BaseState.legal_moves_json(self, seat)
+            MOVES_AS_JSON[key] = StructState.legal_moves_json(self, seat)
         return MOVES_AS_JSON[key]
 
     def render(self, player=None, *, move=None, readings=None):
         """Returns an SVG picture of what `player` may see. The default is an onlooker.
 
-        `move` is the move that led to this state, and is marked. A full state shows the player's
-        true card while looking is allowed. With `readings` from `feel`, the card is drawn as it
-        was felt, in any round.
+        `move` is the move that led to this state, and is marked. With `readings` from `feel`, the
+        card is drawn as it was felt. Otherwise it is covered.
         """
-        cdef const Position* position = &self.data.position
-        cdef int seat = read_optional_seat(player, position.players, "")
         radii = None if readings is None else read_readings(readings)
-        if not radii and seat != NOBODY and self.data.viewer == FULL_STATE and may_look(position):
-            radii = [int(digit) for digit in CODES[position.cards[seat][rounds_done(position)]]]
-        view, mark = self._seen_by(seat), self.mark_of(move)
-        return as_svg(view.to_dict(), view.score().to_dict(), mark, radii, readings is not None)
+        return self.draw(player, move, {"readings": radii})
 
     def feel(self, player, *, seed, touches=1):
         """Simulates a player's fingertips on their card, and returns the noisy `Feeling`.
@@ -91,7 +82,7 @@ cdef class State(BaseState):
         More `touches` give better readings. The same `seed` gives the same readings again, and it
         must be kept secret from the players.
         """
-        cdef State full = self.full_copy("feel")
+        cdef State full = full_copy(self)
         cdef const Position* position = &full.data.position
         cdef int seat = read_int(player, 0, position.players - 1, "", "player")
         cdef uint64_t touch_seed = read_int(seed, 0, MAX_SEED, "", "seed")
@@ -109,15 +100,28 @@ cdef class State(BaseState):
         if player is None and self.data.viewer >= 0:
             player = self.data.viewer
         likeliest = likeliest_codes(readings, sigma, read_seed(seed))
-        cdef int seat = self._seat_to_advise(player)
+        cdef int seat = seat_to_advise(self, player)
         round_number = current_round(&self.data.position)
         moves = [build_full_move(round_number, seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
 
-    # The hooks follow. hanakado/_contract.py says what each one does.
+    # The hooks follow. hanakado/_rules/contract.py says what each one does.
 
-    def _deal(self, uint64_t seed, deck, cards):
-        """Stands in for `_set_up`, because `new` has two arguments of its own."""
+    cpdef Rulebook _rulebook(self):
+        return RULEBOOK
+
+    cdef Layout layout(self) except *:
+        return Layout(
+            data=<char*>&self.data,
+            size=sizeof(StateData),
+            options=<char*>&self.data.options,
+            players=&self.data.position.players,
+            ply=&self.data.position.ply,
+            roll=NULL,
+            viewer=&self.data.viewer,
+        )
+
+    def _set_up(self, uint64_t seed, deck=None, cards=None):
         cdef int seat, seats = self.data.position.players
         if cards is None:
             deal_from(deck, &self.data.position, seed)
@@ -166,15 +170,8 @@ cdef class State(BaseState):
     def _read_sheet(cls, fields):
         return scorecard_of_sheet(fields)
 
-    def _move_text(self, move, wording):
-        return describe_move(move, wording)
-
-    @classmethod
-    def _how_to_play(cls, rules, wording):
-        return how_to_play(rules, wording)
-
-    def __str__(self):
-        return draw_state(self.to_dict())
+    cpdef int _count_players(self, dict document) except -1:
+        return count_players(document)
 
     def _mark_move(self, ParsedMove move):
         return mark_last_move(&self.data, move)
@@ -191,42 +188,8 @@ cdef class State(BaseState):
     def _read_moves_notation(self, scanner):
         return notation.read_answers(scanner, may_be_hidden=False)
 
-    cpdef Rulebook _rulebook(self):
-        return RULEBOOK
-
-    cpdef int _count_players(self, dict document) except -1:
-        return count_players(document)
-
-    cpdef _configure(self, int players, int viewer, dict document):
-        self.data.position.players = players
-        self.data.viewer = viewer
-        RULEBOOK.read_options(document, players, &self.data.options)
-
-    cpdef int _seats(self) except -1:
-        return self.data.position.players
-
-    cpdef dict _rules(self):
-        return RULEBOOK.write_options(&self.data.options, self.data.position.players)
-
-    cpdef int _viewer(self) except -3:
-        return self.data.viewer
-
-    cpdef int _ply(self) except -1:
-        return self.data.position.ply
-
-    cpdef _count_move(self):
-        """Does nothing, because `play` has already counted the move."""
-
     cpdef _restrict(self, int seat):
         restrict_view(&self.data, seat)
-
-    cpdef Contract _copy(self):
-        cdef State copy = State.__new__(State)
-        copy.data = self.data
-        return copy
-
-    cpdef _key(self):
-        return (<char*>&self.data)[:sizeof(StateData)]
 
     cpdef int _next_seat(self) except -2:
         return first_to_answer(&self.data.position)
@@ -240,11 +203,12 @@ cdef class State(BaseState):
         if seed is not None:
             read_seed(seed)
         cdef int guess = read_int(move_id, 0, CODE_COUNT - 1, "/move", None)
-        cdef State after = <State>self._copy()
+        cdef State after = State.__new__(State)
+        after.data = self.data
         play(&after.data.position, first_to_answer(&self.data.position), guess)
         return after
 
-    cpdef list _legal_moves(self, int seat, bint wants_details):
+    cpdef list _legal_moves(self, int seat):
         cdef int guess, round_number = current_round(&self.data.position)
         return [build_full_move(round_number, seat, guess) for guess in range(<int>CODE_COUNT)]
 

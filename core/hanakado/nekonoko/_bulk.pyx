@@ -7,8 +7,8 @@ entry for each position.
 cimport cython
 from libc.string cimport memset
 
-from hanakado._read cimport FULL_STATE, MAX_COUNT, read_int, read_list
-from hanakado._scanner cimport Scanner
+from hanakado._input.read cimport FULL_STATE, MAX_COUNT, read_int, read_list
+from hanakado._input.scanner cimport Scanner
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
 from hanakado.nekonoko._forms.notation cimport NotedSeats, read_position_notation, write_notation
@@ -20,7 +20,6 @@ from hanakado.nekonoko._state cimport State
 from hanakado._errors import Error, HiddenInformation, InvalidRequest, TooLarge
 from hanakado._facts import FORMAT_VERSION, MAX_SEED
 from hanakado.nekonoko._facts import FACTS, Bulk
-from hanakado.nekonoko._functions import new
 
 cdef str HEADING = f"{FACTS.short_name}{FORMAT_VERSION}-"
 
@@ -41,7 +40,7 @@ cdef class LineReader:
     def __cinit__(self):
         self.state = State.__new__(State)
         self.scanner = Scanner("")
-        self.state_by_options = {"": new(2, seed=0)}
+        self.state_by_options = {"": State._new(2, seed=0)}
 
     cdef read(self, line):
         if type(line) is str and self.read_with_known_options(line):
@@ -76,7 +75,7 @@ cdef class LineReader:
             audit_state(&self.state.data)
         except Error:
             return False
-        return self.write() == line
+        return self.write() == line and (turns_left(position) or position.roll == NOT_ROLLED)
 
     cdef str write(self):
         return f"{HEADING}{write_notation(&self.state.data)}{self.options}"
@@ -99,7 +98,8 @@ cdef dict error_entry(error, Py_ssize_t index):
     """
     column = {"/move": "moves", "/seed": "seeds"}.get(error.pointer, "positions")
     error.pointer = f"/{column}/{index}"
-    error.__traceback__ = error.__context__ = error._write_text = None
+    error.__traceback__ = error.__context__ = error._situation = None
+    error._later_errors = ()
     return {"index": index, "error": error}
 
 
@@ -132,7 +132,7 @@ def bulk(positions, moves=None, seeds=None):
                 seed = read_int(seed_column[i], 0, MAX_SEED, "", "seed")
             if move_column is not None:
                 move = read_int(move_column[i], 0, MOVE_IDS - 1, "", "move")
-                state.advance(move, None, seed, True, False)
+                state.advance(move, None, seed, True, True, False)
         except Error as error:
             errors.append(error_entry(error, i))
             continue

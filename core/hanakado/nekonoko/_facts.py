@@ -66,8 +66,9 @@ FACTS = Facts(
     },
     min_players=2,
     max_players=4,
-    chance=True,
+    dice=Dice(d4=4, d6=6),
     secrets=True,
+    public_moves=True,
     simultaneous=False,
     longest_log=24,
     move_ids=8,
@@ -79,6 +80,7 @@ FACTS = Facts(
             "Points for 1 to 5 flowers of one colour. The default for five is assumed.",
             part="same_color",
             idle=(Idle("players", (2, 3), (5,)),),
+            plausible=([0, 1, 2, 4, 5], [0, 1, 2, 4, 6], [0, 1, 2, 4, 8]),
         ),
         "variety_points": Option(
             "table",
@@ -104,6 +106,7 @@ FACTS = Facts(
             "Points for the biggest group, or for the most kittens in a line.",
             part="board",
             idle=(Idle("board_scoring", ("each_group", "best_group", "each_run")),),
+            plausible=(1, 3, 5),
         ),
         "group_points": Option(
             "table",
@@ -116,6 +119,12 @@ FACTS = Facts(
                 Idle("board_scoring", ("each_run",), (1, 6, 7, 8)),
                 Idle("players", (3,), (8,)),
                 Idle("players", (4,), (7, 8)),
+            ),
+            plausible=(
+                [0, 1, 2, 3, 4, 5, 6, 7],  # A point for each kitten after the first.
+                [1, 2, 3, 4, 5, 6, 7, 8],  # A point for each kitten.
+                [0, 0, 1, 2, 3, 4, 5, 6],  # As for variety, it takes three to score.
+                [0, 1, 3, 6, 10, 15, 21, 28],  # Each kitten is worth more than the one before.
             ),
         ),
         "lost_kitten_points": Option(

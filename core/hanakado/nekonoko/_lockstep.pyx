@@ -5,11 +5,12 @@ from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy, memset
 
-from hanakado._buffers cimport (
+from hanakado._input.buffers cimport (
     FLAG, FLOAT32, INT64, Buffer, check_no_overlap, open_input, open_output
 )
-from hanakado._random cimport LOCKSTEP, Stream, below, next_bits, open_stream
-from hanakado._read cimport FULL_STATE, invalid, read_int, read_seed
+from hanakado._rules.play cimport check_move, read_move
+from hanakado._rules.random cimport LOCKSTEP, Stream, below, next_bits, open_stream
+from hanakado._input.read cimport FULL_STATE, invalid, read_int, read_seed
 from hanakado.nekonoko._facts cimport CORNER_JUMP_CHOICES, MOVE_IDS
 from hanakado.nekonoko._forms.features cimport feature_count, write_view_features
 from hanakado.nekonoko._forms.move_features cimport FEATURES_PER_MOVE, write_move_features
@@ -22,8 +23,6 @@ from hanakado.nekonoko._rules.set_up cimport deal
 from hanakado.nekonoko._state cimport State
 
 from threading import Lock
-
-from hanakado.nekonoko._functions import new
 
 MAX_GAMES = 10_000_000
 
@@ -116,7 +115,7 @@ cdef const StateData* stored_game(State state, int players, bint finished) excep
 cdef raise_refusal(const StateData* data, int64_t move_id, Py_ssize_t index):
     """Raises the error that `State.apply` has for this illegal move, with the move's index."""
     cdef State state = state_from(data)
-    state.check_move(state.read_move(move_id, None, f"/actions/{index}", False, None, False))
+    check_move(state, read_move(state, move_id, None, f"/actions/{index}", True, False))
 
 
 @cython.final
@@ -152,7 +151,7 @@ cdef class Lockstep:
 
     def __cinit__(self, games, players, *, seed=None, rules=None):
         # `new` checks the players and the rules. Every slot copies them from its state.
-        cdef State template = new(players, rules=rules)
+        cdef State template = State._new(players, rules=rules)
         cdef uint64_t checked_seed = read_seed(seed)
         cdef Py_ssize_t i
         self.games = read_int(games, 1, MAX_GAMES, "", "games")

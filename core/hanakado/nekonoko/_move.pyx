@@ -3,15 +3,25 @@
 cimport cython
 
 from hanakado._move cimport Move as BaseMove
-from hanakado.nekonoko._facts cimport CAPTURE, CCW, CW, D4, D6, NW, PICK, SET_ASIDE, Effect
+from hanakado.nekonoko._facts cimport CAPTURE, CCW, CW, MAX_PLAYERS, NW, PICK, SET_ASIDE, Effect
 from hanakado.nekonoko._rules.play cimport (
-    destination, die_of, effect, mover, path_of, pips_of, why_set_aside
+    destination, die_of, effect, mover, path_of, pips_of, roll_of, why_set_aside
 )
-from hanakado.nekonoko._rules.position cimport CELLS, ROLLS, SIDE, Board, Position, cell_board
+from hanakado.nekonoko._rules.position cimport CELLS, SIDE, Position, cell_board
 
-from hanakado.nekonoko._facts import FACTS, Dice
+from collections import namedtuple
 
-ALL_DICE = tuple([Dice(pips_of(roll, D4), pips_of(roll, D6)) for roll in range(<int>ROLLS)])
+from hanakado.nekonoko._facts import FACTS
+
+# What the kitten meets on its cell: the colour that it picks, the seat whose kitten it captures, or
+# why it is set aside. At most one of them is not None.
+MoveOutcome = namedtuple("MoveOutcome", ["flower", "captured_from", "cause"], defaults=[None] * 3)
+cdef tuple PICKS = tuple([MoveOutcome(flower=color) for color in FACTS.words["color"]])
+cdef tuple CAPTURES = tuple([MoveOutcome(captured_from=i) for i in range(<int>MAX_PLAYERS)])
+cdef tuple SET_ASIDES = tuple([MoveOutcome(cause=cause) for cause in FACTS.words["cause"]])
+cdef object PLACEMENT = MoveOutcome()
+
+cdef tuple ALL_DICE = FACTS.rolls()
 TARGETS = (*[divmod(cell, <int>SIDE) for cell in range(<int>CELLS)], None)
 cdef tuple DIE_NAMES = FACTS.words["die"]
 cdef tuple PATH_NAMES = FACTS.words["path"]
@@ -42,11 +52,16 @@ cdef class Move(BaseMove):
         target = "off the field" if self.target is None else f"at {list(self.target)}"
         return f"{self.die} {self.path} to {self.cat}, {self.effect} {target}"
 
+    def _find_details(self):
+        cdef int move_id = self.id, roll = roll_of(self.dice[0], self.dice[1])
+        via = spaces_stepped_on(self.cat, roll, die_of(move_id), path_of(move_id))
+        return {"via": via, **dict(zip(MoveOutcome._fields, self._outcome))}
 
-cdef build_full_move(const StateData* data, LegalMove legal, bint details):
+
+cdef build_full_move(const StateData* data, LegalMove legal):
     """Returns the `Move` for a legal move, from the state before it is made."""
     cdef int seat = mover(&data.position)
-    cdef Effect outcome = effect(&data.options, &data.position, seat, legal.cell)
+    cdef Effect what_happens = effect(&data.options, &data.position, seat, legal.cell)
     cdef Move move = Move.__new__(Move)
     move.id = legal.id
     move.player = seat
@@ -56,9 +71,8 @@ cdef build_full_move(const StateData* data, LegalMove legal, bint details):
     move.path = PATH_NAMES[path_of(legal.id)]
     move.cat = legal.cat
     move.target = TARGETS[legal.cell]
-    move.effect = EFFECT_NAMES[outcome]
-    if details:
-        move.details = write_details(&data.position, legal, outcome)
+    move.effect = EFFECT_NAMES[what_happens]
+    move._outcome = outcome_of(&data.position, seat, legal.cell, what_happens)
     return move
 
 
@@ -72,13 +86,14 @@ cdef list spaces_stepped_on(int arrival, int roll, int die, int path):
     return [*[destination(arrival, back, left) for left in range(steps - 1, 0, -1)], arrival]
 
 
-cdef dict write_details(const Position* position, LegalMove legal, Effect outcome):
-    cdef Board cell = cell_board(legal.cell)
-    owners = [seat for seat in range(position.players) if position.kittens[seat] & cell]
-    cause = FACTS.words["cause"][why_set_aside(position, mover(position), legal.cell)]
-    return {
-        "via": spaces_stepped_on(legal.cat, position.roll, die_of(legal.id), path_of(legal.id)),
-        "flower": FACTS.words["color"][position.color[legal.cell]] if outcome == PICK else None,
-        "captured_from": owners[0] if outcome == CAPTURE else None,
-        "cause": cause if outcome == SET_ASIDE else None,
-    }
+cdef outcome_of(const Position* position, int seat, int cell, Effect what_happens):
+    cdef int owner = 0
+    if what_happens == PICK:
+        return PICKS[position.color[cell]]
+    if what_happens == CAPTURE:
+        while not position.kittens[owner] & cell_board(cell):
+            owner += 1
+        return CAPTURES[owner]
+    if what_happens == SET_ASIDE:
+        return SET_ASIDES[why_set_aside(position, seat, cell)]
+    return PLACEMENT

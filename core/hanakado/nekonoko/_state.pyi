@@ -1,17 +1,23 @@
 from array import array
 from collections.abc import Sequence
-from typing import Any, SupportsIndex, TypeAlias, Unpack, final
+from typing import Any, SupportsIndex, TypeAlias, Unpack, final, overload, type_check_only
 
-from hanakado._answers import PlayerScore, Score, Suggestion
-from hanakado._state import StateWithDice, _Wording
+from hanakado._answers import Answer, PlayerScore, Score, Suggestion
+from hanakado._state import _Extras, _Starting
+from hanakado._struct_state import StructState
 from hanakado.nekonoko._analysis.review import Review
 from hanakado.nekonoko._facts import Dice, Evaluation, Playouts
 from hanakado.nekonoko._move import Move
 
 _AnyMove: TypeAlias = SupportsIndex | Move | dict[str, Any]
 
+@type_check_only
+class _SetUp(_Starting, total=False):
+    board: Sequence[str] | None
+    cat: int
+
 @final
-class State(StateWithDice[Move]):
+class State(StructState[Move]):
     @property
     def dice(self) -> Dice | None: ...
     @property
@@ -22,7 +28,7 @@ class State(StateWithDice[Move]):
     def players(self) -> list[dict[str, Any]]: ...
     def chance_outcomes(self) -> list[tuple[Dice, float]]: ...
     def score(
-        self, *, include: Sequence[str] | None = None, **wording: Unpack[_Wording]
+        self, *, include: Sequence[str] | None = None, **extras: Unpack[_Extras]
     ) -> Score[PlayerScore]: ...
     def lead_after(self, move: _AnyMove) -> int: ...
     def suggest(
@@ -41,14 +47,25 @@ class State(StateWithDice[Move]):
         *,
         seed: int | None = None,
         simulations: int = 20_000,
+        strict: bool = True,
         meta: dict[str, Any] | None = None,
         include: Sequence[str] | None = None,
-        names: Sequence[str] | None = None,
-        language: str | None = None,
+        **extras: Unpack[_Extras],
     ) -> Review: ...
     def features(self, player: int | None = None) -> array[float]: ...
     def move_features(self, player: int | None = None) -> list[list[float]]: ...
-    def _lay_field(self, seed: int, board: object, cat: object) -> None: ...
+    @overload
+    @classmethod
+    def _new(cls, players: int, *, include: None = None, **how: Unpack[_SetUp]) -> State: ...
+    @overload
+    @classmethod
+    def _new(
+        cls, players: int, *, include: Sequence[str], **how: Unpack[_SetUp]
+    ) -> Answer[State, Move]: ...
+    @classmethod
+    def _score_sheet(
+        cls, sheet: object, *, include: Sequence[str] | None = None, **extras: Unpack[_Extras]
+    ) -> Score[PlayerScore]: ...
 
 def playouts(
     state: State, games: int, *, seed: int | None = None, threads: int = 1

@@ -2,68 +2,65 @@
 
 cimport cython
 from cpython.array cimport array, clone
+from cpython.long cimport PyLong_AsLongAndOverflow
 from libc.stdint cimport uint64_t
 
-from hanakado._contract cimport Contract
-from hanakado._move cimport ParsedMove
-from hanakado._read cimport (
+from hanakado._input.move cimport ParsedMove
+from hanakado._input.read cimport (
     FULL_STATE, NOBODY, invalid, read_int, read_optional_seat, read_seed, read_within
 )
-from hanakado._rulebook cimport Rulebook
+from hanakado._input.rulebook cimport Rulebook
+from hanakado._rules.play cimport full_copy, seat_to_advise, seat_with_moves
+from hanakado._rules.random cimport draw_roll
+from hanakado._struct_state cimport Layout
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport (
-    RULEBOOK, count_players, read_board, read_dice, read_state, write_board, write_state
+    RULEBOOK, count_players, read_board, read_state, write_board, write_state
 )
 from hanakado.nekonoko._forms.features cimport feature_count, write_features
 from hanakado.nekonoko._forms.move_features cimport FEATURES_PER_MOVE, write_move_features
 from hanakado.nekonoko._forms.move_json cimport moves_as_json
-from hanakado.nekonoko._forms.move_reader cimport check_parsed_move, mark_last_move, read_move
+from hanakado.nekonoko._forms.move_reader cimport (
+    check_parsed_move, mark_last_move, read_move, roll_implied_by
+)
 from hanakado.nekonoko._forms.notation cimport (
     read_fields_notation, read_moves_notation, write_moves_notation, write_notation
 )
 from hanakado.nekonoko._forms.scorecard cimport scorecard_of_sheet, scorecard_of_state
-from hanakado.nekonoko._move cimport ALL_DICE, build_full_move
+from hanakado.nekonoko._move cimport build_full_move
 from hanakado.nekonoko._rules.play cimport (
-    WALKS, LegalMove, move_with_id, mover, moves_for, play, restrict_view, roll_dice, turns_left
+    WALKS, LegalMove, MoveList, move_with_id, mover, moves_for, play, restrict_view, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
-from hanakado.nekonoko._rules.position cimport NOT_ROLLED, SPACES, Position
+from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS, SPACES, Position
 from hanakado.nekonoko._rules.set_up cimport deal
 
 from operator import itemgetter
 
 from hanakado._answers import rank_moves
-from hanakado._errors import IllegalMove
-from hanakado._text import with_sentence
 from hanakado.nekonoko._analysis.levels import choose_at_level
-from hanakado.nekonoko._analysis.review import review as review_log
 from hanakado.nekonoko._facts import FACTS, Evaluation
-from hanakado.nekonoko._forms.picture import as_svg
-from hanakado.nekonoko._forms.terminal import draw_state
-from hanakado.nekonoko._text.how_to_play import how_to_play
-from hanakado.nekonoko._text.moves import describe_move
+from hanakado.nekonoko._presentation import PRESENTATION
+from hanakado.nekonoko._review import review as review_log
 
 cdef array FLOATS = array("f")
 
 
 @cython.final
 @cython.no_gc
-cdef class State(StateWithDice):
+cdef class State(StructState):
     """A game of Nekonoko at one moment, or one player's view of it. A state never changes."""
+
+    _PRESENTATION = PRESENTATION
 
     def __cinit__(self):
         # Anyone can call __new__, and even such a blank state must never divide by zero.
         self.data.position.players = 2
         self.data.viewer = FULL_STATE
-
-    @property
-    def dice(self):
-        """The `Dice` of this turn, or None before the roll and after the end."""
-        return None if self.data.position.roll == NOT_ROLLED else ALL_DICE[self.data.position.roll]
 
     @property
     def board(self):
@@ -80,15 +77,11 @@ cdef class State(StateWithDice):
         """Each seat's kittens in hand, flowers and captures, as in the JSON form."""
         return self.to_dict()["players"]
 
-    def chance_outcomes(self):
-        """Returns the 24 possible rolls, each as a pair of `Dice` and its probability."""
-        return [(dice, 1.0 / len(ALL_DICE)) for dice in ALL_DICE]
-
     def legal_moves_json(self, player=None):
         """Returns `legal_moves` as JSON in bytes. It is fast, because it builds no `Move`."""
-        if self.seat_if_to_move(player) == NOBODY:
+        if seat_with_moves(self, player) == NOBODY:
             return b"[]"
-        return moves_as_json(&self.data, self.rolled_moves())
+        return moves_as_json(&self.data, rolled_moves(self))
 
     def lead_after(self, move):
         """Returns the mover's total after a move, minus the total of their best rival.
@@ -97,7 +90,7 @@ cdef class State(StateWithDice):
         """
         cdef State after = <State>self._copy()
         cdef Outcome outcome
-        after.advance(move, None, None, False, False)
+        after.advance(move, None, None, False, True, False)
         find_outcome(&after.data.options, &after.data.position, &outcome)
         totals = [outcome.total[seat] for seat in range(self.data.position.players)]
         return totals.pop(mover(&self.data.position)) - max(totals)
@@ -113,8 +106,8 @@ cdef class State(StateWithDice):
         cdef int budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
         solved_turns = read_within(exact_turns, FACTS.limits["exact_turns"], "", "exact_turns")
         level = read_within(level, FACTS.limits["level"], "", "level")
-        seat = self._seat_to_advise(player)
-        moves = self._legal_moves(seat, False)
+        seat = seat_to_advise(self, player)
+        moves = self._legal_moves(seat)
         view = self._seen_by(seat)
         outcomes, exact = view._win_shares(budget, search_seed, solved_turns)
         suggestion = rank_moves(moves, [shares[seat] for shares in outcomes], exact)
@@ -152,7 +145,8 @@ cdef class State(StateWithDice):
         The numbers come from the seat's view alone, even if this is a full state.
         """
         cdef array numbers = clone(FLOATS, MOVE_IDS * FEATURES_PER_MOVE, zero=True)
-        if self.seat_if_to_move(player) != NOBODY:
+        cdef int seat = read_optional_seat(player, self._seats(), "")
+        if not self.finished and seat in (NOBODY, self._next_seat()):
             write_move_features(&self.data, numbers.data.as_floats)
         starts = range(0, len(numbers), FEATURES_PER_MOVE)
         return [numbers[start:start + FEATURES_PER_MOVE].tolist() for start in starts]
@@ -171,22 +165,29 @@ cdef class State(StateWithDice):
         """Tells whether the solver takes this state, if it may solve that many turns."""
         return 0 < turns_left(&self.data.position) <= exact_turns and is_solvable(&self.data)
 
-    def _before_roll(self, operation):
-        """Returns this state without its dice. A view is refused in the name of `operation`."""
-        cdef State unrolled = self.full_copy(operation)
+    def _before_roll(self):
+        """Returns this full state without its dice."""
+        cdef State unrolled = full_copy(self)
         unrolled.data.position.roll = NOT_ROLLED
         return unrolled
 
-    cdef const MoveList* rolled_moves(self) except NULL:
-        if self.data.position.roll == NOT_ROLLED:
-            raise self._refusal("dice_not_rolled", "/state/dice")
-        return moves_for(&self.data.options, self.data.position.cat, self.data.position.roll)
+    # The hooks follow. hanakado/_rules/contract.py says what each one does.
 
-    # The hooks follow. hanakado/_contract.py says what each one does.
+    cpdef Rulebook _rulebook(self):
+        return RULEBOOK
 
-    def _lay_field(self, uint64_t seed, board, cat):
-        """Stands in for `_set_up`, because `new` has two arguments of its own."""
-        self.data.position.roll = NOT_ROLLED
+    cdef Layout layout(self) except *:
+        return Layout(
+            data=<char*>&self.data,
+            size=sizeof(StateData),
+            options=<char*>&self.data.options,
+            players=&self.data.position.players,
+            ply=&self.data.position.ply,
+            roll=&self.data.position.roll,
+            viewer=&self.data.viewer,
+        )
+
+    def _set_up(self, uint64_t seed, board=None, cat=0):
         self.data.position.cat = read_int(cat, 0, SPACES - 1, "", "cat")
         if board is None:
             deal(&self.data.position, seed)
@@ -201,7 +202,7 @@ cdef class State(StateWithDice):
         return [mover(&self.data.position)] if turns_left(&self.data.position) else []
 
     cpdef list _legal_ids(self, int seat):
-        cdef const MoveList* legal = self.rolled_moves()
+        cdef const MoveList* legal = rolled_moves(self)
         if legal.count == 4:  # This is five rolls in six, and a literal is faster than a loop.
             return [0, 1, 2, 3]
         return [legal.moves[i].id for i in range(legal.count)]
@@ -220,48 +221,23 @@ cdef class State(StateWithDice):
         check_parsed_move(self, &self.data, move)
 
     cpdef _full_move(self, ParsedMove move):
-        return build_full_move(&self.data, move_with_id(&self.data, move.id), move.wants_details)
+        return build_full_move(&self.data, move_with_id(&self.data, move.id))
 
-    cpdef _roll(self, uint64_t seed):
-        if turns_left(&self.data.position):
-            self.data.position.roll = roll_dice(seed, self.data.position.ply)
-
-    cpdef _take_dice(self, dice, seed):
-        cdef Position* position = &self.data.position
-        cdef int roll = (
-            roll_dice(read_seed(seed), position.ply) if dice is None else read_dice(dice, "/dice")
-        )
-        if not turns_left(position):
-            raise self._refusal("game_over", "/state")
-        if position.roll != NOT_ROLLED:
-            error = IllegalMove("the dice are already rolled", "/state/dice", "dice_already_rolled")
-            raise with_sentence(error, FACTS, position.players, "refusal.dice_already_rolled", {})
-        position.roll = roll
-
-    cpdef _scorecard(self):
-        cdef State full = self.full_copy("score")
-        return scorecard_of_state(&full.data)
-
-    @classmethod
-    def _read_sheet(cls, fields):
-        return scorecard_of_sheet(fields)
-
-    def _move_text(self, move, wording):
-        return describe_move(move, wording)
-
-    @classmethod
-    def _how_to_play(cls, rules, wording):
-        return how_to_play(rules, wording)
-
-    def __str__(self):
-        return draw_state(self.to_dict())
+    cpdef int _infer_roll(self, ParsedMove move) except -2:
+        return roll_implied_by(self, &self.data, move)
 
     def _mark_move(self, ParsedMove move):
         return mark_last_move(&self.data, move)
 
-    def _picture(self, seat, mark):
-        score = None if turns_left(&self.data.position) else self.score().to_dict()
-        return as_svg(self._seen_by(seat).to_dict(), score, mark)
+    cpdef int _count_players(self, dict document) except -1:
+        return count_players(document)
+
+    cpdef _scorecard(self):
+        return scorecard_of_state(&self.data)
+
+    @classmethod
+    def _read_sheet(cls, fields):
+        return scorecard_of_sheet(fields)
 
     def _write_notation(self):
         return write_notation(&self.data)
@@ -275,42 +251,8 @@ cdef class State(StateWithDice):
     def _read_moves_notation(self, scanner):
         return read_moves_notation(scanner)
 
-    cpdef Rulebook _rulebook(self):
-        return RULEBOOK
-
-    cpdef int _count_players(self, dict document) except -1:
-        return count_players(document)
-
-    cpdef _configure(self, int players, int viewer, dict document):
-        self.data.position.players = players
-        self.data.viewer = viewer
-        RULEBOOK.read_options(document, players, &self.data.options)
-
-    cpdef int _seats(self) except -1:
-        return self.data.position.players
-
-    cpdef dict _rules(self):
-        return RULEBOOK.write_options(&self.data.options, self.data.position.players)
-
-    cpdef int _viewer(self) except -3:
-        return self.data.viewer
-
-    cpdef int _ply(self) except -1:
-        return self.data.position.ply
-
-    cpdef _count_move(self):
-        """Does nothing, because `play` has already counted the move."""
-
     cpdef _restrict(self, int seat):
         restrict_view(&self.data, seat)
-
-    cpdef Contract _copy(self):
-        cdef State copy = State.__new__(State)
-        copy.data = self.data
-        return copy
-
-    cpdef _key(self):
-        return (<char*>&self.data)[:sizeof(StateData)]
 
     cpdef int _next_seat(self) except -2:
         return mover(&self.data.position) if turns_left(&self.data.position) else NOBODY
@@ -322,21 +264,26 @@ cdef class State(StateWithDice):
         if self.data.viewer != FULL_STATE or self.data.position.roll == NOT_ROLLED:
             return None
         cdef uint64_t checked_seed = read_seed(seed) if roll or seed is not None else 0
-        cdef int walk = read_int(move_id, 0, MOVE_IDS - 1, "/move", None)
-        if walk >= WALKS:
+        cdef int overflow
+        cdef long walk = PyLong_AsLongAndOverflow(move_id, &overflow)
+        if not 0 <= walk < WALKS:
             return None
-        cdef State after = <State>self._copy()
+        cdef State after = State.__new__(State)
         cdef Position* position = &after.data.position
+        after.data = self.data
         play(&self.data.options, position, mover(position), move_with_id(&self.data, walk))
-        if roll:
-            after._roll(checked_seed)
+        if roll and turns_left(position):
+            position.roll = draw_roll(checked_seed, position.ply, ROLLS)
         return after
 
-    cpdef list _legal_moves(self, int seat, bint wants_details):
-        cdef const MoveList* legal = self.rolled_moves()
-        return [
-            build_full_move(&self.data, legal.moves[i], wants_details) for i in range(legal.count)
-        ]
+    cpdef list _legal_moves(self, int seat):
+        cdef const MoveList* legal = rolled_moves(self)
+        return [build_full_move(&self.data, legal.moves[i]) for i in range(legal.count)]
+
+
+cdef inline const MoveList* rolled_moves(State state) noexcept:
+    """Returns the legal moves. The engine has checked that the dice are rolled."""
+    return moves_for(&state.data.options, state.data.position.cat, state.data.position.roll)
 
 
 def playouts(state, games, *, seed=None, threads=1):
@@ -346,5 +293,5 @@ def playouts(state, games, *, seed=None, threads=1):
     """
     if not isinstance(state, State):
         raise invalid("must be a nekonoko.State", "", "state")
-    cdef State start = (<State>state).full_copy("playouts")
+    cdef State start = full_copy(state)
     return run_playouts(&start.data, games, seed, threads)

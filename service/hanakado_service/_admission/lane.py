@@ -55,6 +55,10 @@ class Lane:
         self._wait_metric = metrics.WAIT_SECONDS.labels(name)
         memory.on_release.append(self._give_next_turn)
 
+    def is_free_for(self, cost: Cost) -> bool:
+        """Tells whether the lane is idle, and has the memory to run such a request."""
+        return not self._is_busy and self._memory.has_room_for(cost.memory)
+
     def wait_for_turn(self, cost: Cost, stop_waiting: Event) -> Turn:
         """Returns when the request may run, with its memory reserved. Call `end_turn` afterwards.
 

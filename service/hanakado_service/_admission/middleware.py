@@ -19,7 +19,7 @@ from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import Cost, PriceFunction
 from hanakado_service._admission.refusals import shed
 from hanakado_service._admission.upload import Upload
-from hanakado_service._http.body import read_body
+from hanakado_service._http.body import BODY_KEY, Body, read_body
 from hanakado_service._http.problems import Problem
 from hanakado_service._operations.definition import LaneName
 
@@ -78,17 +78,19 @@ class Admission:
             refusal = problem.to_response(environ)(environ, start_response)
             return ClosingIterator(self._close_after(refusal, connection), upload.release)
         finally:
-            environ["wsgi.input"] = BytesIO()  # The server keeps `environ` while it sends.
+            # The server keeps `environ` while it sends.
+            environ["wsgi.input"] = BytesIO()
+            environ.pop(BODY_KEY, None)
             # The server keeps a half-read body until it closes, so that memory stays reserved.
             if not connection.must_close:
                 upload.release()
 
-    def _buffer_body(self, environ: WSGIEnvironment, upload: Upload) -> bytes:
+    def _buffer_body(self, environ: WSGIEnvironment, upload: Upload) -> Body:
         """Reads the body for the application, so that the application never waits for a client."""
         environ["wsgi.input"] = upload
         with gevent.Timeout(self._request_timeout, TimeoutError):
             body = read_body(environ)
-        environ["wsgi.input"] = BytesIO(body)
+        environ["wsgi.input"], environ[BODY_KEY] = BytesIO(body.text), body
         return body
 
     def _run_in_lane(
@@ -96,6 +98,8 @@ class Admission:
     ) -> Iterable[bytes]:
         connection: Connection = environ[CONNECTION_KEY]
         lane = self._lanes[cost.lane]
+        if not lane.is_free_for(cost):
+            environ[BODY_KEY].free_parsed()  # Only the bytes of a waiting request are budgeted.
         arrived = monotonic()
         try:
             turn = lane.wait_for_turn(cost, connection.stop_waiting)

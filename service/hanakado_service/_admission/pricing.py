@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from hanakado_service._http.body import Body
 from hanakado_service._http.endpoints import ENDPOINTS, MAX_ANSWER_BYTES
-from hanakado_service._http.json import MalformedJson, parse_json
+from hanakado_service._http.json import MalformedJson
 from hanakado_service._operations.definition import LaneName, Operation
 
 # A body up to this size is quick to parse, and small enough for every connection to hold one.
@@ -29,7 +30,7 @@ class Cost(NamedTuple):
 
 
 # It takes a request's body. It returns None for a light request, which runs at once.
-PriceFunction = Callable[[bytes], Cost | None]
+PriceFunction = Callable[[Body], Cost | None]
 
 
 def price_functions() -> dict[str, PriceFunction]:
@@ -42,13 +43,13 @@ def price_functions() -> dict[str, PriceFunction]:
     return functions
 
 
-def _price_single_request(operation: Operation, body: bytes) -> Cost | None:
-    if operation.lane == "batch" or len(body) > SMALL_BODY_BYTES:
+def _price_single_request(operation: Operation, body: Body) -> Cost | None:
+    if operation.lane == "batch" or len(body.text) > SMALL_BODY_BYTES:
         return _price_by_size(body)
     if operation.cost is None:
         return None
     try:
-        request = parse_json(body)
+        request = body.parsed()
     except MalformedJson:
         return None  # The application will refuse it just as quickly.
     seconds = operation.cost(request) if isinstance(request, dict) else 0
@@ -57,7 +58,7 @@ def _price_single_request(operation: Operation, body: bytes) -> Cost | None:
     return Cost(operation.lane or "batch", seconds, _MEMORY_PER_SINGLE_REQUEST)
 
 
-def _price_by_size(body: bytes) -> Cost:
+def _price_by_size(body: Body) -> Cost:
     """Prices a body without parsing it, because parsing is a large part of its work."""
-    seconds = _SECONDS_PER_BATCH + _SECONDS_PER_BODY_BYTE * len(body)
-    return Cost("batch", seconds, MAX_ANSWER_BYTES + _MEMORY_PER_BODY_BYTE * len(body))
+    seconds = _SECONDS_PER_BATCH + _SECONDS_PER_BODY_BYTE * len(body.text)
+    return Cost("batch", seconds, MAX_ANSWER_BYTES + _MEMORY_PER_BODY_BYTE * len(body.text))

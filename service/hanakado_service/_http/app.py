@@ -12,11 +12,11 @@ from werkzeug import Response as BaseResponse
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from hanakado import GAMES, Error, quote
-from hanakado_service._http.body import read_body
+from hanakado_service._http.body import BODY_KEY, read_body
 from hanakado_service._http.endpoints import ENDPOINTS, Endpoint
 from hanakado_service._http.pages import add_pages
 from hanakado_service._http.problems import Problem
-from hanakado_service._operations.common import check_health
+from hanakado_service._operations.health import check_health
 
 _JSON = "application/json"
 _SVG = "image/svg+xml"
@@ -82,12 +82,17 @@ def _json_response(document: Any) -> Response:
     return Response(orjson.dumps(document), content_type=_JSON)
 
 
-def _answer_post(answer: Callable[[bytes], bytes], content_type: str = _JSON) -> Response:
+def _answer_post(answer: Callable[[Any], bytes], content_type: str = _JSON) -> Response:
     try:
-        return _BufferedResponse(answer(read_body(request.environ)), content_type=content_type)
+        return _BufferedResponse(answer(_parsed_body(request.environ)), content_type=content_type)
     except Exception as error:
         _clear_frames(error)
         raise
+
+
+def _parsed_body(environ: WSGIEnvironment) -> Any:
+    # The body is taken out, because the server keeps `environ` while it sends the answer.
+    return (environ.pop(BODY_KEY, None) or read_body(environ)).parsed()
 
 
 def _clear_frames(error: BaseException | None) -> None:
@@ -100,7 +105,7 @@ def _clear_frames(error: BaseException | None) -> None:
         error = error.__context__
 
 
-def _answer_with_picture(answer: Callable[[bytes], bytes]) -> Response:
+def _answer_with_picture(answer: Callable[[Any], bytes]) -> Response:
     # A generated Java client lists both SVG and plain text in its Accept header, but it can read
     # the answer only if it is labelled as plain text.
     accepted = set(request.accept_mimetypes.values())

@@ -1,16 +1,38 @@
-"""This module reads the body of a request."""
+"""This module reads the body of a request, and parses it once."""
 
+from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from hanakado import quote
-from hanakado_service._http.json import MalformedJson
+from hanakado_service._http.json import MalformedJson, parse_json
 from hanakado_service._http.problems import Problem
 
 MAX_BODY_MIB = 2
 MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024
+# Middleware that has read the body leaves the `Body` under this key of the WSGI environment.
+BODY_KEY = "hanakado.body"
+_NOT_PARSED = object()
 
 
-def read_body(environ: WSGIEnvironment) -> bytes:
+class Body:
+    """A Body has the bytes of a request, and parses them for whoever first needs its JSON."""
+
+    def __init__(self, text: bytes) -> None:
+        self.text = text
+        self._document: Any = _NOT_PARSED
+
+    def parsed(self) -> Any:
+        """Returns the JSON value, or raises `MalformedJson`."""
+        if self._document is _NOT_PARSED:
+            self._document = parse_json(self.text)
+        return self._document
+
+    def free_parsed(self) -> None:
+        """Frees the parsed value, which can take dozens of times the memory of the bytes."""
+        self._document = _NOT_PARSED
+
+
+def read_body(environ: WSGIEnvironment) -> Body:
     """Returns the whole body of a request, whatever its Content-Type says.
 
     It raises a `Problem` if the body is too large, too slow, incomplete or compressed. It reads the
@@ -41,7 +63,7 @@ def read_body(environ: WSGIEnvironment) -> bytes:
     if content_encoding != "identity" and not _ends_like_a_json_object(body):
         detail = f"the body is compressed, with {quote(content_encoding)}: send plain JSON"
         raise _malformed(detail)
-    return bytes(body)
+    return Body(bytes(body))
 
 
 def _expected_length(environ: WSGIEnvironment) -> int | None:

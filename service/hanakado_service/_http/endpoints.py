@@ -1,7 +1,5 @@
 """This module answers one request for an operation of a game, or a batch of such requests."""
 
-from collections.abc import Iterable
-from contextlib import suppress
 from io import BytesIO
 from typing import Any
 
@@ -10,19 +8,14 @@ from marshmallow import Schema
 
 import hanakado
 from hanakado_service._http.field_checker import FieldChecker
-from hanakado_service._http.json import MalformedJson, parse_batch_in_pieces, parse_json
 from hanakado_service._http.problems import Problem
-from hanakado_service._operations.common import operations_of, shapes_of
+from hanakado_service._operations.common import operations_of
 from hanakado_service._operations.definition import Operation
 from hanakado_service._operations.shapes import name_of
-from hanakado_service._operations.vocabulary import Request, array, nested, sent_back, shape
+from hanakado_service._operations.vocabulary import Request, array, nested, shape
 
 MAX_BATCH = 1000
 MAX_ANSWER_BYTES = 16 * 1024 * 1024
-
-
-class _BatchTooLong(Exception):
-    """The batch is over the limit. It must be parsed whole to report its exact size."""
 
 
 class Endpoint:
@@ -34,7 +27,6 @@ class Endpoint:
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.batch_path = f"{self.path}/batch"
         self.name = name_of(game.FACTS, operation.name.title().replace("-", ""))
-        self._move_checker = FieldChecker(sent_back(shapes_of(game).answers.move))
 
         self.request: type[Schema]
         self._request_checker: FieldChecker | None
@@ -59,26 +51,23 @@ class Endpoint:
             if "state" not in fields:
                 return self.operation.run(**fields)
             fields["state"] = self._read_state(fields)
-            answer = self.operation.run(**fields)
-            if len(fields) > 1:
-                self._check_moves(fields, answer)
-            return answer
+            if "move" in fields:
+                self._check_move(fields["move"], "/move")
+            if isinstance(moves := fields.get("moves"), list):
+                for index, move in enumerate(moves):
+                    self._check_move(move, f"/moves/{index}")
+            return self.operation.run(**fields)
         except hanakado.Error as error:
-            problem = Problem.of(error)
-            problem.with_details = _includes(body, "details")
-            raise problem from None
+            raise Problem.of(error) from None
 
-    def answer_one(self, text: bytes) -> bytes:
-        """Returns the answer to the unparsed body of a request, as JSON or as an SVG picture."""
-        answer = self.answer(parse_json(text))
-        return answer.encode() if isinstance(answer, str) else orjson.dumps(answer, _as_problem)
+    def answer_one(self, body: Any) -> bytes:
+        """Returns the answer to a parsed request, as JSON or as an SVG picture."""
+        answer = self.answer(body)
+        return answer.encode() if isinstance(answer, str) else _as_json(answer)
 
-    def answer_batch(self, text: bytes) -> bytes:
-        """Returns the answer to the unparsed body of a batch, as JSON."""
-        with suppress(MalformedJson, _BatchTooLong):
-            return self._answer_each(parse_batch_in_pieces(text))
-        # Parsing in pieces failed, so the body is unusual or wrong. A whole parse tells which.
-        requests = self._batch_checker.read_fields(parse_json(text))["requests"]
+    def answer_batch(self, body: Any) -> bytes:
+        """Returns the answer to a parsed batch, as JSON."""
+        requests = self._batch_checker.read_fields(body)["requests"]
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))
@@ -87,17 +76,15 @@ class Endpoint:
             raise Problem.too_large(detail, "/requests")
         return self._answer_each(requests)
 
-    def _answer_each(self, requests: Iterable[Any]) -> bytes:
+    def _answer_each(self, requests: list[Any]) -> bytes:
         # Each result becomes bytes at once, because Python objects would take far more memory.
         results = BytesIO()
         size = results.write(b'{"results":[') + len(b"]}")
         for index, request in enumerate(requests):
-            if index == MAX_BATCH:
-                raise _BatchTooLong
             try:
                 if type(request) is dict and "include" in request:
                     _refuse_pictures(request)
-                result = orjson.dumps({"result": self.answer(request)})
+                result = _as_json({"result": self.answer(request)})
             except Problem as problem:
                 result = orjson.dumps({"error": problem.to_dict()})
             size += results.write(b"," + result if index else result)
@@ -112,29 +99,26 @@ class Endpoint:
         try:
             return self.game.State.from_dict(fields["state"])
         except hanakado.Error as error:
-            error.pointer = "/state" + error.pointer
+            for fault in error.errors:
+                fault.pointer = "/state" + fault.pointer
             if _includes(fields, "text"):
                 error.add_text(fields.get("names"), fields.get("language"))
             raise
 
-    def _check_moves(self, fields: dict[str, Any], answer: Any) -> None:
-        """Checks that each move is an object, with a `player` if several seats can move at once.
+    def _check_move(self, move: Any, pointer: str) -> None:
+        """Refuses two short forms of a move that only Python's callers may use.
 
-        The core does not require this of Python callers. The check runs after the operation, so
-        that a move that the core refuses gets the core's error.
+        One is a bare id. The other names no player, although several seats can move at once.
         """
-        if "move" in fields:
-            self._move_checker.check(fields["move"], "/move")
-        moves = fields.get("moves", ())
-        if fields.get("partial"):
-            moves = moves[: len(answer["moves"])]
-        for index, move in enumerate(moves):
-            self._move_checker.check(move, f"/moves/{index}")
+        if isinstance(move, int | float) and not isinstance(move, bool):
+            raise hanakado.InvalidRequest(f"must be an object, not {hanakado.quote(move)}", pointer)
+        if self.game.FACTS.simultaneous and isinstance(move, dict) and "player" not in move:
+            raise hanakado.InvalidRequest('"player" is required', f"{pointer}/player")
 
 
-def _as_problem(error: hanakado.Error) -> dict[str, Any]:
-    """Converts an error inside an answer, such as one from `bulk`, to a problem document."""
-    return Problem.of(error).to_dict()
+def _as_json(answer: Any) -> bytes:
+    """Writes an answer. An error inside it, as from `bulk`, becomes a problem document."""
+    return orjson.dumps(answer, lambda error: Problem.of(error).to_dict())
 
 
 def _includes(body: Any, name: str) -> bool:

@@ -1,9 +1,7 @@
 """This module parses JSON strictly: it refuses NaN, very deep nesting and repeated names."""
 
 import json
-import re
 from collections import Counter
-from collections.abc import Iterator
 from typing import Any
 
 import orjson
@@ -21,21 +19,6 @@ _COMPRESSION_SIGNATURES = (
     b"\x28\xb5\x2f\xfd",  # zstd
 )
 
-_PIECE_BYTES = 8192  # A piece of this size still fits the processor's cache once it is parsed.
-_WHITE_SPACE = b" \t\r\n"
-_BATCH_START = re.compile(
-    rb"""
-    [ \t\r\n]{0,40} \{
-    [ \t\r\n]{0,40} "requests"
-    [ \t\r\n]{0,40} :
-    [ \t\r\n]{0,40} \[
-    [ \t\r\n]{0,40} (?P<request_start> \{ [ \t\r\n]{0,40} "[a-z]{1,9}" )
-    """,
-    re.VERBOSE,
-)
-_BATCH_END = re.compile(rb"\] [ \t\r\n]* \} [ \t\r\n]* \Z", re.VERBOSE)
-_MAX_BATCH_END_BYTES = 64
-
 
 class MalformedJson(Error):
     """The input is not JSON, or it is JSON that this module refuses."""
@@ -51,53 +34,22 @@ def parse_json(text: bytes) -> Any:
     """
     # Nearly all input is plain UTF-8, so that is tried first. No other encoding parses as UTF-8.
     try:
-        return _parse_utf8(text, MAX_DEPTH)
+        return _parse_utf8(text)
     except MalformedJson:
         encoding = json.detect_encoding(text)
         if encoding == "utf-8":
             raise
-    return _parse_utf8(_convert_to_utf8(text, encoding), MAX_DEPTH)
+    return _parse_utf8(_convert_to_utf8(text, encoding))
 
 
-def parse_batch_in_pieces(text: bytes) -> Iterator[Any]:
-    """Yields the requests of a batch, parsed a few at a time to fit the processor's cache.
-
-    The end of a piece is a guess: it is a comma before text that starts as the first request does.
-    If the piece parses as a list, the guess was right. So a `MalformedJson` from here does not mean
-    that the batch is bad. It means that the caller must parse the whole batch with `parse_json`.
-    """
-    batch_start = _BATCH_START.match(text)
-    batch_end = _BATCH_END.search(text, max(0, len(text) - _MAX_BATCH_END_BYTES))
-    if not batch_start or not batch_end:
-        raise MalformedJson("the batch is not laid out as usual")
-    request_start = batch_start["request_start"]
-    piece_start = batch_start.start("request_start")
-    while True:
-        next_piece_start = text.find(request_start, piece_start + _PIECE_BYTES)
-        if next_piece_start == -1:
-            break
-        piece = text[piece_start:next_piece_start].rstrip(_WHITE_SPACE)
-        if not piece.endswith(b","):
-            break
-        yield from _parse_piece(piece[:-1])
-        piece_start = next_piece_start
-    yield from _parse_piece(text[piece_start : batch_end.start()])
-
-
-def _parse_piece(requests: bytes) -> Any:
-    """Parses requests that are separated by commas, and returns them as a list."""
-    # The batch's own object is missing here, and it counts as one level of nesting.
-    return _parse_utf8(b"[%s]" % requests, MAX_DEPTH - 1)
-
-
-def _parse_utf8(text: bytes, max_depth: int) -> Any:
+def _parse_utf8(text: bytes) -> Any:
     try:
         document = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         if "memory" in error.msg:  # orjson reports a failed allocation as an error in the JSON.
             raise MemoryError from None
         raise MalformedJson(_describe_parse_error(text, error)) from None
-    members = count_members(document, max_depth)
+    members = count_members(document, MAX_DEPTH)
     if members < 0:
         raise MalformedJson(_TOO_DEEP_MESSAGE)
     # If a name is repeated, orjson silently keeps its last value. Every member has one colon in the

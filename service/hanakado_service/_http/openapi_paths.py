@@ -92,7 +92,7 @@ def _add_single_path(spec: APISpec, endpoint: Endpoint, answer_schema: type[Sche
         response = _picture_response()
     else:
         # The example answer is the real answer to the example request.
-        example_answer = orjson.loads(endpoint.answer_one(orjson.dumps(operation.example)))
+        example_answer = orjson.loads(endpoint.answer_one(operation.example))
         response = _json_response(answer_schema, example_answer)
     heading = _heading(endpoint.name, endpoint.game.FACTS.name, operation.description)
     _add_post(spec, endpoint.path, heading, endpoint.request, operation.example, response)

@@ -9,7 +9,6 @@ import orjson
 from werkzeug import Response
 
 import hanakado
-from hanakado_service._operations.shapes import MAX_ERRORS
 
 MEDIA_TYPE = "application/problem+json"
 # A refusal leaves its `logged_as` under this key of the WSGI environment.
@@ -44,15 +43,14 @@ class Problem(Exception):
         self.status = status
         self.code = code
         self.errors = errors
-        self.with_details = False
         self.headers: dict[str, str] = {}
         self.logged_as = (status, code)  # The log and the metrics show this status and code.
 
     @classmethod
     def of(cls, *errors: hanakado.Error) -> "Problem":
         """Returns the refusal for errors in a body. The first one decides the status."""
-        code = errors[0].code
-        return cls(_STATUS_OF_CODE.get(code, 422), code, str(errors[0]), errors)
+        code, faults = errors[0].code, [fault for error in errors for fault in error.errors]
+        return cls(_STATUS_OF_CODE.get(code, 422), code, str(errors[0]), faults)
 
     @classmethod
     def too_large(cls, detail: str, pointer: str = "") -> "Problem":
@@ -87,11 +85,5 @@ class Problem(Exception):
             "detail": str(self),
         }
         if self.errors:
-            document["errors"] = list(map(self._error_to_dict, self.errors[:MAX_ERRORS]))
+            document["errors"] = [error.to_dict() for error in self.errors[: hanakado.MAX_ERRORS]]
         return document
-
-    def _error_to_dict(self, error: hanakado.Error) -> dict[str, Any]:
-        entry = error.to_dict()
-        if self.with_details and error.details:
-            entry["details"] = error.details
-        return entry

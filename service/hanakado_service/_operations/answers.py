@@ -31,7 +31,7 @@ class Answers:
             **includable_fields,
         }
         seat = v.nested(v.shape(shapes.name_of(facts, "Seat"), v.Output, seat_members))
-        states = v.array(v.nested(state), 0, facts.longest_replay, "The state after each move.")
+        states = v.array(v.nested(state), 0, facts.longest_log, "The state after each move.")
         # For each name in `include`, this has the top-level fields that it adds to an answer.
         self._added_fields = {name: {name: field} for name, field in includable_fields.items()} | {
             "seats": {"seats": shapes.by_seat(facts, seat), "onlooker": seat},

@@ -12,6 +12,7 @@ from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
 from hanakado_service._operations.costs import cost_of_includes, cost_of_search
 from hanakado_service._operations.definition import GameShapes, Operation
+from hanakado_service._operations.examples import SampleGame
 
 
 def shapes_of(game: hanakado.Game) -> GameShapes:
@@ -25,6 +26,7 @@ def operations_of(game: hanakado.Game) -> list[Operation]:
     common = _CommonOperations(game)
     return [
         common.new(),
+        *([common.roll()] if game.FACTS.chance else []),
         common.legal_moves(),
         common.validate(),
         common.apply(),
@@ -41,42 +43,6 @@ def operations_of(game: hanakado.Game) -> list[Operation]:
     ]
 
 
-def check_health() -> v.Json:
-    """Plays and scores a game of each kind, and raises an error if that goes wrong."""
-    for game in hanakado.GAMES.values():
-        state = game.new(game.FACTS.max_players, seed=0)
-        for _ in range(game.FACTS.longest_log):
-            if not state.finished:
-                state = state.apply(state.legal_ids()[0], seed=0)
-        if not game.State.from_dict(state.to_dict()).score().winners:
-            raise RuntimeError("a game has no winner after its longest log")
-    return {"status": "ok"}
-
-
-class _SampleGame:
-    """A sample game provides the examples in the OpenAPI description.
-
-    This must work even for a game that ends after one move.
-    """
-
-    def __init__(self, game: hanakado.Game) -> None:
-        self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)
-        state = game.new(self.players, seed=7)
-        self.states: list[v.Json] = [state.to_dict()]
-        self.moves: list[v.Json] = []
-        while not state.finished:
-            # This takes the second legal move, or the first if there is only one.
-            move_id = state.legal_ids()[:2][-1]
-            state, move = state.step(move_id, seed=7)
-            self.states.append(state.to_dict())
-            self.moves.append(move.to_dict())
-        ply = min(2, len(self.moves) - 1)
-        self.early_state = self.states[ply]
-        self.early_move = {key: self.moves[ply][key] for key in ("id", "player")}
-        self.late_state = self.states[max(0, len(self.moves) - 4)]
-        self.short_log: v.Json = {"state": self.states[0], "moves": self.moves[:2]}
-
-
 class _CommonOperations:
     """Each public method of this class builds one operation for the given game."""
 
@@ -85,16 +51,15 @@ class _CommonOperations:
         self._facts = game.FACTS
         self._shapes = shapes_of(game)
         self._answers = self._shapes.answers
-        self._sample = _SampleGame(game)
+        self._sample = SampleGame(game)
         # A name that ends in `_in` is a field of a request, and one in `_out` a field of an answer.
         self._state_in = v.nested(v.sent_back(self._answers.state))
         self._move_in = v.nested(v.sent_back(self._answers.move))
         self._move_out = v.nested(self._answers.move)
-        self._log_in = v.array(self._move_in, 0, self._facts.longest_replay)
-        self._log_out = v.array(self._move_out, 0, self._facts.longest_replay)
-        self._strict_field = v.boolean(
-            "Check the fields beside a move's id, instead of ignoring them."
-        )
+        self._log_in = v.array(self._move_in, 0, self._facts.longest_log)
+        self._log_out = v.array(self._move_out, 0, self._facts.longest_log)
+        about_roll = "With false, the next dice are left for `roll`."
+        self._roll_fields = {"roll": v.boolean(about_roll)} if self._facts.chance else {}
         self._player_field = shapes.seat(self._facts, "By default the first of `to_move`.")
 
     def _extra_fields(self, operation: str) -> v.Fields:
@@ -114,12 +79,31 @@ class _CommonOperations:
                 "players": v.integer(self._facts.min_players, self._facts.max_players),
                 "seed": v.seed("Without a seed, chance comes from the operating system."),
                 "rules": v.nested(v.sent_back(self._shapes.rules)),
+                **self._roll_fields,
                 **self._extra_fields("new"),
             },
             required=("players",),
             gives=self._answers.fields_of("new"),
             run=lambda **fields: state_answer(self._game.new(**fields)),
             example={"players": self._sample.players, "seed": 7, "include": ["legal_moves"]},
+            cost=cost_of_includes,
+        )
+
+    def roll(self) -> Operation:
+        unrolled = self._sample.states[0] | {"dice": None}
+        return Operation(
+            "roll",
+            "Roll the dice, or enter those of a real table. Give `dice` or `seed`, not both.",
+            takes={
+                "state": self._state_in,
+                "dice": v.nested(v.sent_back(shapes.dice(self._facts))),
+                "seed": v.seed("The dice depend on this and the ply."),
+                **self._extra_fields("roll"),
+            },
+            required=("state",),
+            gives=self._answers.fields_of("roll"),
+            run=lambda state, **fields: state_answer(state.roll(**fields)),
+            example={"state": unrolled, "dice": self._facts.dice._asdict()},
             cost=cost_of_includes,
         )
 
@@ -162,7 +146,7 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "move": self._move_in,
-                "strict": self._strict_field,
+                "strict": shapes.strict(),
                 **self._extra_fields("validate"),
             },
             required=("state", "move"),
@@ -180,7 +164,8 @@ class _CommonOperations:
                 "state": self._state_in,
                 "move": self._move_in,
                 "seed": v.seed(about_seed if self._facts.chance else "It has no effect."),
-                "strict": self._strict_field,
+                "strict": shapes.strict(),
+                **self._roll_fields,
                 **self._extra_fields("apply"),
             },
             required=("state", "move"),
@@ -196,6 +181,11 @@ class _CommonOperations:
         )
 
     def replay(self) -> Operation:
+        def run(state: hanakado.State[Any], **fields: Any) -> Any:
+            result = state.replay(**fields)
+            # The error stays an exception, so that it is written as every other refusal is.
+            return result.to_dict() | ({"error": result.error} if fields.get("partial") else {})
+
         about_error = "With `partial`: why the next move is illegal, or null if all were made."
         error = v.nested(shapes.Problem, about_error, null=True)
         return Operation(
@@ -205,14 +195,14 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "moves": self._log_in,
-                "strict": self._strict_field,
+                "strict": shapes.strict(),
                 "partial": v.boolean("Stop before the first illegal move, instead of failing."),
                 "meta": v.meta(),
                 **self._extra_fields("replay"),
             },
             required=("state", "moves"),
             gives=self._answers.fields_of("replay", {"moves": self._log_out}, {"error": error}),
-            run=lambda state, **fields: state.replay(**fields).to_dict(),
+            run=run,
             example=self._sample.short_log,
             cost=cost_of_includes,
         )
@@ -238,7 +228,7 @@ class _CommonOperations:
             required=(),
             gives=v.nested(self._answers.score),
             run=lambda sheet: self._game.score_sheet(sheet).to_dict(),
-            example={**sheet, "include": ["text", "alternatives", "warnings"]},
+            example={**sheet, "include": ["text"]},
         )
 
     def explain(self) -> Operation:
@@ -251,6 +241,7 @@ class _CommonOperations:
                 "players": v.integer(fewest, most, "Without it, every number is covered."),
                 "rules": v.nested(v.sent_back(self._shapes.rules)),
                 "language": shapes.language(),
+                "confirmed": shapes.confirmed(self._facts),
             },
             required=(),
             gives=v.nested(shapes.Explanation),
@@ -326,7 +317,12 @@ class _CommonOperations:
             "to-notation",
             "Write a state as one line, with any moves from there. The line fits in a URL without "
             "escaping. Without moves, it takes a view too.",
-            takes={"state": self._state_in, "moves": self._log_in, "meta": v.meta()},
+            takes={
+                "state": self._state_in,
+                "moves": self._log_in,
+                "strict": shapes.strict(),
+                "meta": v.meta(),
+            },
             required=("state",),
             gives={"notation": v.string(pattern="^[A-Za-z0-9._~-]+$")},
             run=lambda state, **fields: {"notation": state.to_notation(**fields)},

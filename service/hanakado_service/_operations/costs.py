@@ -13,18 +13,19 @@ from hanakado_service._operations.vocabulary import Json
 CostFunction = Callable[[Json], float]
 
 _SECONDS_PER_SIMULATION = 0.75e-6
-_SECONDS_PER_INCLUDED_NAME = {"picture": 0.0003, "text": 0.0008, "alternatives": 0.00015}
-# With `seats`, an answer describes the state once for the host, each seat and the onlooker.
-_COPIES_WITH_SEATS = 6
+_SECONDS_PER_PICTURE = 0.0003
+_SECONDS_FOR_TEXT = 0.0004  # The sentences are written once, however many seats get them.
+# With `seats`, there may be a different picture for each seat and for the onlooker.
+_PICTURES_WITH_SEATS = 6
 
 
 def cost_of_includes(request: Json) -> float:
-    """Returns the time for the pictures, sentences and alternative scores that are included."""
+    """Returns the time for the pictures and the sentences that are included."""
     included = request.get("include")
     if not isinstance(included, list):
         return 0
-    seconds = sum(cost for name, cost in _SECONDS_PER_INCLUDED_NAME.items() if name in included)
-    return seconds * _COPIES_WITH_SEATS if "seats" in included else seconds
+    pictures = ("picture" in included) * (_PICTURES_WITH_SEATS if "seats" in included else 1)
+    return pictures * _SECONDS_PER_PICTURE + ("text" in included) * _SECONDS_FOR_TEXT
 
 
 def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
@@ -35,7 +36,7 @@ def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
 def cost_of_review(facts: hanakado.Facts, request: Json) -> float:
     """Returns the time of a review, which has one search for each move of its log."""
     moves = request.get("moves")
-    turns = min(len(moves), facts.longest_replay) if isinstance(moves, list) else 0
+    turns = min(len(moves), facts.longest_log) if isinstance(moves, list) else 0
     searches = turns + 1  # The first search is for the state before the log.
     return searches * _simulations(facts, "simulations_a_turn", request) * _SECONDS_PER_SIMULATION
 

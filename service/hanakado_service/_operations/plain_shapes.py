@@ -1,4 +1,4 @@
-"""This module builds the shapes of a game that keeps the defaults in the core's `_contract.py`."""
+"""This module builds the shapes of a game that keeps the defaults in the core's contract."""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def plain_shapes(
     """Returns the shapes of a game that is written in plain Python.
 
     `state_fields` has a field for each name in the game's `_FIELDS`. `move_fields` has the fields
-    of a move other than `id` and `player`, if there are any.
+    of a move other than `id`, `player` and `dice`, if there are any.
     """
 
     def shape(suffix: str, base: type[v.Output], members: dict[str, Any]) -> type[v.Output]:
@@ -31,8 +31,9 @@ def plain_shapes(
         "optional": ("text",),
         # If several seats can move at once, a request must say which one moves.
         "required_in_requests": ("id", "player") if facts.simultaneous else ("id",),
-        "id": v.integer(0, facts.move_ids - 1),
+        "id": v.integer(0, facts.move_ids - 1, null=facts.secrets),  # A view may hide it.
         "player": shapes.seat(facts),
+        **({"dice": v.nested(shapes.dice(facts))} if facts.chance else {}),
         **(move_fields or {}),
         "text": shapes.move_text(),
     }

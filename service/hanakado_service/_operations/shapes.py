@@ -1,14 +1,15 @@
 """This module has the shapes that all games share. Functions make those that depend on `Facts`."""
 
 import json
+from functools import cache
 from typing import get_args, get_type_hints
 
 from marshmallow import fields
 
-from hanakado import INCLUDABLE, Facts, Option
+import hanakado
+from hanakado import Facts, Option
 from hanakado_service._operations import vocabulary as v
 
-MAX_ERRORS = 20
 _SOURCES = get_args(get_type_hints(Option)["source"])
 _WITH_TEXT = "It is there when `include` has `text`."
 
@@ -30,33 +31,66 @@ def by_seat(facts: Facts, item: v.Field, about: str = "") -> v.Field:
 
 def language() -> v.Field:
     """Returns the field that chooses the language of the sentences for players."""
-    return v.choice(("en", "ja"), "The language of the sentences for players. By default `en`.")
+    codes = " or ".join(f"`{code}`" for code in hanakado.LANGUAGES)
+    about = f"The language of the sentences for players: {codes}. The first is the default."
+    return v.string(f"{about} A region may follow.", pattern=hanakado.LANGUAGE_PATTERN)
+
+
+def confirmed(facts: Facts) -> v.Field:
+    """Returns the field that lists the options which the caller has checked."""
+    about = "The rule options that you have checked against the box. They are then no guesses."
+    name = v.choice(tuple(facts.options)) if facts.options else v.string()
+    return v.array(name, 0, hanakado.MAX_LIST_LENGTH if facts.options else 0, about)
+
+
+def name(about: str = "") -> v.Field:
+    """Returns the field for a player's name."""
+    return v.string(about, maxLength=hanakado.MAX_NAME_LENGTH)
+
+
+def strict() -> v.Field:
+    """Returns the field `strict` of a request that has moves."""
+    return v.boolean(
+        "By default, the fields beside a move's id must agree with it. With false they need only "
+        "be well-formed, so that a log can be replayed under other rules."
+    )
 
 
 def include_fields(facts: Facts, operation: str) -> v.Fields:
-    """Returns the fields `include`, `names` and `language` of an operation's request."""
-    offered = INCLUDABLE[operation]
-    about = "What else the answer should have."
+    """Returns the fields `include`, `names`, `language` and `confirmed` of a request."""
+    offered = hanakado.INCLUDABLE[operation]
+    if "winners" in offered:
+        offered += facts.more_score_fields
+    about = "What else the answer should have. Naming a field that it has anyway changes nothing."
     if "text" in offered:
         about += " `text` adds sentences for players, and `details` adds the same facts as data."
         about += " Each other name adds the field of that name."
-    if "margins" in offered:
-        about += " `margins` adds `margin` to each turn."
     if "picture" in offered:
         about += " A batch cannot include `picture`."
-    name = v.string(minLength=1, maxLength=40)
+    about_names = "A name for each seat, for `text` and for the score. A blank one counts as none."
     return {
-        "include": v.array(v.choice(offered), 0, max(map(len, INCLUDABLE.values())), about),
-        "names": by_seat(facts, name, "A name for each seat, for `text` and for the score."),
+        "include": v.array(v.choice(offered), 0, hanakado.MAX_LIST_LENGTH, about),
+        "names": by_seat(facts, name(), about_names),
         "language": language(),
+        "confirmed": confirmed(facts),
     }
 
 
 def rules(facts: Facts) -> type[v.Output]:
     """Returns the shape of a game's rules, which has a field for each option."""
     members = {name: _option_field(option) for name, option in facts.options.items()}
-    added_later_names = tuple(name for name, option in facts.options.items() if option.added_later)
-    return v.shape(name_of(facts, "Rules"), v.Output, {**members, "optional": added_later_names})
+    return v.shape(name_of(facts, "Rules"), v.Output, members)
+
+
+def dice(facts: Facts) -> type[v.Output]:
+    """Returns the shape of a game's dice. It is the same class in every call."""
+    return _dice_shape(name_of(facts, "Dice"), facts.dice._fields, facts.dice)
+
+
+@cache
+def _dice_shape(name: str, dice: tuple[str, ...], faces: tuple[int, ...]) -> type[v.Output]:
+    members = {die: v.integer(1, most) for die, most in zip(dice, faces, strict=True)}
+    return v.shape(name, v.Output, {**members, "required_in_requests": dice})
 
 
 def _option_field(option: Option) -> v.Field:
@@ -96,6 +130,9 @@ def state_base(facts: Facts, rules: type[v.Output]) -> type[v.Output]:
         "game": v.constant(facts.id),
         "rules": v.nested(rules),
     }
+    if facts.chance:
+        about_dice = "null before the roll, and when the game is over."
+        members["dice"] = v.nested(dice(facts), about_dice, null=True)
     return v.shape("State", v.Output, members)
 
 
@@ -131,7 +168,7 @@ class PlayerScore(v.Output):
     optional = ("name", "details", "text")
     total = v.integer()
     rank = v.integer(1, None, "1 plus the number of higher totals.")
-    name = v.string("It is there when the request has `names`.")
+    name = v.string("It is there when the request's `names` has one for this seat.")
     text = v.mapping(v.string(), f"The reason for the points of each part. {_WITH_TEXT}")
 
 
@@ -147,7 +184,9 @@ def score_base(facts: Facts, rules: type[v.Output]) -> type[v.Output]:
     """Returns a shape with the fields that every score has, except for `players`."""
 
     def winners() -> v.Field:
-        about = "Empty until the game is over. Equal totals share the win."
+        about = (
+            "Empty until the game is over, or while a sheet has a warning. Equal totals all win."
+        )
         return v.array(seat(facts), 0, facts.max_players, about)
 
     alternative = {
@@ -164,13 +203,13 @@ def score_base(facts: Facts, rules: type[v.Output]) -> type[v.Output]:
         "finished": v.boolean(),
         "winners": winners(),
         "assumed": v.array(v.string(), 0, len(facts.options), assumed),
+        "depends_on": v.array(
+            v.string(), 0, len(facts.options), "Those of `assumed` whose value decides who wins."
+        ),
         "rules": v.nested(rules),
         "alternatives": v.array(alternatives, 0, None, "It is there when `include` has it."),
-        "warnings": v.array(v.nested(SheetWarning), 0, None, "It is there when `include` has it."),
-        "text": v.string(
-            "Whether the result depends on a guessed rule. It is there when `include` has both "
-            "`text` and `alternatives`."
-        ),
+        "warnings": v.array(v.nested(SheetWarning), 0, None, "The score of a sheet always has it."),
+        "text": v.string(f"Who wins, and whether that depends on a guessed rule. {_WITH_TEXT}"),
     }
     return v.shape("Score", v.Output, members)
 
@@ -204,13 +243,13 @@ class Health(v.Output):
 
 
 class FaultDetails(v.Output):
-    """The numbers of a table that holds too many of something."""
+    """What does not add up in a state or a sheet."""
 
-    optional = ("player", "color", "count", "most")
+    optional = ("player", "color", "round", "count", "most")
     cause = v.string("Such as `too_many_flowers`. Later releases may add causes.")
     player = v.integer()
     color = v.string()
-    count = most = v.integer()
+    round = count = most = v.integer()
 
 
 def refusal_text() -> v.Field:
@@ -228,7 +267,7 @@ class Fault(v.Output):
     optional = ("details", "text", "candidates")
     pointer = v.string("A JSON pointer into the request.")
     detail = v.string()
-    details = v.nested(FaultDetails, "Some faults have it when `include` has `details`.")
+    details = v.nested(FaultDetails, "Every fault of the code `impossible_state` has it.")
     text = refusal_text()
     candidates = candidates(v.mapping())
 
@@ -240,7 +279,7 @@ class Problem(v.Output):
     status = v.integer(400, 599)
     code = v.string("Stable, for programs. Later releases may add codes.")
     detail = v.string("The cause, in English, for programmers.")
-    errors = v.array(v.nested(Fault), 1, MAX_ERRORS, "Present where the body is at fault.")
+    errors = v.array(v.nested(Fault), 1, hanakado.MAX_ERRORS, "Present where the body is at fault.")
 
 
 class BatchFailure(v.Output):

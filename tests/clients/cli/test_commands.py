@@ -24,7 +24,8 @@ def test_score_prints_a_table_and_says_whether_the_winner_depends_on_a_guess(han
         "",
         "Won by: Player 0",
         "The result depends on a guessed rule: Player 0 wins as scored here, but Player 1 wins if "
-        "“Field scoring” is “The most in each row and column”.",
+        "“Field scoring” is “The most in each row and column”; and Player 0 and Player 1 share "
+        "the win if “Majority points” is 1.",
         "Guessed, and not the makers’ rules: board_scoring, majority_points",
     ]
     assert "  Field: Player 1’s biggest group has 3 kittens, and Player 0’s has 5." in lines[-2]
@@ -39,8 +40,29 @@ def test_a_name_that_is_two_columns_wide_keeps_its_row_in_line(hanakado, name):
 
 def test_score_always_shows_the_warnings(hanakado):
     warning = "Check the sheet: The players have 7 flowers, but the field has only 3 kittens."
-    assert warning in hanakado("score nekonoko", typed=json.dumps(SHEET))
-    assert warning in hanakado("score nekonoko --json", typed=json.dumps(SHEET), stderr=True)
+    report = hanakado("score nekonoko", typed=json.dumps(SHEET))
+    assert warning in report
+    assert "Won by" not in report
+    score = json.loads(hanakado("score nekonoko --json", typed=json.dumps(SHEET)))
+    assert (score["winners"], score["warnings"][0]["cause"]) == ([], "missing_kittens")
+
+
+def test_score_lists_every_fault_and_takes_confirmed_rules(hanakado):
+    two_faults = changed(changed(REAL, "/board/0", "00X.1"), "/players/1/flowers/red", 3)
+    refusal = hanakado("score nekonoko", typed=json.dumps(two_faults), exits=1)
+    assert "/board/0: " in refusal
+    assert "There are 5 red flowers" in refusal
+    confirmed = REAL | {"confirmed": ["board_scoring", "majority_points"]}
+    assert "no guessed rule option" in hanakado("score nekonoko", typed=json.dumps(confirmed))
+
+
+@pytest.mark.parametrize(
+    ("names", "rows"),
+    [(["Aki", " Aki"], ["Aki (0)", "Aki (1)"]), (["", "Ben"], ["Player 0", "Ben"])],
+)
+def test_score_gives_every_row_a_name_of_its_own(hanakado, names, rows):
+    lines = hanakado("score nekonoko", typed=json.dumps(REAL | {"names": names})).splitlines()
+    assert [line.split("  ")[0] for line in lines[1:3]] == rows
 
 
 def test_score_uses_the_sheets_names_and_language_also_in_a_refusal(hanakado):

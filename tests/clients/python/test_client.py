@@ -128,7 +128,7 @@ def test_a_body_that_would_spoil_a_whole_batch_spoils_only_itself(client):
 def test_a_heavy_batch_is_split_by_size(client):
     sheet = {"board": ["." * 5 + " " * 2000] * 5, "players": [{}, {}]}
     scores = client.nekonoko.score_sheet_batch([sheet] * 500)
-    assert [score["winners"] for score in scores] == [[0, 1]] * 500
+    assert [score["warnings"][0]["cause"] for score in scores] == ["empty_sheet"] * 500
 
 
 @contextmanager

@@ -14,7 +14,7 @@ KITTENS_EACH = {2: 8, 3: 7, 4: 6}
 
 
 def warnings_of(sheet, **keywords):
-    return nekonoko.score_sheet(sheet, include=["warnings"], **keywords).warnings
+    return nekonoko.score_sheet(sheet, **keywords).warnings
 
 
 def test_a_table_that_needs_a_ninth_kitten_is_refused_and_the_real_one_is_scored():
@@ -61,7 +61,7 @@ def test_captures_are_refused_exactly_when_no_owners_can_be_found(players):
         board = [cells.ljust(25, ".")[first : first + 5] for first in range(0, 25, 5)]
         sheet = {"board": board, "players": [{"captured": count} for count in captured]}
         if can_share_out(captured, spare):
-            assert nekonoko.score_sheet(sheet).finished
+            assert nekonoko.score_sheet(sheet).players
         else:
             refused += 1
             assert refusal(nekonoko.score_sheet, sheet).details["cause"] == "too_many_captures"
@@ -101,7 +101,7 @@ def test_the_share_of_single_slips_that_is_noticed_does_not_drop(players, share)
         ),
         ({"/players": [{"captured": 1}] * 2}, "missing_flowers", "/players", "Only 9 cells"),
         ({"/rules": {"bare_cell": "set_aside"}}, "missing_flowers", "/players", "one flower for"),
-        ({"/board/4": "0.G.1"}, "missing_flowers", "/players", "yellow flowers on the field"),
+        ({"/board/4": "0.G.1"}, "missing_flowers", "/players", "green flowers on the field"),
         (
             {"/board/0": "1.1.1", "/board/1": "0..1."},
             "unbalanced_player",
@@ -118,7 +118,9 @@ def test_a_warning_has_its_cause_its_place_and_a_sentence(changes, cause, pointe
     assert (warning.cause, warning.pointer) == (cause, pointer)
     assert words in warning.text
     assert warnings_of(sheet, language="ja")[-1].text.endswith("。")
-    assert "warnings" not in nekonoko.score_sheet(sheet).to_dict()
+    score = nekonoko.score_sheet(sheet, include=["alternatives"])
+    assert (score.finished, score.winners, score.depends_on) == (False, [], [])
+    assert not any(alternative.winners for alternative in score.alternatives)
 
 
 def can_balance(sheet):
@@ -141,7 +143,7 @@ def test_two_players_are_warned_exactly_when_their_pieces_cannot_balance():
                 assert bool(is_noticed(slip)) != can_balance(slip), slip
 
 
-def test_there_are_no_warnings_without_a_board_or_for_detective():
+def test_a_complete_sheet_without_a_board_or_of_detective_has_no_warnings():
     assert warnings_of({"players": [{"board_points": 1, "captured": 3}, {"board_points": 0}]}) == []
-    score = detective.score_sheet(detective.FACTS.example_sheet, include=["warnings"])
+    score = detective.score_sheet(detective.FACTS.example_sheet)
     assert score.to_dict()["warnings"] == []

@@ -1,5 +1,6 @@
 """Moves as a table notes them, and `strict`."""
 
+from functools import partial
 from itertools import product
 
 import pytest
@@ -47,7 +48,7 @@ def test_dice_and_landings_make_a_log():
     for seed in range(20):
         states, moves = random_game(nekonoko, seed)
         notes = [{"dice": move.dice, "cat": move.cat, "target": move.target} for move in moves]
-        assert states[0].replay(notes, strict=True).state == states[-1]
+        assert states[0].replay(notes).state == states[-1]
 
 
 @pytest.mark.parametrize(
@@ -58,18 +59,21 @@ def test_dice_and_landings_make_a_log():
         ("effect", "capture", 'effect is "capture", but with these dice the move\'s is "place"'),
     ],
 )
-def test_only_strict_checks_what_stands_beside_an_id(field, value, detail):
+def test_what_stands_beside_an_id_must_agree_unless_strict_is_false(field, value, detail):
     move = {"id": 0, field: value}
-    assert DOUBLE.validate(move).legal
-    assert DOUBLE.validate(move | {field: "junk"}).legal
-    assert DOUBLE.validate(move, strict=True).detail == detail
-    assert blame(DOUBLE.apply, move, strict=True) == ("move_mismatch", "/move")
-    assert blame(DOUBLE.replay, [move], strict=True) == ("move_mismatch", "/moves/0")
-    assert blame(DOUBLE.apply, move | {field: "junk"}, strict=True)[1] == f"/move/{field}"
+    assert DOUBLE.validate(move).detail == detail
+    assert blame(DOUBLE.apply, move) == blame(DOUBLE.step, move) == ("move_mismatch", "/move")
+    assert blame(DOUBLE.lead_after, move) == ("move_mismatch", "/move")
+    assert DOUBLE.apply(move, strict=False, seed=1) == DOUBLE.apply(0, seed=1)
+    for call in (DOUBLE.replay, DOUBLE.to_notation, partial(DOUBLE.review, simulations=1, seed=1)):
+        assert blame(call, [move]) == ("move_mismatch", "/moves/0")
+        assert call([move], strict=False) == call([0])
+    for strict in (True, False):
+        assert blame(DOUBLE.apply, move | {field: "junk"}, strict=strict)[1] == f"/move/{field}"
     assert blame(DOUBLE.apply, move, strict=1) == ("invalid_request", "/strict")
 
 
-def test_under_strict_no_mistyped_die_replays_as_another_game():
+def test_no_mistyped_die_replays_as_another_game():
     quiet = 0
     for seed in range(6):
         states, moves = random_game(nekonoko, seed)
@@ -77,7 +81,7 @@ def test_under_strict_no_mistyped_die_replays_as_another_game():
         for ply, (die, faces) in product(range(len(log)), [("d4", 4), ("d6", 6)]):
             for face in {*range(1, faces + 1)} - {log[ply]["dice"][die]}:
                 typed = changed(log, f"/{ply}/dice/{die}", face)
-                code, pointer = blame(states[0].replay, typed, strict=True)
+                code, pointer = blame(states[0].replay, typed)
                 assert pointer == f"/moves/{ply}"
                 quiet += code == "move_mismatch"
     assert quiet > 500

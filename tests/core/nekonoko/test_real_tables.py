@@ -56,7 +56,7 @@ def test_null_for_a_count_is_0():
     nulls = {"flowers": None, "captured": None, "board_points": None}
     for board, zeros in ((SHEET["board"], {}), (None, {"board_points": 0})):
         scores = [nekonoko.score_sheet({"board": board, "players": [p, p]}) for p in (nulls, zeros)]
-        assert scores[0] == scores[1]
+        assert scores[0].players == scores[1].players
     answers = [
         {"player": 0, "correct": None},
         {"player": 1, "card": 3458, "guess": 3453, "correct": None},

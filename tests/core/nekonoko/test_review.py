@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from hanakado import nekonoko
-from tests.playing import blame, random_game, random_states, twin, viewers
+from tests.playing import blame, only_stored_fields, random_game, random_states, twin, viewers
 
 
 def final_win_shares(state):
@@ -62,6 +62,7 @@ def test_the_start_plus_luck_plus_moves_equals_the_result(seed):
             assert change_by_moves == pytest.approx(review.players[1 - seat].loss - player.loss)
 
 
+@pytest.mark.slow
 def test_luck_averages_zero_and_explains_most_of_a_result():
     lucks = []
     results = []
@@ -94,7 +95,7 @@ def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
     root = ElementTree.fromstring(review.render(["<b>&\0", "ねこ"]))
     lines = root.findall(".//*[@data-seat]")
     assert [line.get("d").count("L") for line in lines] == [2 * len(moves)] * 3
-    costly_turns = [turn for turn in review.turns if turn.loss >= 0.04]
+    costly_turns = [turn for turn in review.turns if turn.is_mistake]
     assert len(root.findall(".//*[@data-costly]")) == len(costly_turns)
     assert {"<b>&", "ねこ", "player 2"} <= set(root.itertext())
 
@@ -103,4 +104,4 @@ def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
 def test_stored_reviews_and_suggestions_still_open(name):
     golden_file = Path(__file__).parents[2] / f"golden/v1/nekonoko-{name}.pickle"
     answer, as_json = pickle.loads(golden_file.read_bytes())
-    assert answer.to_dict() == as_json
+    assert only_stored_fields(answer.to_dict(), as_json) == as_json

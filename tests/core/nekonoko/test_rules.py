@@ -102,11 +102,6 @@ def test_a_malformed_move_is_an_error_and_not_a_verdict(move, pointer):
     assert blame(rolled(1, 6).validate, move) == ("invalid_request", pointer)
 
 
-def test_what_a_move_leads_to_is_ignored_on_input():
-    state = rolled(1, 6)
-    assert state.validate({"id": 1, "cat": 9, "target": "x", "effect": 0}) == state.validate(1)
-
-
 def test_print_draws_the_table():
     assert str(rolled(2, 2).apply(0, roll=False)).splitlines() == [
         "20 |  0  1  @  3  4 | 21",

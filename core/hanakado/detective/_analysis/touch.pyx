@@ -10,8 +10,8 @@ equally likely and the corners to be independent, so that probability is a produ
 
 from libc.math cimport M_PI, cos, exp, log, sqrt
 
-from hanakado._random cimport SEARCH, TOUCH, Stream, next_bits, open_stream, shuffle
-from hanakado._read cimport invalid, read_list, read_within
+from hanakado._rules.random cimport SEARCH, TOUCH, Stream, next_bits, open_stream, shuffle
+from hanakado._input.read cimport invalid, read_list, read_within
 from hanakado.detective._rules.play cimport may_look
 from hanakado.detective._rules.position cimport (
     CODE_COUNT, CORNERS, ROUNDS, Code, corner_of, rounds_done

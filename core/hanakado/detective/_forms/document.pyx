@@ -1,17 +1,17 @@
 """Reads and writes a state in its JSON form."""
 
-from hanakado._read cimport (
-    FULL_STATE, MAX_COUNT, as_integer, check_hidden, invalid, read_bool, read_int, read_list,
-    read_object, required, to_half_width
+from hanakado._input.faults cimport Faults
+from hanakado._input.read cimport (
+    FULL_STATE, MAX_COUNT, as_integer, check_hidden, invalid, normalize_typed, read_bool, read_int,
+    read_list, read_object, required
 )
 from hanakado.detective._facts cimport MAX_PLAYERS, Options
 from hanakado.detective._rules.play cimport (
-    NO_SUCH_CODE, PASS, card_is_hidden, guess_is_hidden, may_answer, play
+    NO_SUCH_CODE, PASS, card_is_hidden, guess_is_hidden, play
 )
 from hanakado.detective._rules.position cimport CORNERS, ROUNDS, STACK_SIZE, rounds_done
 
-from hanakado._errors import ImpossibleState, quote
-from hanakado._text import Seat, with_sentence
+from hanakado._errors import Error, ImpossibleState, Situation, quote
 from hanakado.detective._facts import CODES, FACTS
 from hanakado.detective._move import Move
 
@@ -41,11 +41,10 @@ cdef str typed_digits(str text):
     """
     cdef str digits = ""
     cdef Py_UCS4 symbol
-    for symbol in text:
-        symbol = to_half_width(symbol)
+    for symbol in normalize_typed(text):
         if "0" <= symbol <= "9" and len(digits) < CORNERS:
             digits += symbol
-        elif not (symbol.isspace() or symbol in ",-、､ーｰ‐–−" and 0 < len(digits) < CORNERS):
+        elif not (symbol.isspace() or symbol in ",-、ー‐–−" and 0 < len(digits) < CORNERS):
             return ""
     return digits
 
@@ -93,67 +92,99 @@ cdef read_stack(value, StateData* data, int seat, str pointer):
     # A view's stack may be short, because some JSON libraries drop nulls.
     cdef int fewest = STACK_SIZE if data.viewer == FULL_STATE else rounds_done(&data.position)
     cdef tuple cards = read_list(value, fewest, STACK_SIZE, pointer, None)
+    cdef Faults faults = Faults.__new__(Faults)
     cdef int index
     for index in range(len(cards)):
-        if card_is_hidden(data, index):
-            check_hidden(cards[index], pointer, index)
-        else:
-            data.position.cards[seat][index] = read_code(cards[index], pointer, index)
+        try:
+            if card_is_hidden(data, index):
+                check_hidden(cards[index], pointer, index)
+            else:
+                data.position.cards[seat][index] = read_code(cards[index], pointer, index)
+        except Error as error:
+            faults.add(error)
+    faults.raise_any()
 
 
 cdef read_player(value, StateData* data, int seat):
     cdef str pointer = f"/players/{seat}"
-    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
-    if not card_is_hidden(data, 0) or player.get("cards") is not None:
-        read_stack(required(player, pointer, "cards"), data, seat, pointer + "/cards")
+    cdef Faults faults = Faults.__new__(Faults)
+    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None, faults)
+    try:
+        if not card_is_hidden(data, 0) or player.get("cards") is not None:
+            read_stack(required(player, pointer, "cards"), data, seat, pointer + "/cards")
+    except Error as error:
+        faults.add(error)
+    faults.raise_any()
 
 
-cdef audit_round(const Position* position, int rounds, str pointer):
-    """Raises ImpossibleState unless the first `rounds` rounds are complete."""
-    if rounds_done(position) < rounds:
-        answers = position.ply % position.players
-        detail = f"round {rounds} is not complete: it has {answers} of its "
-        detail += f"{position.players} answers"
-        values = {"round": rounds, "count": answers, "players": position.players}
-        error = ImpossibleState(detail, pointer)
-        raise with_sentence(error, FACTS, position.players, "audit.incomplete_round", values)
+cdef int read_player_once(dict answer, list seats, int players, int number, str pointer) except -1:
+    """Returns the player of an answer in round `number`, and adds them to that round's `seats`."""
+    cdef int seat = read_int(required(answer, pointer, "player"), 0, players - 1, pointer, "player")
+    if seat in seats:
+        situation = Situation(FACTS, players, "answers_twice", {"player": seat, "round": number})
+        detail = f"player {seat} answers twice in round {number}"
+        raise ImpossibleState.of(situation, detail, pointer)
+    seats.append(seat)
+    return seat
 
 
-cdef audit_answer(const Position* position, int earlier_rounds, int seat, str pointer):
-    """Raises ImpossibleState if the seat has already answered in round `earlier_rounds` + 1."""
-    if rounds_done(position) > earlier_rounds or not may_answer(position, seat):
-        values = {"player": Seat(seat), "round": earlier_rounds + 1}
-        detail = f"player {seat} answers twice in round {earlier_rounds + 1}"
-        error = ImpossibleState(detail, pointer)
-        raise with_sentence(error, FACTS, position.players, "audit.answers_twice", values)
+cdef incomplete_round(int number, int answers, int players, str pointer):
+    """Returns the error for a round that must be complete, and has too few answers."""
+    detail = f"round {number} is not complete: it has {answers} of its {players} answers"
+    values = {"round": number, "count": answers, "most": players}
+    situation = Situation(FACTS, players, "incomplete_round", values)
+    return ImpossibleState.of(situation, detail, pointer)
+
+
+cdef read_order(value, int index, int players, bint may_be_open, list answers):
+    """Reads who has answered in one round, and appends each answer with its seat and pointer."""
+    cdef tuple in_order = read_list(value, 0, MAX_COUNT, "/answers", index)
+    if not in_order:
+        raise invalid("is empty: leave out a round that has no answer", "/answers", index)
+    cdef Faults faults = Faults.__new__(Faults)
+    seats = []
+    for place, item in enumerate(in_order):
+        pointer = f"/answers/{index}/{place}"
+        try:
+            answer = read_object(item, ANSWER_FIELDS, pointer, None, faults)
+            seat = read_player_once(answer, seats, players, index + 1, pointer)
+            answers.append((answer, seat, read_pass(answer, pointer), pointer))
+        except Error as error:
+            faults.add(error)
+    if len(in_order) < players and not may_be_open:
+        faults.add(incomplete_round(index + 1, len(in_order), players, f"/answers/{index + 1}"))
+    faults.raise_any()
 
 
 cdef read_answers(value, StateData* data):
-    cdef Position* position = &data.position
     cdef tuple rounds = read_list(value, 0, ROUNDS, "", "answers")
-    cdef int number, seat, ply
+    cdef Faults faults = Faults.__new__(Faults)
     cdef list answers = []
-    for number in range(len(rounds)):
-        audit_round(position, number, f"/answers/{number}")
-        in_order = read_list(rounds[number], 0, MAX_COUNT, "/answers", number)
-        if not in_order:
-            raise invalid("is empty: leave out a round that has no answer", "/answers", number)
-        for place, item in enumerate(in_order):
-            pointer = f"/answers/{number}/{place}"
-            answer = read_object(item, ANSWER_FIELDS, pointer, None)
-            player = required(answer, pointer, "player")
-            seat = read_int(player, 0, position.players - 1, pointer, "player")
-            audit_answer(position, number, seat, pointer)
-            # The guess is 0 for now. The loop below reads it.
-            play(position, seat, PASS if read_pass(answer, pointer) else 0)
-            answers.append((answer, pointer))
-    # Which guesses a view hides is known only when the answers have been counted.
-    for ply, (answer, pointer) in enumerate(answers):
-        if guess_is_hidden(data, ply):
-            check_hidden(answer.get("guess"), pointer, "guess")
-        elif not position.answers[ply].passes:
-            guess = required(answer, pointer, "guess")
-            position.answers[ply].guess = read_code(guess, pointer, "guess")
+    cdef int index, ply
+    for index in range(len(rounds)):
+        is_last = index == len(rounds) - 1
+        try:
+            read_order(rounds[index], index, data.position.players, is_last, answers)
+        except Error as error:
+            faults.add(error)
+    if data.viewer != FULL_STATE:
+        faults.raise_any()  # Which guesses a view hides depends on how many answers there are.
+    for _, seat, passes, _ in answers:
+        play(&data.position, seat, PASS if passes else 0)
+    for ply, (answer, _, _, pointer) in enumerate(answers):
+        try:
+            read_guess(answer, data, ply, pointer)
+        except Error as error:
+            faults.add(error)
+    faults.raise_any()
+
+
+cdef read_guess(dict answer, StateData* data, int ply, str pointer):
+    if guess_is_hidden(data, ply):
+        check_hidden(answer.get("guess"), pointer, "guess")
+    elif not data.position.answers[ply].passes:
+        guess = required(answer, pointer, "guess")
+        data.position.answers[ply].guess = read_code(guess, pointer, "guess")
 
 
 cdef int count_players(dict state) except -1:
@@ -164,9 +195,19 @@ cdef read_state(dict state, StateData* data):
     """Fills in `data`, which already has the number of players, the viewer and the options."""
     cdef int seat, seats = data.position.players
     cdef tuple players = read_list(required(state, "", "players"), seats, seats, "", "players")
-    read_answers(state.get("answers", ()), data)
+    cdef Faults faults = Faults.__new__(Faults)
+    try:
+        read_answers(state.get("answers", ()), data)
+    except Error as error:
+        if data.viewer != FULL_STATE:
+            raise  # The answers decide which cards a view hides.
+        faults.add(error)
     for seat in range(seats):
-        read_player(players[seat], data, seat)
+        try:
+            read_player(players[seat], data, seat)
+        except Error as error:
+            faults.add(error)
+    faults.raise_any()
 
 
 cdef list write_stack(const StateData* data, int seat):

@@ -1,4 +1,4 @@
-from hanakado._move cimport ParsedMove
+from hanakado._input.move cimport ParsedMove
 from hanakado.detective._rules.position cimport StateData
 
 cdef read_move(const StateData* data, ParsedMove move)

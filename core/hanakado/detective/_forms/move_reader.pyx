@@ -1,6 +1,6 @@
 """Reads a move as a caller has stated it."""
 
-from hanakado._read cimport MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_int
+from hanakado._input.read cimport MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_int
 from hanakado.detective._forms.document cimport code_of, read_digits, read_pass
 from hanakado.detective._rules.play cimport PASS, current_round, guess_is_hidden
 from hanakado.detective._rules.position cimport GivenAnswer

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hanakado._scanner import Scanner
+from hanakado._input.scanner import Scanner
 from hanakado.detective._facts import RADII, SEAT_LETTERS
 
 _DIGITS = "".join(map(str, RADII))

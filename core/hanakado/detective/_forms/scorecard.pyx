@@ -2,50 +2,61 @@
 
 cimport cython
 
-from hanakado._read cimport MAX_COUNT, invalid, read_int, read_list, read_object, required
-from hanakado.detective._facts cimport MAX_PLAYERS
+from hanakado._input.faults cimport Faults
+from hanakado._input.read cimport MAX_COUNT, invalid, read_int, read_list, read_object, required
+from hanakado._rules.scorecard cimport Scorecard as BaseScorecard, new_frozen
+from hanakado.detective._facts cimport MAX_PLAYERS, Options
 from hanakado.detective._forms.document cimport (
-    RULEBOOK, audit_answer, audit_round, read_code, read_digits
+    RULEBOOK, incomplete_round, read_code, read_digits, read_player_once
 )
-from hanakado.detective._rules.play cimport is_over, play
 from hanakado.detective._rules.points cimport Points, ScoredAnswer, correct_digits, count_points
 from hanakado.detective._rules.position cimport CORNERS, ROUNDS, GivenAnswer, Code, rounds_done
 
-from hanakado._scoring import standings
-from hanakado.detective._facts import CODES, DetectivePlayerScore, DetectiveScore
-from hanakado.detective._text.score import describe_score
+from hanakado._errors import Situation
+from hanakado._rules.scorecard import Finding
+from hanakado.detective._facts import CODES, FACTS, DetectivePlayerScore, DetectiveScore
 
 cdef frozenset ANSWER_FIELDS = frozenset({"player", "card", "guess", "correct"})
 
 
 @cython.final
 @cython.internal
-cdef class Scorecard:
-    """Detective's `Scorecard`. hanakado/_scoring.py says what each method returns."""
+cdef class Scorecard(BaseScorecard):
+    """Detective's scorecard. The base class says what its methods return."""
 
-    cdef StateData data
+    cdef Points answers  # This has only each answer's player and correct digits.
     cdef Points points
     cdef list cards_and_guesses  # For each scored answer. Either is None where it is not known.
 
     def __cinit__(self):
         self.cards_and_guesses = []
 
-    def score(self):
-        cdef int seat, seats = self.data.position.players
-        parts = [
+    cdef list parts(self):
+        cdef int seat
+        return [
             {"tokens": self.points.tokens[seat], "perfect_bonus": self.points.perfect_bonus[seat]}
-            for seat in range(seats)
+            for seat in range(self.players)
         ]
-        finished = is_over(&self.data.position)
-        totals, ranks, winners = standings(parts, finished)
-        perfects = [self.points.perfects[seat] for seat in range(seats)]
-        players = list(map(DetectivePlayerScore, totals, ranks, parts, perfects))
-        rules = RULEBOOK.write_options(&self.data.options, seats)
-        assumed = RULEBOOK.at_default(self.guessable_options(), rules, seats)
-        return DetectiveScore(finished, winners, assumed, rules, players, self.rounds())
 
-    def details(self, int seat):
-        cdef int i, seats = self.data.position.players
+    cdef list totals_under(self, const char* options):
+        cdef Points points
+        cdef int seat
+        self.count(options, &points)
+        return [points.tokens[seat] + points.perfect_bonus[seat] for seat in range(self.players)]
+
+    cdef build_score(self, dict fields, list players):
+        cdef int seat
+        for seat in range(self.players):
+            players[seat]["perfects"] = self.points.perfects[seat]
+        fields["players"] = [new_frozen(DetectivePlayerScore, player) for player in players]
+        fields["rounds"] = self.rounds()
+        return new_frozen(DetectiveScore, fields)
+
+    def details(self):
+        return [self.details_of(seat) for seat in range(self.players)]
+
+    cdef list details_of(self, int seat):
+        cdef int i, seats = self.players
         lines = [
             {"part": "tokens", "points": self.points.answers[i].points, "round": i // seats + 1}
             for i in range(len(self.cards_and_guesses))
@@ -55,14 +66,8 @@ cdef class Scorecard:
         lines.append({"part": "perfect_bonus", "points": bonus, "count": perfects})
         return [line for line in lines if line["points"]]
 
-    def text(self, seat, wording):
-        return describe_score(seat, self.score(), wording)
-
-    def warnings(self, wording):
-        return []  # Every sheet that is accepted could come from a real game.
-
     cdef list rounds(self):
-        cdef int i, seats = self.data.position.players
+        cdef int i, seats = self.players
         answers = [
             write_answer(&self.points.answers[i], card, guess)
             for i, (card, guess) in enumerate(self.cards_and_guesses)
@@ -70,7 +75,6 @@ cdef class Scorecard:
         return [answers[first:first + seats] for first in range(0, len(answers), seats)]
 
     cdef list guessable_options(self):
-        """Returns the options with a guessed default on which these points depend."""
         cdef int i
         names = ["piles"] if self.cards_and_guesses else []
         if self.points.bonus_was_tied:
@@ -81,14 +85,20 @@ cdef class Scorecard:
         return names
 
     cdef add_answer(self, int seat, int correct, card, guess):
-        cdef ScoredAnswer* answer = &self.points.answers[len(self.cards_and_guesses)]
+        cdef ScoredAnswer* answer = &self.answers.answers[len(self.cards_and_guesses)]
         answer.player, answer.correct = seat, correct
         self.cards_and_guesses.append((card, guess))
 
-    cdef Scorecard counted(self):
+    cdef count(self, const char* options, Points* points):
+        cdef int rounds = len(self.cards_and_guesses) // self.players
+        points[0] = self.answers
+        count_points(<const Options*>options, self.players, rounds, points)
+
+    cdef Scorecard counted(self, int players, bytes options):
         """Scores the answers that were added, and returns this scorecard."""
-        cdef int rounds = rounds_done(&self.data.position)
-        count_points(&self.data.options, self.data.position.players, rounds, &self.points)
+        self.rulebook, self.players, self.options = RULEBOOK, players, options
+        self.is_over = len(self.cards_and_guesses) == ROUNDS * players
+        self.count(options, &self.points)
         return self
 
 
@@ -111,46 +121,79 @@ cdef scorecard_of_state(const StateData* data):
     cdef GivenAnswer answer
     cdef Code card
     cdef int ply, seats = data.position.players
-    scorecard.data = data[0]
     for ply in range(rounds_done(&data.position) * seats):
         answer = data.position.answers[ply]
         card = data.position.cards[answer.player][ply // seats]
         guess = None if answer.passes else CODES[answer.guess]
         scorecard.add_answer(answer.player, correct_digits(card, answer), CODES[card], guess)
-    return scorecard.counted()
+    return scorecard.counted(seats, (<const char*>&data.options)[:sizeof(Options)])
 
 
 cdef scorecard_of_sheet(dict sheet):
+    cdef int players = read_int(required(sheet, "", "players"), 1, MAX_PLAYERS, "", "players")
     cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
-    cdef int seat, players = read_int(required(sheet, "", "players"), 1, MAX_PLAYERS, "", "players")
-    scorecard.data.position.players = players
-    RULEBOOK.read_options(sheet, players, &scorecard.data.options)
-    rounds = read_list(required(sheet, "", "rounds"), 0, ROUNDS, "", "rounds")
-    for number, answers in enumerate(rounds):
-        for place, value in enumerate(read_list(answers, 0, MAX_COUNT, "/rounds", number)):
-            pointer = f"/rounds/{number}/{place}"
-            answer = read_object(value, ANSWER_FIELDS, pointer, None)
-            seat = read_int(required(answer, pointer, "player"), 0, players - 1, pointer, "player")
-            correct, card, guess = read_result(answer, pointer)
-            audit_answer(&scorecard.data.position, number, seat, pointer)
-            scorecard.add_answer(seat, correct, card, guess)
-            play(&scorecard.data.position, seat, 0)  # The audit needs to know who has answered.
-        audit_round(&scorecard.data.position, number + 1, f"/rounds/{number}")
-    return scorecard.counted()
+    cdef Faults faults = Faults.__new__(Faults)
+    scorecard.warnings = []
+    options, rounds = None, ()
+    with faults:
+        options = RULEBOOK.options.pack(sheet, players)
+    with faults:
+        rounds = read_list(required(sheet, "", "rounds"), 0, ROUNDS, "", "rounds")
+    for index, answers in enumerate(rounds):
+        with faults:
+            read_round(answers, index, players, scorecard)
+    faults.raise_any()
+    if not rounds:
+        situation = Situation(FACTS, players, "empty_sheet", {})
+        scorecard.warnings.append(Finding("empty_sheet", "", situation))
+    return scorecard.counted(players, options)
+
+
+cdef read_round(value, int index, int players, Scorecard scorecard):
+    cdef tuple answers = read_list(value, 0, MAX_COUNT, "/rounds", index)
+    cdef Faults faults = Faults.__new__(Faults)
+    seats = []
+    for place, answer in enumerate(answers):
+        with faults:
+            read_answer(answer, seats, index + 1, players, scorecard, f"/rounds/{index}/{place}")
+    if len(answers) < players:
+        faults.add(incomplete_round(index + 1, len(answers), players, f"/rounds/{index}"))
+    faults.raise_any()
+
+
+cdef read_answer(value, list seats, int number, int players, Scorecard scorecard, str pointer):
+    """Adds an answer of round `number` to the scorecard. No seat gets two, so there is room."""
+    cdef Faults faults = Faults.__new__(Faults)
+    cdef dict answer = read_object(value, ANSWER_FIELDS, pointer, None, faults)
+    seat, correct, card, guess = 0, None, None, None
+    with faults:
+        seat = read_player_once(answer, seats, players, number, pointer)
+    with faults:
+        correct, card, guess = read_result(answer, pointer)
+    faults.raise_any()
+    if correct is None:
+        situation = Situation(FACTS, players, "missing_count", {"player": seat, "round": number})
+        scorecard.warnings.append(Finding("missing_count", f"{pointer}/correct", situation))
+    scorecard.add_answer(seat, correct or 0, card, guess)
 
 
 cdef tuple read_result(dict answer, str pointer):
-    """Returns the number of correct digits, and the card and the guess if the sheet has them."""
+    """Returns the number of correct digits, the card and the guess, or None for each not given."""
     has_codes = answer.get("card") is not None or answer.get("guess") is not None
     correct = answer.get("correct")
     has_both = has_codes and correct is not None
     has_neither = not has_codes and "correct" not in answer
     if has_both or has_neither:
         raise invalid('give either "card" with "guess", or "correct"', pointer, None)
-    if not has_codes:  # On a sheet, a count that is null is 0.
-        correct = 0 if correct is None else read_int(correct, 0, CORNERS, pointer, "correct")
+    if not has_codes:
+        correct = None if correct is None else read_int(correct, 0, CORNERS, pointer, "correct")
         return correct, None, None
+    cdef Faults faults = Faults.__new__(Faults)
+    card = guess = None
+    with faults:
+        card = CODES[read_code(required(answer, pointer, "card"), pointer, "card")]
+    with faults:
+        guess = read_digits(required(answer, pointer, "guess"), pointer, "guess")
+    faults.raise_any()
     # They are compared as text, because people write digits that no code has.
-    card = CODES[read_code(required(answer, pointer, "card"), pointer, "card")]
-    guess = read_digits(required(answer, pointer, "guess"), pointer, "guess")
     return sum([digit == written for digit, written in zip(card, guess)]), card, guess

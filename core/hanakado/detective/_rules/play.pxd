@@ -3,8 +3,8 @@
 from libc.stdint cimport uint64_t
 from libc.string cimport memcpy
 
-from hanakado._random cimport DEAL, Stream, open_stream, shuffle
-from hanakado._read cimport FULL_STATE, NOBODY
+from hanakado._rules.random cimport DEAL, Stream, open_stream, shuffle
+from hanakado._input.read cimport FULL_STATE, NOBODY
 from hanakado.detective._facts cimport MAX_PLAYERS
 from hanakado.detective._rules.position cimport (
     LOOKING_ROUNDS, ROUNDS, STACK_SIZE, GivenAnswer, Code, Position, StateData, rounds_done

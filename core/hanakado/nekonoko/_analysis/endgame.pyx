@@ -20,8 +20,8 @@ from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
 from libc.string cimport memcpy
 
-from hanakado._random cimport Stream, next_bits
-from hanakado._read cimport FULL_STATE
+from hanakado._rules.random cimport Stream, next_bits
+from hanakado._input.read cimport FULL_STATE
 from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
 from hanakado.nekonoko._forms.document cimport read_whole_state
 from hanakado.nekonoko._rules.play cimport (

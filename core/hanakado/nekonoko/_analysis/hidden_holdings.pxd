@@ -1,4 +1,4 @@
-from hanakado._random cimport Stream
+from hanakado._rules.random cimport Stream
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef Position sample_hidden_holdings(const StateData* view, Stream* stream) noexcept nogil

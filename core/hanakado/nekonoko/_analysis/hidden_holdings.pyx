@@ -6,7 +6,7 @@ than it has played turns. Each missing thing is given to a random hidden seat th
 unexplained turn, which is a turn that none of the seat's holdings accounts for.
 """
 
-from hanakado._random cimport fast_below, next_bits
+from hanakado._rules.random cimport fast_below, next_bits
 from hanakado.nekonoko._rules.play cimport colors_used, flowers_each, is_hidden, turns_played
 from hanakado.nekonoko._rules.position cimport (
     COLORS, all_kittens, count_cells, count_colors, flowers_held

@@ -10,8 +10,8 @@ from cpython.exc cimport PyErr_CheckSignals
 from libc.stdint cimport uint32_t, uint64_t
 from libc.string cimport memset
 
-from hanakado._random cimport PLAYOUT, Stream, next_bits, open_stream
-from hanakado._read cimport FULL_STATE, read_int, read_seed
+from hanakado._rules.random cimport PLAYOUT, Stream, next_bits, open_stream
+from hanakado._input.read cimport FULL_STATE, read_int, read_seed
 from hanakado.nekonoko._analysis.simd_games cimport (
     BLOCK_SIZE, InstructionSet, ResultSums, fraction_part, play_games, random_roll_and_fraction,
     whole_part, widest_instruction_set

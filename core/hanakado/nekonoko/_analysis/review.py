@@ -12,18 +12,14 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from hanakado._answers import _HasOptionalFields
-from hanakado._extras import Extras
-from hanakado._read import read_int, read_seed
 from hanakado.nekonoko._analysis.losses import EstimatedLoss, SolvedLoss, refine
 from hanakado.nekonoko._facts import FACTS
-from hanakado.nekonoko._forms.chart import as_chart
 from hanakado.nekonoko._move import Move
 
 WinShares = list[float]  # The list has one win share for each seat.
 _EXACT_TURNS = FACTS.limits["exact_turns"].default
 # A smaller loss than this too often vanishes under another seed, even if it is beyond its margin.
 _SMALLEST_MISTAKE = 0.04
-_SIMULATIONS = FACTS.limits["simulations_a_turn"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +30,8 @@ class ReviewedTurn(_HasOptionalFields):
     after the actual `move`. `loss` is the difference for the mover, and is never negative. `exact`
     is true if these are the values of perfect play, and false if they are estimates.
 
-    `margin` is None unless it was asked for. It is half the width of a 95% interval round `loss`.
+    `margin` is half the width of a 95% interval round `loss`. It is None only in a pickle from
+    release 1.
     """
 
     move: Move
@@ -47,7 +44,7 @@ class ReviewedTurn(_HasOptionalFields):
 
     @property
     def is_mistake(self) -> bool:
-        """Whether the loss is at least 0.04, and beyond its margin if that was asked for."""
+        """Whether the loss is at least 0.04, and larger than its margin."""
         return self.loss >= _SMALLEST_MISTAKE and self.loss > (self.margin or 0)
 
     def to_dict(self) -> dict[str, Any]:
@@ -60,6 +57,7 @@ class ReviewedTurn(_HasOptionalFields):
             "loss": self.loss,
             "exact": self.exact,
             **self._optional_json("margin"),
+            "is_mistake": self.is_mistake,
         }
 
 
@@ -97,38 +95,17 @@ class Review:
 
     def render(self, names: Sequence[str] = ()) -> str:
         """Returns an SVG chart of the win shares through the game. `names` label the seats."""
-        mistakes = [index for index, turn in enumerate(self.turns) if turn.is_mistake]
-        return as_chart(self.to_dict(), mistakes, names)
+        # Analysis comes before presentation, so it imports a picture only when one is asked for.
+        from hanakado.nekonoko._presentation.chart import as_chart
+
+        return as_chart(self.to_dict(), names)
 
 
-def review(
-    self: Any,
-    moves: Sequence[Any],
-    *,
-    seed: int | None = None,
-    simulations: int = _SIMULATIONS.default,
-    meta: dict[str, Any] | None = None,
-    include: Sequence[str] | None = None,
-    names: Sequence[str] | None = None,
-    language: str | None = None,
-) -> Review:
-    """Returns a `Review` of a log: what each move lost, and how much luck each seat had.
-
-    The work is in proportion to `simulations` and to the number of turns. Include "margins" to get
-    each turn's `margin`. `meta` is the caller's, and is ignored.
-    """
-    seed = read_seed(seed)
-    simulations = read_int(simulations, _SIMULATIONS.low, _SIMULATIONS.high, "", "simulations")
-    extras = Extras("review", FACTS, self._seats(), include, names, language)
-    first_state = self._before_roll("review")
-    played = self.replay(moves, meta=meta).moves
-
+def review_moves(first_state: Any, played: list[Move], simulations: int, seed: int) -> Review:
+    """Returns the review of the full moves that were played from an unrolled state."""
     # Before the roll there are no moves, so the list has only the shares of the state itself.
     [start], _ = first_state._win_shares(simulations, seed, _EXACT_TURNS)
-    turns = [
-        _review_turn(comparison, extras.has("margins"))
-        for comparison in _compare_moves(first_state, played, simulations, seed)
-    ]
+    turns = list(map(_review_turn, _compare_moves(first_state, played, simulations, seed)))
     players = [_review_player(seat, start, turns) for seat in range(len(start))]
     return Review(start, turns, players)
 
@@ -149,7 +126,7 @@ def _compare_moves(
     return comparisons
 
 
-def _review_turn(comparison: EstimatedLoss | SolvedLoss, with_margin: bool) -> ReviewedTurn:
+def _review_turn(comparison: EstimatedLoss | SolvedLoss) -> ReviewedTurn:
     played, best = comparison.played, comparison.best
     after_roll, after_move = comparison.win_shares(best), comparison.win_shares(played)
     turn = ReviewedTurn(
@@ -160,7 +137,7 @@ def _review_turn(comparison: EstimatedLoss | SolvedLoss, with_margin: bool) -> R
         loss=after_roll[played.player] - after_move[played.player],
         exact=isinstance(comparison, SolvedLoss),
     )
-    return turn._add(margin=comparison.margin) if with_margin else turn
+    return turn._add(margin=comparison.margin)
 
 
 def _review_player(seat: int, start: WinShares, turns: list[ReviewedTurn]) -> ReviewedPlayer:

@@ -16,8 +16,8 @@ other moves share its playouts.
 from libc.math cimport sqrt
 from libc.string cimport memset
 
-from hanakado._random cimport SEARCH, Stream, fast_below, next_bits, open_stream
-from hanakado._read cimport FULL_STATE
+from hanakado._rules.random cimport SEARCH, Stream, fast_below, next_bits, open_stream
+from hanakado._input.read cimport FULL_STATE
 from hanakado.nekonoko._analysis.heuristic cimport heuristic_move, prepare_heuristic
 from hanakado.nekonoko._analysis.hidden_holdings cimport sample_hidden_holdings
 from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, play_last_turns

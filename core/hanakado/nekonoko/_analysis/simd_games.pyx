@@ -14,7 +14,7 @@ for AVX-512. Elsewhere only the first exists. All three give the same results.
 
 from libc.string cimport memset
 
-from hanakado._random cimport PLAYOUT, Stream, next_bits, open_stream
+from hanakado._rules.random cimport PLAYOUT, Stream, next_bits, open_stream
 from hanakado.nekonoko._facts cimport (
     BARE_CELL_PLACE, BOARD_SCORING_GROUP_MAJORITY, CORNER_JUMP_CHOICES, MOVE_IDS
 )

@@ -1,1 +1,1 @@
-"""Reads and writes the formats that callers use: JSON, sheets, notation and pictures."""
+"""Reads and writes the formats that callers use: JSON, sheets, notation and features."""

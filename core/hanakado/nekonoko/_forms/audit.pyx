@@ -12,39 +12,40 @@ Passing the audit does not prove that a position can be reached by play.
 
 from hanakado.nekonoko._facts cimport BARE_CELL_PLACE, MAX_PLAYERS
 from hanakado.nekonoko._rules.play cimport (
-    colors_used, flowers_each, is_hidden, kittens_each, turns_left, turns_played
+    colors_used, flowers_each, is_hidden, kittens_each, turns_played
 )
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, FIELD, NOT_ROLLED, SIDE, Board, all_kittens, count_cells, count_colors,
-    flowers_held, neighbors
+    CELLS, COLORS, FIELD, SIDE, Board, all_kittens, count_cells, count_colors, flowers_held,
+    neighbors
 )
 
-from hanakado._errors import ImpossibleState
-from hanakado._text import Seat, Word, with_sentence
+from hanakado._errors import ImpossibleState, Situation
+from hanakado._rules.scorecard import Finding
 from hanakado.nekonoko._facts import FACTS
 
 cdef tuple COLOR_NAMES = FACTS.words["color"]
 
+# The `cause` of each situation that is one of several with the same cause.
+cdef dict CAUSES = {
+    "too_many_captures_in_all": "too_many_captures",
+    "short_color": "missing_flowers",
+    "missing_color": "missing_flowers",
+    "too_many_hidden_flowers": "missing_flowers",
+    "more_kittens_than_cells": "missing_flowers",
+    "more_kittens_than_flowers": "missing_flowers",
+    "fewer_kittens_than_flowers": "missing_kittens",
+    "adjacent_bare_cells": "missing_kittens",
+    "captures_on_an_empty_field": "missing_kittens",
+    "player_lacks_kittens": "unbalanced_player",
+    "player_lacks_gains": "unbalanced_player",
+    "players_unbalanced": "unbalanced_player",
+}
 
-cdef audit_error(const Position* position, str detail, str pointer, str sentence, dict values):
-    """Returns an ImpossibleState. `sentence` is the key of its template for players."""
-    error = ImpossibleState(detail, pointer)
-    return with_sentence(error, FACTS, position.players, f"audit.{sentence}", values)
 
-
-cdef too_many_error(const Position* position, str detail, str pointer, dict details):
-    """Returns an ImpossibleState with `details`. Its `cause` chooses the template for players."""
-    values = dict(details)
-    sentence = details["cause"]
-    if "player" in details:
-        values["player"] = Seat(details["player"])
-    elif sentence == "too_many_captures":
-        sentence = "too_many_captures_in_all"
-    if "color" in details:
-        values["color"] = Word(f"color.{details['color']}")
-    error = audit_error(position, detail, pointer, sentence, values)
-    error.details = details
-    return error
+cdef audit_error(const Position* position, str detail, str pointer, str name, dict values):
+    """Returns an ImpossibleState for the situation that has this name and these values."""
+    situation = Situation(FACTS, position.players, name, values)
+    return ImpossibleState.of(situation, detail, pointer, CAUSES.get(name))
 
 
 cdef int first_row(Board cells) noexcept:
@@ -90,48 +91,52 @@ cdef audit_hands(const int* hands, Position* position):
                 f"hands of {[hands[seat] for seat in range(position.players)]} kittens do not fit"
                 f" the turn order: each starts with {full}, and seat 0 plays first"
             )
-            values = {"full": full, "first": Seat(0)}
+            values = {"full": full, "first_player": 0}
             raise audit_error(position, detail, f"/players/{seat}/kittens", "turn_order", values)
 
 
-cdef audit_box(const Position* position):
-    """Refuses a position that needs more kittens, turns or flowers than the game has."""
-    audit_seats(position)
-    audit_flowers(position)
-    audit_captures(position)
+cdef audit_box(const Position* position, Faults faults):
+    """Adds a fault for each way in which a position needs more than the game has.
+
+    A piece that is left out never causes one, so it also works on a partly read sheet.
+    """
+    cdef bint kittens_fit = audit_kittens(position, faults)
+    audit_flowers(position, faults)
+    if kittens_fit:  # Otherwise it is not known how many kittens could have been captured.
+        audit_captures(position, faults)
 
 
-cdef audit_seats(const Position* position):
+cdef bint audit_kittens(const Position* position, Faults faults) except -1:
+    """Checks each seat's kittens and gains, and tells whether those on the field can be right."""
     cdef int seat, turns, kittens, gains
+    cdef bint kittens_fit = True
     for seat in range(position.players, <int>MAX_PLAYERS):
         if position.kittens[seat]:
+            kittens_fit = False
             row = first_row(position.kittens[seat])
             detail = f"the field has a kitten of seat {seat}, but only {position.players} are"
             detail += " playing"
             values = {"row": row + 1, "players": position.players}
-            raise audit_error(position, detail, f"/board/{row}", "absent_player", values)
+            faults.add(audit_error(position, detail, f"/board/{row}", "absent_player", values))
     for seat in range(position.players):
         turns = turns_played(position, seat)
         kittens = count_cells(position.kittens[seat])
         gains = flowers_held(position, seat) + position.captured[seat]
         if kittens > turns:
-            raise too_many_error(
-                position,
-                f"seat {seat} has more kittens on the field ({kittens})"
-                f" than turns played ({turns})",
-                "/board",
-                {"cause": "too_many_kittens", "player": seat, "count": kittens, "most": turns},
-            )
+            kittens_fit = False
+            detail = f"seat {seat} has more kittens on the field ({kittens})"
+            detail += f" than turns played ({turns})"
+            values = {"player": seat, "count": kittens, "most": turns}
+            faults.add(audit_error(position, detail, "/board", "too_many_kittens", values))
         if gains > turns:
-            raise too_many_error(
-                position,
-                f"seat {seat} has more flowers plus captures ({gains}) than turns played ({turns})",
-                f"/players/{seat}",
-                {"cause": "too_many_gains", "player": seat, "count": gains, "most": turns},
-            )
+            detail = f"seat {seat} has more flowers plus captures ({gains})"
+            detail += f" than turns played ({turns})"
+            values = {"player": seat, "count": gains, "most": turns}
+            faults.add(audit_error(position, detail, f"/players/{seat}", "too_many_gains", values))
+    return kittens_fit
 
 
-cdef audit_flowers(const Position* position):
+cdef audit_flowers(const Position* position, Faults faults):
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
     cdef int seen[COLORS]
     cdef int color, colors_seen = 0
@@ -139,20 +144,14 @@ cdef audit_flowers(const Position* position):
     for color in range(<int>COLORS):
         colors_seen += seen[color] > 0
         if seen[color] > each:
-            name = COLOR_NAMES[color]
-            raise too_many_error(
-                position,
-                flower_count_detail(position, color, seen[color]),
-                flowers_pointer(position),
-                {"cause": "too_many_flowers", "color": name, "count": seen[color], "most": each},
-            )
+            detail = flower_count_detail(position, color, seen[color])
+            pointer = flowers_pointer(position)
+            values = {"color": COLOR_NAMES[color], "count": seen[color], "most": each}
+            faults.add(audit_error(position, detail, pointer, "too_many_flowers", values))
     if colors_seen > colors:
-        raise too_many_error(
-            position,
-            color_count_detail(position, colors_seen),
-            flowers_pointer(position),
-            {"cause": "too_many_colors", "count": colors_seen, "most": colors},
-        )
+        detail, pointer = color_count_detail(position, colors_seen), flowers_pointer(position)
+        values = {"count": colors_seen, "most": colors}
+        faults.add(audit_error(position, detail, pointer, "too_many_colors", values))
 
 
 cdef str flower_count_detail(const Position* position, int color, int seen):
@@ -169,8 +168,8 @@ cdef str color_count_detail(const Position* position, int seen):
     )
 
 
-cdef audit_captures(const Position* position):
-    """Refuses more captures than there are kittens to capture.
+cdef audit_captures(const Position* position, Faults faults):
+    """Finds more captures than there are kittens to capture.
 
     Each captured kitten is a rival's that was played and is no longer on the field. It is enough to
     check all seats together and each seat alone. Then every captured kitten can be given an owner,
@@ -179,52 +178,43 @@ cdef audit_captures(const Position* position):
     cdef int seat, own, captured = all_captured(position)
     cdef int kittens = count_cells(all_kittens(position)), off_field = position.ply - kittens
     if captured > off_field:
-        raise too_many_error(
-            position,
-            f"more kittens are on the field or captured ({kittens + captured})"
-            f" than turns were played ({position.ply})",
-            "/players",
-            {"cause": "too_many_captures", "count": captured, "most": off_field},
-        )
+        detail = f"more kittens are on the field or captured ({kittens + captured})"
+        detail += f" than turns were played ({position.ply})"
+        values = {"count": captured, "most": off_field}
+        faults.add(audit_error(position, detail, "/players", "too_many_captures_in_all", values))
+        return  # A fault for a seat would only repeat this one.
     for seat in range(position.players):
         own = turns_played(position, seat) - count_cells(position.kittens[seat])
         captured = position.captured[seat]
         if captured > off_field - own:
-            raise too_many_error(
-                position,
-                f"seat {seat} has captured more kittens ({captured}) than its rivals have played"
-                f" and not left on the field ({off_field - own})",
-                f"/players/{seat}/captured",
-                {
-                    "cause": "too_many_captures",
-                    "player": seat,
-                    "count": captured,
-                    "most": off_field - own,
-                },
-            )
+            detail = f"seat {seat} has captured more kittens ({captured}) than its rivals have"
+            detail += f" played and not left on the field ({off_field - own})"
+            pointer = f"/players/{seat}/captured"
+            values = {"player": seat, "count": captured, "most": off_field - own}
+            faults.add(audit_error(position, detail, pointer, "too_many_captures", values))
 
 
-cdef find_missing_flowers(const Position* position):
-    """Returns an error if a colour has too few flowers, or else None.
+cdef list find_missing_flowers(const Position* position):
+    """Returns an error for each colour that has too few flowers, and one for too few colours.
 
     Flowers in hidden holdings are not counted, so call it only when nothing is hidden.
     """
     cdef int each = flowers_each(position.players), colors = colors_used(position.players)
     cdef int seen[COLORS]
     cdef int color, colors_seen = 0
+    errors, pointer = [], flowers_pointer(position)
     count_colors(position, seen)
     for color in range(<int>COLORS):
         colors_seen += seen[color] > 0
         if 0 < seen[color] < each:
             detail = flower_count_detail(position, color, seen[color])
-            name = Word(f"color.{COLOR_NAMES[color]}")
-            values = {"color": name, "count": seen[color], "all": each}
-            return audit_error(position, detail, flowers_pointer(position), "short_color", values)
+            values = {"color": COLOR_NAMES[color], "count": seen[color], "most": each}
+            errors.append(audit_error(position, detail, pointer, "short_color", values))
     if colors_seen < colors:
         detail = color_count_detail(position, colors_seen)
-        values = {"count": colors_seen, "all": colors}
-        return audit_error(position, detail, flowers_pointer(position), "missing_color", values)
-    return None
+        values = {"count": colors_seen, "most": colors}
+        errors.append(audit_error(position, detail, pointer, "missing_color", values))
+    return errors
 
 
 cdef find_missing_kittens(const Position* position, int picked, bint shows_all_flowers):
@@ -258,25 +248,30 @@ cdef audit_state(const StateData* data):
     cdef int picked = flowers_in_box(position) - count_cells(position.flowers)
     cdef int unseen = picked - all_held(position)
 
-    audit_box(position)
-    if unseen > hidden_turns == 0:  # Flowers are missing, and no hidden seat can hold them.
-        raise find_missing_flowers(position)
-    if unseen > hidden_turns:
+    cdef Faults faults = Faults.__new__(Faults)
+    audit_box(position, faults)
+    # Too many flowers of one colour can make up for too few of another.
+    if hidden_turns == 0 and (unseen > 0 or faults.found is not None):
+        for error in find_missing_flowers(position):
+            faults.add(error)
+    elif unseen > hidden_turns:
         detail = (
             f"more flowers are out of sight ({unseen}) than the hidden seats have played turns"
             f" ({hidden_turns})"
         )
         values = {"count": unseen, "most": hidden_turns}
-        raise audit_error(position, detail, "/board", "too_many_hidden_flowers", values)
-    if (error := find_missing_kittens(position, picked, True)) is not None:
-        raise error
-    if position.roll != NOT_ROLLED and not turns_left(position):
-        detail = "the game is over, so there can be no dice"
-        raise audit_error(position, detail, "/dice", "dice_after_the_end", {})
+        faults.add(audit_error(position, detail, "/board", "too_many_hidden_flowers", values))
+    if unseen > hidden_turns:  # A flower that is missing has left no kitten and no bare cell.
+        error = find_missing_kittens(position, all_held(position), False)
+    else:
+        error = find_missing_kittens(position, picked, True)
+    if error is not None:
+        faults.add(error)
+    faults.raise_any()
 
 
-cdef list sheet_warnings(const StateData* data):
-    """Returns a cause and an error for each sign that the sheet is not the end of a game."""
+cdef list board_warnings(const StateData* data):
+    """Returns a `Finding` for each sign that a sheet with a board is not the end of a game."""
     cdef const Position* position = &data.position
     cdef int picked = all_held(position), kittens = count_cells(all_kittens(position))
     cdef int usable_bare_cells = 0
@@ -284,24 +279,22 @@ cdef list sheet_warnings(const StateData* data):
         usable_bare_cells = CELLS - flowers_in_box(position)
 
     # A sheet may leave the flowers off its board. If it shows any, it should show them all.
-    flower_error = find_missing_flowers(position) if position.flowers else None
-    kitten_error = find_missing_kittens(position, picked, position.flowers and flower_error is None)
-    if flower_error is None and kittens > picked + usable_bare_cells:
+    flower_errors = find_missing_flowers(position) if position.flowers else []
+    kitten_error = find_missing_kittens(position, picked, position.flowers and not flower_errors)
+    if not flower_errors and kittens > picked + usable_bare_cells:
         detail = f"{kittens} kittens are on the field, but only {picked} flowers were taken"
-        sentence = "more_kittens_than_" + ("cells" if usable_bare_cells else "flowers")
+        name = "more_kittens_than_" + ("cells" if usable_bare_cells else "flowers")
         values = {"kittens": kittens, "flowers": picked, "bare": usable_bare_cells}
-        flower_error = audit_error(position, detail, "/players", sentence, values)
+        flower_errors = [audit_error(position, detail, "/players", name, values)]
     if kitten_error is None and kittens == 0 and all_captured(position):
         detail = "kittens were captured, but the field has none"
         kitten_error = audit_error(position, detail, "/board", "captures_on_an_empty_field", {})
 
-    found = [("missing_kittens", kitten_error), ("missing_flowers", flower_error)]
+    errors = flower_errors if kitten_error is None else [kitten_error, *flower_errors]
     # If the totals are already wrong, a warning about each player would only repeat that.
     if 0 <= kittens - picked <= usable_bare_cells:
-        found += [
-            ("unbalanced_player", error) for error in find_imbalances(position, kittens - picked)
-        ]
-    return [(cause, error) for cause, error in found if error is not None]
+        errors += find_imbalances(position, kittens - picked)
+    return [Finding(error.details["cause"], error.pointer, error._situation) for error in errors]
 
 
 cdef list find_imbalances(const Position* position, int bare_cells_taken):
@@ -324,15 +317,15 @@ cdef list find_imbalances(const Position* position, int bare_cells_taken):
         all_most += most
         if most < 0 or fewest > bare_cells_taken:
             values = {
-                "player": Seat(seat),
+                "player": seat,
                 "gains": gains,
                 "kittens": kittens,
                 "captured": rivals_captured,
                 "bare": bare_cells_taken,
             }
             detail = f"the kittens of seat {seat} do not match its flowers and captures"
-            sentence = "player_lacks_kittens" if most < 0 else "player_lacks_gains"
-            errors.append(audit_error(position, detail, f"/players/{seat}", sentence, values))
+            name = "player_lacks_kittens" if most < 0 else "player_lacks_gains"
+            errors.append(audit_error(position, detail, f"/players/{seat}", name, values))
     if not errors and not all_fewest <= bare_cells_taken <= all_most:
         detail = "the players' kittens do not match their flowers and captures"
         errors.append(audit_error(position, detail, "/players", "players_unbalanced", {}))

@@ -1,4 +1,4 @@
-from hanakado._rulebook cimport Rulebook
+from hanakado._input.rulebook cimport Rulebook
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef enum:
@@ -17,8 +17,6 @@ cdef int read_color(value, str parent, key) except -1
 cdef read_flowers(value, Position* position, int seat, bint null_is_zero)
 cdef read_captured(value, Position* position, int seat)
 cdef dict write_player(const Position* position, int seat, int kittens, bint hidden)
-cdef int read_dice(value, str pointer) except -1
-cdef write_dice(int roll)
 cdef tuple read_player_list(dict document)
 cdef int count_players(dict document) except -1
 cdef read_state(dict state, StateData* data)

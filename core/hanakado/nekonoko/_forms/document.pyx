@@ -2,30 +2,27 @@
 
 from libc.string cimport memset
 
-from hanakado._fields cimport MISSING, FieldReader
-from hanakado._read cimport (
-    FULL_STATE, check_hidden, from_numpy, invalid, read_choice, read_count, read_int, read_list,
-    read_viewer, required, to_half_width
+from hanakado._input.faults cimport Faults
+from hanakado._input.fields cimport MISSING, FieldReader
+from hanakado._input.read cimport (
+    FULL_STATE, check_hidden, invalid, normalize_typed, read_choice, read_count, read_int,
+    read_list, read_viewer, required
 )
-from hanakado.nekonoko._facts cimport D4, D6, MAX_PLAYERS, Options
+from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
-from hanakado.nekonoko._rules.play cimport (
-    flowers_each, is_hidden, kittens_each, pips_of, roll_of, turns_played
-)
+from hanakado.nekonoko._rules.play cimport flowers_each, is_hidden, kittens_each, turns_played
 from hanakado.nekonoko._rules.position cimport (
     CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SIDE, SPACES, cell_board
 )
 
-from unicodedata import normalize
-
-from hanakado._errors import InvalidRequest, quote
-from hanakado.nekonoko._facts import FACTS, Dice
+from hanakado._errors import Error, InvalidRequest, quote
+from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._move import Move
 
 RULEBOOK = Rulebook(
     FACTS,
     Move,
-    state_fields=("board", "cat", "dice", "players"),
+    state_fields=("board", "cat", "players"),
     sheet_fields=("board", "players"),
     more_move_fields=("details",),
 )
@@ -41,8 +38,6 @@ cdef dict COLOR_SPELLINGS = {
 }
 
 cdef FieldReader PLAYER_READER = FieldReader(["kittens", "flowers", "captured"])
-cdef FieldReader FLOWERS_READER = FieldReader(COLOR_NAMES)
-cdef FieldReader DICE_READER = FieldReader(Dice._fields)
 cdef tuple PLAYER_POINTERS = tuple([f"/players/{seat}" for seat in range(<int>MAX_PLAYERS)])
 cdef tuple FLOWERS_POINTERS = tuple([f"{pointer}/flowers" for pointer in PLAYER_POINTERS])
 
@@ -58,11 +53,11 @@ cdef bytes ASCII_CONTENTS = bytes([CONTENTS.get(chr(i).upper(), NOT_A_CELL) for 
 
 cdef inline int content_of(Py_UCS4 symbol) except -1:
     """Returns the content for a character of a row, or NOT_A_CELL. Japanese forms count too."""
-    if symbol >= 128:
-        if symbol in COLOR_KANJI:
-            return COLOR_KANJI.index(symbol)
-        symbol = "." if symbol in "。・｡･" else to_half_width(symbol)
-    return (<const char*>ASCII_CONTENTS)[<int>symbol] if symbol < 128 else NOT_A_CELL
+    if symbol < 128:
+        return (<const char*>ASCII_CONTENTS)[<int>symbol]
+    if symbol in COLOR_KANJI:
+        return COLOR_KANJI.index(symbol)
+    return BARE if symbol in "。・" else NOT_A_CELL
 
 
 cdef void set_cell(Position* position, int cell, int content) noexcept:
@@ -78,24 +73,33 @@ cdef read_row(value, Position* position, int row):
     if not isinstance(value, str):
         raise invalid(f'must be a string such as "RB.0G", not {quote(value)}', "/board", row)
     cdef int content, column = 0
+    cdef int contents[SIDE]
     cdef Py_UCS4 symbol
-    for symbol in <str>value:
+    for symbol in normalize_typed(<str>value):
         content = content_of(symbol)
         if content != NOT_A_CELL:
-            set_cell(position, SIDE * row + min(column, SIDE - 1), content)
+            contents[min(column, SIDE - 1)] = content
             column += 1
         elif not symbol.isspace():
             detail = f"{quote(symbol)} is no flower (R B Y G P), kitten (0 to 3) or bare cell (.)"
             raise invalid(detail, "/board", row)
     if column != SIDE:
         raise invalid(f"must have {SIDE} cells, and {quote(value)} has {column}", "/board", row)
+    for column in range(<int>SIDE):
+        set_cell(position, SIDE * row + column, contents[column])
 
 
 cdef read_board(value, Position* position):
+    """Reads every row. One that is refused is left empty."""
     cdef tuple rows = read_list(value, SIDE, SIDE, "", "board")
+    cdef Faults faults = Faults.__new__(Faults)
     cdef int row
     for row in range(<int>SIDE):
-        read_row(rows[row], position, row)
+        try:
+            read_row(rows[row], position, row)
+        except Error as error:
+            faults.add(error)
+    faults.raise_any()
 
 
 cdef void write_cells(const Position* position, char* cells) noexcept:
@@ -116,9 +120,10 @@ cdef list write_board(const Position* position):
 
 cdef int color_named(name) except -2:
     """Returns the colour that a name means in either language and any letter case, or else -1."""
-    if not isinstance(name, str) or len(name) > 16:
+    if not isinstance(name, str):
         return -1
-    return COLOR_SPELLINGS.get(normalize("NFKC", name).lower(), -1)
+    color = COLOR_SPELLINGS.get(name)
+    return COLOR_SPELLINGS.get(normalize_typed(<str>name).lower(), -1) if color is None else color
 
 
 cdef int read_color(value, str parent, key) except -1:
@@ -126,36 +131,27 @@ cdef int read_color(value, str parent, key) except -1:
     return color if color >= 0 else read_choice(value, COLOR_NAMES, parent, key)
 
 
-cdef tuple read_color_keys(value, str pointer):
-    """Returns the keys that a caller has used for the colours, and the values under them."""
-    if not isinstance(value, dict):
-        raise invalid(f"must be an object, not {quote(value)}", pointer, None)
-    keys, counts = list(COLOR_NAMES), [MISSING] * len(COLOR_NAMES)
-    for key, count in list(value.items()):
-        color = color_named(key)
-        if color < 0:
-            raise InvalidRequest.unknown_field(key, COLOR_NAMES, pointer)
-        if counts[color] is not MISSING:
-            detail = f"{quote(keys[color])} and {quote(key)} are the same colour: give it once"
-            raise invalid(detail, pointer, key)
-        keys[color], counts[color] = key, count
-    return tuple(keys), counts
-
-
 cdef read_flowers(value, Position* position, int seat, bint null_is_zero):
     cdef str pointer = FLOWERS_POINTERS[seat]
+    if not isinstance(value, dict):
+        raise invalid(f"must be an object, not {quote(value)}", pointer, None)
+    cdef Faults faults = Faults.__new__(Faults)
     cdef int color, most = flowers_each(MAX_PLAYERS)
-    cdef tuple keys = COLOR_NAMES
-    cdef list counts
-    try:
-        counts = FLOWERS_READER.read(value, pointer, None)  # The usual spelling is fast.
-    except InvalidRequest:
-        counts = None
-    if counts is None:
-        keys, counts = read_color_keys(value, pointer)
-    for color, held in enumerate(counts):
-        if held is not MISSING and not (null_is_zero and held is None):
-            position.held[seat][color] = read_count(held, 0, most, MAX_STORED, pointer, keys[color])
+    cdef list keys = [None] * <int>COLORS  # These are the caller's spellings of the colours.
+    for key, held in dict(value).items():
+        try:
+            color = color_named(key)
+            if color < 0:
+                raise InvalidRequest.unknown_field(key, COLOR_NAMES, pointer)
+            if keys[color] is not None:
+                detail = f"{quote(keys[color])} and {quote(key)} are the same colour: give it once"
+                raise invalid(detail, pointer, key)
+            keys[color] = key
+            if not (null_is_zero and held is None):
+                position.held[seat][color] = read_count(held, 0, most, MAX_STORED, pointer, key)
+        except Error as error:
+            faults.add(error)
+    faults.raise_any()
 
 
 cdef read_captured(value, Position* position, int seat):
@@ -163,34 +159,38 @@ cdef read_captured(value, Position* position, int seat):
     position.captured[seat] = read_count(value, 0, MAX_KITTENS, MAX_STORED, pointer, "captured")
 
 
-cdef read_players(tuple players, StateData* data):
-    cdef int hands[MAX_PLAYERS]
-    cdef int seat, kittens_left = 0
-    cdef str pointer
-    cdef list fields, all_fields = []
-    for seat in range(data.position.players):
-        pointer = PLAYER_POINTERS[seat]
-        fields = PLAYER_READER.read(players[seat], pointer, None)
+cdef read_player(value, StateData* data, int seat, int* hand):
+    cdef str pointer = PLAYER_POINTERS[seat]
+    cdef Faults faults = Faults.__new__(Faults)
+    cdef list fields = PLAYER_READER.read(value, pointer, None, faults)
+    _, flowers, captured = fields
+    try:
         kittens = PLAYER_READER.require(fields, 0, pointer)
-        hands[seat] = read_count(kittens, 0, MAX_KITTENS, MAX_STORED, pointer, "kittens")
-        kittens_left += hands[seat]
-        all_fields.append(fields)
-    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
-        raise invalid("must be null, since this state hides nothing", "", "viewer")
-    for seat, (_, flowers, captured) in enumerate(all_fields):
-        pointer = PLAYER_POINTERS[seat]
-        if is_hidden(data, seat):
-            check_hidden(None if flowers is MISSING else flowers, pointer, "flowers")
-            check_hidden(None if captured is MISSING else captured, pointer, "captured")
-            continue
-        if flowers is None or captured is None:
-            key = "flowers" if flowers is None else "captured"
-            raise invalid("is not hidden here, so it must not be null", pointer, key)
-        if captured is not MISSING:
-            read_captured(captured, &data.position, seat)
-        if flowers is not MISSING:
+        hand[0] = read_count(kittens, 0, MAX_KITTENS, MAX_STORED, pointer, "kittens")
+    except Error as error:
+        faults.add(error)
+    try:
+        if is_shown(flowers, data, seat, "flowers"):
             read_flowers(flowers, &data.position, seat, False)
-    audit_hands(hands, &data.position)
+    except Error as error:
+        faults.add(error)
+    try:
+        if is_shown(captured, data, seat, "captured"):
+            read_captured(captured, &data.position, seat)
+    except Error as error:
+        faults.add(error)
+    faults.raise_any()
+
+
+cdef bint is_shown(value, const StateData* data, int seat, str key) except -1:
+    """Tells whether a seat's holding is given, and checks that it is null only if it is hidden."""
+    if value is MISSING:
+        return False
+    if is_hidden(data, seat):
+        check_hidden(value, PLAYER_POINTERS[seat], key)
+    elif value is None:
+        raise invalid("is not hidden here, so it must not be null", PLAYER_POINTERS[seat], key)
+    return value is not None
 
 
 cdef dict write_player(const Position* position, int seat, int kittens, bint hidden):
@@ -198,25 +198,6 @@ cdef dict write_player(const Position* position, int seat, int kittens, bint hid
         return {"kittens": kittens, "flowers": None, "captured": None}
     flowers = {COLOR_NAMES[color]: position.held[seat][color] for color in range(<int>COLORS)}
     return {"kittens": kittens, "flowers": flowers, "captured": position.captured[seat]}
-
-
-cdef int read_dice(value, str pointer) except -1:
-    """Returns the roll for an object with `d4` and `d6`.
-
-    A Python caller may also give a tuple or a NumPy array. A list is refused, as it is in JSON.
-    """
-    if type(value) is not dict and not isinstance(value, list):
-        pair = from_numpy(value)
-        if isinstance(pair, (list, tuple)) and len(pair) == 2:
-            value = {"d4": pair[0], "d6": pair[1]}
-    cdef list dice = DICE_READER.read(value, pointer, None)
-    cdef int d4 = read_int(DICE_READER.require(dice, 0, pointer), 1, 4, pointer, "d4")
-    cdef int d6 = read_int(DICE_READER.require(dice, 1, pointer), 1, 6, pointer, "d6")
-    return roll_of(d4, d6)
-
-
-cdef write_dice(int roll):
-    return None if roll == NOT_ROLLED else {"d4": pips_of(roll, D4), "d6": pips_of(roll, D6)}
 
 
 cdef tuple read_player_list(dict document):
@@ -231,14 +212,31 @@ cdef int count_players(dict document) except -1:
 
 
 cdef read_state(dict state, StateData* data):
-    """Fills in `data`, which already has the number of players, the viewer and the options."""
+    """Fills in `data`, which already has the players, the viewer, the options and the dice."""
     cdef Position* position = &data.position
-    read_board(required(state, "", "board"), position)
-    position.cat = read_int(required(state, "", "cat"), 0, SPACES - 1, "", "cat")
-    dice = state.get("dice")
-    position.roll = NOT_ROLLED if dice is None else read_dice(dice, "/dice")
-    players = required(state, "", "players")
-    read_players(read_list(players, position.players, position.players, "", "players"), data)
+    cdef tuple players = read_player_list(state)
+    cdef Faults faults = Faults.__new__(Faults)
+    cdef int hands[MAX_PLAYERS]
+    cdef int seat, kittens_left = 0
+    try:
+        read_board(required(state, "", "board"), position)
+    except Error as error:
+        faults.add(error)
+    try:
+        position.cat = read_int(required(state, "", "cat"), 0, SPACES - 1, "", "cat")
+    except Error as error:
+        faults.add(error)
+    for seat in range(position.players):
+        hands[seat] = MAX_KITTENS  # This stays if the hand cannot be read.
+        try:
+            read_player(players[seat], data, seat, &hands[seat])
+        except Error as error:
+            faults.add(error)
+        kittens_left += hands[seat]
+    if data.viewer != FULL_STATE and not (data.options.hidden_holdings and kittens_left):
+        raise invalid("must be null, since this state hides nothing", "", "viewer")
+    faults.raise_any()
+    audit_hands(hands, position)
     audit_state(data)
 
 
@@ -251,7 +249,9 @@ cdef read_whole_state(dict state, StateData* data):
     memset(data, 0, sizeof(StateData))
     data.position.players = count_players(state)
     data.viewer = read_viewer(state, data.position.players)
-    RULEBOOK.read_options(state, data.position.players, &data.options)
+    RULEBOOK.options.read(state, data.position.players, &data.options)
+    dice = state.get("dice")
+    data.position.roll = NOT_ROLLED if dice is None else RULEBOOK.read_dice(dice, "/dice")
     read_state(state, data)
 
 
@@ -260,7 +260,7 @@ cdef write_state(const StateData* data, dict state):
     cdef int seat, full_hand = kittens_each(position.players)
     state["board"] = write_board(position)
     state["cat"] = position.cat
-    state["dice"] = write_dice(position.roll)
+    state["dice"] = None  # The engine writes the dice. This gives them their place in the order.
     state["players"] = players = []
     for seat in range(position.players):
         in_hand = full_hand - turns_played(position, seat)

@@ -12,7 +12,7 @@ Trained models depend on this layout, and docs/learning.md describes it.
 
 from libc.string cimport memcpy
 
-from hanakado._read cimport NOBODY
+from hanakado._input.read cimport NOBODY
 from hanakado.nekonoko._facts cimport D4, D6
 from hanakado.nekonoko._rules.play cimport (
     is_hidden, kittens_each, mover, pips_of, restrict_view, turns_left, turns_played

@@ -2,15 +2,15 @@
 
 cimport cython
 
-from hanakado._read cimport (
-    MAX_COUNT, NOBODY, UNSTATED, check_last_move, invalid, read_choice, read_int, read_list,
-    read_object, required
+from hanakado._input.read cimport (
+    MAX_COUNT, NOBODY, NO_ROLL, UNSTATED, check_last_move, invalid, read_choice, read_int,
+    read_list, read_object, required
 )
 from hanakado.nekonoko._facts cimport (
     AMBIGUOUS_MOVE, D4, D6, LEGAL, MAX_PLAYERS, MOVE_MISMATCH, SET_ASIDE,
     UNREACHABLE_TARGET, Reason
 )
-from hanakado.nekonoko._forms.document cimport RULEBOOK, read_color, read_dice
+from hanakado.nekonoko._forms.document cimport RULEBOOK, read_color
 from hanakado.nekonoko._move cimport TARGETS, spaces_stepped_on, build_full_move
 from hanakado.nekonoko._rules.play cimport (
     LegalMove, MoveList, StatedMove, check_move, destination, die_of, effect, id_of,
@@ -20,8 +20,9 @@ from hanakado.nekonoko._rules.position cimport NOT_ROLLED, NO_CELL, SIDE, SPACES
 
 from json import dumps
 
-from hanakado._text import with_sentence
+from hanakado._errors import IllegalMove, Situation
 from hanakado.nekonoko._facts import FACTS
+from hanakado.nekonoko._move import MoveOutcome
 
 cdef tuple DIE_NAMES = FACTS.words["die"]
 cdef tuple PATH_NAMES = FACTS.words["path"]
@@ -38,43 +39,54 @@ cdef class StatedMoveHolder:
 
 cdef inline StatedMove stated_by_id(int move_id) noexcept:
     """Returns a move that states only the die and the path of this id, if there is an id."""
-    cdef StatedMove stated = StatedMove(
-        UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED
-    )
+    cdef StatedMove stated = StatedMove(UNSTATED, UNSTATED, UNSTATED, UNSTATED, UNSTATED)
     if move_id != UNSTATED:
         stated.die, stated.path = die_of(move_id), path_of(move_id)
     return stated
 
 
+cdef StatedMove stated_in(ParsedMove move) except *:
+    return stated_by_id(move.id) if move.stated is None else (<StatedMoveHolder?>move.stated).move
+
+
 cdef read_move(const StateData* data, ParsedMove move):
-    """Reads a move's dict into `move.stated`."""
+    """Reads a move's dict into `move.stated`.
+
+    Without `strict`, the fields that are not needed to find the move must still be well-formed,
+    but they are then forgotten.
+    """
     cdef StatedMoveHolder holder = StatedMoveHolder.__new__(StatedMoveHolder)
     cdef StatedMove* stated = &holder.move
-    stated[0] = stated_by_id(move.id)
-    read_fields(move.fields, stated, move.strict, move.pointer)
-    if move.in_log and data.position.roll == NOT_ROLLED and stated.roll == UNSTATED:
-        read_landing(move.fields, stated, move.pointer)  # It is needed to infer the dice.
-    move.is_stale = stated.ply != UNSTATED and stated.ply != data.position.ply
+    stated[0] = read_fields(move)
+    if not move.strict:
+        stated.effect = UNSTATED
+        implies_dice = move.in_log and data.position.roll == NOT_ROLLED and move.roll == NO_ROLL
+        if stated.path != UNSTATED and not implies_dice:
+            stated.cat = stated.cell = UNSTATED
+    move.is_stale = read_ply(move) not in (UNSTATED, data.position.ply)
     move.stated = holder
 
 
-cdef read_fields(dict fields, StatedMove* stated, bint strict, str pointer):
-    """Reads a move's dict into `stated`.
-
-    An id, or a die with a path, already decides the move. Then `cat` and `target` are read only if
-    `strict` is set. `effect` is never read without `strict`.
-    """
-    read_die_and_path(fields, stated, pointer)
-    if "ply" in fields:
-        stated.ply = read_int(fields["ply"], 0, MAX_COUNT, pointer, "ply")
-    if "dice" in fields:
-        stated.roll = read_dice(fields["dice"], pointer + "/dice")
-    if strict or stated.path == UNSTATED:
-        read_landing(fields, stated, pointer)
+cdef StatedMove read_fields(ParsedMove move) except *:
+    cdef StatedMove stated = stated_by_id(move.id)
+    cdef dict fields = move.fields or {}
+    cdef str pointer = move.pointer
+    read_die_and_path(fields, &stated, pointer)
+    if "cat" in fields:
+        stated.cat = read_int(fields["cat"], 0, SPACES - 1, pointer, "cat")
+    if "target" in fields:
+        stated.cell = read_target(fields["target"], pointer + "/target")
+    if "effect" in fields:
+        stated.effect = read_choice(fields["effect"], EFFECT_NAMES, pointer, "effect")
     if "details" in fields:
         check_details(fields["details"], pointer + "/details")
-    if strict and "effect" in fields:
-        stated.effect = read_choice(fields["effect"], EFFECT_NAMES, pointer, "effect")
+    return stated
+
+
+cdef int read_ply(ParsedMove move) except -2:
+    if move.fields is None or "ply" not in move.fields:
+        return UNSTATED
+    return read_int(move.fields["ply"], 0, MAX_COUNT, move.pointer, "ply")
 
 
 cdef read_die_and_path(dict fields, StatedMove* stated, str pointer):
@@ -94,14 +106,6 @@ cdef read_die_and_path(dict fields, StatedMove* stated, str pointer):
         raise invalid('needs "id", or "die" with "path", or "target" or "cat"', pointer, None)
 
 
-cdef read_landing(dict fields, StatedMove* stated, str pointer):
-    """Reads where the move ends: the cat's new space, and the kitten's target cell."""
-    if "cat" in fields:
-        stated.cat = read_int(fields["cat"], 0, SPACES - 1, pointer, "cat")
-    if "target" in fields:
-        stated.cell = read_target(fields["target"], pointer + "/target")
-
-
 cdef int read_target(value, str pointer) except -1:
     if value is None:
         return NO_CELL
@@ -115,7 +119,7 @@ cdef check_details(value, str pointer):
 
     A caller may send a move back just as the engine wrote it. Its details are then ignored.
     """
-    details = read_object(value, ("via", "flower", "captured_from", "cause"), pointer, None)
+    details = read_object(value, ("via", *MoveOutcome._fields), pointer, None)
     if "via" in details:
         for index, space in enumerate(read_list(details["via"], 1, 6, pointer, "via")):
             read_int(space, 0, SPACES - 1, f"{pointer}/via", index)
@@ -127,22 +131,20 @@ cdef check_details(value, str pointer):
         read_choice(details["cause"], FACTS.words["cause"], pointer, "cause")
 
 
-cdef check_parsed_move(state, StateData* data, ParsedMove move):
-    """Sets `move.id`, or raises IllegalMove.
+cdef int roll_implied_by(state, const StateData* data, ParsedMove move) except -2:
+    """Returns the roll that follows from where the cat and the kitten went, if both are stated."""
+    cdef StatedMove stated = stated_in(move)
+    if stated.cat == UNSTATED or stated.cell == UNSTATED:
+        return NO_ROLL
+    cdef int roll = infer_roll(&data.options, data.position.cat, &stated)
+    if roll == NOT_ROLLED:
+        raise no_roll_fits(state, move)
+    return roll
 
-    For a move in a log, it first sets the dice in `data` from the move, unless they are rolled.
-    """
-    cdef Position* position = &data.position
-    cdef StatedMove stated = (
-        stated_by_id(move.id) if move.stated is None else (<StatedMoveHolder?>move.stated).move
-    )
-    if move.in_log and position.roll == NOT_ROLLED:
-        if stated.roll != UNSTATED:
-            position.roll = stated.roll
-        elif stated.cat != UNSTATED and stated.cell != UNSTATED:
-            position.roll = infer_roll(&data.options, position.cat, &stated)
-            if position.roll == NOT_ROLLED:
-                raise no_roll_fits(state, move)
+
+cdef check_parsed_move(state, const StateData* data, ParsedMove move):
+    """Sets `move.id`, or raises IllegalMove. The dice must be rolled."""
+    cdef StatedMove stated = stated_in(move)
     cdef LegalMove legal = LegalMove(0, 0, 0, 0)
     cdef Reason reason = check_move(data, &stated, &legal)
     if reason != LEGAL:
@@ -152,9 +154,11 @@ cdef check_parsed_move(state, StateData* data, ParsedMove move):
 
 cdef no_roll_fits(state, ParsedMove move):
     """Returns the error for a move without dice that no roll would make possible."""
-    error = state._refusal("unreachable_target", move.pointer, roll="no roll would lead there")
+    code, situation = "unreachable_target", Situation(FACTS, state.player_count, "no_roll_fits", {})
+    detail = FACTS.reasons[code].format(roll="no roll would lead there", cat=state.cat)
+    error = IllegalMove.of(situation, detail, move.pointer, code)
     error.candidates = []
-    return with_sentence(error, FACTS, state._seats(), "refusal.no_roll_fits", {})
+    return error
 
 
 cdef refusal(
@@ -170,7 +174,7 @@ cdef refusal(
 
     cdef const MoveList* legal = moves_for(&data.options, data.position.cat, data.position.roll)
     candidates = [
-        build_full_move(data, legal.moves[i], move.wants_details)
+        build_full_move(data, legal.moves[i])
         for i in range(legal.count)
         if reason == UNREACHABLE_TARGET or lands_as_stated(stated, legal.moves[i])
     ]
@@ -189,7 +193,7 @@ cdef dict describe_mismatch(const StateData* data, const StatedMove* stated, Leg
         field, given = "target", TARGETS[stated.cell]
     else:
         field, given = "effect", EFFECT_NAMES[stated.effect]
-    actual = getattr(build_full_move(data, found, False), field)
+    actual = getattr(build_full_move(data, found), field)
     return {"field": field, "stated": dumps(given), "actual": dumps(actual)}
 
 
@@ -199,18 +203,17 @@ cdef dict mark_last_move(const StateData* data, ParsedMove move):
     Returns its `target`, and in `via` the spaces that the cat is known to have stepped on.
     """
     cdef const Position* position = &data.position
-    cdef StatedMove stated = stated_by_id(move.id)
+    cdef StatedMove stated = read_fields(move)
     cdef str pointer = move.pointer
-    read_fields(move.fields or {}, &stated, True, pointer)
-    if stated.ply != UNSTATED:
-        check_last_move(stated.ply, position.ply - 1, pointer, "ply")
+    if read_ply(move) != UNSTATED:
+        check_last_move(read_ply(move), position.ply - 1, pointer, "ply")
     if move.player != NOBODY:
         check_last_move(move.player, (position.ply - 1) % position.players, pointer, "player")
     if stated.cat != UNSTATED:
         check_last_move(stated.cat, position.cat, pointer, "cat")
 
     cdef int first_landing = 6 * position.cat, cell = stated.cell
-    if stated.roll == UNSTATED or stated.path == UNSTATED:
+    if move.roll == NO_ROLL or stated.path == UNSTATED:
         if cell == UNSTATED:
             detail = 'needs "target", or "dice" with "id": the state has neither'
             raise invalid(detail, pointer, None)
@@ -222,11 +225,11 @@ cdef dict mark_last_move(const StateData* data, ParsedMove move):
         # With 0 pips, this checks that a walk ended on the ring, or a jump on its own corner.
         if destination(position.cat, stated.path, 0) != position.cat:
             raise invalid(f"cannot have left the cat on {position.cat}", pointer, None)
-        count = pips_of(stated.roll, D4 if stated.die == D6 else D6)
+        count = pips_of(move.roll, D4 if stated.die == D6 else D6)
         cell = landing_cell(first_landing + count - 1)
         if stated.cell != UNSTATED:
             check_last_move(TARGETS[stated.cell], TARGETS[cell], pointer, "target")
-        via = spaces_stepped_on(position.cat, stated.roll, stated.die, stated.path)
+        via = spaces_stepped_on(position.cat, move.roll, stated.die, stated.path)
 
     # If a kitten was really sent to that cell, then a second one would be set aside.
     cdef int seat = (position.ply - 1) % position.players

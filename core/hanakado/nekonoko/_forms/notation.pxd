@@ -1,4 +1,4 @@
-from hanakado._scanner cimport Scanner
+from hanakado._input.scanner cimport Scanner
 from hanakado.nekonoko._facts cimport MAX_PLAYERS
 from hanakado.nekonoko._rules.position cimport Position, StateData
 

@@ -4,7 +4,7 @@ from libc.string cimport memset
 
 from hanakado.nekonoko._facts cimport D4, D6
 from hanakado.nekonoko._forms.document cimport (
-    FLOWER_LETTERS, MAX_STORED, set_cell, write_board, write_cells, write_dice, write_player
+    FLOWER_LETTERS, MAX_STORED, RULEBOOK, set_cell, write_board, write_cells, write_player
 )
 from hanakado.nekonoko._rules.play cimport is_hidden, kittens_each, pips_of, roll_of, turns_played
 from hanakado.nekonoko._rules.position cimport CELLS, COLORS, MAX_KITTENS, NOT_ROLLED, SPACES
@@ -96,7 +96,7 @@ cdef dict read_fields_notation(Scanner scanner):
     for seat in range(position.players):
         scanner.field_offsets[f"/players/{seat}"] = seats.holdings_offset[seat]
         players.append(write_player(&position, seat, seats.hands[seat], seats.hidden[seat]))
-    dice = write_dice(position.roll)
+    dice = None if position.roll == NOT_ROLLED else RULEBOOK.write_dice(position.roll)
     return {"board": write_board(&position), "cat": position.cat, "dice": dice, "players": players}
 
 
@@ -107,6 +107,6 @@ cdef str write_moves_notation(list moves):
 cdef list read_moves_notation(Scanner scanner):
     moves = []
     while not moves or scanner.skip("."):
-        dice = write_dice(read_roll(scanner))
+        dice = RULEBOOK.write_dice(read_roll(scanner))
         moves.append({"dice": dice, "id": scanner.expect("01234567", "a move's id, from 0 to 7")})
     return moves

@@ -2,25 +2,28 @@
 
 cimport cython
 
-from hanakado._read cimport FULL_STATE, invalid, read_object, read_within
+from hanakado._input.faults cimport Faults
+from hanakado._input.read cimport FULL_STATE, invalid, read_object, read_within
+from hanakado._rules.scorecard cimport Scorecard as BaseScorecard
 from hanakado.nekonoko._facts cimport (
     BOARD, BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY,
-    MAX_PLAYERS, SAME_COLOR
+    MAX_PLAYERS, SAME_COLOR, Options
 )
-from hanakado.nekonoko._forms.audit cimport audit_box, sheet_warnings
+from hanakado.nekonoko._forms.audit cimport audit_box, board_warnings
 from hanakado.nekonoko._forms.document cimport (
     RULEBOOK, read_board, read_captured, read_flowers, read_player_list
 )
 from hanakado.nekonoko._rules.play cimport turns_left
 from hanakado.nekonoko._rules.points cimport (
-    Award, Breakdown, Points, break_down, count_points, record
+    Award, Breakdown, Points, break_down, count_points, record, total
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, SIDE, all_kittens, cell_board
+from hanakado.nekonoko._rules.position cimport (
+    CELLS, COLORS, SIDE, all_kittens, cell_board, flowers_held
+)
 
-from hanakado._answers import PlayerScore, Score, SheetWarning
-from hanakado._scoring import standings
+from hanakado._errors import Situation
+from hanakado._rules.scorecard import Finding
 from hanakado.nekonoko._facts import FACTS
-from hanakado.nekonoko._text.score import ScoredItem, describe_score
 
 cdef frozenset PLAYER_FIELDS = frozenset({"flowers", "captured", "board_points"})
 cdef tuple PART_NAMES = FACTS.words["part"]
@@ -28,56 +31,61 @@ cdef tuple PART_NAMES = FACTS.words["part"]
 
 @cython.final
 @cython.internal
-cdef class Scorecard:
-    """Nekonoko's `Scorecard`. hanakado/_scoring.py says what each method returns."""
+cdef class Scorecard(BaseScorecard):
+    """Nekonoko's scorecard. The base class says what its methods return."""
 
     cdef StateData data
-    cdef bint has_board
+    cdef Points points
+    cdef readonly bint has_board
     cdef int copied_board_points[MAX_PLAYERS]  # From the real score card, if there is no board.
 
-    def score(self):
-        cdef Points points
-        cdef int seat, seats = self.data.position.players
-        count_points(&self.data.options, &self.data.position, &points)
-        parts = [
+    cdef Scorecard counted(self):
+        """Scores the position in `data`, and returns this scorecard."""
+        self.rulebook = RULEBOOK
+        self.options = (<char*>&self.data.options)[:sizeof(Options)]
+        self.players = self.data.position.players
+        self.is_over = not turns_left(&self.data.position)
+        count_points(&self.data.options, &self.data.position, &self.points)
+        return self
+
+    cdef list parts(self):
+        cdef int seat
+        return [
             {
-                "same_color": points.same_color[seat],
-                "variety": points.variety[seat],
-                "board": points.board[seat] + self.copied_board_points[seat],
-                "lost_kittens": points.lost_kittens[seat],
+                "same_color": self.points.same_color[seat],
+                "variety": self.points.variety[seat],
+                "board": self.points.board[seat] + self.copied_board_points[seat],
+                "lost_kittens": self.points.lost_kittens[seat],
             }
-            for seat in range(seats)
+            for seat in range(self.players)
         ]
-        finished = turns_left(&self.data.position) == 0
-        totals, ranks, winners = standings(parts, finished)
-        rules = RULEBOOK.write_options(&self.data.options, seats)
-        assumed = RULEBOOK.at_default(self.guessable_options(&points), rules, seats)
-        players = list(map(PlayerScore, totals, ranks, parts))
-        return Score(finished, winners, assumed, rules, players)
 
-    def details(self, int seat):
+    cdef list totals_under(self, const char* options):
+        cdef Points points
+        cdef int i
+        count_points(<const Options*>options, &self.data.position, &points)
+        return [total(&points, i) + self.copied_board_points[i] for i in range(self.players)]
+
+    def details(self):
         cdef Breakdown breakdown
         self.find_awards(&breakdown)
-        lines = [
-            write_details_line(&breakdown.awards[i])
-            for i in range(breakdown.count)
-            if breakdown.awards[i].seat == seat and breakdown.awards[i].points
-        ]
-        return sorted(lines, key=reading_order)
+        lines = [[] for _ in range(self.players)]
+        for award in breakdown.awards[:breakdown.count]:
+            if award.points:
+                lines[award.seat].append(write_details_line(&award))
+        return [sorted(own_lines, key=reading_order) for own_lines in lines]
 
-    def text(self, seat, wording):
-        rules = RULEBOOK.write_options(&self.data.options, self.data.position.players)
+    def awards(self):
+        """Returns every `Award`, also those that are worth nothing, as a tuple without cells."""
         cdef Breakdown breakdown
         self.find_awards(&breakdown)
-        items = [as_item(&breakdown.awards[i]) for i in range(breakdown.count)]
-        return describe_score(seat, items, rules, self.has_board, wording)
+        return [
+            (PART_NAMES[award.part], award.seat, award.points, award.count, award.index)
+            for award in breakdown.awards[:breakdown.count]
+        ]
 
-    def warnings(self, wording):
-        warnings = []
-        for cause, error in sheet_warnings(&self.data) if self.has_board else ():
-            error.add_text(wording.names, wording.language)
-            warnings.append(SheetWarning(cause, error.pointer, error.text))
-        return warnings
+    def uses(self, option):
+        return self.has_board or FACTS.options[option].part != "board"
 
     cdef void find_awards(self, Breakdown* breakdown) noexcept:
         """Fills in every award, also those that are worth nothing."""
@@ -86,12 +94,11 @@ cdef class Scorecard:
         for seat in range(self.data.position.players):
             record(breakdown, Award(BOARD, seat, self.copied_board_points[seat], 0, 0, 0))
 
-    cdef list guessable_options(self, const Points* points):
-        """Returns the options with a guessed default on which these points depend."""
+    cdef list guessable_options(self):
         cdef int seat, color, scoring = self.data.options.board_scoring
         cdef bint holds_five = False, board_scored = False
         for seat in range(self.data.position.players):
-            board_scored |= points.board[seat] > 0
+            board_scored |= self.points.board[seat] > 0
             for color in range(<int>COLORS):
                 holds_five |= self.data.position.held[seat][color] == 5
         names = ["same_color_points"] if holds_five else []
@@ -103,10 +110,6 @@ cdef class Scorecard:
             elif scoring != BOARD_SCORING_EACH_RUN or board_scored:
                 names.append("group_points")
         return names
-
-
-cdef as_item(const Award* award):
-    return ScoredItem(PART_NAMES[award.part], award.seat, award.points, award.count, award.index)
 
 
 cdef dict write_details_line(const Award* award):
@@ -127,7 +130,7 @@ cdef scorecard_of_state(const StateData* data):
     cdef Scorecard scorecard = Scorecard.__new__(Scorecard)
     scorecard.data = data[0]
     scorecard.has_board = True
-    return scorecard
+    return scorecard.counted()
 
 
 cdef scorecard_of_sheet(dict sheet):
@@ -137,31 +140,72 @@ cdef scorecard_of_sheet(dict sheet):
     scorecard.data.viewer = FULL_STATE
     scorecard.data.position.players = len(players)
     scorecard.data.position.ply = turns_left(&scorecard.data.position)
-    RULEBOOK.read_options(sheet, len(players), &scorecard.data.options)
     scorecard.has_board = "board" in sheet
-    if scorecard.has_board:
-        read_board(sheet["board"], &scorecard.data.position)
+    cdef Faults faults = Faults.__new__(Faults)
+    with faults:
+        RULEBOOK.options.read(sheet, len(players), &scorecard.data.options)
+    with faults:
+        if scorecard.has_board:
+            read_board(sheet["board"], &scorecard.data.position)
     for seat, player in enumerate(players):
-        read_sheet_player(player, scorecard, seat)
-    audit_box(&scorecard.data.position)
-    return scorecard
+        with faults:
+            read_sheet_player(player, scorecard, seat)
+    audit_box(&scorecard.data.position, faults)
+    faults.raise_any()
+    scorecard.warnings = find_warnings(scorecard, players)
+    return scorecard.counted()
 
 
 cdef read_sheet_player(value, Scorecard scorecard, int seat):
     """Reads one player of a sheet. A count that is null or left out is 0."""
     pointer = f"/players/{seat}"
-    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None)
-    if player.get("captured") is not None:
-        read_captured(player["captured"], &scorecard.data.position, seat)
-    if player.get("flowers") is not None:
-        read_flowers(player["flowers"], &scorecard.data.position, seat, True)
+    cdef Faults faults = Faults.__new__(Faults)
+    cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None, faults)
+    with faults:
+        if player.get("captured") is not None:
+            read_captured(player["captured"], &scorecard.data.position, seat)
+    with faults:
+        if player.get("flowers") is not None:
+            read_flowers(player["flowers"], &scorecard.data.position, seat, True)
+    with faults:
+        points = read_board_points(player, scorecard.has_board, pointer)
+        scorecard.copied_board_points[seat] = points
+    faults.raise_any()
 
+
+cdef int read_board_points(dict player, bint has_board, str pointer) except -1:
     points = player.get("board_points")
-    has_both = scorecard.has_board and points is not None
-    has_neither = not scorecard.has_board and "board_points" not in player
+    has_both = has_board and points is not None
+    has_neither = not has_board and "board_points" not in player
     if has_both or has_neither:
         detail = 'give either "board", or "board_points" for every player'
         raise invalid(detail, pointer, "board_points")
-    if points is not None:
-        limit = FACTS.limits["board_points"]
-        scorecard.copied_board_points[seat] = read_within(points, limit, pointer, "board_points")
+    if points is None:
+        return 0
+    return read_within(points, FACTS.limits["board_points"], pointer, "board_points")
+
+
+cdef list find_warnings(Scorecard scorecard, tuple players):
+    cdef int seats = len(players)
+    if is_empty(scorecard):
+        return [Finding("empty_sheet", "", Situation(FACTS, seats, "empty_sheet", {}))]
+    if scorecard.has_board:
+        return board_warnings(&scorecard.data)
+    return [
+        Finding(
+            "missing_count",
+            f"/players/{seat}/board_points",
+            Situation(FACTS, seats, "missing_board_points", {"player": seat}),
+        )
+        for seat, player in enumerate(players)
+        if player.get("board_points") is None
+    ]
+
+
+cdef bint is_empty(Scorecard scorecard) noexcept:
+    """Tells whether no player has a kitten on the field, a flower, a capture or copied points."""
+    cdef int seat, pieces = 0
+    for seat in range(scorecard.data.position.players):
+        pieces += flowers_held(&scorecard.data.position, seat)
+        pieces += scorecard.data.position.captured[seat] + scorecard.copied_board_points[seat]
+    return not pieces and not all_kittens(&scorecard.data.position)

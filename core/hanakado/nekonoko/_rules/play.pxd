@@ -1,9 +1,9 @@
-# Nekonoko's set-up and turns. Cython calls other modules through pointers, so the functions that
+# Nekonoko's turns. Cython calls other modules through pointers, so the functions that
 # playouts and searches need in their inner loops are defined here, inline.
 
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t
 
-from hanakado._read cimport FULL_STATE, UNSTATED
+from hanakado._input.read cimport FULL_STATE, UNSTATED
 from hanakado.nekonoko._facts cimport (
     BARE_CELL, BARE_CELL_PLACE, CAPTURE, CORNER_JUMP_CHOICES, D6, MAX_PLAYERS, MOVE_IDS, OFF_FIELD,
     OWN_KITTEN, PICK, PLACE, SET_ASIDE, Cause, Effect, Options, Reason
@@ -23,8 +23,6 @@ cdef enum:
 cdef struct StatedMove:
     int die
     int path
-    int ply
-    int roll
     int cat
     int cell
     int effect
@@ -43,8 +41,6 @@ cdef struct MoveList:
 # The legal moves for each value of `corner_jump`, each space and each roll. It is built on import.
 cdef MoveList MOVE_TABLE[CORNER_JUMP_CHOICES][SPACES][ROLLS]
 
-cdef void deal(Position* position, uint64_t seed) noexcept nogil
-cdef int roll_dice(uint64_t seed, int ply) noexcept nogil
 cdef int destination(int cat, int path, int pips) noexcept nogil
 cdef int landing_cell(int landing) noexcept nogil
 cdef Reason check_move(

@@ -1,84 +1,13 @@
-"""Nekonoko's set-up, the cat's moves, and what makes one legal."""
+"""The cat's moves, and what makes one legal."""
 
 from libc.string cimport memset
 
-from hanakado._random cimport DEAL, DICE, Stream, below, open_stream, shuffle
-from hanakado._read cimport NOBODY
+from hanakado._input.read cimport NOBODY
 from hanakado.nekonoko._facts cimport (
     AMBIGUOUS_MOVE, CORNER_JUMP_ADJACENT, CORNER_JUMP_OTHER, CORNER_NOT_ALLOWED, CW, D4,
-    DICE_MISMATCH, DICE_NOT_ROLLED, JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NW, UNREACHABLE_TARGET
+    JUMP_NEEDS_SIX, LEGAL, MOVE_MISMATCH, NW, UNREACHABLE_TARGET
 )
-from hanakado.nekonoko._rules.position cimport CELLS, COLORS, RING, SIDE, count_cells, put_flower
-
-cdef enum:
-    ROW_PATTERNS = 32  # Each of a row's five cells is bare or not.
-    MAX_BARE = 9  # A game for two starts with this many bare cells.
-
-# At the set-up, no two bare cells may share an edge. A "layout" says which cells of the field are
-# bare, and a "pattern" says this for one row, with a bit for each cell.
-# LAYOUTS[row][above][n] is the number of ways to place n bare cells in `row` and the rows below
-# it, when the row above has the pattern `above`.
-cdef unsigned int LAYOUTS[SIDE + 1][ROW_PATTERNS][MAX_BARE + 1]
-
-
-cdef unsigned int layouts_with(int row, Board above, Board pattern, int bare) noexcept nogil:
-    """Returns how many of the ways in LAYOUTS[row][above][bare] have `pattern` in `row`."""
-    if pattern & (above | pattern << 1) or count_cells(pattern) > bare:
-        return 0
-    return LAYOUTS[row + 1][pattern][bare - count_cells(pattern)]
-
-
-cdef void count_layouts() noexcept nogil:
-    cdef int row, above, bare, pattern
-    for above in range(<int>ROW_PATTERNS):
-        LAYOUTS[SIDE][above][0] = 1
-    for row in range(SIDE - 1, -1, -1):
-        for above in range(<int>ROW_PATTERNS):
-            for bare in range(MAX_BARE + 1):
-                for pattern in range(<int>ROW_PATTERNS):
-                    LAYOUTS[row][above][bare] += layouts_with(row, above, pattern, bare)
-
-
-cdef Board draw_bare_cells(Stream* stream, int bare) noexcept nogil:
-    """Returns a random layout with this many bare cells. All layouts are equally likely.
-
-    It draws a random index into the sorted list of layouts, and builds that layout row by row.
-    """
-    cdef unsigned int index = below(stream, LAYOUTS[0][0][bare])
-    cdef Board cells = 0, above = 0, pattern
-    cdef int row
-    for row in range(<int>SIDE):
-        pattern = 0
-        while index >= layouts_with(row, above, pattern, bare):
-            index -= layouts_with(row, above, pattern, bare)
-            pattern += 1
-        cells |= pattern << SIDE * row
-        bare -= count_cells(pattern)
-        above = pattern
-    return cells
-
-
-cdef void deal(Position* position, uint64_t seed) noexcept nogil:
-    """Puts the flowers on an empty field, at random."""
-    cdef Stream stream = open_stream(seed, DEAL, 0)
-    cdef int each = flowers_each(position.players)
-    cdef int flowers = each * colors_used(position.players)
-    cdef Board bare = draw_bare_cells(&stream, CELLS - flowers)
-    cdef unsigned char colors[CELLS]
-    cdef int cell, i
-    for i in range(flowers):
-        colors[i] = i // each
-    shuffle(&stream, colors, flowers, flowers)
-    i = 0
-    for cell in range(<int>CELLS):
-        if not bare & cell_board(cell):
-            put_flower(position, cell, colors[i])
-            i += 1
-
-
-cdef int roll_dice(uint64_t seed, int ply) noexcept nogil:
-    cdef Stream stream = open_stream(seed, DICE, ply)
-    return below(&stream, ROLLS)
+from hanakado.nekonoko._rules.position cimport COLORS, RING, SIDE
 
 
 cdef int side_of(int cat) noexcept nogil:
@@ -169,13 +98,9 @@ cdef Reason find_by_landing(
 cdef Reason check_move(
     const StateData* data, const StatedMove* stated, LegalMove* move
 ) noexcept nogil:
-    """Returns the first reason against the mover's move, or LEGAL with `move` filled in."""
+    """Returns the first reason against a move in a rolled state, or LEGAL with `move` filled in."""
     cdef const Position* position = &data.position
     cdef Reason reason
-    if position.roll == NOT_ROLLED:
-        return DICE_NOT_ROLLED
-    if stated.roll != UNSTATED and stated.roll != position.roll:
-        return DICE_MISMATCH
     if stated.path == UNSTATED:
         reason = find_by_landing(data, stated, move)
     else:
@@ -226,7 +151,6 @@ cdef void restrict_view(StateData* data, int viewer) noexcept nogil:
 
 cdef void build_tables() noexcept nogil:
     cdef int corner_jump, cat, roll
-    count_layouts()
     for corner_jump in range(<int>CORNER_JUMP_CHOICES):
         for cat in range(<int>SPACES):
             for roll in range(<int>ROLLS):

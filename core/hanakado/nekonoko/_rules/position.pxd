@@ -68,11 +68,6 @@ cdef inline Board neighbors(Board board) noexcept nogil:
     )
 
 
-cdef inline void put_flower(Position* position, int cell, int color) noexcept nogil:
-    position.flowers |= cell_board(cell)
-    position.color[cell] = color
-
-
 cdef inline void count_colors(const Position* position, int* flowers) noexcept nogil:
     """Counts the flowers of each colour, on the field and in holdings together."""
     cdef int i, seat

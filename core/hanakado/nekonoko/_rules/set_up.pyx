@@ -3,7 +3,7 @@
 Seeded deals are promised never to change. docs/formats.md specifies them.
 """
 
-from hanakado._random cimport DEAL, Stream, below, open_stream, shuffle
+from hanakado._rules.random cimport DEAL, Stream, below, open_stream, shuffle
 from hanakado.nekonoko._facts cimport MAX_PLAYERS
 from hanakado.nekonoko._rules.play cimport colors_used, flowers_each, kittens_each
 from hanakado.nekonoko._rules.position cimport CELLS, FIELD, SIDE, Board, count_cells, neighbors

@@ -122,7 +122,7 @@ class DetectiveSheetAnswer(v.Input):
     required_in_requests = ("player",)
     player = v.integer(0, 4)
     card = guess = _code_in_requests()
-    correct = v.integer(0, 4, "null is 0, unless there is a card.", null=True)
+    correct = v.integer(0, 4, "Without a card, null gets a warning.", null=True)
 
 
 class DetectiveSheet(_Sheet):

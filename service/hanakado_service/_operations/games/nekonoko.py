@@ -8,8 +8,7 @@ from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
-from hanakado_service._operations.answers import Answers, state_answer
-from hanakado_service._operations.costs import cost_of_includes
+from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.games.nekonoko_analysis import analysis_operations
 
@@ -34,12 +33,6 @@ _Score: Any = shapes.score_base(FACTS, NekonokoRules)
 _Sheet: Any = shapes.sheet_base(FACTS, NekonokoRules)
 
 
-class NekonokoDice(v.Output):
-    required_in_requests = ("d4", "d6")
-    d4 = v.integer(1, 4)
-    d6 = v.integer(1, 6)
-
-
 NekonokoFlowers = v.shape(
     "NekonokoFlowers", v.Output, dict.fromkeys(FACTS.words["color"], v.integer(0, 5))
 )
@@ -59,7 +52,6 @@ class NekonokoState(_State):
         v.string(pattern="^[RBYGP0-3.]{5}$"), 5, 5, f"The rows from the top. {_ABOUT_CELLS}"
     )
     cat = _space("Where the cat stands.")
-    dice = v.nested(NekonokoDice, "null before the roll, and when the game is over.", null=True)
     players = v.array(v.nested(NekonokoPlayer), 2, 4)
 
 
@@ -73,8 +65,8 @@ class NekonokoMoveDetails(v.Output):
 class NekonokoMove(v.Output):
     """A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
 
-    Any `player`, `ply` and `dice` are checked. The rest is checked only under `strict`. In a log, a
-    move with `cat` and `target` needs no `dice`.
+    Every other field that it has must agree with those. In a log, a move with `cat` and `target`
+    needs no `dice`.
     """
 
     optional = ("details", "text")
@@ -82,7 +74,7 @@ class NekonokoMove(v.Output):
     id = v.integer(0, 7, "0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.")
     player = v.integer(0, 3)
     ply = v.integer()
-    dice = v.nested(NekonokoDice)
+    dice = v.nested(shapes.dice(FACTS))
     die = v.choice(
         FACTS.words["die"], "The die that moves the cat. The other counts into the field."
     )
@@ -133,7 +125,7 @@ NekonokoSheetFlowers = v.shape(
 
 
 class NekonokoSheetPlayer(v.Input):
-    """A count that is null or left out is 0."""
+    """A count of flowers or captures that is null or left out is 0."""
 
     flowers = v.nested(NekonokoSheetFlowers, null=True)
     captured = v.integer(0, 8, null=True)
@@ -158,8 +150,6 @@ def _column(item: v.Field, about: str) -> v.Field:
     return v.array(item, 0, FACTS.limits["positions"].high, about)
 
 
-_ROLL_FIELD = v.boolean("With false, the next dice are left for `roll`.")
-
 _ANSWERS = Answers(FACTS, NekonokoState, NekonokoMove, NekonokoScore)
 
 SHAPES = GameShapes(
@@ -170,9 +160,7 @@ SHAPES = GameShapes(
         "new": {
             "board": _board_in_requests("A field of your own, in place of a dealt one."),
             "cat": _space("Where the cat starts, by default 0 (assumed)."),
-            "roll": _ROLL_FIELD,
         },
-        "apply": {"roll": _ROLL_FIELD},
         "suggest": {
             "simulations": v.within(FACTS.limits["simulations"], "The search's budget."),
             "level": v.within(
@@ -183,21 +171,6 @@ SHAPES = GameShapes(
         },
     },
     own_operations=[
-        Operation(
-            "roll",
-            "Roll the dice, or enter those of a real table. Give `dice` or `seed`, not both.",
-            {
-                "state": v.nested(v.sent_back(NekonokoState)),
-                "dice": v.nested(v.sent_back(NekonokoDice)),
-                "seed": v.seed("The dice depend on this and the ply."),
-                **shapes.include_fields(FACTS, "roll"),
-            },
-            ("state",),
-            _ANSWERS.fields_of("roll"),
-            lambda state, **fields: state_answer(state.roll(**fields)),
-            {"state": nekonoko.new(2, seed=7, roll=False).to_dict(), "dice": {"d4": 3, "d6": 6}},
-            cost=cost_of_includes,
-        ),
         Operation(
             "bulk",
             "Step many games at once. This is the fastest call for bots, and works on columns. A "

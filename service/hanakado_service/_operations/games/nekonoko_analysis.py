@@ -36,12 +36,9 @@ def analysis_operations(answers: Answers) -> list[Operation]:
         "loss": v.number(0, 1, "The mover's `after_roll` less their `after_move`."),
         "exact": _exact(),
         "margin": v.number(
-            0,
-            1,
-            "Half the width of a 95% interval round `loss`, and 0 if the turn is exact. Include "
-            "`margins` to get it.",
+            0, 1, "Half the width of a 95% interval round `loss`, and 0 if the turn is exact."
         ),
-        "optional": ("margin",),
+        "is_mistake": v.boolean("Whether the loss is large and sure enough to tell the player."),
     }
     turns = v.nested(v.shape("NekonokoReviewedTurn", v.Output, turn))
     # The examples use a state near the end of a game, so that they are quick to calculate.
@@ -72,16 +69,17 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             "the dice gave.",
             {
                 "state": v.nested(state),
-                "moves": v.array(v.nested(move), 0, FACTS.longest_replay),
+                "moves": v.array(v.nested(move), 0, FACTS.longest_log),
                 "simulations": v.within(FACTS.limits["simulations_a_turn"], "For each turn."),
                 "seed": seed,
+                "strict": shapes.strict(),
                 "meta": v.meta(),
                 **shapes.include_fields(FACTS, "review"),
             },
             ("state", "moves"),
             {
                 "start": _shares("before the log's first roll"),
-                "turns": v.array(turns, 0, FACTS.longest_replay),
+                "turns": v.array(turns, 0, FACTS.longest_log),
                 "players": v.array(v.nested(NekonokoReviewedPlayer), 2, 4),
             },
             lambda state, **fields: state.review(**fields).to_dict(),

@@ -1,0 +1,149 @@
+"""Adds to the rules' results what one call has asked for with `include`."""
+
+from types import TracebackType
+from typing import Any, Self
+
+from hanakado._answers import Answer, Json, Score, SheetWarning
+from hanakado._errors import Error
+from hanakado._facts import Facts
+from hanakado._input.extras import Extras
+from hanakado._presentation.game import Presentation
+from hanakado._presentation.result import describe_result
+from hanakado._presentation.situations import describe_situation
+from hanakado._presentation.wording import Wording
+from hanakado._rules.scorecard import Scorecard
+
+
+class Assembler:
+    """Puts together the answer of one call, and does only once what several seats have in common.
+
+    In a `with` statement, it also adds what was asked for to any error that is raised.
+    """
+
+    def __init__(self, facts: Facts, presentation: Presentation, extras: Extras) -> None:
+        self._facts = facts
+        self._presentation = presentation
+        self._extras = extras
+        self._include = extras.include
+        self._wording = self._new_wording() if "text" in extras.include else None
+        self._legal_moves_by_seat: dict[int, list[Any]] = {}
+        self._picture_by_view: dict[Any, str] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: object, error: object, traceback: TracebackType | None) -> None:
+        if isinstance(error, Error):
+            self.error(error)
+
+    def includes(self, name: str) -> bool:
+        """Tells whether the caller has included this name."""
+        return name in self._include
+
+    def error(self, error: Error) -> Error:
+        """Returns the error, with its sentence and with its candidates described."""
+        for fault in error.errors:
+            if self._wording and fault._situation:
+                fault.text = describe_situation(fault._situation, self._wording)
+        self.moves(error.candidates or [])
+        return error
+
+    def moves(self, moves: list[Any]) -> list[Any]:
+        """Returns these new moves, with their `details` and `text`."""
+        wants_details, wording = "details" in self._include, self._wording
+        for move in moves if wants_details or wording else ():
+            move._add(
+                move._find_details() if wants_details else None,
+                self._presentation.describe_move(move, wording) if wording else None,
+            )
+        return moves
+
+    def score(self, scorecard: Scorecard) -> Score[Any]:
+        """Returns the score of a state or a sheet."""
+        score = scorecard.score(self._extras.confirmed)
+        for player, name in zip(score.players, self._extras.names, strict=True):
+            if name is not None:
+                player._add(name=name)
+        if "details" in self._include:
+            for player, details in zip(score.players, scorecard.details(), strict=True):
+                player._add(details=details)
+        if scorecard.warnings is not None:
+            score._add(warnings=self._warnings(scorecard))
+        if "alternatives" in self._include:
+            score._add(alternatives=scorecard.alternatives(score))
+        if self._wording:
+            texts = self._presentation.describe_score(score, scorecard, self._wording)
+            for player, text in zip(score.players, texts, strict=True):
+                player._add(text=text)
+            alternatives = score.alternatives or scorecard.alternatives(score)
+            score._add(text=describe_result(score, alternatives, self._wording))
+        return score
+
+    def about_state(self, state: Any, last_move: Any = None) -> Json:
+        """Returns the fields that are included about a full state. `last_move` has led to it.
+
+        Whatever a seat's entry shares with them is made from a view, so it reveals no secret.
+        """
+        fields: Json = {}
+        if "legal_moves" in self._include:
+            mover = next(iter(state.to_move), None)
+            fields["legal_moves"] = self._legal_moves(state.view(mover), mover)
+        if "score" in self._include:
+            fields["score"] = self.score(state.scorecard())
+        if "picture" in self._include:
+            onlookers_view = state.view(None)
+            move = self._visible_move(onlookers_view, last_move)
+            fields["picture"] = self._picture(onlookers_view, None, move)
+        if "seats" in self._include:
+            *fields["seats"], fields["onlooker"] = [
+                self._seat_entry(state, seat, last_move, fields.get("score"))
+                for seat in (*range(state.player_count), None)
+            ]
+        return fields
+
+    def about_view(self, view: Any, seat: int | None, move: Any = None, score: Any = None) -> Json:
+        """Returns the fields that are included about the view of a seat, or of an onlooker.
+
+        `move` has led to the view. `score` is given if it is already known.
+        """
+        fields: Json = {}
+        if "legal_moves" in self._include:
+            fields["legal_moves"] = self._legal_moves(view, seat)
+        if "score" in self._include:
+            fields["score"] = (score or self.score(view.scorecard())) if view.shows_score else None
+        if "picture" in self._include:
+            fields["picture"] = self._picture(view, seat, move)
+        return fields
+
+    def _seat_entry(self, state: Any, seat: int | None, last_move: Any, score: Any) -> Any:
+        view = state.view(seat)
+        move = self._visible_move(view, last_move)
+        return Answer(state=view, move=move, **self.about_view(view, seat, move, score))
+
+    def _visible_move(self, view: Any, move: Any) -> Any:
+        visible = None if move is None else view.visible_move(move)
+        return move if visible is move else self.moves([visible])[0]
+
+    def _legal_moves(self, view: Any, seat: int | None) -> list[Any]:
+        if seat is None or (self._facts.chance and view.dice is None):
+            return []
+        if seat not in self._legal_moves_by_seat:
+            self._legal_moves_by_seat[seat] = self.moves(view.legal_moves(seat))
+        return list(self._legal_moves_by_seat[seat])
+
+    def _picture(self, view: Any, seat: int | None, move: Any) -> str:
+        if view not in self._picture_by_view:
+            self._picture_by_view[view] = view.render(seat, move=move)
+        return self._picture_by_view[view]
+
+    def _warnings(self, scorecard: Scorecard) -> list[SheetWarning]:
+        if not scorecard.warnings:
+            return []
+        wording = self._wording or self._new_wording()
+        return [
+            SheetWarning(cause, pointer, describe_situation(situation, wording))
+            for cause, pointer, situation in scorecard.warnings
+        ]
+
+    def _new_wording(self) -> Wording:
+        return Wording(self._facts, self._extras.language, self._extras.names)

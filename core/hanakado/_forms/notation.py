@@ -1,0 +1,133 @@
+"""The parts of notation that all games share: the heading, the options, the viewer and the log.
+
+docs/notation.md gives the grammar. Each game writes and reads its own fields through its hooks.
+"""
+
+from os.path import commonprefix
+from string import ascii_lowercase, digits
+from typing import Any
+
+from hanakado._answers import Log
+from hanakado._errors import (
+    IllegalMove,
+    ImpossibleState,
+    InvalidRequest,
+    UnsupportedVersion,
+    quote,
+    suggest_name,
+)
+from hanakado._facts import FORMAT_VERSION, Facts, Option
+from hanakado._input.scanner import Scanner
+
+_WORD_SYMBOLS = ascii_lowercase + digits + "_"
+_FLAGS = {"false": False, "true": True}
+
+
+def write(state: Any, moves: list[Any]) -> str:
+    """Returns the line of notation for a state, and for the full moves that are played from it."""
+    facts, viewer = state._rulebook().facts, state.to_dict()["viewer"]
+    parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._write_notation()}"]
+    for name, value in state._rules().items():
+        if value != facts.options[name].default_for(state._seats()):
+            parts.append(f"{name}-{_write_option(value)}")
+    if viewer:
+        parts.append(f"viewer-{'onlooker' if viewer['player'] is None else viewer['player']}")
+    if moves:
+        parts.append(f"moves-{state._write_moves_notation(moves)}")
+    return "~".join(parts)
+
+
+def _write_option(value: Any) -> str:
+    return ".".join(map(str, value)) if isinstance(value, list) else str(value).lower()
+
+
+def read(game: Any, line: object) -> Log[Any, Any]:
+    """Returns the state and the moves of a line. `game` is a game's State class."""
+    blank = game.__new__(game)
+    facts = blank._rulebook().facts
+    longest = max(2000, 80 * facts.longest_log)  # This is far more than any game needs.
+    if not isinstance(line, str) or len(line.strip()) > longest:
+        detail = f"must be a string of at most {longest} characters, not {quote(line)}"
+        raise InvalidRequest(detail, "/notation")
+    line = str.rstrip(line)
+    indent = len(line) - len(line.lstrip())
+    scanner = Scanner(line, indent)
+    _read_heading(scanner, facts)
+    scanner.start_field("")
+    fields = blank._read_notation(scanner) | _read_rules_and_viewer(scanner, facts)
+    state = _check_state(game, fields, scanner)
+    moves = state._read_moves_notation(scanner) if scanner.skip("~moves-") else []
+    if not scanner.at_end():
+        raise scanner.expected("the end")
+    log = Log(state, _replay(state, moves) if moves else [])
+
+    # Only the canonical spelling is accepted, so that equal states always have equal lines.
+    spelling = write(state, log.moves)
+    if spelling != line[indent:]:
+        same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
+        rest = f"goes on with {quote(spelling[same:])}" if spelling[same:] else "ends here"
+        raise scanner.error_at(indent + same, f"a state has one spelling, and the right one {rest}")
+    return log
+
+
+def _read_heading(scanner: Scanner, facts: Facts) -> None:
+    if not scanner.skip(facts.short_name):
+        raise scanner.expected(f'"{facts.short_name}{FORMAT_VERSION}"')
+    version = scanner.read_number(9999, "the format version")
+    if version != FORMAT_VERSION:
+        detail = f"this release reads format version {FORMAT_VERSION}, not {version}"
+        raise UnsupportedVersion(detail, "/notation")
+    scanner.expect("-", '"-"')
+
+
+def _check_state(game: Any, fields: dict[str, Any], scanner: Scanner) -> Any:
+    """Returns the state with these fields. An error names a character, not a JSON pointer."""
+    try:
+        return game.from_dict(fields)
+    except ImpossibleState as error:
+        for fault in error.errors:
+            fault.pointer = "/notation"
+        raise
+    except InvalidRequest as error:
+        enclosing = [each for each in scanner.field_offsets if error.pointer.startswith(each)]
+        offset = scanner.field_offsets[max(enclosing, key=len)]
+        raise scanner.error_at(offset, str(error)) from None
+
+
+def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> dict[str, Any]:
+    """Reads what follows a game's own fields, and returns it as in the JSON form."""
+    rules: dict[str, Any] = {}
+    while not scanner.sees("~viewer-", "~moves-") and scanner.skip("~"):
+        start = scanner.offset
+        name = scanner.read_run(_WORD_SYMBOLS)
+        if name not in facts.options:
+            advice = suggest_name(name, [*facts.options, "viewer", "moves"], "names")
+            raise scanner.error_at(start, f"{quote(name)} is no rule option; {advice}")
+        scanner.expect("-", '"-"')
+        scanner.start_field(f"/rules/{name}")
+        rules[name] = _read_option(scanner, facts.options[name])
+    if not scanner.skip("~viewer-"):
+        return {"rules": rules}
+    scanner.start_field("/viewer")
+    seat = None if scanner.skip("onlooker") else scanner.read_number(99, 'a seat or "onlooker"')
+    return {"rules": rules, "viewer": {"player": seat}}
+
+
+def _read_option(scanner: Scanner, option: Option) -> Any:
+    if option.kind in ("choice", "flag"):
+        word = scanner.read_run(_WORD_SYMBOLS)
+        return _FLAGS.get(word, word) if option.kind == "flag" else word
+    what = f"points from 0 to {option.most}"
+    points = [scanner.read_number(option.most, what)]
+    while option.kind == "table" and scanner.skip("."):
+        points.append(scanner.read_number(option.most, what))
+    return points if option.kind == "table" else points[0]
+
+
+def _replay(state: Any, moves: list[Any]) -> Any:
+    if state.to_dict()["viewer"]:
+        raise ImpossibleState("moves need the full state, and this is a view", "/notation")
+    try:
+        return state.replay(moves).moves
+    except (IllegalMove, InvalidRequest) as error:
+        raise ImpossibleState(f"the moves cannot be played: {error}", "/notation") from None

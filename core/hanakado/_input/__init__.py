@@ -1,0 +1,1 @@
+"""Layer 1, input: turns a caller's JSON or notation into checked values. It knows no rule."""

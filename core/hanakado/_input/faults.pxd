@@ -1,0 +1,10 @@
+cimport cython
+
+
+@cython.final
+@cython.no_gc
+cdef class Faults:
+    cdef list found  # It is None until the first fault, so that good input pays nothing.
+
+    cpdef add(self, error)
+    cpdef raise_any(self)

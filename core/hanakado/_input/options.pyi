@@ -1,0 +1,9 @@
+from typing import Any, final
+
+from hanakado._facts import Facts
+
+@final
+class OptionTable:
+    def __new__(cls, facts: Facts) -> OptionTable: ...
+    def pack(self, document: dict[str, Any], players: int) -> bytes: ...
+    def unpack(self, options: bytes, players: int) -> dict[str, Any]: ...

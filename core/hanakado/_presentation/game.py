@@ -1,0 +1,67 @@
+"""How a game is shown to people, with defaults for a game that has no sentences or pictures."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from hanakado._answers import Json, Score
+from hanakado._presentation import svg
+from hanakado._presentation.wording import Wording
+
+_LINE_HEIGHT, _FONT_SIZE = 28, 16
+_FIELDS_NOT_DRAWN = ("game", "version", "rules", "finished", "viewer")
+
+
+def _describe_move(move: Any, wording: Wording) -> str:
+    key = "plain.hidden_move" if move.id is None else "plain.move"
+    return wording.say(key, player=wording.name(move.player), id=move.id)
+
+
+def _describe_score(score: Score[Any], scorecard: Any, wording: Wording) -> list[dict[str, str]]:
+    def describe(seat: int, part: str, points: int) -> str:
+        word = wording.word(f"part.{part}")
+        return wording.say("plain.part", player=wording.name(seat), points=points, part=word)
+
+    return [
+        {part: describe(seat, part, points) for part, points in player.parts.items()}
+        for seat, player in enumerate(score.players)
+    ]
+
+
+def _how_to_play(rules: dict[int, Json], confirmed: Collection[str], wording: Wording) -> list[str]:
+    return [wording.facts.how_to_play]
+
+
+def _draw_text(state: Json) -> str:
+    return "\n".join(f"{name}: {state[name]}" for name in state if name not in _FIELDS_NOT_DRAWN)
+
+
+def _draw_picture(view: Json, score: Json | None, mark: Any) -> str:
+    lines = _draw_text(view).splitlines()
+    labels = [
+        svg.label(svg.WIDTH / 2, _LINE_HEIGHT * number, line, _FONT_SIZE)
+        for number, line in enumerate(lines, start=1)
+    ]
+    return svg.document(view["game"], svg.WIDTH, _LINE_HEIGHT * (len(lines) + 1), *labels)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presentation:
+    """A game's pure functions from data to text. Its `State` has them as `_PRESENTATION`.
+
+    Attributes:
+        describe_move: Takes a move, and returns a sentence on what it does.
+        describe_score: Takes a score and its scorecard, and returns for each seat a sentence on
+            each part.
+        how_to_play: Takes the options for each number of players, and the names of those that the
+            caller has confirmed. It returns paragraphs.
+        draw_text: Takes the JSON form of a state, and draws it for a terminal.
+        draw_picture: Takes the JSON forms of a view and of its score, and the mark of the last
+            move. It returns an SVG picture. The last two may be None.
+    """
+
+    describe_move: Callable[[Any, Wording], str] = _describe_move
+    describe_score: Callable[[Any, Any, Wording], list[dict[str, str]]] = _describe_score
+    how_to_play: Callable[[dict[int, Json], Collection[str], Wording], list[str]] = _how_to_play
+    draw_text: Callable[[Json], str] = _draw_text
+    draw_picture: Callable[..., str] = _draw_picture

@@ -1,0 +1,73 @@
+"""The sentences that say who wins, and whether that depends on a guessed rule."""
+
+from collections import defaultdict
+from typing import Any
+
+from hanakado._answers import Alternative, Score
+from hanakado._presentation.wording import Wording
+from hanakado._rules.scorecard import leaders
+
+
+def describe_result(score: Score[Any], alternatives: list[Alternative], wording: Wording) -> str:
+    """Says who wins or leads, and what is known about each guess in the score's `assumed`."""
+    if score.warnings:
+        guesses = _say_of_options("result.guesses", score.assumed, wording)
+        return wording.paragraph([wording.say("result.warnings"), guesses])
+    best = leaders([player.total for player in score.players])
+    outcome = describe_outcome(best, score.finished, wording)
+    if not score.assumed:
+        return wording.say("result.no_guess", outcome=outcome)
+
+    # The values of an option that lead to the same other result share one clause.
+    other_values: dict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
+    for alternative in alternatives:
+        if (others := leaders(alternative.totals)) != best:
+            option = alternative.option
+            value = _describe_value(option, alternative.rules[option], wording)
+            other_values[option, tuple(others)].append(value)
+    if not other_values:
+        return _say_of_options("result.same", score.assumed, wording, outcome=outcome)
+
+    clauses = [
+        wording.say(
+            "result.other",
+            outcome=describe_outcome(list(seats), score.finished, wording),
+            option=quote_option(option, wording),
+            values=wording.join(values, "or"),
+        )
+        for (option, seats), values in other_values.items()
+    ]
+    depends = wording.say(
+        "result.depends", outcome=outcome, others=wording.join(clauses, "clauses")
+    )
+    decisive = {option for option, _ in other_values}
+    harmless = [option for option in score.assumed if option not in decisive]
+    return wording.paragraph([depends, _say_of_options("result.also", harmless, wording)])
+
+
+def describe_outcome(seats: list[int], finished: bool, wording: Wording) -> str:
+    """Returns a clause such as "Aki wins" or "Aki and Ben share the lead"."""
+    alone, shared = ("wins", "share_the_win") if finished else ("leads", "share_the_lead")
+    key = alone if len(seats) == 1 else shared
+    return wording.say(f"result.{key}", players=[wording.name(seat) for seat in seats])
+
+
+def quote_option(option: str, wording: Wording) -> str:
+    """Returns the name of an option, in quotation marks."""
+    return wording.say("result.quoted", word=wording.word(f"option.{option}"))
+
+
+def _say_of_options(key: str, options: list[str], wording: Wording, **values: str) -> str:
+    """Returns a sentence about some options, or "" if there are none."""
+    quoted = [quote_option(option, wording) for option in options]
+    return wording.say(key, options=quoted, **values) if options else ""
+
+
+def _describe_value(option: str, value: Any, wording: Wording) -> str:
+    if isinstance(value, str | bool):
+        word = wording.word(f"option.{option}.{str(value).lower()}")
+    elif isinstance(value, list):
+        word = wording.join(value, "numbers")
+    else:
+        return str(value)
+    return wording.say("result.quoted", word=word)

@@ -1,0 +1,16 @@
+"""Nekonoko's sentences and pictures, as pure functions of what the rules return."""
+
+from hanakado._presentation.game import Presentation
+from hanakado.nekonoko._presentation.how_to_play import how_to_play
+from hanakado.nekonoko._presentation.moves import describe_move
+from hanakado.nekonoko._presentation.picture import as_svg
+from hanakado.nekonoko._presentation.score import describe_score
+from hanakado.nekonoko._presentation.terminal import draw_state
+
+PRESENTATION = Presentation(
+    describe_move=describe_move,
+    describe_score=describe_score,
+    how_to_play=how_to_play,
+    draw_text=draw_state,
+    draw_picture=as_svg,
+)

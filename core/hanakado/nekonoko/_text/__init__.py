@@ -1,1 +1,0 @@
-"""Writes Nekonoko's sentences for players, from the templates in the TOML files."""

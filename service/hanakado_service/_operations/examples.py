@@ -1,0 +1,28 @@
+"""This module plays the games from which the OpenAPI description takes its examples."""
+
+import hanakado
+from hanakado_service._operations import vocabulary as v
+
+
+class SampleGame:
+    """A sample game provides the examples in the OpenAPI description.
+
+    This must work even for a game that ends after one move.
+    """
+
+    def __init__(self, game: hanakado.Game) -> None:
+        self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)
+        state = game.new(self.players, seed=7)
+        self.states: list[v.Json] = [state.to_dict()]
+        self.moves: list[v.Json] = []
+        while not state.finished:
+            # This takes the second legal move, or the first if there is only one.
+            move_id = state.legal_ids()[:2][-1]
+            state, move = state.step(move_id, seed=7)
+            self.states.append(state.to_dict())
+            self.moves.append(move.to_dict())
+        ply = min(2, len(self.moves) - 1)
+        self.early_state = self.states[ply]
+        self.early_move = {key: self.moves[ply][key] for key in ("id", "player")}
+        self.late_state = self.states[max(0, len(self.moves) - 4)]
+        self.short_log: v.Json = {"state": self.states[0], "moves": self.moves[:2]}
