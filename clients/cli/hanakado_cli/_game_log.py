@@ -35,8 +35,10 @@ _LONGEST_JSON = 16_000_000
 _LONGEST_LINK = 4000
 
 _HEADING = re.compile(rf"({'|'.join(GAMES_BY_SHORT_NAME)})\d")
+# The playground's links give the length of their notation first, where no cut can remove it.
+_STATED_LENGTH = re.compile(r"([0-9]+)-?")
 # An email may quote a line with ">", and may put a link between "<" and ">".
-_START_OF_NOTATION = re.compile(rf"[\s<>]*(https?://|([^\s{{]*#)?{_HEADING.pattern})")
+_START_OF_NOTATION = re.compile(rf"[\s<>]*(https?://|([^\s{{]*#)?([0-9]+-)?{_HEADING.pattern})")
 _ADDED_BY_EMAIL = re.compile(r"[\s<>]")
 _PUNCTUATION_AFTER_A_LINK = ".,;:!?)]。、）」"
 
@@ -186,6 +188,11 @@ def _bare_notation(text: str) -> str:
     """Returns the notation in a link or a line, without what an email or a chat has added."""
     text = _ADDED_BY_EMAIL.sub("", text)
     notation = unquote(text.split("#", 1)[-1])
+    stated = _STATED_LENGTH.match(notation)
+    if stated and ("#" in text or _HEADING.match(notation, stated.end())):
+        notation = notation[stated.end() :]
+        if stated[1] != str(len(notation)):
+            raise InvalidRequest("the link is cut short or damaged; ask for it again")
     if "://" in text and not _HEADING.match(notation):
         raise InvalidRequest("the link holds no game; use the playground's button Share")
     return notation

@@ -12,7 +12,9 @@ from tests.playing import random_game
 
 STATES, MOVES = random_game(nekonoko, 1, 3, majority_points=10)
 LINE = STATES[0].to_notation(MOVES)
-LINK = f"https://example.org/hanakado/?language=ja#{LINE}"
+PAGE = "https://example.org/hanakado/?language=ja"
+LINK = f"{PAGE}#{len(LINE)}-{LINE}"
+RELEASED_LINK = f"{PAGE}#{LINE}"
 BODY = {"state": STATES[0].to_dict(), "moves": [move.to_dict() for move in MOVES]}
 OTHER_LINE = nekonoko.new(2, seed=1).to_notation()
 
@@ -35,7 +37,7 @@ def wrapped(text, width, prefix=""):
     )
 
 
-@pytest.mark.parametrize("text", [LINE, LINK, LINK.replace("~", "%7E"), f"<{LINK}>"])
+@pytest.mark.parametrize("text", [LINE, LINK, RELEASED_LINK, LINK.replace("~", "%7E"), f"<{LINK}>"])
 def test_a_line_or_a_link_may_be_wrapped_at_any_width(read, text):
     for width in range(12, len(text) + 1):
         assert read(wrapped(text, width)) == LINE
@@ -126,4 +128,17 @@ def test_what_is_no_game_is_refused(read, text, message):
 
 @pytest.mark.parametrize("punctuation", [".", ").", "。"])
 def test_a_link_may_end_a_sentence(read, punctuation):
-    assert read(f"http://localhost:8000/#{LINE}{punctuation}") == LINE
+    assert read(LINK + punctuation) == read(RELEASED_LINK + punctuation) == LINE
+
+
+@pytest.mark.parametrize("after", ["", "."])
+def test_every_cut_of_a_link_is_noticed(read, after):
+    for length in range(len(PAGE) + 2, len(LINK)):
+        with pytest.raises(Error, match="cut short"):
+            read(LINK[:length] + after)
+        with pytest.raises(Error):
+            read(f"{LINK[:length]}{after}\nThanks\n")
+
+
+def test_what_follows_the_hash_of_a_link_is_enough():
+    assert read_game_log(LINK.partition("#")[2], None).moves == MOVES
