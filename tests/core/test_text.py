@@ -285,3 +285,17 @@ def test_explain_covers_the_player_counts_that_the_rules_allow():
     assert blame(detective.explain, 2, rules={"piles": [1]})[1] == "/rules/piles"
     assert blame(detective.explain, 6)[1] == "/players"
     assert blame(nekonoko.explain, language="japanese")[1] == "/language"
+
+
+def test_how_to_play_calls_the_lost_kittens_what_the_score_calls_them():
+    explanation = nekonoko.explain()
+    assert explanation.words["part.lost_kittens"].lower() in " ".join(explanation.how_to_play)
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "guess"),
+    [(nekonoko, "lost_kitten_points", "no captures"), (detective, "perfect_bonus", "no perfect")],
+)
+def test_how_to_play_drops_the_guess_about_a_confirmed_option(game, option, guess):
+    assert guess in " ".join(game.explain().how_to_play)
+    assert guess not in " ".join(game.explain(confirmed=[option]).how_to_play)

@@ -29,6 +29,6 @@ def how_to_play(
             say(f"bonus_ties.{rules['bonus_ties']}"),
             say("winner"),
         ],
-        [say("other_guesses")],
+        [say("other_guesses"), "" if "perfect_bonus" in confirmed else say("guess.perfect_bonus")],
     ]
     return [wording.paragraph(sentences) for sentences in paragraphs]

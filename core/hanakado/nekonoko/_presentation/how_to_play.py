@@ -7,7 +7,7 @@ from hanakado._presentation.wording import Wording
 from hanakado.nekonoko._rules.set_up import set_up_for
 
 # Any value of these options rests on a guess, until the caller has checked it.
-_PARTLY_GUESSED = ("same_color_points", "board_scoring")
+_PARTLY_GUESSED = ("same_color_points", "lost_kitten_points", "board_scoring")
 
 
 def how_to_play(
