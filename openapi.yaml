@@ -1,7 +1,7 @@
 # Generated from the service's schemas by `make openapi`.
 openapi: 3.1.0
 info:
-  description: "This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and\nFour Corner Detective. To see the games first, open [the playground](./).\n\nThe server stores nothing. A `state` holds the whole game, and you send it with each call. Each call\nbelow is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name\nof the call.\n\n### Play a game\n\n1. Call **new** with `{\"players\": 2}`. The answer has the first `state`.\n2. Call **legal-moves** with `{\"state\": …}`. The answer has the `moves` that can be made now.\n3. Call **apply** with `{\"state\": …, \"move\": …}` to make one of those moves. Send the state and the\n   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until\n   `state.finished` is true.\n4. Call **score** with `{\"state\": …}`. The answer has each player's points, and the `winners`.\n\nTo save step 2, add `\"include\": [\"legal_moves\"]` to **new** and **apply**. Their answers then have\nthe `legal_moves` of the new state.\n\n### Check a move, score a real table, or explain the rules\n\n- **validate** says whether a move is legal, without making it. If it is not, you get the reason.\n- **score-sheet** scores a game that was played on a real table. You send what lies in front of the\n  players, and need no state.\n- **explain** says how to play under the rules that you choose, in English or Japanese.\n- `\"include\": [\"text\"]` adds sentences that you can show to players. They say what a move does, why\n  a move is illegal, and where the points of a score come from.\n\n### Host players, and send batches\n\nTo host several players, add `\"include\": [\"seats\"]`, and send each player only their own entry of\n`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed\nbelow.\n\nHanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked\n`assumed`, and **explain** lists the rest."
+  description: "This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and\nFour Corner Detective. To see the games first, open [the playground](./).\n\nThe server stores nothing. You keep the game, and send it with each call. Each call below is a POST\nto `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name of the call.\n\n### Host a game for people\n\n1. Call **referee/start** with `{\"seats\": [{\"name\": \"Aki\"}, {\"level\": 3}]}`. A seat with a `level`\n   is a bot.\n2. Store the answer's `record`, and show it to nobody. Send each player their entry of `seats`,\n   unless it is null.\n3. When a player sends an action, call **referee/act** with the `record`, their `seat` and that\n   `action`. Make one call at a time for each game, and go back to step 2.\n\n### Play a game yourself\n\nThese calls work on a `state`, which holds the whole game with its secrets. They are for a program\nthat may know everything, such as a bot or an app that follows a real table.\n\n1. Call **new** with `{\"players\": 2}`. The answer has the first `state`.\n2. Call **legal-moves** with `{\"state\": …}`. The answer has the `moves` that can be made now.\n3. Call **apply** with `{\"state\": …, \"move\": …}` to make one of those moves. Send the state and the\n   move as you received them. The answer has the next `state`. Repeat steps 2 and 3 until\n   `state.finished` is true.\n4. Call **score** with `{\"state\": …}`. The answer has each player's points, and the `winners`.\n\nTo save step 2, add `\"include\": [\"legal_moves\"]` to **new** and **apply**. Their answers then have\nthe `legal_moves` of the new state.\n\n### Check a move, score a real table, or explain the rules\n\n- **validate** says whether a move is legal, without making it. If it is not, you get the reason.\n- **score-sheet** scores a game that was played on a real table. You send what lies in front of the\n  players, and need no state.\n- **explain** says how to play under the rules that you choose, in English or Japanese.\n- `\"include\": [\"text\"]` adds sentences that you can show to players. They say what a move does, why\n  a move is illegal, and where the points of a score come from.\n\n### Send batches\n\nTo send many requests at once, add `/batch` to a path. The calls that allow this are listed below.\n\nHanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked\n`assumed`, and **explain** lists the rest."
   license: {name: MIT, identifier: MIT}
   title: Hanakado
   version: 2.0.0
@@ -158,6 +158,1422 @@ paths:
               example: {status: ok}
         '400': {$ref: '#/components/responses/BadRequest'}
         '500': {$ref: '#/components/responses/InternalServerError'}
+  /v1/games/nekonoko/referee/start:
+    post:
+      operationId: nekonokoRefereeStart
+      tags: [Nekonoko]
+      summary: Start a refereed game
+      description: Start a refereed game. Store the `record`, and send each seat its message. Bots make their moves within each call, until a person must decide.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeStartRequest'}
+            example:
+              seats:
+              - {name: Aki}
+              - {name: Ben}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/referee/act:
+    post:
+      operationId: nekonokoRefereeAct
+      tags: [Nekonoko]
+      summary: Take a player's action
+      description: Take a player's action. Pass it on unread, with the seat that it came from, and make one call at a time for each game. Any ticket but the present one is a `stale_move`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeActRequest'}
+            example:
+              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+              seat: 0
+              action:
+                ticket: b9487687c7fb724e4c1397225602e351
+                move: {id: 0}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+              example:
+                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 15714d8e13c9b449}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.Y0.]
+                    cat: 3
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 3]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - kind: move
+                    text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                    seat: 0
+                    move:
+                      id: 0
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d4
+                      path: cw
+                      cat: 3
+                      target: [4, 3]
+                      effect: pick
+                      details:
+                        via: [1, 2, 3]
+                        flower: green
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  result: null
+                - seat: 1
+                  names: [Aki, Ben]
+                  ticket: 6e88da9ff7c446377f8857921861d08d
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.Y0.]
+                    cat: 3
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 3]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves:
+                  - id: 0
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d4
+                    path: cw
+                    cat: 6
+                    target: null
+                    effect: set_aside
+                    details:
+                      via: [4, 5, 6]
+                      flower: null
+                      captured_from: null
+                      cause: off_field
+                    text: Ben walks the cat 3 spaces clockwise and wastes a kitten, because a count of 6 goes past the field.
+                  - id: 1
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d4
+                    path: ccw
+                    cat: 0
+                    target: null
+                    effect: set_aside
+                    details:
+                      via: [2, 1, 0]
+                      flower: null
+                      captured_from: null
+                      cause: off_field
+                    text: Ben walks the cat 3 spaces anticlockwise and wastes a kitten, because a count of 6 goes past the field.
+                  - id: 2
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: cw
+                    cat: 9
+                    target: [4, 2]
+                    effect: pick
+                    details:
+                      via: [4, 5, 6, 7, 8, 9]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben walks the cat 6 spaces clockwise and picks the yellow flower in row 5, column 3.
+                  - id: 3
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: ccw
+                    cat: 17
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [2, 1, 0, 19, 18, 17]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben walks the cat 6 spaces anticlockwise and picks the yellow flower in row 3, column 3.
+                  - id: 4
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: nw
+                    cat: 20
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [20]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the top left corner and picks the yellow flower in row 3, column 3.
+                  - id: 5
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: ne
+                    cat: 21
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [21]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the top right corner and picks the yellow flower in row 3, column 3.
+                  - id: 6
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: se
+                    cat: 22
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [22]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the bottom right corner and picks the yellow flower in row 3, column 3.
+                  - id: 7
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: sw
+                    cat: 23
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [23]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the bottom left corner and picks the yellow flower in row 3, column 3.
+                  feeling: null
+                  events:
+                  - kind: move
+                    text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                    seat: 0
+                    move:
+                      id: 0
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d4
+                      path: cw
+                      cat: 3
+                      target: [4, 3]
+                      effect: pick
+                      details:
+                        via: [1, 2, 3]
+                        flower: green
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.Y0.]
+                    cat: 3
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 1, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 3]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - kind: move
+                    text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                    seat: 0
+                    move:
+                      id: 0
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d4
+                      path: cw
+                      cat: 3
+                      target: [4, 3]
+                      effect: pick
+                      details:
+                        via: [1, 2, 3]
+                        flower: green
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  result: null
+                waiting_for: [1]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/referee/time-out:
+    post:
+      operationId: nekonokoRefereeTimeOut
+      tags: [Nekonoko]
+      summary: Make one decision for a silent player
+      description: Make one decision for a silent player. It is a pass in the last place, or in a game without passes a legal move by lot.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeTimeOutRequest'}
+            example:
+              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+              seat: 0
+              ticket: b9487687c7fb724e4c1397225602e351
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+              example:
+                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"time_out",3]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 19af9a567416d0b7}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.0G.]
+                    cat: 15
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 1, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 2]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - kind: time_out
+                    text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                    seat: 0
+                    move:
+                      id: 3
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d6
+                      path: ccw
+                      cat: 15
+                      target: [4, 2]
+                      effect: pick
+                      details:
+                        via: [19, 18, 17, 16, 15]
+                        flower: yellow
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  result: null
+                - seat: 1
+                  names: [Aki, Ben]
+                  ticket: 6e88da9ff7c446377f8857921861d08d
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.0G.]
+                    cat: 15
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 1, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 2]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves:
+                  - id: 0
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d4
+                    path: cw
+                    cat: 18
+                    target: null
+                    effect: set_aside
+                    details:
+                      via: [16, 17, 18]
+                      flower: null
+                      captured_from: null
+                      cause: off_field
+                    text: Ben walks the cat 3 spaces clockwise and wastes a kitten, because a count of 6 goes past the field.
+                  - id: 1
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d4
+                    path: ccw
+                    cat: 12
+                    target: null
+                    effect: set_aside
+                    details:
+                      via: [14, 13, 12]
+                      flower: null
+                      captured_from: null
+                      cause: off_field
+                    text: Ben walks the cat 3 spaces anticlockwise and wastes a kitten, because a count of 6 goes past the field.
+                  - id: 2
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: cw
+                    cat: 1
+                    target: [2, 1]
+                    effect: place
+                    details:
+                      via: [16, 17, 18, 19, 0, 1]
+                      flower: null
+                      captured_from: null
+                      cause: null
+                    text: Ben walks the cat 6 spaces clockwise and puts a kitten on the empty cell in row 3, column 2.
+                  - id: 3
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: ccw
+                    cat: 9
+                    target: [4, 2]
+                    effect: capture
+                    details:
+                      via: [14, 13, 12, 11, 10, 9]
+                      flower: null
+                      captured_from: 0
+                      cause: null
+                    text: Ben walks the cat 6 spaces anticlockwise and captures Aki’s kitten in row 5, column 3.
+                  - id: 4
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: nw
+                    cat: 20
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [20]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the top left corner and picks the yellow flower in row 3, column 3.
+                  - id: 5
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: ne
+                    cat: 21
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [21]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the top right corner and picks the yellow flower in row 3, column 3.
+                  - id: 6
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: se
+                    cat: 22
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [22]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the bottom right corner and picks the yellow flower in row 3, column 3.
+                  - id: 7
+                    player: 1
+                    ply: 1
+                    dice: {d4: 3, d6: 6}
+                    die: d6
+                    path: sw
+                    cat: 23
+                    target: [2, 2]
+                    effect: pick
+                    details:
+                      via: [23]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Ben jumps the cat to the bottom left corner and picks the yellow flower in row 3, column 3.
+                  feeling: null
+                  events:
+                  - kind: time_out
+                    text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                    seat: 0
+                    move:
+                      id: 3
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d6
+                      path: ccw
+                      cat: 15
+                      target: [4, 2]
+                      effect: pick
+                      details:
+                        via: [19, 18, 17, 16, 15]
+                        flower: yellow
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.0G.]
+                    cat: 15
+                    dice: {d4: 3, d6: 6}
+                    players:
+                    - kittens: 7
+                      flowers: {red: 0, blue: 0, yellow: 1, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 1
+                    to_move: [1]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring, majority_points]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 2
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 2, lost_kittens: 0}
+                      name: Aki
+                      details:
+                      - part: board
+                        points: 2
+                        cells:
+                        - [4, 2]
+                      text: {same_color: 'Aki has at most 1 flower of any one colour, and scores nothing for that. It takes 2 flowers of one colour to score.', variety: 'Aki has flowers of 1 colour, which is worth 0 points. It takes 3 colours to score.', board: 'Aki has the biggest group on the field, with 1 kitten, and scores 2 points. Kittens that touch only at a corner are not joined.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 2
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - kind: time_out
+                    text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                    seat: 0
+                    move:
+                      id: 3
+                      player: 0
+                      ply: 0
+                      dice: {d4: 3, d6: 5}
+                      die: d6
+                      path: ccw
+                      cat: 15
+                      target: [4, 2]
+                      effect: pick
+                      details:
+                        via: [19, 18, 17, 16, 15]
+                        flower: yellow
+                        captured_from: null
+                        cause: null
+                      text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  result: null
+                waiting_for: [1]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/referee/undo:
+    post:
+      operationId: nekonokoRefereeUndo
+      tags: [Nekonoko]
+      summary: Take back a seat's last move, and the moves after it
+      description: Take back a seat's last move, and the moves after it. The seat has the same dice again, and later rolls are drawn afresh. It helps that player, so only the host may grant it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeUndoRequest'}
+            example:
+              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 15714d8e13c9b449}
+              seat: 0
+              ticket: b9487687c7fb724e4c1397225602e351
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+              example:
+                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],1,[[0,1,"nobody",null]]],"notices":[["undo",0,0]]}', checksum: efa20db6d8960dc5}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: 34109a0b8e8385a9306fca1926c0398b
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves:
+                  - id: 0
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: cw
+                    cat: 3
+                    target: [4, 3]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3]
+                      flower: green
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  - id: 1
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: ccw
+                    cat: 17
+                    target: [2, 4]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 3 spaces anticlockwise and picks the yellow flower in row 3, column 5.
+                  - id: 2
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: cw
+                    cat: 5
+                    target: [0, 2]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3, 4, 5]
+                      flower: blue
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 5 spaces clockwise and picks the blue flower in row 1, column 3.
+                  - id: 3
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: ccw
+                    cat: 15
+                    target: [4, 2]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17, 16, 15]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  feeling: null
+                  events:
+                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  result: null
+                - seat: 1
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves: []
+                  feeling: null
+                  events:
+                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  result: null
+                waiting_for: [0]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/referee/show:
+    post:
+      operationId: nekonokoRefereeShow
+      tags: [Nekonoko]
+      summary: Give every message as it stands
+      description: Give every message as it stands. This changes nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeShowRequest'}
+            example:
+              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+              example:
+                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: b9487687c7fb724e4c1397225602e351
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves:
+                  - id: 0
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: cw
+                    cat: 3
+                    target: [4, 3]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3]
+                      flower: green
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  - id: 1
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: ccw
+                    cat: 17
+                    target: [2, 4]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 3 spaces anticlockwise and picks the yellow flower in row 3, column 5.
+                  - id: 2
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: cw
+                    cat: 5
+                    target: [0, 2]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3, 4, 5]
+                      flower: blue
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 5 spaces clockwise and picks the blue flower in row 1, column 3.
+                  - id: 3
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: ccw
+                    cat: 15
+                    target: [4, 2]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17, 16, 15]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  feeling: null
+                  events: []
+                  result: null
+                - seat: 1
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves: []
+                  feeling: null
+                  events: []
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Aki
+                      details: []
+                      text: {same_color: 'Aki has no flowers, so there are no points for flowers of one colour.', variety: 'Aki has no flowers, so there are no points for different colours.', board: 'Aki has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                  legal_moves: []
+                  feeling: null
+                  events: []
+                  result: null
+                waiting_for: [0]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
   /v1/games/nekonoko/new:
     post:
       operationId: nekonokoNew
@@ -1451,6 +2867,418 @@ paths:
                 players:
                 - {loss: 0.0, luck: -0.056893808}
                 - {loss: 0.203125, luck: 0.056893808}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/referee/start:
+    post:
+      operationId: detectiveRefereeStart
+      tags: [Four Corner Detective]
+      summary: Start a refereed game
+      description: Start a refereed game. Store the `record`, and send each seat its message. Bots make their moves within each call, until a person must decide.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRefereeStartRequest'}
+            example:
+              seats:
+              - {name: Aki}
+              - {name: Ben}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveRuling'}
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/referee/act:
+    post:
+      operationId: detectiveRefereeAct
+      tags: [Four Corner Detective]
+      summary: Take a player's action
+      description: Take a player's action. Pass it on unread, with the seat that it came from, and make one call at a time for each game. Any ticket but the present one is a `stale_move`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRefereeActRequest'}
+            example:
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+              seat: 0
+              action:
+                ticket: b9487687c7fb724e4c1397225602e351
+                move: {id: 0}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveRuling'}
+              example:
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"player",0],[1,1,"nobody",null]]],"notices":[]}', checksum: 2318f4ca999ae60d}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 0}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Aki
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Aki has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [7.789, 7.925, 3.283, 3.251]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: false
+                  events:
+                  - kind: move
+                    text: Aki answers 3333 in round 1.
+                    seat: 0
+                    move: {id: 0, player: 0, round: 1, guess: '3333', text: Aki answers 3333 in round 1.}
+                  result: null
+                - null
+                onlooker: null
+                waiting_for: [1]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/referee/time-out:
+    post:
+      operationId: detectiveRefereeTimeOut
+      tags: [Four Corner Detective]
+      summary: Make one decision for a silent player
+      description: Make one decision for a silent player. It is a pass in the last place, or in a game without passes a legal move by lot.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRefereeTimeOutRequest'}
+            example:
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+              seat: 0
+              ticket: b9487687c7fb724e4c1397225602e351
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveRuling'}
+              example:
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"time_out",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 39875a20eee992c5}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 0}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Aki
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Aki has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [7.789, 7.925, 3.283, 3.251]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: false
+                  events:
+                  - kind: time_out
+                    text: Aki’s time ran out. Aki gives no answer in round 1.
+                    seat: 0
+                    move: {id: null, player: 0, round: 1, guess: null, pass: true, text: Aki gives no answer in round 1.}
+                  result: null
+                - null
+                onlooker: null
+                waiting_for: [1]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/referee/show:
+    post:
+      operationId: detectiveRefereeShow
+      tags: [Four Corner Detective]
+      summary: Give every message as it stands
+      description: Give every message as it stands. This changes nothing.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRefereeShowRequest'}
+            example:
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveRuling'}
+              example:
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+                seats:
+                - seat: 0
+                  names: [Aki, Ben]
+                  ticket: b9487687c7fb724e4c1397225602e351
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 0}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Aki
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Aki has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [7.789, 7.925, 3.283, 3.251]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: true
+                  events: []
+                  result: null
+                - seat: 1
+                  names: [Aki, Ben]
+                  ticket: 8068d80fadcc3c70fa0d4a5b7416cd96
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 1}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Aki
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Aki has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [3.281, 8.229, 2.562, 8.596]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: true
+                  events: []
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Aki, Ben]
+                  ticket: null
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: null}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Aki
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Aki has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    rounds: []
+                  legal_moves: []
+                  feeling: null
+                  events: []
+                  result: null
+                waiting_for: [0, 1]
+                log: null
         '400': {$ref: '#/components/responses/BadRequest'}
         '408': {$ref: '#/components/responses/RequestTimeout'}
         '413': {$ref: '#/components/responses/ContentTooLarge'}
@@ -4034,6 +5862,23 @@ components:
           enum: [ok]
       required: [status]
       additionalProperties: true
+    RefereeSeat:
+      description: Who sits in a seat. With a `level` it is a bot, and otherwise a person.
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          maxLength: 40
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        level:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 5
+          description: 1 is the easiest.
+      additionalProperties: false
     NekonokoRulesInput:
       type: object
       properties:
@@ -4112,55 +5957,107 @@ components:
           description: 'Where a 6 lets the cat jump: any corner but its own, any at all, or the nearest two. The online adaptation allows any at all. Default (assumed): `"other"`.'
         hidden_holdings: {type: boolean, description: 'Hide rivals'' flowers and captured kittens until the game ends. Default (publisher): `false`.'}
       additionalProperties: true
-    NekonokoNewRequest:
+    ViewerInput:
       type: object
       properties:
-        players: {type: integer, minimum: 2, maximum: 4}
-        seed:
+        player:
           type: [integer, 'null']
           minimum: 0
-          maximum: 9007199254740991
-          description: Without a seed, chance comes from the operating system.
-          format: int64
+          description: The seat that the view is for; null is an onlooker.
+      additionalProperties: true
+    NekonokoDiceInput:
+      type: object
+      properties:
+        d4: {type: integer, minimum: 1, maximum: 4}
+        d6: {type: integer, minimum: 1, maximum: 6}
+      required: [d4, d6]
+      additionalProperties: true
+    NekonokoFlowersInput:
+      type: object
+      properties:
+        red: {type: integer, minimum: 0, maximum: 5}
+        blue: {type: integer, minimum: 0, maximum: 5}
+        yellow: {type: integer, minimum: 0, maximum: 5}
+        green: {type: integer, minimum: 0, maximum: 5}
+        purple: {type: integer, minimum: 0, maximum: 5}
+      additionalProperties: true
+    NekonokoPlayerInput:
+      type: object
+      properties:
+        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
+        flowers:
+          description: null where a view hides them.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoFlowersInput'}
+          - {type: 'null'}
+        captured:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 8
+          description: Rivals' kittens; null where a view hides them.
+      required: [kittens]
+      additionalProperties: true
+    NekonokoStateInput:
+      type: object
+      properties:
+        version:
+          description: The format version, which fixes the rules' defaults.
+          type: integer
+          enum: [1]
+        ply: {type: integer, minimum: 0, maximum: 24, description: The number of moves made.}
+        to_move:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: The seats that may move now, in rising order.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 3}
+        finished: {type: boolean}
+        viewer:
+          description: Set in a view, where null stands for each hidden value.
+          anyOf:
+          - {$ref: '#/components/schemas/ViewerInput'}
+          - {type: 'null'}
+        game:
+          type: string
+          enum: [nekonoko]
+        rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
+        dice:
+          description: null before the roll, and when the game is over.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoDiceInput'}
+          - {type: 'null'}
+        board:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        players:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
+      required: [board, cat, players]
+      additionalProperties: true
+    NekonokoRefereeStartRequest:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items: {$ref: '#/components/schemas/RefereeSeat'}
         rules:
           anyOf:
           - {$ref: '#/components/schemas/NekonokoRulesInput'}
           - {type: 'null'}
-        roll:
-          type: [boolean, 'null']
-          description: With false, the next dice are left for `roll`.
-        board:
-          type: [array, 'null']
-          minItems: 5
-          maxItems: 5
-          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          x-nullable: true
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
-        cat:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 23
-          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 32
-          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
-        names:
-          type: [array, 'null']
-          minItems: 2
-          maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
-          x-nullable: true
-          items: {type: string, maxLength: 40}
-        language:
-          type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        state:
+          description: A full state to play on from.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoStateInput'}
+          - {type: 'null'}
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -4170,16 +6067,17 @@ components:
           items:
             type: string
             enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
-      required: [players]
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [seats]
       additionalProperties: false
-    ViewerInput:
-      type: object
-      properties:
-        player:
-          type: [integer, 'null']
-          minimum: 0
-          description: The seat that the view is for; null is an onlooker.
-      additionalProperties: true
     Viewer:
       type: object
       properties:
@@ -4269,13 +6167,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoRulesInput'}
-    NekonokoDiceInput:
-      type: object
-      properties:
-        d4: {type: integer, minimum: 1, maximum: 4}
-        d6: {type: integer, minimum: 1, maximum: 6}
-      required: [d4, d6]
-      additionalProperties: true
     NekonokoDice:
       type: object
       properties:
@@ -4285,15 +6176,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoDiceInput'}
-    NekonokoFlowersInput:
-      type: object
-      properties:
-        red: {type: integer, minimum: 0, maximum: 5}
-        blue: {type: integer, minimum: 0, maximum: 5}
-        yellow: {type: integer, minimum: 0, maximum: 5}
-        green: {type: integer, minimum: 0, maximum: 5}
-        purple: {type: integer, minimum: 0, maximum: 5}
-      additionalProperties: true
     NekonokoFlowers:
       type: object
       properties:
@@ -4306,22 +6188,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoFlowersInput'}
-    NekonokoPlayerInput:
-      type: object
-      properties:
-        kittens: {type: integer, minimum: 0, maximum: 8, description: Those still in hand.}
-        flowers:
-          description: null where a view hides them.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoFlowersInput'}
-          - {type: 'null'}
-        captured:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 8
-          description: Rivals' kittens; null where a view hides them.
-      required: [kittens]
-      additionalProperties: true
     NekonokoPlayer:
       type: object
       properties:
@@ -4340,50 +6206,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoPlayerInput'}
-    NekonokoStateInput:
-      type: object
-      properties:
-        version:
-          description: The format version, which fixes the rules' defaults.
-          type: integer
-          enum: [1]
-        ply: {type: integer, minimum: 0, maximum: 24, description: The number of moves made.}
-        to_move:
-          type: array
-          minItems: 0
-          maxItems: 4
-          description: The seats that may move now, in rising order.
-          x-nullable: true
-          items: {type: integer, minimum: 0, maximum: 3}
-        finished: {type: boolean}
-        viewer:
-          description: Set in a view, where null stands for each hidden value.
-          anyOf:
-          - {$ref: '#/components/schemas/ViewerInput'}
-          - {type: 'null'}
-        game:
-          type: string
-          enum: [nekonoko]
-        rules: {$ref: '#/components/schemas/NekonokoRulesInput'}
-        dice:
-          description: null before the roll, and when the game is over.
-          anyOf:
-          - {$ref: '#/components/schemas/NekonokoDiceInput'}
-          - {type: 'null'}
-        board:
-          type: array
-          minItems: 5
-          maxItems: 5
-          description: The rows from the top. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
-          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
-        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat stands. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        players:
-          type: array
-          minItems: 2
-          maxItems: 4
-          items: {$ref: '#/components/schemas/NekonokoPlayerInput'}
-      required: [board, cat, players]
-      additionalProperties: true
     NekonokoState:
       type: object
       properties:
@@ -4438,122 +6260,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/NekonokoStateInput'}
-    NekonokoMoveDetailsInput:
-      type: object
-      properties:
-        via:
-          type: array
-          minItems: 1
-          maxItems: 6
-          description: The spaces that the cat steps on; the last is `cat`.
-          x-nullable: true
-          items: {type: integer, minimum: 0, maximum: 23}
-        flower:
-          type: [string, 'null']
-          enum: [red, blue, yellow, green, purple, null]
-          description: The colour picked.
-        captured_from:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 3
-          description: The seat whose kitten is captured.
-        cause:
-          type: [string, 'null']
-          enum: [own_kitten, off_field, bare_cell, null]
-          description: Why the kitten is set aside.
-      additionalProperties: true
-    NekonokoMoveDetails:
-      type: object
-      properties:
-        via:
-          type: array
-          minItems: 1
-          maxItems: 6
-          description: The spaces that the cat steps on; the last is `cat`.
-          items: {type: integer, minimum: 0, maximum: 23}
-        flower:
-          type: [string, 'null']
-          enum: [red, blue, yellow, green, purple, null]
-          description: The colour picked.
-        captured_from:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 3
-          description: The seat whose kitten is captured.
-        cause:
-          type: [string, 'null']
-          enum: [own_kitten, off_field, bare_cell, null]
-          description: Why the kitten is set aside.
-      required: [captured_from, cause, flower, via]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/NekonokoMoveDetailsInput'}
-    NekonokoMoveInput:
-      description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
-
-
-        Every other field that it has must agree with those. In a log, a move with `cat` and `target`
-
-        needs no `dice`.'
-      type: object
-      properties:
-        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
-        player: {type: integer, minimum: 0, maximum: 3}
-        ply: {type: integer, minimum: 0, maximum: 2147483647}
-        dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
-        die:
-          type: string
-          enum: [d4, d6]
-          description: The die that moves the cat. The other counts into the field.
-        path:
-          type: string
-          enum: [cw, ccw, nw, ne, se, sw]
-          description: A direction to walk in, or a corner to jump to.
-        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        target:
-          type: [array, 'null']
-          minItems: 2
-          maxItems: 2
-          description: '`[row, column]`; null for a count of 6.'
-          x-nullable: true
-          items: {type: integer, minimum: 0, maximum: 4}
-        effect:
-          type: string
-          enum: [pick, capture, place, set_aside]
-        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
-        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
-      additionalProperties: true
-    NekonokoMove:
-      type: object
-      properties:
-        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
-        player: {type: integer, minimum: 0, maximum: 3}
-        ply: {type: integer, minimum: 0}
-        dice: {$ref: '#/components/schemas/NekonokoDice'}
-        die:
-          type: string
-          enum: [d4, d6]
-          description: The die that moves the cat. The other counts into the field.
-        path:
-          type: string
-          enum: [cw, ccw, nw, ne, se, sw]
-          description: A direction to walk in, or a corner to jump to.
-        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
-        target:
-          type: [array, 'null']
-          minItems: 2
-          maxItems: 2
-          description: '`[row, column]`; null for a count of 6.'
-          items: {type: integer, minimum: 0, maximum: 4}
-        effect:
-          type: string
-          enum: [pick, capture, place, set_aside]
-        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetails'}
-        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
-      required: [cat, dice, die, effect, id, path, player, ply, target]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/NekonokoMoveInput'}
     NekonokoAlternative:
       description: The result if one guessed option had another value.
       type: object
@@ -4675,6 +6381,415 @@ components:
           items: {$ref: '#/components/schemas/NekonokoPlayerScore'}
       required: [assumed, depends_on, finished, players, rules, winners]
       additionalProperties: true
+    NekonokoMoveDetailsInput:
+      type: object
+      properties:
+        via:
+          type: array
+          minItems: 1
+          maxItems: 6
+          description: The spaces that the cat steps on; the last is `cat`.
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 23}
+        flower:
+          type: [string, 'null']
+          enum: [red, blue, yellow, green, purple, null]
+          description: The colour picked.
+        captured_from:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: The seat whose kitten is captured.
+        cause:
+          type: [string, 'null']
+          enum: [own_kitten, off_field, bare_cell, null]
+          description: Why the kitten is set aside.
+      additionalProperties: true
+    NekonokoMoveDetails:
+      type: object
+      properties:
+        via:
+          type: array
+          minItems: 1
+          maxItems: 6
+          description: The spaces that the cat steps on; the last is `cat`.
+          items: {type: integer, minimum: 0, maximum: 23}
+        flower:
+          type: [string, 'null']
+          enum: [red, blue, yellow, green, purple, null]
+          description: The colour picked.
+        captured_from:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: The seat whose kitten is captured.
+        cause:
+          type: [string, 'null']
+          enum: [own_kitten, off_field, bare_cell, null]
+          description: Why the kitten is set aside.
+      required: [captured_from, cause, flower, via]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+    NekonokoMoveInput:
+      description: 'A request needs `id`, or `die` with `path`, or else `target`, `cat` or both.
+
+
+        Every other field that it has must agree with those. In a log, a move with `cat` and `target`
+
+        needs no `dice`.'
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
+        player: {type: integer, minimum: 0, maximum: 3}
+        ply: {type: integer, minimum: 0, maximum: 2147483647}
+        dice: {$ref: '#/components/schemas/NekonokoDiceInput'}
+        die:
+          type: string
+          enum: [d4, d6]
+          description: The die that moves the cat. The other counts into the field.
+        path:
+          type: string
+          enum: [cw, ccw, nw, ne, se, sw]
+          description: A direction to walk in, or a corner to jump to.
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        target:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 2
+          description: '`[row, column]`; null for a count of 6.'
+          x-nullable: true
+          items: {type: integer, minimum: 0, maximum: 4}
+        effect:
+          type: string
+          enum: [pick, capture, place, set_aside]
+        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetailsInput'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
+      additionalProperties: true
+    NekonokoMove:
+      type: object
+      properties:
+        id: {type: integer, minimum: 0, maximum: 7, description: '0 and 1 walk by the d4, 2 and 3 by the d6, and 4 to 7 jump.'}
+        player: {type: integer, minimum: 0, maximum: 3}
+        ply: {type: integer, minimum: 0}
+        dice: {$ref: '#/components/schemas/NekonokoDice'}
+        die:
+          type: string
+          enum: [d4, d6]
+          description: The die that moves the cat. The other counts into the field.
+        path:
+          type: string
+          enum: [cw, ccw, nw, ne, se, sw]
+          description: A direction to walk in, or a corner to jump to.
+        cat: {type: integer, minimum: 0, maximum: 23, description: 'Where the cat arrives. 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.'}
+        target:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 2
+          description: '`[row, column]`; null for a count of 6.'
+          items: {type: integer, minimum: 0, maximum: 4}
+        effect:
+          type: string
+          enum: [pick, capture, place, set_aside]
+        details: {description: It is there when `include` has `details`. It may be sent back., $ref: '#/components/schemas/NekonokoMoveDetails'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
+      required: [cat, dice, die, effect, id, path, player, ply, target]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/NekonokoMoveInput'}
+    RefereeFeeling:
+      description: What a seat has felt of its card in this round.
+      type: object
+      properties:
+        readings:
+          type: array
+          minItems: 1
+          description: The mean of all its touches.
+          items: {type: number, minimum: -100.0, maximum: 100.0}
+        sigma: {type: number, minimum: 0.0, maximum: 100.0, description: The standard error of each reading.}
+        touches: {type: integer, minimum: 1, description: A round begins with one. Fewer touches win the race.}
+        may_touch: {type: boolean}
+      required: [may_touch, readings, sigma, touches]
+      additionalProperties: true
+    NekonokoEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [move, round, resign, time_out, undo]
+        text: {type: string, description: 'What has happened, for players.'}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoMove'}
+          - {type: 'null'}
+      required: [kind, move, seat, text]
+      additionalProperties: true
+    RefereeResult:
+      description: The end of the game. After a resignation, nothing else in a message names a winner.
+      type: object
+      properties:
+        winners:
+          type: array
+          minItems: 0
+          items: {type: integer, minimum: 0}
+        reason:
+          type: string
+          enum: [score, resignation]
+        text: {type: string, description: 'Who has won and why, for players.'}
+      required: [reason, text, winners]
+      additionalProperties: true
+    NekonokoMessage:
+      description: All that one player's screen needs, in their language. Send it as it is.
+      type: object
+      properties:
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 3
+          description: null for an onlooker.
+        names:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: What each seat is called.
+          items: {type: string}
+        ticket:
+          type: [string, 'null']
+          description: Send it with the next action. null if there is none.
+        state: {description: 'The seat''s view, as at the start of the round.', $ref: '#/components/schemas/NekonokoState'}
+        score:
+          description: null if the view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoScore'}
+          - {type: 'null'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: Empty with a `feeling`.
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+        feeling:
+          description: Only in a game of touch.
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeFeeling'}
+          - {type: 'null'}
+        events:
+          type: array
+          minItems: 0
+          description: What has happened since this seat last moved, with its own move first.
+          items: {$ref: '#/components/schemas/NekonokoEvent'}
+        result:
+          description: null until the end.
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeResult'}
+          - {type: 'null'}
+        picture: {type: string, description: An SVG picture. It is there when `include` has it.}
+      required: [events, feeling, legal_moves, names, result, score, seat, state, ticket]
+      additionalProperties: true
+    NekonokoGameLog:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/NekonokoState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 24
+          items: {$ref: '#/components/schemas/NekonokoMove'}
+      required: [moves, state]
+      additionalProperties: true
+    NekonokoRuling:
+      description: Only the host may see this whole. A message is null if it has not changed.
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seats:
+          type: array
+          minItems: 2
+          maxItems: 4
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/NekonokoMessage'}
+            - {type: 'null'}
+        onlooker:
+          description: The message for everyone else.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoMessage'}
+          - {type: 'null'}
+        waiting_for:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Who must decide.
+          items: {type: integer, minimum: 0, maximum: 3}
+        log:
+          description: null until the end, and then a request for `replay`, `review` or `to-notation`.
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoGameLog'}
+          - {type: 'null'}
+      required: [log, onlooker, record, seats, waiting_for]
+      additionalProperties: true
+    NekonokoAction:
+      description: A `ticket` with a `move`, a `ticket` with `touch`, or else `resign`.
+      type: object
+      properties:
+        ticket:
+          type: [string, 'null']
+          description: The one in the seat's latest message.
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoMoveInput'}
+          - {type: 'null'}
+        touch:
+          type: [boolean, 'null']
+          description: Feel the card once more, in a game of touch.
+        resign:
+          type: [boolean, 'null']
+      additionalProperties: false
+    NekonokoRefereeActRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        action: {$ref: '#/components/schemas/NekonokoAction'}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [action, record, seat]
+      additionalProperties: false
+    NekonokoRefereeTimeOutRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        ticket: {type: string, description: Any that the seat has had in this round.}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record, seat, ticket]
+      additionalProperties: false
+    NekonokoRefereeUndoRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        ticket: {type: string, description: The one with which the move was made.}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record, seat, ticket]
+      additionalProperties: false
+    NekonokoRefereeShowRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record]
+      additionalProperties: false
+    NekonokoNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 2, maximum: 4}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without a seed, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/NekonokoRulesInput'}
+          - {type: 'null'}
+        roll:
+          type: [boolean, 'null']
+          description: With false, the next dice are left for `roll`.
+        board:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 5
+          description: A field of your own, in place of a dealt one. `R B Y G P` are flowers, `0` to `3` a seat's kitten and `.` a bare cell.
+          x-nullable: true
+          items: {type: string, description: 'Five cells. Letter case, spaces and full-width characters make no difference, and a flower may be written as 赤, 青, 黄, 緑 or 紫.'}
+        cat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 23
+          description: Where the cat starts, by default 0 (assumed). 0 to 19 run clockwise; 20 to 23 are nw, ne, se and sw.
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+        names:
+          type: [array, 'null']
+          minItems: 2
+          maxItems: 4
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          x-nullable: true
+          items: {type: string, maxLength: 40}
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
+      required: [players]
+      additionalProperties: false
     NekonokoSeat:
       description: All that one player may know. Send it to that player as it is.
       type: object
@@ -5683,113 +7798,6 @@ components:
             values: [1]
             entries: []
       additionalProperties: true
-    DetectiveNewRequest:
-      type: object
-      properties:
-        players: {type: integer, minimum: 1, maximum: 5}
-        seed:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 9007199254740991
-          description: Without a seed, chance comes from the operating system.
-          format: int64
-        rules:
-          anyOf:
-          - {$ref: '#/components/schemas/DetectiveRulesInput'}
-          - {type: 'null'}
-        deck:
-          type: [array, 'null']
-          minItems: 5
-          maxItems: 256
-          description: Cards to shuffle and deal; by default all 256.
-          x-nullable: true
-          items:
-            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-            anyOf:
-            - {type: string}
-            - {type: integer, minimum: 1000, maximum: 9999}
-        cards:
-          type: [array, 'null']
-          minItems: 1
-          maxItems: 5
-          description: Each stack, in place of `deck`.
-          x-nullable: true
-          items:
-            type: array
-            minItems: 5
-            maxItems: 5
-            items:
-              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
-              anyOf:
-              - {type: string}
-              - {type: integer, minimum: 1000, maximum: 9999}
-        include:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 32
-          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
-          x-nullable: true
-          items:
-            type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
-        names:
-          type: [array, 'null']
-          minItems: 1
-          maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
-          x-nullable: true
-          items: {type: string, maxLength: 40}
-        language:
-          type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
-        confirmed:
-          type: [array, 'null']
-          minItems: 0
-          maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
-          x-nullable: true
-          items:
-            type: string
-            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
-      required: [players]
-      additionalProperties: false
-    DetectiveRules:
-      type: object
-      properties:
-        piles:
-          type: array
-          minItems: 1
-          maxItems: 5
-          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
-          x-part: tokens
-          x-largest-first: true
-          items: {type: integer, minimum: 0, maximum: 100}
-        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.', x-part: perfect_bonus}
-        bonus_ties:
-          type: string
-          enum: [all, none]
-          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
-          x-part: perfect_bonus
-          x-idle:
-          - setting: players
-            values: [1]
-            entries: []
-          - setting: perfect_bonus
-            values: [0]
-            entries: []
-        perfect_takes_leftovers:
-          type: boolean
-          description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'
-          x-part: tokens
-          x-idle:
-          - setting: players
-            values: [1]
-            entries: []
-      required: [bonus_ties, perfect_bonus, perfect_takes_leftovers, piles]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/DetectiveRulesInput'}
     DetectivePlayerInput:
       type: object
       properties:
@@ -5803,22 +7811,6 @@ components:
             type: [string, 'null']
             description: Four digits, however they are spaced. A number is taken too.
       additionalProperties: true
-    DetectivePlayer:
-      type: object
-      properties:
-        cards:
-          type: array
-          minItems: 5
-          maxItems: 5
-          description: Bottom first; null where a view hides one.
-          items:
-            type: [string, 'null']
-            description: Four radii in mm, clockwise from the notch.
-            pattern: ^[3458]{4}$
-      required: [cards]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/DetectivePlayerInput'}
     DetectiveAnswerInput:
       type: object
       properties:
@@ -5829,19 +7821,6 @@ components:
         pass: {type: boolean, description: 'Only in a pass, whose `guess` is null.'}
       required: [player]
       additionalProperties: true
-    DetectiveAnswer:
-      type: object
-      properties:
-        player: {type: integer, minimum: 0, maximum: 4}
-        guess:
-          type: [string, 'null']
-          description: Four radii in mm, clockwise from the notch.
-          pattern: ^[3458]{4}$
-        pass: {type: boolean, description: 'Only in a pass, whose `guess` is null.'}
-      required: [guess, player]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/DetectiveAnswerInput'}
     DetectiveStateInput:
       type: object
       properties:
@@ -5887,6 +7866,108 @@ components:
         may_look: {type: boolean, description: Whether players may look at their card as well as feel it.}
       required: [players]
       additionalProperties: true
+    DetectiveRefereeStartRequest:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items: {$ref: '#/components/schemas/RefereeSeat'}
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        state:
+          description: A full state to play on from.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveStateInput'}
+          - {type: 'null'}
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [seats]
+      additionalProperties: false
+    DetectiveRules:
+      type: object
+      properties:
+        piles:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: 'The tokens in each pile, one pile a player. The default goes by the player count. Default (assumed): `{"1": [4], "2": [4, 2], "3": [4, 3, 2], "4": [5, 4, 3, 2], "5": [5, 4, 3, 2, 1]}`.'
+          x-part: tokens
+          x-largest-first: true
+          items: {type: integer, minimum: 0, maximum: 100}
+        perfect_bonus: {type: integer, minimum: 0, maximum: 100, description: 'Points for the most perfect answers. That nobody scores for none is assumed. Default (publisher): `4`.', x-part: perfect_bonus}
+        bonus_ties:
+          type: string
+          enum: [all, none]
+          description: 'Who gains the bonus when players tie for it: all of them, or none. Default (assumed): `"all"`.'
+          x-part: perfect_bonus
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
+          - setting: perfect_bonus
+            values: [0]
+            entries: []
+        perfect_takes_leftovers:
+          type: boolean
+          description: 'Whether a perfect answer also scores the tokens that were passed to its player. Default (assumed): `true`.'
+          x-part: tokens
+          x-idle:
+          - setting: players
+            values: [1]
+            entries: []
+      required: [bonus_ties, perfect_bonus, perfect_takes_leftovers, piles]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveRulesInput'}
+    DetectivePlayer:
+      type: object
+      properties:
+        cards:
+          type: array
+          minItems: 5
+          maxItems: 5
+          description: Bottom first; null where a view hides one.
+          items:
+            type: [string, 'null']
+            description: Four radii in mm, clockwise from the notch.
+            pattern: ^[3458]{4}$
+      required: [cards]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectivePlayerInput'}
+    DetectiveAnswer:
+      type: object
+      properties:
+        player: {type: integer, minimum: 0, maximum: 4}
+        guess:
+          type: [string, 'null']
+          description: Four radii in mm, clockwise from the notch.
+          pattern: ^[3458]{4}$
+        pass: {type: boolean, description: 'Only in a pass, whose `guess` is null.'}
+      required: [guess, player]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveAnswerInput'}
     DetectiveState:
       type: object
       properties:
@@ -5956,47 +8037,6 @@ components:
       additionalProperties: true
       oneOf:
       - {$ref: '#/components/schemas/DetectiveStateInput'}
-    DetectiveMoveInput:
-      description: 'A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
-
-
-        `id` and `guess` are null in a pass, and in `seats` where the view hides them.'
-      type: object
-      properties:
-        id:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 255
-          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
-        player: {type: integer, minimum: 0, maximum: 4}
-        round: {type: integer, minimum: 0, maximum: 2147483647}
-        guess:
-          type: [string, 'null']
-          description: Four digits, however they are spaced. A number is taken too.
-        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
-        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
-      required: [player]
-      additionalProperties: true
-    DetectiveMove:
-      type: object
-      properties:
-        id:
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 255
-          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
-        player: {type: integer, minimum: 0, maximum: 4}
-        round: {type: integer, minimum: 1, maximum: 4}
-        guess:
-          type: [string, 'null']
-          description: Four radii in mm, clockwise from the notch.
-          pattern: ^[3458]{4}$
-        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
-        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
-      required: [guess, id, player, round]
-      additionalProperties: true
-      oneOf:
-      - {$ref: '#/components/schemas/DetectiveMoveInput'}
     DetectiveAlternative:
       description: The result if one guessed option had another value.
       type: object
@@ -6124,6 +8164,320 @@ components:
             items: {$ref: '#/components/schemas/DetectiveScoredAnswer'}
       required: [assumed, depends_on, finished, players, rounds, rules, winners]
       additionalProperties: true
+    DetectiveMoveInput:
+      description: 'A request needs `player`, with `id`, `guess` or `pass`. A `round` is checked.
+
+
+        `id` and `guess` are null in a pass, and in `seats` where the view hides them.'
+      type: object
+      properties:
+        id:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 255
+          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 0, maximum: 2147483647}
+        guess:
+          type: [string, 'null']
+          description: Four digits, however they are spaced. A number is taken too.
+        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
+      required: [player]
+      additionalProperties: true
+    DetectiveMove:
+      type: object
+      properties:
+        id:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 255
+          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 1, maximum: 4}
+        guess:
+          type: [string, 'null']
+          description: Four radii in mm, clockwise from the notch.
+          pattern: ^[3458]{4}$
+        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
+      required: [guess, id, player, round]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/DetectiveMoveInput'}
+    DetectiveEvent:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum: [move, round, resign, time_out, undo]
+        text: {type: string, description: 'What has happened, for players.'}
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveMove'}
+          - {type: 'null'}
+      required: [kind, move, seat, text]
+      additionalProperties: true
+    DetectiveMessage:
+      description: All that one player's screen needs, in their language. Send it as it is.
+      type: object
+      properties:
+        seat:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 4
+          description: null for an onlooker.
+        names:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: What each seat is called.
+          items: {type: string}
+        ticket:
+          type: [string, 'null']
+          description: Send it with the next action. null if there is none.
+        state: {description: 'The seat''s view, as at the start of the round.', $ref: '#/components/schemas/DetectiveState'}
+        score:
+          description: null if the view hides what it needs.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveScore'}
+          - {type: 'null'}
+        legal_moves:
+          type: array
+          minItems: 0
+          maxItems: 256
+          description: Empty with a `feeling`.
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+        feeling:
+          description: Only in a game of touch.
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeFeeling'}
+          - {type: 'null'}
+        events:
+          type: array
+          minItems: 0
+          description: What has happened since this seat last moved, with its own move first.
+          items: {$ref: '#/components/schemas/DetectiveEvent'}
+        result:
+          description: null until the end.
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeResult'}
+          - {type: 'null'}
+        picture: {type: string, description: An SVG picture. It is there when `include` has it.}
+      required: [events, feeling, legal_moves, names, result, score, seat, state, ticket]
+      additionalProperties: true
+    DetectiveGameLog:
+      type: object
+      properties:
+        state: {$ref: '#/components/schemas/DetectiveState'}
+        moves:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items: {$ref: '#/components/schemas/DetectiveMove'}
+      required: [moves, state]
+      additionalProperties: true
+    DetectiveRuling:
+      description: Only the host may see this whole. A message is null if it has not changed.
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 5
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/DetectiveMessage'}
+            - {type: 'null'}
+        onlooker:
+          description: The message for everyone else.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveMessage'}
+          - {type: 'null'}
+        waiting_for:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Who must decide.
+          items: {type: integer, minimum: 0, maximum: 4}
+        log:
+          description: null until the end, and then a request for `replay`, `review` or `to-notation`.
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveGameLog'}
+          - {type: 'null'}
+      required: [log, onlooker, record, seats, waiting_for]
+      additionalProperties: true
+    DetectiveOwnMove:
+      description: A move, which needs no `player`.
+      type: object
+      properties:
+        id:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 255
+          description: The guess in base 4, with 3, 4, 5, 8 for the digits 0 to 3.
+        player: {type: integer, minimum: 0, maximum: 4}
+        round: {type: integer, minimum: 0, maximum: 2147483647}
+        guess:
+          type: [string, 'null']
+          description: Four digits, however they are spaced. A number is taken too.
+        pass: {type: boolean, description: 'True for a silent player, who gets no digit correct. It is never listed.'}
+        text: {type: string, description: 'What the move does, for players. It is there when `include` has `text`. It may be sent back.'}
+      additionalProperties: true
+    DetectiveAction:
+      description: A `ticket` with a `move`, a `ticket` with `touch`, or else `resign`.
+      type: object
+      properties:
+        ticket:
+          type: [string, 'null']
+          description: The one in the seat's latest message.
+        move:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveOwnMove'}
+          - {type: 'null'}
+        touch:
+          type: [boolean, 'null']
+          description: Feel the card once more, in a game of touch.
+        resign:
+          type: [boolean, 'null']
+      additionalProperties: false
+    DetectiveRefereeActRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seat: {type: integer, minimum: 0, maximum: 4}
+        action: {$ref: '#/components/schemas/DetectiveAction'}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [action, record, seat]
+      additionalProperties: false
+    DetectiveRefereeTimeOutRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        seat: {type: integer, minimum: 0, maximum: 4}
+        ticket: {type: string, description: Any that the seat has had in this round.}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record, seat, ticket]
+      additionalProperties: false
+    DetectiveRefereeShowRequest:
+      type: object
+      properties:
+        record:
+          type: object
+          description: The whole game with its secrets. Store it as it is, and never show it to a player.
+          additionalProperties: {}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record]
+      additionalProperties: false
+    DetectiveNewRequest:
+      type: object
+      properties:
+        players: {type: integer, minimum: 1, maximum: 5}
+        seed:
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 9007199254740991
+          description: Without a seed, chance comes from the operating system.
+          format: int64
+        rules:
+          anyOf:
+          - {$ref: '#/components/schemas/DetectiveRulesInput'}
+          - {type: 'null'}
+        deck:
+          type: [array, 'null']
+          minItems: 5
+          maxItems: 256
+          description: Cards to shuffle and deal; by default all 256.
+          x-nullable: true
+          items:
+            description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+            anyOf:
+            - {type: string}
+            - {type: integer, minimum: 1000, maximum: 9999}
+        cards:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: Each stack, in place of `deck`.
+          x-nullable: true
+          items:
+            type: array
+            minItems: 5
+            maxItems: 5
+            items:
+              description: 'Four digits: a number, or text with any spaces, commas or hyphens between them.'
+              anyOf:
+              - {type: string}
+              - {type: integer, minimum: 1000, maximum: 9999}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: What else the answer should have. Naming a field that it has anyway changes nothing. `text` adds sentences for players, and `details` adds the same facts as data. Each other name adds the field of that name. A batch cannot include `picture`.
+          x-nullable: true
+          items:
+            type: string
+            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+        names:
+          type: [array, 'null']
+          minItems: 1
+          maxItems: 5
+          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          x-nullable: true
+          items: {type: string, maxLength: 40}
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+        confirmed:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: The rule options that you have checked against the box. They are then no guesses.
+          x-nullable: true
+          items:
+            type: string
+            enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
+      required: [players]
+      additionalProperties: false
     DetectiveSeat:
       description: All that one player may know. Send it to that player as it is.
       type: object

@@ -21,6 +21,7 @@ each_package = pytest.mark.parametrize("package", PACKAGES, ids=lambda package: 
 # package are the data that all layers share, or else the public calls, which come last.
 SHARED_DATA = ("_answers", "_errors", "_facts", "_move")
 LAYERS = ["data", "_input", "_rules", "_forms", "_analysis", "_presentation", "_assembly", "calls"]
+LAYERS += ["_referee", "package"]
 # Pickles fix where these two classes are. Each has one public method that presents it.
 DEFERRED_IMPORTS = {
     ("hanakado._errors", "hanakado._assembly.errors"),
@@ -73,6 +74,8 @@ def layer_of(module):
     parts = [part for part in module.split(".") if part.startswith("_")]
     if parts and parts[0] in LAYERS:
         return parts[0]
+    if module == "hanakado":
+        return "package"
     if module.count(".") == 2 and parts == ["_move"]:  # A game builds its moves from its rules.
         return "_forms"
     return "data" if parts and parts[0] in SHARED_DATA else "calls"

@@ -47,6 +47,10 @@ SHARED_TYPES = {
     "Replayed": SharedType("ReplayAnswer", STATE_AND_MOVE, "`replay` gives this."),
     "Log": SharedType("FromNotationAnswer", STATE_AND_MOVE, "`from_notation` gives this."),
     "RankedMove": SharedType("RankedMove", ("Move",), "This is a move with its value."),
+    "Event": SharedType("Event", ("Move",), "This is an entry of a message's `events`."),
+    "Message": SharedType("Message", STATE_AND_MOVE, "This is all that one player's screen needs."),
+    "GameLog": SharedType("GameLog", STATE_AND_MOVE, "This is the log of a refereed game."),
+    "Ruling": SharedType("Ruling", STATE_AND_MOVE, "Each call of the referee gives this."),
     "Suggestion": SharedType("SuggestAnswer", ("Move",), "`suggest` gives this."),
 }
 

@@ -27,13 +27,17 @@ from hanakado._errors import (
     quote,
 )
 from hanakado._facts import FORMAT_VERSION, LANGUAGES, MAX_NAME_LENGTH, MAX_SEED, Facts, Option
-from hanakado._game import Game
+from hanakado._game import GAMES, Game
 from hanakado._input.extras import LANGUAGE_PATTERN, MAX_LIST_LENGTH
 from hanakado._move import Move
+from hanakado._referee.answers import Event, FeelingSoFar, Message, Result, Ruling
+from hanakado._referee.race import Race
+from hanakado._referee.record import LEVELS
+from hanakado._referee.referee import Referee
 from hanakado._state import State
 
 _REGISTERED: list[Game] = [nekonoko, detective]
-GAMES = {game.FACTS.id: game for game in _REGISTERED}
+GAMES.update({game.FACTS.id: game for game in _REGISTERED})
 
 __all__ = [
     "FORMAT_VERSION",
@@ -41,6 +45,7 @@ __all__ = [
     "INCLUDABLE",
     "LANGUAGES",
     "LANGUAGE_PATTERN",
+    "LEVELS",
     "MAX_ERRORS",
     "MAX_LIST_LENGTH",
     "MAX_NAME_LENGTH",
@@ -48,19 +53,26 @@ __all__ = [
     "Alternative",
     "Answer",
     "Error",
+    "Event",
     "Explanation",
     "Facts",
+    "FeelingSoFar",
     "Game",
     "HiddenInformation",
     "IllegalMove",
     "ImpossibleState",
     "InvalidRequest",
     "Log",
+    "Message",
     "Move",
     "Option",
     "PlayerScore",
+    "Race",
     "RankedMove",
+    "Referee",
     "Replay",
+    "Result",
+    "Ruling",
     "Score",
     "SheetWarning",
     "State",

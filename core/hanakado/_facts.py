@@ -135,8 +135,8 @@ class Facts:
     # The dice that are rolled before each move: a named tuple with the number of faces of each.
     dice: Any = ()
     secrets: bool = False  # A player's view may hide something.
-    # The engine refuses a view for a rival's legal moves and for the score, unless the game
-    # declares here that they never depend on a secret.
+    # The engine refuses a view for a rival's legal moves and for the score before the end,
+    # unless the game declares here that they never depend on a secret.
     public_moves: bool = False
     public_score: bool = False
     simultaneous: bool = False  # Several seats may be to move at once.
@@ -149,6 +149,10 @@ class Facts:
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # The ranges of the game's own numeric arguments, such as `simulations`.
     limits: dict[str, Limit] = field(default_factory=dict)
+    # These two are for the referee. It makes `pass_move` for a silent player, or without one it
+    # draws a legal move. It shuffles `deck` by its secret, and gives it to `new` under that name.
+    pass_move: dict[str, Any] | None = None
+    deck: tuple[Any, ...] = ()
     # The fields that its score has besides those of every game.
     more_score_fields: tuple[str, ...] = ()
     # A sheet for the API's description. It is empty if the game's sheet is simply its state.

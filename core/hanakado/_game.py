@@ -1,4 +1,4 @@
-"""The type of a game's package."""
+"""The type of a game's package, and the games that there are."""
 
 from collections.abc import Sequence
 from typing import Any, Protocol, overload
@@ -52,3 +52,7 @@ class Game(Protocol):
         confirmed: Sequence[str] | None = None,
     ) -> Explanation: ...
     def describe(self) -> dict[str, Any]: ...
+
+
+# Each game, under its id. `hanakado` fills this in when it is imported.
+GAMES: dict[str, Game] = {}

@@ -271,7 +271,7 @@ class State(Contract):
 
         `move` is the move that led to this state, and is marked in the picture.
         """
-        return self.draw(player, move, {})
+        return self._picture(player, move)
 
     def suggest(self, player=None, *, seed=None):
         """Returns a `Suggestion`, with a value from 0 to 1 for each move that it ranks.
@@ -381,6 +381,23 @@ class State(Contract):
         wording = Wording(rulebook.facts, extras.language)
         return explain(cls._PRESENTATION, rules_by_players, extras.confirmed, wording)
 
+    # The next two are for the games and the referee.
+
+    def _picture(self, player, move, shows_winners=True, **more):
+        """Draws a view, so that no secret can get into a picture. `more` is the game's own."""
+        view: State = self._seen_by(read_optional_seat(player, self._seats(), ""))
+        mark = mark_of(self, move)
+        score = view.score().to_dict() if shows_score(view) else None
+        if score and not shows_winners:
+            score["winners"] = []
+        return self._PRESENTATION.draw_picture(view.to_dict(), score, mark, **more)
+
+    def _legal_move(self, move, player):
+        """Returns a player's move in full without making it, or raises the reason against it."""
+        parsed = read_move(self, move, player, "/move", True, False)
+        check_move(self, parsed)
+        return self._full_move(parsed)
+
     # The rest exists only in C.
 
     def assembler(self, offered, asked, names, language, confirmed):
@@ -423,10 +440,3 @@ class State(Contract):
             make_move(state, move)
             states.append(state)
         return states, played, None
-
-    def draw(self, player, move, more):
-        """Draws a view, so that no secret can get into a picture. `more` is for the game's own."""
-        view: State = self._seen_by(read_optional_seat(player, self._seats(), ""))
-        mark = mark_of(self, move)
-        score = view.score().to_dict() if shows_score(view) else None
-        return self._PRESENTATION.draw_picture(view.to_dict(), score, mark, **more)

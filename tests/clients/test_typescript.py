@@ -80,7 +80,7 @@ def test_a_host_can_name_its_types_and_send_them_back(example):
 
 
 def test_every_answer_fits_its_own_named_type(example):
-    spec = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
+    spec = yaml.load((ROOT / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
     functions = []
     for path, methods in spec["paths"].items():
         post = methods.get("post")

@@ -173,11 +173,48 @@ def test_a_view_gives_the_true_moves_and_score_or_else_is_refused(game):
                     assert view.legal_moves(seat) == state.legal_moves(seat)
                 else:
                     assert blame(view.legal_moves, seat) == ("hidden_information", "/state")
-            assert view.shows_score == (view == state or game.FACTS.public_score)
+            assert view.shows_score == (view == state or game.FACTS.public_score or state.finished)
             if view.shows_score:
                 assert view.score().to_dict() == state.score().to_dict()
             else:
                 assert blame(view.score) == ("hidden_information", "/state")
+
+
+@every_game
+def test_an_alternative_is_the_score_of_the_same_moves_under_its_rules(game):
+    for seed in range(10):
+        states, moves = random_game(game, seed, passes=True)
+        for alternative in states[-1].score(include=["alternatives"]).alternatives:
+            start = game.State.from_dict(states[0].to_dict() | {"rules": alternative.rules})
+            totals = [player.total for player in start.replay(moves).state.score().players]
+            assert alternative.totals == totals, (
+                "an option with a `part` belongs in `_points` alone"
+            )
+
+
+@every_game
+def test_the_referee_runs_it_for_people_and_bots(game):
+    for seed in range(4):
+        chance = Random(seed)
+        players = chance.randint(game.FACTS.min_players, game.FACTS.max_players)
+        ruling = hanakado.Referee.start(
+            game, [{}, *chance.choices([{}, {"level": 1}], k=players - 1)]
+        )
+        while ruling.waiting_for:
+            referee = hanakado.Referee.from_dict(json.loads(json.dumps(ruling.record.to_dict())))
+            seat = chance.choice(ruling.waiting_for)
+            message = referee.show(include=["picture"]).seats[seat]
+            action = {
+                "ticket": message.ticket,
+                "move": chance.choice(message.state.legal_ids(seat)),
+            }
+            is_silent = chance.random() < 0.2
+            ruling = (
+                referee.time_out(seat, message.ticket) if is_silent else referee.act(seat, action)
+            )
+            json.dumps(ruling.to_dict())
+        end = ruling.log.state.replay(ruling.log.moves).state
+        assert ruling.onlooker.result.winners == end.score().winners != []
 
 
 def make_every_call(state):

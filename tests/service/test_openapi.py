@@ -25,7 +25,7 @@ from tests.servers import BIN
 
 ROOT = Path(__file__).parents[2]
 TEXT = (ROOT / "openapi.yaml").read_text(encoding="utf-8")
-SPEC = yaml.safe_load(TEXT)
+SPEC = yaml.load(TEXT, yaml.CSafeLoader)
 OPERATIONS = {
     operation["operationId"]: (method, path, operation)
     for path, methods in SPEC["paths"].items()
@@ -62,6 +62,7 @@ def test_the_introduction_teaches_the_calls_in_the_order_of_a_game():
     introduction = SPEC["info"]["description"]
     calls = list(dict.fromkeys(re.findall(r"\*\*([a-z-]+)\*\*", introduction)))
     assert calls == ["new", "legal-moves", "apply", "score", "validate", "score-sheet", "explain"]
+    assert introduction.index("referee/start") < introduction.index("**new**")
     assert '"include": ["text"]' in introduction
 
 
@@ -84,7 +85,9 @@ def test_every_example_gets_its_documented_answer(server, name):
     assert response.headers["Content-Type"].startswith(media_type)
     if media_type == "application/json":
         answer = response.json(parse_float=lambda digits: round(float(digits), 9))
-        assert "Batch" in name or answer == documented["example"]
+        assert "Batch" in name or answer == documented.get("example", answer)
+        if "Batch" not in name and method == "post":
+            validator(documented["schema"]["$ref"].rpartition("/")[2]).validate(answer)
         assert all("result" in item for item in answer.get("results", []))
 
 
@@ -133,8 +136,6 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
     described, example = request_of(operation)
     described.validate(example)
     for pointer in list(pointers(example))[1:]:
-        if re.match(r"/moves/\d+/(cat|target|effect)", pointer):
-            continue  # These have types for generated clients, but are ignored beside an id.
         for value in (..., None, True, -1, 101, "x", [], {"unknown": 0}):
             body = changed(example, pointer, value)
             response = http.post(path, json=body)

@@ -22,7 +22,10 @@ def test_every_path_that_takes_a_post_has_a_price(http):
     assert PRICES.keys() == {rule.rule for rule in rules if "POST" in rule.methods}
 
 
-@pytest.mark.parametrize("operation", [name for name in INCLUDABLE if "seats" in INCLUDABLE[name]])
+@pytest.mark.parametrize(
+    "operation",
+    [name for name in INCLUDABLE if "text" in INCLUDABLE[name] and "seats" in INCLUDABLE[name]],
+)
 def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
     assert price(operation, include=["seats", "legal_moves", "score", "details", "text"]) is None
     assert price(operation, include=["picture"]) is None

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, NamedTuple
 
-from hanakado import GAMES, MAX_SEED, Error, Game, InvalidRequest, Move, Score
+from hanakado import GAMES, MAX_SEED, Error, Game, Move, Race, Score
 from hanakado.detective import Feeling
 
 # Rule options are given by name. None stands for the game's defaults.
@@ -51,19 +51,14 @@ def win_shares(score: Score[Any]) -> list[float]:
     return shares
 
 
-def max_touches(game: Game) -> int:
-    """Returns the most touches before an answer, or 0 if the game is not a game of touch."""
-    if hasattr(game.State, "feel") and "touches" in game.FACTS.limits:
-        return int(game.FACTS.limits["touches"].high)
-    return 0
+max_touches = Race.max_touches
 
 
 class Table:
     """A table hosts one game, and asks one seat at a time for its move.
 
-    A tick is one pass in which every seat that is to move is asked once. The order is random, so
-    that no seat has an advantage when several may move at once. In a game of touch, a seat may wait
-    instead of answering. It is then asked again in the next tick, after one more touch.
+    A `hanakado.Race` decides the order, as it does for the referee. In a game of touch, a seat may
+    wait instead of answering. It is then asked again after one more touch.
 
     A table can be pickled or deep-copied, and the copy goes on with the same dice. Pickles hold the
     names of this class and of its attributes.
@@ -75,28 +70,27 @@ class Table:
     """
 
     def __init__(self, game: Game, players: int, rules: Rules, seed: int) -> None:
-        """Starts a game. The seed fixes the deal, the rolls and the order of seats in each tick."""
+        """Starts a game. The seed fixes the deal, the rolls and the order of seats in each race."""
         self.game = game
         self.state: Any = game.new(players, rules=rules, seed=seed)
         self.moves: list[Move] = []
         self._first_state = self.state
         self._seed = seed
-        self._order_generator = Random(int(seed))  # Random does not accept NumPy's integers.
         self._max_touches = max_touches(game)
-        self._seats_to_ask: list[int] = []  # They belong to this tick. The last one is asked first.
-        self._start_tick(touches=1)
+        lots = Random(int(seed))  # Random does not accept NumPy's integers.
+        self._race = Race(self.state.to_move, lots, self._max_touches)
 
     @property
     def seat(self) -> int:
         """The seat that acts next. Read it only while the game is not finished."""
-        return self._seats_to_ask[-1]
+        return self._race.seat
 
     def turn(self, seat: int) -> Turn:
         """Returns what the player in `seat` may know now, whether or not that seat acts next."""
         view = self.state.view(seat)
         if self.state.finished or not self._max_touches:
             return Turn(seat, view)
-        return Turn(seat, view, self.state.feel(seat, seed=self._seed, touches=self._touches))
+        return Turn(seat, view, self.state.feel(seat, seed=self._seed, touches=self._race.touches))
 
     def act(self, move: Any) -> None:
         """Makes a move for the seat that acts next.
@@ -104,20 +98,12 @@ class Table:
         The move is an id, a `Move` or a move's dict. In a game of touch, None waits for another
         touch. An illegal move raises `hanakado.Error` and changes nothing.
         """
-        seat = self.seat
         if move is None and self._max_touches:
-            self._check_may_touch_again()
-            round_goes_on = True
-        else:
-            round_goes_on = any(other != seat for other in self.state.to_move)
-            self.state, full_move = self.state.step(move, player=seat, seed=self._seed)
-            self.moves.append(full_move)
-
-        # A move may take the turn away from seats that have not been asked yet.
-        to_move = self.state.to_move
-        self._seats_to_ask = [other for other in self._seats_to_ask[:-1] if other in to_move]
-        if not self._seats_to_ask:
-            self._start_tick(touches=self._touches + 1 if round_goes_on else 1)
+            self._race.touch()
+            return
+        self.state, full_move = self.state.step(move, player=self.seat, seed=self._seed)
+        self.moves.append(full_move)
+        self._race.move(self.state.to_move)
 
     def ask(self, bot: Bot) -> None:
         """Asks a bot for a move, and makes it for the seat that acts next.
@@ -144,13 +130,12 @@ class Table:
         vars(self).update(attributes)
         if isinstance(attributes["game"], str):
             self.game = GAMES[attributes["game"]]
-
-    def _check_may_touch_again(self) -> None:
-        if self._touches == self._max_touches:
-            raise InvalidRequest(f"after {self._touches} touches a player must answer", "/move")
-
-    def _start_tick(self, touches: int) -> None:
-        self._touches = touches
-        # The list is copied before it is shuffled, because a game may return its own list.
-        self._seats_to_ask = list(self.state.to_move)
-        self._order_generator.shuffle(self._seats_to_ask)
+        if "_race" not in attributes:  # Release 1 kept the parts of the race in the table itself.
+            self._race = Race.__new__(Race)
+            vars(self._race).update(
+                _lots=vars(self).pop("_order_generator"),
+                _seats_to_ask=vars(self).pop("_seats_to_ask"),
+                touches=vars(self).pop("_touches"),
+                _to_move=list(self.state.to_move),
+                _max_touches=self._max_touches,
+            )

@@ -10,6 +10,7 @@ from typing import Any, Unpack, overload
 from hanakado_client import types
 from hanakado_client._errors import ApiError
 from hanakado_client._game import Game, Json, Strings, Wording
+from hanakado_client._referee import Referee, RefereeWithUndo
 
 
 class _SetUp(Wording, total=False):
@@ -34,6 +35,11 @@ _DetectiveAnswer = types.Answer[types.DetectiveState, types.DetectiveMove]
 
 class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore]):
     """This class calls the operations of Nekonoko."""
+
+    @property
+    def referee(self) -> RefereeWithUndo[types.NekonokoState, types.NekonokoMove]:
+        """The calls that run a game for players who cannot be trusted."""
+        return RefereeWithUndo(self._call)
 
     @overload
     def new(self, players: int, **set_up: Unpack[_NekonokoSetUp]) -> types.NekonokoState: ...
@@ -138,6 +144,11 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
 
 class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveScore]):
     """This class calls the operations of Four Corner Detective."""
+
+    @property
+    def referee(self) -> Referee[types.DetectiveState, types.DetectiveMove]:
+        """The calls that run a game for players who cannot be trusted."""
+        return Referee(self._call)
 
     @overload
     def new(self, players: int, **set_up: Unpack[_DetectiveSetUp]) -> types.DetectiveState: ...

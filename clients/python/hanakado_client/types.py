@@ -145,6 +145,38 @@ class NekonokoScore(TypedDict):
     players: list[NekonokoPlayerScore]
 
 
+class RefereeFeeling(TypedDict):
+    """This is the schema `RefereeFeeling`.
+
+    What a seat has felt of its card in this round.
+    """
+
+    readings: list[float]
+    sigma: float
+    touches: int
+    may_touch: bool
+
+
+class Event(TypedDict, Generic[_Move]):
+    """This is an entry of a message's `events`."""
+
+    kind: Literal["move", "round", "resign", "time_out", "undo"]
+    text: str
+    seat: int | None
+    move: _Move | None
+
+
+class RefereeResult(TypedDict):
+    """This is the schema `RefereeResult`.
+
+    The end of the game. After a resignation, nothing else in a message names a winner.
+    """
+
+    winners: list[int]
+    reason: Literal["score", "resignation"]
+    text: str
+
+
 class DetectiveRules(TypedDict):
     """This is the schema `DetectiveRules`."""
 
@@ -215,25 +247,36 @@ class DetectiveScore(TypedDict):
     rounds: list[list[DetectiveScoredAnswer]]
 
 
-class Seat(TypedDict, Generic[_State, _Move]):
-    """This is all that one player may be sent."""
+class Message(TypedDict, Generic[_State, _Move]):
+    """This is all that one player's screen needs."""
 
+    seat: int | None
+    names: list[str]
+    ticket: str | None
     state: _State
-    move: _Move | None
-    legal_moves: NotRequired[list[_Move]]
-    score: NotRequired[NekonokoScore | DetectiveScore | None]
+    score: NekonokoScore | DetectiveScore | None
+    legal_moves: list[_Move]
+    feeling: RefereeFeeling | None
+    events: list[Event[_Move]]
+    result: RefereeResult | None
     picture: NotRequired[str]
 
 
-class Answer(TypedDict, Generic[_State, _Move]):
-    """`new` and `roll` give this with `include`."""
+class GameLog(TypedDict, Generic[_State, _Move]):
+    """This is the log of a refereed game."""
 
     state: _State
-    seats: NotRequired[list[Seat[_State, _Move]]]
-    onlooker: NotRequired[Seat[_State, _Move]]
-    legal_moves: NotRequired[list[_Move]]
-    score: NotRequired[NekonokoScore | DetectiveScore | None]
-    picture: NotRequired[str]
+    moves: list[_Move]
+
+
+class Ruling(TypedDict, Generic[_State, _Move]):
+    """Each call of the referee gives this."""
+
+    record: dict[str, Any]
+    seats: list[Message[_State, _Move] | None]
+    onlooker: Message[_State, _Move] | None
+    waiting_for: list[int]
+    log: GameLog[_State, _Move] | None
 
 
 class Viewer(TypedDict):
@@ -296,6 +339,27 @@ class NekonokoMove(TypedDict):
     effect: Literal["pick", "capture", "place", "set_aside"]
     details: NotRequired[NekonokoMoveDetails]
     text: NotRequired[str]
+
+
+class Seat(TypedDict, Generic[_State, _Move]):
+    """This is all that one player may be sent."""
+
+    state: _State
+    move: _Move | None
+    legal_moves: NotRequired[list[_Move]]
+    score: NotRequired[NekonokoScore | DetectiveScore | None]
+    picture: NotRequired[str]
+
+
+class Answer(TypedDict, Generic[_State, _Move]):
+    """`new` and `roll` give this with `include`."""
+
+    state: _State
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
+    legal_moves: NotRequired[list[_Move]]
+    score: NotRequired[NekonokoScore | DetectiveScore | None]
+    picture: NotRequired[str]
 
 
 class Legal(TypedDict, Generic[_Move]):

@@ -1,5 +1,6 @@
 """Adds to the rules' results what one call has asked for with `include`."""
 
+from functools import cached_property
 from types import TracebackType
 from typing import Any, Self
 
@@ -25,9 +26,14 @@ class Assembler:
         self._presentation = presentation
         self._extras = extras
         self._include = extras.include
-        self._wording = self._new_wording() if "text" in extras.include else None
+        self._wants_text = "text" in extras.include
         self._legal_moves_by_seat: dict[int, list[Any]] = {}
         self._picture_by_view: dict[Any, str] = {}
+
+    @cached_property
+    def wording(self) -> Wording:
+        """Writes sentences in the caller's language, with their names."""
+        return Wording(self._facts, self._extras.language, self._extras.names)
 
     def __enter__(self) -> Self:
         return self
@@ -43,18 +49,18 @@ class Assembler:
     def error(self, error: Error) -> Error:
         """Returns the error, with its sentence and with its candidates described."""
         for fault in error.errors:
-            if self._wording and fault._situation:
-                fault.text = describe_situation(fault._situation, self._wording)
+            if self._wants_text and fault._situation:
+                fault.text = describe_situation(fault._situation, self.wording)
         self.moves(error.candidates or [])
         return error
 
     def moves(self, moves: list[Any]) -> list[Any]:
         """Returns these new moves, with their `details` and `text`."""
-        wants_details, wording = "details" in self._include, self._wording
-        for move in moves if wants_details or wording else ():
+        wants_details, wants_text = "details" in self._include, self._wants_text
+        for move in moves if wants_details or wants_text else ():
             move._add(
                 move._find_details() if wants_details else None,
-                self._presentation.describe_move(move, wording) if wording else None,
+                self._presentation.describe_move(move, self.wording) if wants_text else None,
             )
         return moves
 
@@ -71,12 +77,12 @@ class Assembler:
             score._add(warnings=self._warnings(scorecard))
         if "alternatives" in self._include:
             score._add(alternatives=scorecard.alternatives(score))
-        if self._wording:
-            texts = self._presentation.describe_score(score, scorecard, self._wording)
+        if self._wants_text:
+            texts = self._presentation.describe_score(score, scorecard, self.wording)
             for player, text in zip(score.players, texts, strict=True):
                 player._add(text=text)
             alternatives = score.alternatives or scorecard.alternatives(score)
-            score._add(text=describe_result(score, alternatives, self._wording))
+            score._add(text=describe_result(score, alternatives, self.wording))
         return score
 
     def about_state(self, state: Any, last_move: Any = None) -> Json:
@@ -87,12 +93,12 @@ class Assembler:
         fields: Json = {}
         if "legal_moves" in self._include:
             mover = next(iter(state.to_move), None)
-            fields["legal_moves"] = self._legal_moves(state.view(mover), mover)
+            fields["legal_moves"] = self.legal_moves(state.view(mover), mover)
         if "score" in self._include:
             fields["score"] = self.score(state.scorecard())
         if "picture" in self._include:
             onlookers_view = state.view(None)
-            move = self._visible_move(onlookers_view, last_move)
+            move = self.visible_move(onlookers_view, last_move)
             fields["picture"] = self._picture(onlookers_view, None, move)
         if "seats" in self._include:
             *fields["seats"], fields["onlooker"] = [
@@ -108,28 +114,30 @@ class Assembler:
         """
         fields: Json = {}
         if "legal_moves" in self._include:
-            fields["legal_moves"] = self._legal_moves(view, seat)
+            fields["legal_moves"] = self.legal_moves(view, seat)
         if "score" in self._include:
             fields["score"] = (score or self.score(view.scorecard())) if view.shows_score else None
         if "picture" in self._include:
             fields["picture"] = self._picture(view, seat, move)
         return fields
 
-    def _seat_entry(self, state: Any, seat: int | None, last_move: Any, score: Any) -> Any:
-        view = state.view(seat)
-        move = self._visible_move(view, last_move)
-        return Answer(state=view, move=move, **self.about_view(view, seat, move, score))
-
-    def _visible_move(self, view: Any, move: Any) -> Any:
+    def visible_move(self, view: Any, move: Any) -> Any:
+        """Returns the move that led to a view, or a new one without what that view hides."""
         visible = None if move is None else view.visible_move(move)
         return move if visible is move else self.moves([visible])[0]
 
-    def _legal_moves(self, view: Any, seat: int | None) -> list[Any]:
+    def legal_moves(self, view: Any, seat: int | None) -> list[Any]:
+        """Returns the legal moves in a seat's view. There are none before the roll."""
         if seat is None or (self._facts.chance and view.dice is None):
             return []
         if seat not in self._legal_moves_by_seat:
             self._legal_moves_by_seat[seat] = self.moves(view.legal_moves(seat))
         return list(self._legal_moves_by_seat[seat])
+
+    def _seat_entry(self, state: Any, seat: int | None, last_move: Any, score: Any) -> Any:
+        view = state.view(seat)
+        move = self.visible_move(view, last_move)
+        return Answer(state=view, move=move, **self.about_view(view, seat, move, score))
 
     def _picture(self, view: Any, seat: int | None, move: Any) -> str:
         if view not in self._picture_by_view:
@@ -139,11 +147,7 @@ class Assembler:
     def _warnings(self, scorecard: Scorecard) -> list[SheetWarning]:
         if not scorecard.warnings:
             return []
-        wording = self._wording or self._new_wording()
         return [
-            SheetWarning(cause, pointer, describe_situation(situation, wording))
+            SheetWarning(cause, pointer, describe_situation(situation, self.wording))
             for cause, pointer, situation in scorecard.warnings
         ]
-
-    def _new_wording(self) -> Wording:
-        return Wording(self._facts, self._extras.language, self._extras.names)

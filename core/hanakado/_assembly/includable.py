@@ -15,6 +15,7 @@ FOR_VALIDATE = ("details", "text", "legal", "move", "reason", "detail")
 FOR_SCORE = (*_ABOUT_A_SCORE, *_SCORE_FIELDS)
 FOR_SHEET = (*FOR_SCORE, "warnings")
 FOR_REVIEW = ("start", "turns", "players", "margins", "margin", "is_mistake")
+FOR_REFEREE = ("picture", "record", "seats", "onlooker", "waiting_for", "log")
 
 # This is for callers. Nothing in the core looks an operation up by its name.
 INCLUDABLE: dict[str, tuple[str, ...]] = {
@@ -28,4 +29,5 @@ INCLUDABLE: dict[str, tuple[str, ...]] = {
     "score": FOR_SCORE,
     "score-sheet": FOR_SHEET,
     "review": FOR_REVIEW,
+    "referee": FOR_REFEREE,
 }

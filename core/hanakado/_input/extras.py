@@ -37,7 +37,7 @@ def read_extras(
     return Extras(
         read_include(include, offered),
         (None,) * players if names is None else _read_names(names, players),
-        LANGUAGES[0] if language is None else _read_language(language),
+        LANGUAGES[0] if language is None else read_language(language, "/language"),
         _read_known_names(confirmed, facts.options, "confirmed", "rule options"),
     )
 
@@ -62,15 +62,20 @@ def _read_known_names(
 
 def _read_names(value: object, players: int) -> tuple[str | None, ...]:
     names = read_list(value, players, players, "", "names")
-    for seat, name in enumerate(names):
-        if not isinstance(name, str) or len(name.strip()) > MAX_NAME_LENGTH:
-            detail = f"must be a string of at most {MAX_NAME_LENGTH} characters, not {quote(name)}"
-            raise InvalidRequest(detail, f"/names/{seat}")
-    return tuple([name.strip() or None for name in names])
+    return tuple([read_name(name, f"/names/{seat}") for seat, name in enumerate(names)])
 
 
-def _read_language(value: object) -> str:
+def read_name(value: object, pointer: str) -> str | None:
+    """Returns a name without the spaces round it, or None if it is blank."""
+    if not isinstance(value, str) or len(value.strip()) > MAX_NAME_LENGTH:
+        detail = f"must be a string of at most {MAX_NAME_LENGTH} characters, not {quote(value)}"
+        raise InvalidRequest(detail, pointer)
+    return value.strip() or None
+
+
+def read_language(value: object, pointer: str) -> str:
+    """Returns the language that a tag means."""
     if isinstance(value, str) and (tag := re.fullmatch(LANGUAGE_PATTERN, value)):
         return tag[1].lower()
     detail = f"must be one of {', '.join(LANGUAGES)}, with or without a region, not {quote(value)}"
-    raise InvalidRequest(detail, "/language")
+    raise InvalidRequest(detail, pointer)

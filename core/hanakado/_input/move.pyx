@@ -69,6 +69,6 @@ cdef read_player(ParsedMove move, int players):
     """Reads the move's own `player`, which must agree with the argument of that name."""
     cdef int seat = read_int(move.fields["player"], 0, players - 1, move.pointer, "player")
     if move.player != NOBODY and move.player != seat:
-        detail = f"the move is player {seat}'s, but player is {move.player}"
+        detail = f"the move is player {seat}'s, but it is made for player {move.player}"
         raise invalid(detail, move.pointer, "player")
     move.player = seat

@@ -1,5 +1,6 @@
 """How a game is shown to people, with defaults for a game that has no sentences or pictures."""
 
+import json
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
@@ -28,12 +29,17 @@ def _describe_score(score: Score[Any], scorecard: Any, wording: Wording) -> list
     ]
 
 
+def _describe_round(score: Score[Any] | None, wording: Wording) -> str:
+    return wording.say("plain.round")
+
+
 def _how_to_play(rules: dict[int, Json], confirmed: Collection[str], wording: Wording) -> list[str]:
     return [wording.facts.how_to_play]
 
 
 def _draw_text(state: Json) -> str:
-    return "\n".join(f"{name}: {state[name]}" for name in state if name not in _FIELDS_NOT_DRAWN)
+    names = [name for name in state if name not in _FIELDS_NOT_DRAWN]
+    return "\n".join(f"{name}: {json.dumps(state[name], ensure_ascii=False)}" for name in names)
 
 
 def _draw_picture(view: Json, score: Json | None, mark: Any) -> str:
@@ -53,6 +59,8 @@ class Presentation:
         describe_move: Takes a move, and returns a sentence on what it does.
         describe_score: Takes a score and its scorecard, and returns for each seat a sentence on
             each part.
+        describe_round: Takes the score, or None if it is hidden, and says how the last round went.
+            The referee uses it if several seats move at once.
         how_to_play: Takes the options for each number of players, and the names of those that the
             caller has confirmed. It returns paragraphs.
         draw_text: Takes the JSON form of a state, and draws it for a terminal.
@@ -62,6 +70,7 @@ class Presentation:
 
     describe_move: Callable[[Any, Wording], str] = _describe_move
     describe_score: Callable[[Any, Any, Wording], list[dict[str, str]]] = _describe_score
+    describe_round: Callable[[Any, Wording], str] = _describe_round
     how_to_play: Callable[[dict[int, Json], Collection[str], Wording], list[str]] = _how_to_play
     draw_text: Callable[[Json], str] = _draw_text
     draw_picture: Callable[..., str] = _draw_picture

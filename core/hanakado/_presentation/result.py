@@ -8,20 +8,27 @@ from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import leaders
 
 
-def describe_result(score: Score[Any], alternatives: list[Alternative], wording: Wording) -> str:
-    """Says who wins or leads, and what is known about each guess in the score's `assumed`."""
+def describe_result(
+    score: Score[Any],
+    alternatives: list[Alternative],
+    wording: Wording,
+    among: list[int] | None = None,
+) -> str:
+    """Says who wins or leads, and what is known about each guess in the score's `assumed`.
+
+    If `among` is given, only those seats can win.
+    """
     if score.warnings:
-        guesses = _say_of_options("result.guesses", score.assumed, wording)
-        return wording.paragraph([wording.say("result.warnings"), guesses])
-    best = leaders([player.total for player in score.players])
-    outcome = describe_outcome(best, score.finished, wording)
+        return _without_winner("result.warnings", score, wording)
+    best = leaders([player.total for player in score.players], among)
+    outcome = _describe_outcome(best, score.finished, wording)
     if not score.assumed:
         return wording.say("result.no_guess", outcome=outcome)
 
     # The values of an option that lead to the same other result share one clause.
     other_values: dict[tuple[str, tuple[int, ...]], list[str]] = defaultdict(list)
     for alternative in alternatives:
-        if (others := leaders(alternative.totals)) != best:
+        if (others := leaders(alternative.totals, among)) != best:
             option = alternative.option
             value = _describe_value(option, alternative.rules[option], wording)
             other_values[option, tuple(others)].append(value)
@@ -31,7 +38,7 @@ def describe_result(score: Score[Any], alternatives: list[Alternative], wording:
     clauses = [
         wording.say(
             "result.other",
-            outcome=describe_outcome(list(seats), score.finished, wording),
+            outcome=_describe_outcome(list(seats), score.finished, wording),
             option=quote_option(option, wording),
             values=wording.join(values, "or"),
         )
@@ -45,7 +52,17 @@ def describe_result(score: Score[Any], alternatives: list[Alternative], wording:
     return wording.paragraph([depends, _say_of_options("result.also", harmless, wording)])
 
 
-def describe_outcome(seats: list[int], finished: bool, wording: Wording) -> str:
+def describe_after_resignation(score: Score[Any], wording: Wording) -> str:
+    """Says that the points alone no longer decide the game, and names no winner and no leader."""
+    return _without_winner("result.resignation", score, wording)
+
+
+def _without_winner(key: str, score: Score[Any], wording: Wording) -> str:
+    guesses = _say_of_options("result.guesses", score.assumed, wording)
+    return wording.paragraph([wording.say(key), guesses])
+
+
+def _describe_outcome(seats: list[int], finished: bool, wording: Wording) -> str:
     """Returns a clause such as "Aki wins" or "Aki and Ben share the lead"."""
     alone, shared = ("wins", "share_the_win") if finished else ("leads", "share_the_lead")
     key = alone if len(seats) == 1 else shared

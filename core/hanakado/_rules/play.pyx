@@ -151,7 +151,9 @@ cdef take_dice(Contract state, dice, seed):
 
 
 cdef bint shows_score(Contract state) except -1:
-    return state._viewer() == FULL_STATE or state._rulebook().public_score
+    if state._viewer() == FULL_STATE or state._rulebook().public_score:
+        return True
+    return state._next_seat() == NOBODY  # Every game shows its final score.
 
 
 cdef scorecard_of(Contract state):

@@ -91,8 +91,10 @@ cdef class Scorecard:
         return found
 
 
-cpdef list leaders(list totals):
-    """Returns the seats that have the highest total."""
+cpdef list leaders(list totals, among=None):
+    """Returns the seats that have the highest total, of all seats or `among` these."""
+    if among is not None:
+        return [among[index] for index in leaders([totals[seat] for seat in among])]
     best = max(totals)
     return [seat for seat in range(len(totals)) if totals[seat] == best]
 

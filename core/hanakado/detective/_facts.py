@@ -67,6 +67,8 @@ FACTS = Facts(
     simultaneous=True,
     longest_log=20,
     move_ids=len(CODES),
+    pass_move={"pass": True},
+    deck=CODES,
     more_score_fields=("rounds",),
     options={
         "piles": Option(

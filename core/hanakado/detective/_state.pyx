@@ -74,7 +74,7 @@ cdef class State(StructState):
         card is drawn as it was felt. Otherwise it is covered.
         """
         radii = None if readings is None else read_readings(readings)
-        return self.draw(player, move, {"readings": radii})
+        return self._picture(player, move, readings=radii)
 
     def feel(self, player, *, seed, touches=1):
         """Simulates a player's fingertips on their card, and returns the noisy `Feeling`.
@@ -89,7 +89,7 @@ cdef class State(StructState):
         cdef int times = read_within(touches, FACTS.limits["touches"], "", "touches")
         if is_over(position):
             raise self._refusal("game_over", "/state")
-        return feel_card(position, seat, touch_seed, times)
+        return full._feel(seat, [touch_seed], times)
 
     def suggest(self, player=None, *, seed=None, readings=None, sigma=None):
         """Returns a `Suggestion` of the ten likeliest codes, each with its chance to be right.
@@ -104,6 +104,10 @@ cdef class State(StructState):
         round_number = current_round(&self.data.position)
         moves = [build_full_move(round_number, seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
+
+    def _feel(self, int seat, list seeds not None, int touches):
+        """Does the work of `feel`. The referee gives it a seed for each touch."""
+        return feel_card(&self.data.position, seat, seeds, touches)
 
     # The hooks follow. hanakado/_rules/contract.py says what each one does.
 

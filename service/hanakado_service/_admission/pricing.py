@@ -52,10 +52,11 @@ def _price_single_request(operation: Operation, body: Body) -> Cost | None:
         request = body.parsed()
     except MalformedJson:
         return None  # The application will refuse it just as quickly.
-    seconds = operation.cost(request) if isinstance(request, dict) else 0
-    if operation.lane is None and seconds < _LIGHT_SECONDS:
+    request = request if isinstance(request, dict) else {}
+    seconds, lane = operation.cost(request), operation.lane_for(request)
+    if lane is None and seconds < _LIGHT_SECONDS:
         return None
-    return Cost(operation.lane or "batch", seconds, _MEMORY_PER_SINGLE_REQUEST)
+    return Cost(lane or "batch", seconds, _MEMORY_PER_SINGLE_REQUEST)
 
 
 def _price_by_size(body: Body) -> Cost:

@@ -26,7 +26,7 @@ class Endpoint:
         self.operation = operation
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.batch_path = f"{self.path}/batch"
-        self.name = name_of(game.FACTS, operation.name.title().replace("-", ""))
+        self.name = name_of(game.FACTS, operation.name.title().replace("-", "").replace("/", ""))
 
         self.request: type[Schema]
         self._request_checker: FieldChecker | None
@@ -48,6 +48,8 @@ class Endpoint:
             if self._request_checker is None:
                 return self.operation.run(body)
             fields = self._request_checker.read_fields(body)
+            if "record" in fields:
+                fields["record"] = self._read_record(fields)
             if "state" not in fields:
                 return self.operation.run(**fields)
             fields["state"] = self._read_state(fields)
@@ -105,15 +107,28 @@ class Endpoint:
                 error.add_text(fields.get("names"), fields.get("language"))
             raise
 
+    def _read_record(self, fields: dict[str, Any]) -> hanakado.Referee:
+        if isinstance(action := fields.get("action"), dict):
+            _refuse_bare_id(action.get("move"), "/action/move")
+        try:
+            return hanakado.Referee.from_dict(fields["record"], self.game)
+        except hanakado.Error as error:
+            error.pointer = "/record" + error.pointer
+            raise
+
     def _check_move(self, move: Any, pointer: str) -> None:
         """Refuses two short forms of a move that only Python's callers may use.
 
         One is a bare id. The other names no player, although several seats can move at once.
         """
-        if isinstance(move, int | float) and not isinstance(move, bool):
-            raise hanakado.InvalidRequest(f"must be an object, not {hanakado.quote(move)}", pointer)
+        _refuse_bare_id(move, pointer)
         if self.game.FACTS.simultaneous and isinstance(move, dict) and "player" not in move:
             raise hanakado.InvalidRequest('"player" is required', f"{pointer}/player")
+
+
+def _refuse_bare_id(move: Any, pointer: str) -> None:
+    if isinstance(move, int | float) and not isinstance(move, bool):
+        raise hanakado.InvalidRequest(f"must be an object, not {hanakado.quote(move)}", pointer)
 
 
 def _as_json(answer: Any) -> bytes:

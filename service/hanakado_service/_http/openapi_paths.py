@@ -90,6 +90,8 @@ def _add_single_path(spec: APISpec, endpoint: Endpoint, answer_schema: type[Sche
     operation = endpoint.operation
     if answer_schema is None:
         response = _picture_response()
+    elif not operation.shows_example_answer:
+        response = _json_response(answer_schema)
     else:
         # The example answer is the real answer to the example request.
         example_answer = orjson.loads(endpoint.answer_one(operation.example))

@@ -8,11 +8,22 @@ INTRODUCTION = """\
 This API lists legal moves, validates moves and computes scores for two tabletop games, Nekonoko and
 Four Corner Detective. To see the games first, open [the playground](./).
 
-The server stores nothing. A `state` holds the whole game, and you send it with each call. Each call
-below is a POST to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name
-of the call.
+The server stores nothing. You keep the game, and send it with each call. Each call below is a POST
+to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name of the call.
 
-### Play a game
+### Host a game for people
+
+1. Call **referee/start** with `{"seats": [{"name": "Aki"}, {"level": 3}]}`. A seat with a `level`
+   is a bot.
+2. Store the answer's `record`, and show it to nobody. Send each player their entry of `seats`,
+   unless it is null.
+3. When a player sends an action, call **referee/act** with the `record`, their `seat` and that
+   `action`. Make one call at a time for each game, and go back to step 2.
+
+### Play a game yourself
+
+These calls work on a `state`, which holds the whole game with its secrets. They are for a program
+that may know everything, such as a bot or an app that follows a real table.
 
 1. Call **new** with `{"players": 2}`. The answer has the first `state`.
 2. Call **legal-moves** with `{"state": …}`. The answer has the `moves` that can be made now.
@@ -33,11 +44,9 @@ the `legal_moves` of the new state.
 - `"include": ["text"]` adds sentences that you can show to players. They say what a move does, why
   a move is illegal, and where the points of a score come from.
 
-### Host players, and send batches
+### Send batches
 
-To host several players, add `"include": ["seats"]`, and send each player only their own entry of
-`seats`. To send many requests at once, add `/batch` to a path. The calls that allow this are listed
-below.
+To send many requests at once, add `/batch` to a path. The calls that allow this are listed below.
 
 Hanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked
 `assumed`, and **explain** lists the rest."""

@@ -13,6 +13,7 @@ from hanakado_service._operations.answers import state_answer
 from hanakado_service._operations.costs import cost_of_includes, cost_of_search
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.examples import SampleGame
+from hanakado_service._operations.referee import referee_operations
 
 
 def shapes_of(game: hanakado.Game) -> GameShapes:
@@ -25,6 +26,7 @@ def operations_of(game: hanakado.Game) -> list[Operation]:
     """Returns all of a game's operations, in the order of the OpenAPI description."""
     common = _CommonOperations(game)
     return [
+        *referee_operations(game, shapes_of(game)),
         common.new(),
         *([common.roll()] if game.FACTS.chance else []),
         common.legal_moves(),

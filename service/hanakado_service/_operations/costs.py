@@ -6,6 +6,7 @@ with a wrong value counts as missing here. The operation will refuse it later.
 """
 
 from collections.abc import Callable
+from typing import Literal
 
 import hanakado
 from hanakado_service._operations.vocabulary import Json
@@ -13,6 +14,7 @@ from hanakado_service._operations.vocabulary import Json
 CostFunction = Callable[[Json], float]
 
 _SECONDS_PER_SIMULATION = 0.75e-6
+_SECONDS_PER_MOVE_WITHOUT_SEARCH = 0.0003
 _SECONDS_PER_PICTURE = 0.0003
 _SECONDS_FOR_TEXT = 0.0004  # The sentences are written once, however many seats get them.
 # With `seats`, there may be a different picture for each seat and for the onlooker.
@@ -39,6 +41,35 @@ def cost_of_review(facts: hanakado.Facts, request: Json) -> float:
     turns = min(len(moves), facts.longest_log) if isinstance(moves, list) else 0
     searches = turns + 1  # The first search is for the state before the log.
     return searches * _simulations(facts, "simulations_a_turn", request) * _SECONDS_PER_SIMULATION
+
+
+def cost_of_referee(facts: hanakado.Facts, request: Json) -> float:
+    """Returns the time for the referee's messages, and for the moves that its bots may make."""
+    has_search = "simulations" in facts.limits
+    per_move = cost_of_search(facts, {}) if has_search else _SECONDS_PER_MOVE_WITHOUT_SEARCH
+    included = request.get("include")
+    pictures = ["picture"] if isinstance(included, list) and "picture" in included else []
+    messages = cost_of_includes({"include": ["seats", "text", *pictures]})
+    return messages + _most_bot_moves(facts, request) * per_move
+
+
+def lane_of_referee(facts: hanakado.Facts, request: Json) -> Literal["search"] | None:
+    """Returns the search lane for a call in which a bot may search."""
+    return "search" if "simulations" in facts.limits and _most_bot_moves(facts, request) else None
+
+
+def _most_bot_moves(facts: hanakado.Facts, request: Json) -> int:
+    """Each bot moves once before a person must decide again, unless no person is left."""
+    seats, record, action = request.get("seats"), request.get("record"), request.get("action")
+    if isinstance(seats, list):
+        bots = sum(isinstance(seat, dict) and seat.get("level") is not None for seat in seats)
+        may_have_no_person = bots == len(seats)
+    else:
+        stated = record.get("bots") if isinstance(record, dict) and "seat" in request else 0
+        # The referee refuses a record whose number is wrong, before any bot moves.
+        bots = int(stated) if isinstance(stated, int | float) and stated > 0 else 0
+        may_have_no_person = isinstance(action, dict) and bool(action.get("resign"))
+    return facts.longest_log if bots and may_have_no_person else min(bots, facts.max_players)
 
 
 def _simulations(facts: hanakado.Facts, limit_name: str, request: Json) -> float:

@@ -22,18 +22,21 @@ class Operation:
     Attributes:
         name: The last part of its path, such as `legal-moves`.
         description: Its text in the OpenAPI description. The first sentence is the summary.
-        takes: The request's fields. `run` gets them as keywords, with `state` as a `State`. If this
-            is a shape instead, `run` gets the whole request unchecked, and the core checks it.
+        takes: The request's fields. `run` gets them as keywords, with `state` as a `State` and
+            `record` as a `Referee`. If this is a shape instead, `run` gets the whole request
+            unchecked, and the core checks it.
         required: The names of the fields that a request must have.
         gives: The members of the answer's shape, or one field that describes the whole answer, or
             None if the answer is a picture.
         run: The function that does the work and returns the answer.
         example: The example request in the OpenAPI description.
+        shows_example_answer: Whether the description also shows the answer to that request. It
+            cannot if the answer differs every time.
         batched: Whether the operation also has a `/batch` route.
         cost: The function that estimates the seconds of work for a request, or None if the work
             depends only on the size of the body.
         lane: The lane in which every request waits. With None, a cheap request runs at once, and
-            an expensive one waits in the batch lane.
+            an expensive one waits in the batch lane. A function gives the lane for each request.
     """
 
     name: str
@@ -43,9 +46,14 @@ class Operation:
     gives: dict[str, Any] | Field | None
     run: Callable[..., Any]
     example: Json
+    shows_example_answer: bool = True
     batched: bool = True
     cost: CostFunction | None = None
-    lane: LaneName | None = None
+    lane: LaneName | Callable[[Json], LaneName | None] | None = None
+
+    def lane_for(self, request: Json) -> LaneName | None:
+        """Returns the lane in which this request must wait, whatever it costs."""
+        return self.lane(request) if callable(self.lane) else self.lane
 
 
 @dataclass(frozen=True, kw_only=True)

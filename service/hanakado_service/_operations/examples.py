@@ -26,3 +26,19 @@ class SampleGame:
         self.early_move = {key: self.moves[ply][key] for key in ("id", "player")}
         self.late_state = self.states[max(0, len(self.moves) - 4)]
         self.short_log: v.Json = {"state": self.states[0], "moves": self.moves[:2]}
+
+
+class SampleRuling:
+    """A refereed game provides the referee's examples: a record, an action, and the next record."""
+
+    def __init__(self, game: hanakado.Game) -> None:
+        players = SampleGame(game).players
+        self.seats = [{"name": name} for name in ("Aki", "Ben")[:players]] + [{}] * (players - 2)
+        ruling = hanakado.Referee.example(game, self.seats).show()
+        self.record = ruling.record.to_dict()
+        self.seat = ruling.waiting_for[0]
+        message = ruling.seats[self.seat]
+        assert message is not None
+        move = {"id": message.state.legal_ids(self.seat)[0]}
+        self.action = {"ticket": message.ticket, "move": move}
+        self.later_record = ruling.record.act(self.seat, self.action).record.to_dict()

@@ -29,11 +29,11 @@ def by_seat(facts: Facts, item: v.Field, about: str = "") -> v.Field:
     return v.array(item, facts.min_players, facts.max_players, about)
 
 
-def language() -> v.Field:
+def language(null: bool = False) -> v.Field:
     """Returns the field that chooses the language of the sentences for players."""
     codes = " or ".join(f"`{code}`" for code in hanakado.LANGUAGES)
     about = f"The language of the sentences for players: {codes}. The first is the default."
-    return v.string(f"{about} A region may follow.", pattern=hanakado.LANGUAGE_PATTERN)
+    return v.string(f"{about} A region may follow.", null, pattern=hanakado.LANGUAGE_PATTERN)
 
 
 def confirmed(facts: Facts) -> v.Field:
@@ -43,9 +43,9 @@ def confirmed(facts: Facts) -> v.Field:
     return v.array(name, 0, hanakado.MAX_LIST_LENGTH if facts.options else 0, about)
 
 
-def name(about: str = "") -> v.Field:
+def name(null: bool = False) -> v.Field:
     """Returns the field for a player's name."""
-    return v.string(about, maxLength=hanakado.MAX_NAME_LENGTH)
+    return v.string(null=null, maxLength=hanakado.MAX_NAME_LENGTH)
 
 
 def strict() -> v.Field:

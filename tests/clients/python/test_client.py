@@ -16,7 +16,7 @@ import yaml
 from hanakado import nekonoko
 from hanakado_client import ApiError, Client, ConnectionFailed, types
 
-SPEC = yaml.safe_load((Path(__file__).parents[3] / "openapi.yaml").read_bytes())
+SPEC = yaml.load((Path(__file__).parents[3] / "openapi.yaml").read_bytes(), yaml.CSafeLoader)
 SCHEMAS = SPEC["components"]["schemas"]
 OPERATIONS = {op["operationId"]: op for path in SPEC["paths"].values() for op in path.values()}
 
@@ -48,6 +48,8 @@ def test_every_operation_of_the_spec_has_a_method_that_gives_its_example(client,
         if hasattr(client, first) and rest
         else (client, [first, *rest])
     )
+    if words[0] == "referee":
+        owner, words = owner.referee, words[1:]
     method = getattr(owner, "_".join(words))
 
     request = OPERATIONS[name].get("requestBody", {}).get("content", {}).get("application/json")
@@ -67,6 +69,9 @@ def test_every_operation_of_the_spec_has_a_method_that_gives_its_example(client,
     )
     if documented is None:
         assert answer.startswith("<svg")
+    elif name.endswith("RefereeStart"):
+        # The secret is new each time, so the document has no example of this answer.
+        assert len(answer["seats"]) == len(request["example"]["seats"])
     else:
         rounded = json.loads(json.dumps(answer), parse_float=lambda text: round(float(text), 9))
         assert rounded == unwrapped(documented["example"])

@@ -23,7 +23,7 @@ TEXT = {"type": "string"}
 
 @pytest.fixture
 def spec():
-    return yaml.safe_load(SPEC_PATH.read_bytes())
+    return yaml.load(SPEC_PATH.read_bytes(), yaml.CSafeLoader)
 
 
 def reference(name):

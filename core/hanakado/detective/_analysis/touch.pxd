@@ -2,6 +2,6 @@ from libc.stdint cimport uint64_t
 
 from hanakado.detective._rules.position cimport Position
 
-cdef feel_card(const Position* position, int seat, uint64_t seed, int touches)
+cdef feel_card(const Position* position, int seat, list seeds, int touches)
 cdef dict likeliest_codes(readings, sigma, uint64_t seed)
 cdef list read_readings(readings)

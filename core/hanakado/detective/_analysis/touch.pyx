@@ -43,18 +43,22 @@ cdef double random_normal(Stream* stream) noexcept nogil:
     return length * cos(2 * M_PI * random_uniform(stream))
 
 
-cdef feel_card(const Position* position, int seat, uint64_t seed, int touches):
+cdef feel_card(const Position* position, int seat, list seeds, int touches):
     """Returns the `Feeling` that `seat` has of its present card after this many touches.
 
-    With the same seed, one more touch repeats the earlier readings and adds a new one.
+    Each touch takes the next of the `seeds`, and the last seed serves all touches that are left. So
+    one more touch repeats the earlier readings and adds a new one. A referee's record depends on
+    these readings, so they must never change.
     """
     cdef int round_index = rounds_done(position)
     cdef Code card = position.cards[seat][round_index]
-    cdef Stream stream = open_stream(seed, TOUCH, ROUNDS * seat + round_index)
+    cdef Stream stream = 0
     cdef double sigma = SIGMA_WITH_SIGHT if may_look(position) else SIGMA_BY_TOUCH_ALONE
     cdef double[CORNERS] sums = [0, 0, 0, 0]
-    cdef int corner
-    for _ in range(touches):
+    cdef int touch, corner
+    for touch in range(touches):
+        if touch < len(seeds):
+            stream = open_stream(seeds[touch], TOUCH, ROUNDS * seat + round_index)
         for corner in range(<int>CORNERS):
             sums[corner] += RADII_MM[corner_of(card, corner)] + sigma * random_normal(&stream)
     # The readings are rounded. Otherwise a player who is later shown the card could work out the

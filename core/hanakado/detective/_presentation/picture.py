@@ -49,7 +49,7 @@ def as_svg(
     view: svg.Json,
     score: svg.Json,
     move: tuple[int, int] | None,
-    readings: list[float] | None,
+    readings: list[float] | None = None,
 ) -> str:
     """Returns the picture of a view.
 

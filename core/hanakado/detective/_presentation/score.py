@@ -17,6 +17,15 @@ def describe_score(score: DetectiveScore, scorecard: Any, wording: Wording) -> l
     ]
 
 
+def describe_last_round(score: DetectiveScore, wording: Wording) -> str:
+    """Tells each player's card and points in the last complete round, in the order of the race."""
+    number, sentences = len(score.rounds), []
+    for answer in score.rounds[-1]:
+        values = answer | {"player": wording.name(answer["player"])}
+        sentences.append(wording.say(f"round.{'answer' if answer['guess'] else 'pass'}", **values))
+    return wording.paragraph([wording.say("round.over", round=number), *sentences])
+
+
 def _describe_tokens(seat: int, score: DetectiveScore, wording: Wording) -> str:
     if not score.rounds:
         return wording.say("score.tokens.no_round", player=wording.name(seat))

@@ -1,0 +1,169 @@
+"""Writes what a seat may know as its message. What several messages share is written once."""
+
+from functools import cached_property
+from typing import Any
+
+from hanakado._answers import Score
+from hanakado._assembly.assembler import Assembler
+from hanakado._facts import LANGUAGES
+from hanakado._input.extras import Extras
+from hanakado._presentation.result import describe_after_resignation, describe_result
+from hanakado._referee.answers import Event, FeelingSoFar, Message, Result
+from hanakado._referee.knowledge import Happening, Knowledge
+from hanakado._referee.progress import Progress
+from hanakado._referee.race import Race
+from hanakado._referee.record import Decision
+from hanakado._rules.scorecard import leaders
+
+
+def write_messages(
+    progress: Progress, knowledge: list[Knowledge | None], with_pictures: bool
+) -> list[Message | None]:
+    """Returns a message for each Knowledge, and None for each None."""
+    writers: dict[str, Writer] = {}
+    pictures: dict[Any, str] = {}
+    messages: list[Message | None] = []
+    for known in knowledge:
+        if known is None:
+            messages.append(None)
+            continue
+        language = language_of(progress, known.seat)
+        if language not in writers:
+            writers[language] = Writer(progress, language)
+        feeling = _feeling(progress, known)
+        picture = None
+        if with_pictures:
+            key = known.view, feeling and known.seat
+            picture = pictures[key] = pictures.get(key) or _picture(progress, known, feeling)
+        messages.append(writers[language].message(known, feeling, picture))
+    return messages
+
+
+def language_of(progress: Progress, seat: int | None) -> str:
+    """Returns a seat's language. An onlooker gets the one that all the people have, if they do."""
+    seats = progress.record.seats
+    readers = [each for each in seats if each.level is None] if seat is None else [seats[seat]]
+    languages = {reader.language or LANGUAGES[0] for reader in readers or seats}
+    return languages.pop() if len(languages) == 1 else LANGUAGES[0]
+
+
+def assembler_for(progress: Progress, language: str) -> Assembler:
+    """Returns an assembler that adds details, and sentences with the players' names."""
+    names = tuple([seat.name for seat in progress.record.seats])
+    extras = Extras(("details", "text"), names, language, progress.record.confirmed)
+    return Assembler(progress.game.FACTS, progress.game.State._PRESENTATION, extras)
+
+
+def _feeling(progress: Progress, known: Knowledge) -> FeelingSoFar | None:
+    if known.seat is None or not known.touches:
+        return None
+    felt = progress.feeling(known.seat, known.touches)
+    may_touch = known.ticket is not None and known.touches < Race.max_touches(progress.game)
+    return FeelingSoFar(felt.readings, felt.sigma, felt.touches, may_touch)
+
+
+def _picture(progress: Progress, known: Knowledge, feeling: FeelingSoFar | None) -> str:
+    rounds, last_move = len(progress.record.rounds), None
+    if rounds and not progress.game.FACTS.simultaneous:
+        last_move = known.view.visible_move(next(progress.moves_of(rounds - 1)))
+    felt = {"readings": feeling.readings} if feeling else {}
+    picture: str = known.view._picture(known.seat, last_move, not known.resigned, **felt)
+    return picture
+
+
+class Writer:
+    """Writes the messages of one call in one language."""
+
+    def __init__(self, progress: Progress, language: str) -> None:
+        self._progress = progress
+        self._assembler = assembler_for(progress, language)
+        self._wording = self._assembler.wording
+        self._names = [self._wording.name(seat) for seat in range(len(progress.record.seats))]
+        self._moves_by_round: dict[int, dict[int, Any]] = {}
+        self._text_by_round: dict[int, str] = {}
+
+    def message(
+        self, known: Knowledge, feeling: FeelingSoFar | None, picture: str | None
+    ) -> Message:
+        # In a game of touch every answer is legal, so a list of them would tell a player nothing.
+        lists_moves = known.ticket is not None and feeling is None
+        return Message(
+            seat=known.seat,
+            names=list(self._names),
+            ticket=known.ticket,
+            state=known.view,
+            score=self._score if known.view.shows_score else None,
+            legal_moves=self._assembler.legal_moves(known.view, known.seat) if lists_moves else [],
+            feeling=feeling,
+            events=[self._event(happening, known) for happening in known.happenings],
+            result=self._result if known.is_over else None,
+            picture=picture,
+        )
+
+    @cached_property
+    def _score(self) -> Score[Any]:
+        score = self._assembler.score(self._progress.state.scorecard())
+        if self._progress.resigned:  # Only the result may then name a winner.
+            text = describe_after_resignation(score, self._wording)
+            score._add(winners=[], depends_on=[], text=text)
+        return score
+
+    @cached_property
+    def _result(self) -> Result:
+        progress, wording = self._progress, self._wording
+        if not progress.resigned:
+            return Result(self._score.winners, "score", self._score.text or "")
+        others = [seat for seat in range(len(self._names)) if seat not in progress.resigned]
+        if not progress.state.finished:
+            key = "referee.last_one_wins" if others else "referee.nobody_wins"
+            return Result(others, "resignation", wording.say(key, player=self._names_of(others)))
+        scorecard = progress.state.scorecard()
+        score = scorecard.score(progress.record.confirmed)
+        sentences = [
+            wording.say("referee.cannot_win", players=self._names_of(sorted(progress.resigned))),
+            describe_result(score, scorecard.alternatives(score), wording, others),
+        ]
+        winners = leaders([player.total for player in score.players], others)
+        return Result(winners, "score", wording.paragraph(sentences))
+
+    def _names_of(self, seats: list[int]) -> list[str]:
+        return [self._names[seat] for seat in seats]
+
+    def _event(self, happening: Happening, known: Knowledge) -> Event:
+        index, notice, decision = happening
+        if notice:
+            text = self._wording.say(f"referee.{notice.kind}", player=self._names[notice.seat])
+            return Event(notice.kind, text, notice.seat)
+        if decision is None:
+            return Event("round", self._describe_round(index))
+        move = self._move(index, decision, known)
+        if decision.maker == "player":
+            return Event("move", move.text, decision.seat, move)
+        why = self._wording.say(f"referee.{decision.maker}", player=self._names[decision.seat])
+        text = self._wording.paragraph([why, move.text])
+        return Event(
+            "time_out" if decision.maker == "time_out" else "move", text, decision.seat, move
+        )
+
+    def _move(self, index: int, decision: Decision, known: Knowledge) -> Any:
+        """Returns a move with its sentence, without anything that the reader may not know."""
+        progress = self._progress
+        if index == len(progress.record.rounds):
+            after, move = progress.step(decision)
+            self._assembler.moves([move])
+            if decision.seat == known.seat:
+                return move
+        else:
+            if index not in self._moves_by_round:
+                moves = self._assembler.moves(list(progress.moves_of(index)))
+                self._moves_by_round[index] = {each.player: each for each in moves}
+            after, move = progress.states[index + 1], self._moves_by_round[index][decision.seat]
+        return self._assembler.visible_move(after.view(known.seat), move)
+
+    def _describe_round(self, index: int) -> str:
+        if index not in self._text_by_round:
+            view = self._progress.states[index + 1].view(None)
+            score = view.score() if view.shows_score else None
+            describe = self._progress.game.State._PRESENTATION.describe_round
+            self._text_by_round[index] = describe(score, self._wording)
+        return self._text_by_round[index]

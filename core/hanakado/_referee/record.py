@@ -1,0 +1,218 @@
+"""The record of a refereed game, and its stored form.
+
+In that form nearly everything is one string, which no JSON library or database can reorder or
+round. A checksum shows whether it is whole. Anyone can compute a checksum, so each value is checked
+as well. No error quotes a value, because a host may pass errors on to its players.
+"""
+
+import json
+from hashlib import blake2b
+from typing import Any, Literal, NamedTuple, get_args
+
+from hanakado._answers import Json
+from hanakado._errors import Error, InvalidRequest, UnsupportedVersion, quote
+from hanakado._facts import LANGUAGES, Facts
+from hanakado._game import GAMES, Game
+from hanakado._input.extras import read_extras, read_name
+from hanakado._input.read import read_choice, read_int, read_list, read_object, required
+
+VERSION = 1
+KEY_BYTES = 16
+LEVELS = range(1, 6)
+_FIELDS = ("game", "version", "bots", "data", "checksum")
+_LONGEST_DATA = 100_000  # This is far more than any game needs.
+_MOST_UNDOS = 2**53
+
+# "nobody" has made a decision that is still open. The referee makes it after a time-out, and for a
+# seat that has resigned.
+Maker = Literal["nobody", "player", "time_out", "resignation"]
+NoticeKind = Literal["resign", "undo"]
+
+
+class Seat(NamedTuple):
+    """Who sits in a seat. A bot has a `level`, and a person has None."""
+
+    name: str | None
+    language: str | None
+    level: int | None
+
+
+class Decision(NamedTuple):
+    """One seat's part in a round. `move_id` is None until it is made, and for a pass."""
+
+    seat: int
+    touches: int = 1
+    maker: Maker = "nobody"
+    move_id: int | None = None
+
+
+class Round(NamedTuple):
+    """The decisions of the seats that were to move together.
+
+    They stand by seat while the round is open, and then in the order in which they were played.
+    `undos` counts the undos of the whole game before the round, so that each one changes its draws.
+    """
+
+    dice: tuple[int, ...]
+    undos: int
+    decisions: tuple[Decision, ...]
+
+
+class Notice(NamedTuple):
+    """A resignation or the latest undo, which came after `rounds_before` rounds."""
+
+    kind: NoticeKind
+    seat: int
+    rounds_before: int
+
+
+class Record(NamedTuple):
+    """All that the referee knows. `open_round` is None once the last move has been made.
+
+    Tickets have a key of their own, so that they cannot tell anything about the secret.
+    """
+
+    secret: bytes
+    ticket_key: bytes
+    seats: tuple[Seat, ...]
+    confirmed: tuple[str, ...]
+    start: Any
+    rounds: tuple[Round, ...] = ()
+    open_round: Round | None = None
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def bots(self) -> int:
+        return sum(seat.level is not None for seat in self.seats)
+
+
+def damaged(cause: str) -> InvalidRequest:
+    """Returns the error for a record that is not as the referee wrote it."""
+    return InvalidRequest(f"the record is damaged, because {cause}: send it just as you got it")
+
+
+def write(game: Game, record: Record) -> Json:
+    """Returns the stored form. `bots` stands apart, so that a server can price a call."""
+    keys = {"secret": record.secret.hex(), "ticket_key": record.ticket_key.hex()}
+    fields = record._asdict() | keys | {"start": record.start.to_dict()}
+    data = json.dumps(fields, separators=(",", ":"))
+    return {
+        "game": game.FACTS.id,
+        "version": VERSION,
+        "bots": record.bots,
+        "data": data,
+        "checksum": checksum(data),
+    }
+
+
+def checksum(data: str) -> str:
+    """Returns the checksum of a record's `data`."""
+    return blake2b(data.encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
+    """Returns the game and the record of a stored form. `Progress` checks the moves in it."""
+    if not isinstance(document, dict):
+        raise InvalidRequest("must be the object that the referee gave as `record`")
+    games = GAMES if expected_game is None else {expected_game.FACTS.id: expected_game}
+    game = list(games.values())[
+        read_choice(required(document, "", "game"), tuple(games), "", "game")
+    ]
+    version = read_int(required(document, "", "version"), 0, 2**31, "", "version")
+    if version != VERSION:
+        detail = f"this release reads records of version {VERSION}, not {quote(version)}"
+        raise UnsupportedVersion(detail, "/version")
+    read_object(document, _FIELDS, "", None)
+    data = document.get("data")
+    if not isinstance(data, str) or len(data) > _LONGEST_DATA:
+        raise damaged("its data is missing")
+    if document.get("checksum") != checksum(data):
+        raise damaged("its checksum does not fit its data")
+    try:
+        record = _read_data(game, json.loads(data))
+        read_int(document.get("bots"), record.bots, record.bots, "", None)
+    except (Error, ValueError, RecursionError):
+        raise damaged("a value in it is impossible") from None
+    return game, record
+
+
+def _read_data(game: Game, data: object) -> Record:
+    facts, fields = game.FACTS, read_object(data, Record._fields, "", None)
+    secret, ticket_key, seats, confirmed, start, rounds, open_round, notices = (
+        required(fields, "", name) for name in Record._fields
+    )
+    start = game.State.from_dict(start)
+    players = start.player_count
+    rounds = [_read_round(each, facts, players) for each in _items(rounds, 0, facts.longest_log)]
+    if any(decision.maker == "nobody" for played in rounds for decision in played.decisions):
+        raise InvalidRequest("a round that was played has no open decision")
+    return Record(
+        _read_key(secret),
+        _read_key(ticket_key),
+        tuple([_read_seat(seat) for seat in _items(seats, players, players)]),
+        read_extras(facts, players, confirmed=confirmed).confirmed,
+        start,
+        tuple(rounds),
+        None if open_round is None else _read_round(open_round, facts, players),
+        tuple(
+            [_read_notice(each, players, len(rounds)) for each in _items(notices, 0, players + 1)]
+        ),
+    )
+
+
+def _items(value: object, fewest: int, most: int) -> tuple[Any, ...]:
+    return read_list(value, fewest, most, "", None)
+
+
+def _number(value: object, low: int, high: int) -> int:
+    return read_int(value, low, high, "", None)
+
+
+def _choice(value: Any, choices: tuple[str, ...]) -> Any:
+    return choices[read_choice(value, choices, "", None)]
+
+
+def _read_key(value: object) -> bytes:
+    if not isinstance(value, str) or len(key := bytes.fromhex(value)) != KEY_BYTES:
+        raise InvalidRequest("must be a key")
+    return key
+
+
+def _read_seat(value: object) -> Seat:
+    name, language, level = _items(value, 3, 3)
+    return Seat(
+        None if name is None else read_name(name, ""),
+        None if language is None else _choice(language, LANGUAGES),
+        None if level is None else _number(level, LEVELS[0], LEVELS[-1]),
+    )
+
+
+_MAKERS, _NOTICE_KINDS = get_args(Maker), get_args(NoticeKind)
+
+
+def _read_round(value: object, facts: Facts, players: int) -> Round:
+    dice, undos, decisions = _items(value, 3, 3)
+    most_touches = facts.limits["touches"].high if "touches" in facts.limits else 1
+    checked = []
+    for decision in _items(decisions, 1, players):
+        seat, touches, maker, move_id = _items(decision, 4, 4)
+        checked.append(
+            Decision(
+                _number(seat, 0, players - 1),
+                _number(touches, 1, most_touches),
+                _choice(maker, _MAKERS),
+                None if move_id is None else _number(move_id, 0, facts.move_ids - 1),
+            )
+        )
+    dice = _items(dice, len(facts.dice), len(facts.dice))
+    pips = [_number(shown, 1, faces) for shown, faces in zip(dice, facts.dice, strict=True)]
+    return Round(tuple(pips), _number(undos, 0, _MOST_UNDOS), tuple(checked))
+
+
+def _read_notice(value: object, players: int, rounds: int) -> Notice:
+    kind, seat, rounds_before = _items(value, 3, 3)
+    return Notice(
+        _choice(kind, _NOTICE_KINDS),
+        _number(seat, 0, players - 1),
+        _number(rounds_before, 0, rounds),
+    )

@@ -1,0 +1,205 @@
+"""This module defines the referee's operations, which every game has, and their shapes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, get_args, get_type_hints
+
+from marshmallow import Schema
+
+import hanakado
+from hanakado import Referee
+from hanakado_service._operations import shapes
+from hanakado_service._operations import vocabulary as v
+from hanakado_service._operations.costs import cost_of_referee, lane_of_referee
+from hanakado_service._operations.definition import GameShapes, Operation
+from hanakado_service._operations.examples import SampleRuling
+
+
+def _values_of(answer: type, field: str) -> tuple[str, ...]:
+    return get_args(get_type_hints(answer)[field])
+
+
+class RefereeEvent(v.Output):
+    kind = v.choice(_values_of(hanakado.Event, "kind"))
+    text = v.string("What has happened, for players.")
+
+
+class RefereeResult(v.Output):
+    """The end of the game. After a resignation, nothing else in a message names a winner."""
+
+    winners = v.array(v.integer(), 0, None)
+    reason = v.choice(_values_of(hanakado.Result, "reason"))
+    text = v.string("Who has won and why, for players.")
+
+
+class RefereeFeeling(v.Output):
+    """What a seat has felt of its card in this round."""
+
+    readings = v.array(v.number(-100, 100), 1, None, "The mean of all its touches.")
+    sigma = v.number(0, 100, "The standard error of each reading.")
+    touches = v.integer(1, None, "A round begins with one. Fewer touches win the race.")
+    may_touch = v.boolean()
+
+
+class RefereeSeat(v.Input):
+    """Who sits in a seat. With a `level` it is a bot, and otherwise a person."""
+
+    name = shapes.name(null=True)
+    language = shapes.language(null=True)
+    level = v.integer(hanakado.LEVELS[0], hanakado.LEVELS[-1], "1 is the easiest.", null=True)
+
+
+def _record() -> v.Field:
+    about = "The whole game with its secrets. Store it as it is, and never show it to a player."
+    return v.mapping(about=about)
+
+
+def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Output]:
+    def shape(suffix: str, members: dict[str, Any], base: type[v.Output] = v.Output) -> Any:
+        return v.shape(shapes.name_of(facts, suffix), base, members)
+
+    answers, about_ticket = (
+        game_shapes.answers,
+        "Send it with the next action. null if there is none.",
+    )
+    event = {"seat": shapes.seat(facts, null=True), "move": v.nested(answers.move, null=True)}
+    message = {
+        "__doc__": "All that one player's screen needs, in their language. Send it as it is.",
+        "optional": ("picture",),
+        "seat": shapes.seat(facts, "null for an onlooker.", null=True),
+        "names": shapes.by_seat(facts, v.string(), "What each seat is called."),
+        "ticket": v.string(about_ticket, null=True),
+        "state": v.nested(answers.state, "The seat's view, as at the start of the round."),
+        "score": v.nested(answers.score, "null if the view hides what it needs.", null=True),
+        "legal_moves": v.array(
+            v.nested(answers.move), 0, facts.move_ids, "Empty with a `feeling`."
+        ),
+        "feeling": v.nested(RefereeFeeling, "Only in a game of touch.", null=True),
+        "events": v.array(
+            v.nested(shape("Event", event, RefereeEvent)),
+            0,
+            None,
+            "What has happened since this seat last moved, with its own move first.",
+        ),
+        "result": v.nested(RefereeResult, "null until the end.", null=True),
+        "picture": v.string("An SVG picture. It is there when `include` has it."),
+    }
+    message_shape = shape("Message", message)
+    log = {
+        "state": v.nested(answers.state),
+        "moves": v.array(v.nested(answers.move), 0, facts.longest_log),
+    }
+    about_log = "null until the end, and then a request for `replay`, `review` or `to-notation`."
+    ruling: type[v.Output] = shape(
+        "Ruling",
+        {
+            "__doc__": "Only the host may see this whole. A message is null if it has not changed.",
+            "record": _record(),
+            "seats": shapes.by_seat(facts, v.nested(message_shape, null=True)),
+            "onlooker": v.nested(message_shape, "The message for everyone else.", null=True),
+            "waiting_for": v.array(shapes.seat(facts), 0, facts.max_players, "Who must decide."),
+            "log": v.nested(shape("GameLog", log), about_log, null=True),
+        },
+    )
+    return ruling
+
+
+def _action_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[Schema]:
+    move = v.sent_back(game_shapes.answers.move)
+    if facts.simultaneous:  # Elsewhere such a move must name its player, but here the seat does.
+        required = tuple(
+            name for name in game_shapes.answers.move.required_in_requests if name != "player"
+        )
+        own = {"required_in_requests": required, "__doc__": "A move, which needs no `player`."}
+        move = v.shape(shapes.name_of(facts, "OwnMove"), move, own)
+    members = {
+        "__doc__": "A `ticket` with a `move`, a `ticket` with `touch`, or else `resign`.",
+        "ticket": v.string("The one in the seat's latest message.", null=True),
+        "move": v.nested(move, null=True),
+        "touch": v.boolean("Feel the card once more, in a game of touch.", null=True),
+        "resign": v.boolean(null=True),
+    }
+    return v.shape(shapes.name_of(facts, "Action"), v.Input, members)
+
+
+def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Operation]:
+    """Returns the referee's operations for one game."""
+    facts, sample = game.FACTS, SampleRuling(game)
+    ruling = _ruling_shape(facts, game_shapes)
+    about_include = "`picture` adds a picture to each message."
+    offered = v.choice(hanakado.INCLUDABLE["referee"])
+
+    def operation(
+        name: str,
+        description: str,
+        call: Callable[..., hanakado.Ruling[Referee]],
+        example: v.Json,
+        required: v.Fields,
+        optional: v.Fields | None = None,
+    ) -> Operation:
+        include = v.array(offered, 0, hanakado.MAX_LIST_LENGTH, about_include)
+        return Operation(
+            f"referee/{name}",
+            description,
+            takes={**required, **(optional or {}), "include": include},
+            required=tuple(required),
+            gives=v.nested(ruling),
+            run=lambda **fields: call(**fields).to_dict(),
+            example=example,
+            shows_example_answer=name != "start",
+            batched=False,
+            cost=partial(cost_of_referee, facts),
+            lane=partial(lane_of_referee, facts),
+        )
+
+    record_and_seat = {"record": _record(), "seat": shapes.seat(facts)}
+    operations = [
+        operation(
+            "start",
+            "Start a refereed game. Store the `record`, and send each seat its message. Bots make "
+            "their moves within each call, until a person must decide.",
+            partial(Referee.start, game),
+            {"seats": sample.seats},
+            {"seats": shapes.by_seat(facts, v.nested(RefereeSeat))},
+            {
+                "rules": v.nested(v.sent_back(game_shapes.rules)),
+                "state": v.nested(
+                    v.sent_back(game_shapes.answers.state), "A full state to play on from."
+                ),
+                "confirmed": shapes.confirmed(facts),
+            },
+        ),
+        operation(
+            "act",
+            "Take a player's action. Pass it on unread, with the seat that it came from, and make "
+            "one call at a time for each game. Any ticket but the present one is a `stale_move`.",
+            lambda record, **fields: record.act(**fields),
+            {"record": sample.record, "seat": sample.seat, "action": sample.action},
+            record_and_seat | {"action": v.nested(_action_shape(facts, game_shapes))},
+        ),
+        operation(
+            "time-out",
+            "Make one decision for a silent player. It is a pass in the last place, or in a game "
+            "without passes a legal move by lot.",
+            lambda record, **fields: record.time_out(**fields),
+            {"record": sample.record, "seat": sample.seat, "ticket": sample.action["ticket"]},
+            record_and_seat | {"ticket": v.string("Any that the seat has had in this round.")},
+        ),
+        operation(
+            "undo",
+            "Take back a seat's last move, and the moves after it. The seat has the same dice "
+            "again, and later rolls are drawn afresh. It helps that player, so only the host may "
+            "grant it.",
+            lambda record, **fields: record.undo(**fields),
+            {"record": sample.later_record, "seat": sample.seat, "ticket": sample.action["ticket"]},
+            record_and_seat | {"ticket": v.string("The one with which the move was made.")},
+        ),
+        operation(
+            "show",
+            "Give every message as it stands. This changes nothing.",
+            lambda record, **fields: record.show(**fields),
+            {"record": sample.record},
+            {"record": _record()},
+        ),
+    ]
+    return [each for each in operations if each.name != "referee/undo" or not facts.simultaneous]
