@@ -7,17 +7,24 @@
 //   record        Optional. The `Record` (see base/store.js) in which the screen stores its data.
 //   playBotMove() Optional. Lets one bot move if it is a bot's turn, and returns whether one did.
 
-import { actionStatus, connectPage, runAction, updateLocally, whenIdle } from "./base/actions.js";
-import { latestCalls, slowCalls } from "./base/api.js";
+import {
+  actionStatus,
+  connectPage,
+  refreshWhenIdle,
+  runAction,
+  updateLocally,
+} from "./base/actions.js";
+import { recordCallsOf, slowCalls } from "./base/api.js";
 import { h, patch } from "./base/dom.js";
 import { focusTopOfScreen, preserveFocus } from "./base/focus.js";
 import { applyLanguage, switchLanguage, t } from "./base/i18n.js";
-import { reloadAllRecords } from "./base/store.js";
+import { askToKeepStorage, reloadAllRecords } from "./base/store.js";
 import { loadCatalog } from "./common/catalog.js";
 import { closeDialog, dialog } from "./common/dialog.js";
 import { inspector } from "./common/inspector.js";
-import { currentFragment } from "./common/link-screen.js";
-import { notices } from "./common/notices.js";
+import { currentFragment, readLink } from "./common/links.js";
+import { keepNoticesClear, notices } from "./common/notices.js";
+import { hasOwnRules } from "./common/rules.js";
 import { button, note } from "./common/widgets.js";
 import detectiveScreens from "./detective/screens.js";
 import nekonokoScreens from "./nekonoko/screens.js";
@@ -28,8 +35,8 @@ let catalogLoaded = false;
 
 /** Returns the screens of the game that the address names, or else those of the first game. */
 function currentGameScreens() {
-  const fragment = currentFragment();
-  const named = SCREENS_BY_GAME.find(({ gameType }) => fragment.startsWith(gameType.shortName));
+  const { notation } = readLink(currentFragment());
+  const named = SCREENS_BY_GAME.find(({ gameType }) => notation.startsWith(gameType.shortName));
   return named ?? SCREENS_BY_GAME[0];
 }
 
@@ -47,9 +54,9 @@ async function refresh({ skipBots }) {
   const screen = currentScreen();
   if (!catalogLoaded) {
     await loadCatalog();
-    latestCalls.clear(); // The inspector shows only the calls that a screen makes.
     catalogLoaded = true;
   }
+  recordCallsOf(screen.id);
   let botHasMoved;
   do {
     await screen.refresh();
@@ -60,7 +67,17 @@ async function refresh({ skipBots }) {
 
 function draw() {
   applyLanguage();
+  document.title = title();
   preserveFocus(() => patch(document.getElementById("page"), page(currentScreen())));
+  keepNoticesClear();
+  // Some browsers put this request to the user, so it waits until there are rules to keep.
+  if (SCREENS_BY_GAME.some(({ gameType }) => hasOwnRules(gameType))) askToKeepStorage();
+}
+
+function title() {
+  const { gameType, play, sheet } = currentGameScreens();
+  const screenName = { [play.id]: t.play, [sheet.id]: t.scoreATable }[currentScreen().id];
+  return `${screenName ?? t.sharedLink} · ${t.games[gameType.shortName]} · Hanakado`;
 }
 
 function page(screen) {
@@ -113,18 +130,11 @@ function siteHeader(shownScreen) {
 
 async function changeScreen() {
   closeDialog();
-  latestCalls.clear();
+  if (catalogLoaded) recordCallsOf(currentScreen().id);
   scrollTo(0, 0);
   await runAction();
   // The user may have focused something, or scrolled, while the screen was loading.
   if (document.activeElement === document.body && scrollY === 0) focusTopOfScreen();
-}
-
-/** Refreshes the screen, without cancelling the running action or hiding its failure. */
-function refreshWhenIdle({ skipBots }) {
-  whenIdle(() => {
-    if (!actionStatus.failure) runAction(undefined, { skipBots });
-  });
 }
 
 function changeLanguage() {
@@ -141,6 +151,8 @@ connectPage({ draw, refresh });
 slowCalls.onNew = draw;
 
 addEventListener("hashchange", changeScreen);
+addEventListener("scroll", keepNoticesClear);
+addEventListener("resize", keepNoticesClear);
 // The tab that made the change also moves the bots, so this one must not.
 addEventListener("storage", () => syncWithOtherTabs({ skipBots: true }));
 addEventListener("focus", () => syncWithOtherTabs({ skipBots: false }));

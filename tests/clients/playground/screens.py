@@ -62,6 +62,8 @@ def _screens(visit):
     tab.open_panel("names")
     tab.fill("Name for Ginger", LONG_NAME)
     tab.add("Sooty", "green")
+    tab.choose("Flower to place", "green flower")
+    tab.place(3)
     tab.open_panel("alternatives")
     yield "nekonoko-sheet-guesses", tab
 
@@ -78,7 +80,7 @@ def _screens(visit):
     tab.choose("The field", "Enter the points")
     yield "nekonoko-sheet-points", tab
 
-    tab = visit("detective", detective_table(rounds=2, bot_touches=(5, 5, 5, 5)))
+    tab = visit("detective", detective_table(rounds=2, players=5))
     tab.press("Touch the card")
     tab.open_rules()
     yield "detective", tab
@@ -90,6 +92,10 @@ def _screens(visit):
 
     tab = visit("detective", detective_table(rounds=4))
     yield "detective-over", tab
+    tab.press("Play again")
+    yield "detective-new", tab
+    tab.press("Undo")
+    yield "earlier-game", tab
 
     tab = visit("detective-sheet")
     tab.choose("Players", "5")

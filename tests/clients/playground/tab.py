@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from contextlib import contextmanager
 
 import pytest
 
@@ -80,6 +81,18 @@ class Tab:
 
     def reconnect(self):
         self.page.context.unroute_all()
+
+    @contextmanager
+    def stalled(self):
+        """The server answers only after the block, so the steps in it must not wait."""
+        held, is_stalled = [], True
+        self.page.route(API, lambda route: held.append(route) if is_stalled else route.continue_())
+        yield
+        is_stalled = False
+        for route in held:
+            route.continue_()
+        self.settle()
+        self.page.unroute(API)
 
     def set_text_size(self, percent):
         """Does what the browser's own setting for the size of text does."""
@@ -176,6 +189,11 @@ class Tab:
         for cell in cells:
             self.tap(self.find("#sheet-field button").nth(cell))
 
+    def name_players(self, *names):
+        self.open_panel("names")
+        for seat, name in enumerate(names):
+            self.fill(self.find(f"#name-{seat}"), name)
+
     def enter_round(self, number, *codes):
         for box, code in zip(self.codes(number).all(), codes, strict=False):
             self.fill(box, code)
@@ -215,6 +233,11 @@ class Tab:
         stage = self.find(".picture-area > svg")
         seats = stage.locator("[data-seat]").all_text_contents()
         return stage.get_attribute("aria-label"), seats, self.moves.all_inner_texts()
+
+    def own_guesses(self):
+        """What the person has answered in the stored game of Detective, round by round."""
+        rounds = self.saved_game("detective")["state"]["answers"]
+        return [each["guess"] for answers in rounds for each in answers if each["player"] == 0]
 
     def storage(self):
         return self.page.evaluate("({...localStorage})")

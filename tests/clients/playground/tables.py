@@ -33,14 +33,14 @@ def nekonoko_table(plies=0, seats=("human", "human"), seed=SEED, **rules):
     return stored(nekonoko={"players": len(seats), "seats": seats, "rules": rules, "game": game})
 
 
-def detective_table(rounds=0, bot_touches=(5, 5)):
+def detective_table(rounds=0, players=3):
     """Detective A has answered first, and perfectly, in each round so far."""
-    state = detective.new(1 + len(bot_touches), seed=SEED)
+    state = detective.new(players, seed=SEED)
     hands = [player["cards"] for player in state.to_dict()["players"]]
     for number in range(rounds):
         for seat, cards in enumerate(hands):
             state = state.apply({"player": seat, "guess": "3458" if seat else cards[number]})
-    race = {"botTouches": [0, *bot_touches], "touches": 0, "feeling": None, "digits": [""] * 4}
+    race = {"botTouches": [5] * players, "touches": 0, "feeling": None, "digits": [""] * 4}
     game = {"state": state.to_dict(), "secret": SEED, "race": race}
     return stored(detective={"players": len(hands), "rules": {}, "game": game})
 
@@ -56,6 +56,12 @@ def example_sheet():
     """Returns a browser's storage with a whole game, whose winner depends on a guessed rule."""
     sheet = nekonoko.FACTS.example_sheet
     return sheet_with_field(sheet["board"], 2, sheet["players"])
+
+
+def link_to(state, moves=()):
+    """Returns what follows the `#` in the link that Share makes."""
+    notation = state.to_notation(moves)
+    return f"{len(notation)}-{notation}"
 
 
 def totals(game, state):

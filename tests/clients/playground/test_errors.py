@@ -31,8 +31,8 @@ def is_told(request):
 @pytest.mark.parametrize(
     ("box", "typed", "en", "ja"),
     [
-        (4, "8863", "a card is four of 3, 4, 5, 8.", "カードは3・4・5・8の4けたです"),
-        (5, "885", "a guess is four digits.", "解答は4けたの数字です"),
+        (4, "8863", "A card is four of 3, 4, 5 and 8.", "カードは3・4・5・8の4けたです。"),
+        (5, "885", "A guess is four digits.", "解答は4けたの数字です。"),
     ],
     ids=["card", "guess"],
 )
@@ -41,6 +41,7 @@ def test_a_wrong_code(visit, is_told, box, typed, en, ja):
     tab.enter_round(1, *["3458"] * 6)
     tab.enter_round(2, *["3458"] * 6)
     tab.fill(tab.codes(2).nth(box), typed)
+    tab.key("Tab")
     tab.box("Player", tab.group("Round 2")).nth(2).select_option(index=1)
     tab.settle()
     is_told(tab, tab.find("input[aria-invalid=true]"), en=f"Detective B: {en}", ja=f"探偵B：{ja}")
@@ -92,7 +93,7 @@ def test_more_captures_than_the_rivals_have_lost(visit, is_told):
     tab = visit("nekonoko-sheet", sheet_with_field(board, players=2))
     tab.add("Ginger", "captured")
     tab.add("Sooty", "red", "captured")
-    expect(tab.status).to_contain_text("win")
+    assert tab.row() != []
     tab.add("Sooty", "captured")
     assert marked_counts(tab) == [["Sooty", "captured kitten"]]
     is_told(
@@ -108,7 +109,7 @@ def test_more_captures_in_all_than_kittens_off_the_field(visit, is_told):
     tab = visit("nekonoko-sheet", sheet_with_field(board, players=4))
     tab.add("Ginger", "red")
     tab.add("Sooty", "captured")
-    expect(tab.status).to_contain_text("win")
+    assert tab.row() != []
     tab.add("Mocha", "captured")
     assert marked_counts(tab) == [["Sooty", "captured kitten"], ["Mocha", "captured kitten"]]
     is_told(
@@ -148,3 +149,28 @@ def test_point_boxes_are_not_marked_before_anything_is_typed(visit):
     expect(tab.find(".invalid")).to_have_count(0)
     expect(tab.find(".results")).to_contain_text("Enter every player’s points")
     assert tab.row() == []
+
+
+def test_every_fault_of_a_nekonoko_sheet_is_told_and_marked(visit):
+    tab = visit("nekonoko-sheet")
+    tab.add("Ginger", *["red"] * 5)
+    tab.add("Sooty", *["blue"] * 5)
+    expect(tab.find(".error-link")).to_have_text([re.compile("5 red"), re.compile("5 blue")])
+    assert marked_counts(tab) == [["Ginger", "red flower"], ["Sooty", "blue flower"]]
+
+
+def test_a_code_is_not_marked_while_it_is_being_typed(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *["3458"] * 5, "3")
+    expect(tab.find(".invalid")).to_have_count(0)
+    assert tab.row() == []
+    tab.key("Tab")
+    expect(tab.codes(1).last).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_whole_wrong_code_is_marked_before_its_round_is_complete(visit):
+    tab = visit("detective-sheet")
+    tab.enter_round(1, *["3458"] * 6)
+    tab.enter_round(2, "3456")
+    assert tab.typed(tab.find(".invalid")) == ["3456"]
+    expect(tab.status).to_contain_text("The score after round 1")

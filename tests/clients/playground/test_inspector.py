@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from tests.clients.playground.tab import expect
 from tests.clients.playground.tables import detective_table, example_sheet, nekonoko_table
 
 pytestmark = pytest.mark.browsers
@@ -33,13 +34,13 @@ def nekonoko_sheet(visit):
 def detective_game(visit):
     tab = visit("detective", detective_table())
     tab.answer("3458")
-    return tab, {"render", "score", "feel", "suggest", "apply"}
+    return tab, {"show", "act", "score"}
 
 
 def detective_sheet(visit):
     tab = visit("detective-sheet")
     tab.enter_round(1, *["3456"] * 6)
-    return tab, {"score-sheet", "batch"}
+    return tab, {"score-sheet"}
 
 
 @pytest.mark.parametrize(
@@ -65,3 +66,10 @@ def test_every_copied_call_gets_the_pages_answer(visit, play):
         command = tab.copy_as_curl()
         printed = subprocess.run(command, capture_output=True, check=True).stdout
         assert printed == answers[command[1]].body(), command
+
+
+def test_each_screen_keeps_its_calls_while_another_is_shown(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    for screen in ("nekonoko", "nekonoko-sheet"):
+        tab.go_to(screen)
+    expect(tab.find("#inspector summary")).to_contain_text("nekonoko/score-sheet")

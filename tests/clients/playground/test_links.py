@@ -1,11 +1,15 @@
 """Links are made, opened and played on, and survive what chats and emails do to them."""
 
+import re
+
 import pytest
 
-from hanakado import detective, nekonoko
+from hanakado import Error, detective, nekonoko
+from hanakado_cli._game_log import read_game_log
 from tests.clients.playground.tab import GAME_OVER, expect
 from tests.clients.playground.tables import (
     detective_table,
+    link_to,
     nekonoko_log,
     nekonoko_table,
     totals,
@@ -42,7 +46,7 @@ def test_a_link_holds_secrets_only_when_asked(visit, game, table):
     screen = game.FACTS.short_name
     tab = visit(screen, table)
     state = game.State.from_dict(tab.saved_game(screen)["state"])
-    assert tab.share() == state.view(None).to_notation() != state.to_notation()
+    assert tab.share() == link_to(state.view(None)) != link_to(state)
     tab.tap(tab.box("Include everyone’s secrets"))
     expect(tab.find("#link")).to_contain_text(state.to_notation())
 
@@ -77,6 +81,8 @@ def test_a_link_opens_with_punctuation_after_it(visit, punctuation):
     start, moves = nekonoko_log(2, plies=16)
     tab = visit(start.to_notation(moves) + punctuation)
     expect(tab.status).to_have_text(GAME_OVER)
+    tab.go_to(link_to(start, moves) + punctuation)
+    expect(tab.status).to_have_text(GAME_OVER)
 
 
 @pytest.mark.parametrize(
@@ -84,10 +90,10 @@ def test_a_link_opens_with_punctuation_after_it(visit, punctuation):
     [("nekonoko", nekonoko_table(plies=16), 4), ("detective", detective_table(rounds=4), 5)],
     ids=["nekonoko", "detective"],
 )
-def test_a_link_that_is_cut_at_the_end_of_a_move_is_called_cut(
+def test_a_released_link_that_is_cut_at_the_end_of_a_move_is_called_cut(
     visit, screen, table, characters_a_move
 ):
-    link = visit(screen, table).share()
+    link = visit(screen, table).share().partition("-")[2]
     tab = visit(link)
     warning = tab.page.get_by_text("cut short")
     expect(warning).to_have_count(0)
@@ -107,7 +113,7 @@ def test_sharing_again_leaves_out_the_query(visit, server):
     tab.page.goto(f"{server.url}/?utm_source=chat#{WHOLE}")
     tab.settle()
     tab.press("Share")
-    expect(tab.find("#link")).to_have_text(f"{server.url}/#{WHOLE}")
+    expect(tab.find("#link")).to_have_text(f"{server.url}/#{len(WHOLE)}-{WHOLE}")
 
 
 def test_playing_on_from_a_link_to_ones_own_game_keeps_its_seats(visit):
@@ -131,12 +137,6 @@ def test_playing_on_from_another_game_asks_who_plays(visit):
     tab.press("Start")
     expect(tab.status).to_have_text("Ben to move")
     assert tab.saved_game()["seats"] == ["human", "human", 1]
-    tab.open_panel("setup")
-    tab.press("Start")
-    assert (tab.saved_game()["seats"], tab.saved_game()["names"][1]) == (
-        ["human", "human", 1],
-        "Ben",
-    )
 
 
 def test_playing_on_from_an_earlier_turn_suggests_the_seats_of_the_game(visit):
@@ -147,3 +147,65 @@ def test_playing_on_from_an_earlier_turn_suggests_the_seats_of_the_game(visit):
     tab.go_to(link)
     tab.press("Play on from here")
     assert tab.typed(tab.dialog.locator("select")) == list(FRIENDS)
+
+
+def test_every_cut_of_a_link_is_called_a_cut(visit):
+    tab = visit(stored=nekonoko_table(plies=12, majority_points=10))
+    link = tab.share()
+    assert "~" in link
+    for length in range(len(link) - 1, 0, -1):
+        tab.go_to(link[:length])
+        assert "cut short" in tab.status.inner_text(), link[:length]
+
+
+def test_hanakado_review_reads_the_pages_link(visit):
+    tab = visit(stored=nekonoko_table(plies=16))
+    tab.press("Share")
+    link = tab.find("#link").inner_text()
+    assert read_game_log(link, None).moves == nekonoko_log(2, plies=16)[1]
+    with pytest.raises(Error, match="cut short"):
+        read_game_log(link[:-4], None)
+
+
+def test_a_game_that_a_friend_sends_back_is_not_taken_for_ones_own(visit):
+    tab = visit(stored=nekonoko_table())
+    tab.open_panel("setup")
+    tab.fill("Name for Ginger", "Aki")
+    tab.press("Start")
+    own = tab.saved_game()
+    start = state = nekonoko.from_notation(re.sub(r"^\d+-", "", tab.share())).state
+    moves = []
+    while not state.finished:
+        moves.append(state.legal_moves()[0])
+        state = state.apply(moves[-1], seed=1)
+    tab.go_to(start.to_notation(moves))
+    expect(tab.find("main")).not_to_contain_text("Aki")
+    for _ in range(2):
+        tab.press("Previous turn")
+    tab.press("Play on from here")
+    expect(tab.dialog).to_contain_text("Who plays?")
+    assert tab.saved_game() == own
+
+
+def test_play_again_has_the_players_of_the_game_that_has_finished(visit):
+    tab = visit(stored=nekonoko_table(plies=21, seats=FRIENDS))
+    tab.go_to(WHOLE)
+    tab.press("Play on from here")
+    tab.press("Start")
+    expect(tab.status).to_have_text("Your turn, Ginger")
+    tab.settle()
+    tab.press("Undo")
+    assert tab.typed(tab.find(".seat-row select")) == list(FRIENDS)
+    tab.open_panel("setup")
+    tab.choose("Players", "4")
+    tab.press("Play again")
+    assert tab.saved_game()["seats"] == list(FRIENDS)
+
+
+def test_without_a_clipboard_the_link_is_selected_and_the_page_says_so(visit):
+    tab = visit()
+    tab.page.evaluate("delete Navigator.prototype.clipboard")
+    link = tab.share()
+    tab.press("Copy the link")
+    expect(tab.dialog).to_contain_text("Copy it yourself")
+    assert tab.page.evaluate("String(getSelection())").endswith(link)

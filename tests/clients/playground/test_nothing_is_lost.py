@@ -28,6 +28,48 @@ def test_two_tabs_fill_in_one_sheet(visit):
         expect(tab.group("Ginger").get_by_label("red flower", exact=True)).to_have_text("3")
 
 
+# For one tap, this tab reads what was stored before, as if the other's write had not reached it.
+MISS_THE_LATEST_WRITE = """(before) => addEventListener("click", () => {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = (key) => before[key] ?? null;
+  addEventListener("click", () => (Storage.prototype.getItem = getItem), { once: true });
+}, { capture: true, once: true })"""
+TAP_ON_THE_BEAT = """(button, taps) => {
+  delete crypto.getRandomValues; // The seeded one would give both tabs the same ids for writes.
+  window.tapsLeft = taps;
+  const wait = () => setTimeout(tap, 50 - (Date.now() % 50));
+  function tap() {
+    button.onclick();
+    if (--window.tapsLeft > 0) wait();
+  }
+  wait();
+}"""
+
+
+def test_a_write_that_another_tab_has_missed_is_not_lost(visit):
+    first = visit("nekonoko-sheet")
+    first.add("Ginger", "red")
+    second = first.another_tab("nekonoko-sheet")
+    before = first.storage()
+    first.add("Ginger", "red")
+    expect(second.group("Ginger").get_by_label("red flower", exact=True)).to_have_text("2")
+    second.page.evaluate(MISS_THE_LATEST_WRITE, before)
+    second.add("Sooty", "blue")
+    for tab in (first, second):
+        expect(tab.find(".stepper:not(.zero) output")).to_have_text(["2", "1"])
+
+
+def test_two_tabs_that_tap_at_the_same_moments_lose_and_repeat_nothing(visit):
+    first = visit("nekonoko-sheet")
+    tabs = [first, first.another_tab("nekonoko-sheet")]
+    for tab, kitten in zip(tabs, ("Ginger", "Sooty"), strict=True):
+        tab.button("One more red flower", tab.group(kitten)).evaluate(TAP_ON_THE_BEAT, 20)
+    for tab in tabs:
+        tab.page.wait_for_function("() => window.tapsLeft === 0")
+    for tab in tabs:
+        expect(tab.find(".stepper:not(.zero) output")).to_have_text(["20", "20"], timeout=30_000)
+
+
 def test_a_slow_move_does_not_overwrite_those_of_another_tab(visit):
     slow, held = visit(stored=nekonoko_table()), []
     quick = slow.another_tab("nekonoko")
@@ -73,7 +115,7 @@ def test_a_move_made_twice_does_not_play_the_next_friends_turn(visit, way):
 
 
 def test_a_last_answer_given_twice_leaves_the_result(visit):
-    tab = visit("detective", detective_table(rounds=3, bot_touches=()))
+    tab = visit("detective", detective_table(rounds=3, players=1))
     tab.stop_the_clock()
     for radio in tab.page.get_by_role("radio", name="8").all():
         radio.click()
@@ -310,3 +352,16 @@ def test_a_score_stays_when_the_language_changes_in_an_outage(visit):
     tab.cut_off()
     tab.press("日本語")
     assert tab.row("合計") == [7, 6]
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_it_has_an_owners_rules(visit):
+    tab = visit("nekonoko-sheet")
+    tab.page.evaluate(
+        "() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }"
+    )
+    tab.place(0)
+    assert tab.page.evaluate("asked") == 0
+    tab.open_rules()
+    for points in ("9", "8"):
+        tab.fill("Lost-kitten points", points)
+    assert tab.page.evaluate("asked") == 1

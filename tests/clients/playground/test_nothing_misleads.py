@@ -4,8 +4,16 @@ import re
 
 import pytest
 
-from tests.clients.playground.tab import API, expect
-from tests.clients.playground.tables import detective_table, nekonoko_table
+from hanakado import nekonoko
+from tests.clients.playground.tab import API, GAME_OVER, expect
+from tests.clients.playground.tables import (
+    detective_table,
+    example_sheet,
+    nekonoko_log,
+    nekonoko_table,
+    sheet_with_field,
+    totals,
+)
 
 pytestmark = pytest.mark.browsers
 
@@ -65,7 +73,9 @@ def test_a_count_in_the_wrong_round_can_be_removed(visit):
     tab.tap(tab.group("Round 3").get_by_role("radio", name="2"))
     for radio in tab.group("Round 1").get_by_role("radio", name="1").all():
         tab.tap(radio)
-    assert tab.row() == []
+    expect(tab.status).to_contain_text("No winner yet")
+    assert tab.find(".answers [data-doubted]").count() == 3
+    expect(tab.group("Round 2").locator(":checked[type=radio]")).to_have_count(0)
     tab.press("Clear this round", tab.group("Round 3"))
     assert tab.row() == [1, 1, 1]
 
@@ -84,6 +94,7 @@ def test_a_short_guess_stops_the_score_and_is_marked(visit, guess):
     for number in (1, 2, 3):
         tab.enter_round(number, *ONLY_THE_FIRST_IS_RIGHT)
     tab.fill(tab.codes(2).nth(3), guess)
+    tab.key("Tab")
     assert tab.row() == []
     expect(tab.codes(2).nth(3)).to_have_attribute("aria-invalid", "true")
 
@@ -168,21 +179,6 @@ def test_the_last_request_keeps_the_cards_of_a_game_that_was_undone(visit):
     expect(tab.button("Show them anyway")).to_be_visible()
 
 
-def test_a_bot_whose_call_fails_keeps_its_place_in_the_race(visit):
-    tab = visit("detective", detective_table(bot_touches=(1, 5)))
-    for radio in tab.page.get_by_role("radio", name="8").all():
-        tab.tap(radio)
-    tab.press("Touch the card")
-    tab.cut_off("**/suggest")
-    tab.press("Touch the card")
-    expect(tab.button("Answer 8 8 8 8")).to_be_disabled()
-    tab.reconnect()
-    tab.press("Try again")
-    tab.press("Answer 8 8 8 8")
-    answers = tab.saved_game("detective")["state"]["answers"][0]
-    assert [answer["player"] for answer in answers] == [1, 0, 2]
-
-
 def test_a_hung_server_shows_after_a_second_and_takes_the_old_winner_away(visit):
     tab, held = visit("nekonoko-sheet"), []
     tab.add("Ginger", "red", "red")
@@ -195,7 +191,7 @@ def test_a_hung_server_shows_after_a_second_and_takes_the_old_winner_away(visit)
     expect(sign).to_be_visible()
     assert tab.row() == []
     held.pop().continue_()
-    expect(tab.status).to_have_text("Sooty wins!")
+    expect(tab.find(".score tr:last-child td")).to_have_text(["1", "2"])
     expect(sign).to_have_count(0)
 
 
@@ -215,14 +211,99 @@ def test_trying_an_answer_again_sends_what_is_on_the_screen(visit):
     tab.choose_digits("8888")
     tab.reconnect()
     tab.press("Try again")
-    assert tab.saved_game("detective")["state"]["answers"][0][0]["guess"] == "8888"
+    assert tab.own_guesses() == ["8888"]
 
 
-@pytest.mark.parametrize("game", ["nekonoko", "detective"])
-def test_a_bot_is_not_said_to_think_during_an_outage(visit, game):
-    tab = visit(game)
+def test_a_digit_that_is_changed_while_the_server_stalls_is_the_one_that_counts(visit):
+    tab = visit("detective", detective_table())
+    tab.choose_digits("8535")
+    with tab.stalled():
+        tab.button("Answer 8 5 3 5").click()
+        tab.radio("Top right", "4").click()
+        expect(tab.button("Answer 4 5 3 5")).to_be_visible()
+    assert tab.own_guesses() == ["4535"]
+
+
+def test_a_game_starts_as_the_form_stands_when_a_stalled_server_answers(visit):
+    tab = visit()
+    tab.open_rules()
+    with tab.stalled():
+        tab.button("Start").click()
+        tab.radio("Players", "3").click()
+        tab.box("Lost-kitten points").fill("9")
+    state = tab.saved_game()["state"]
+    assert (len(state["players"]), state["rules"]["lost_kitten_points"]) == (3, 9)
+
+
+@pytest.mark.parametrize("screen", ["nekonoko", "detective", "nekonoko-sheet"])
+def test_undo_says_when_it_has_reached_the_earlier_game(visit, screen):
+    tab = visit(screen, nekonoko_table(plies=3))
+    word = tab.page.get_by_text("This is the earlier")
+    steps = {
+        "nekonoko": lambda: tab.tap(tab.moves),
+        "detective": lambda: tab.answer("3458"),
+        "nekonoko-sheet": lambda: tab.place(0),
+    }
+    steps[screen]()
+    tab.open_rules()
+    tab.press("Clear the sheet" if screen.endswith("sheet") else "Start")
+    steps[screen]()
+    tab.press("Undo")
+    expect(word).to_have_count(0)
+    tab.press("Undo")
+    expect(word).to_be_in_viewport()
+    tab.press("Redo")
+    expect(word).to_have_count(0)
+
+
+def test_a_sheet_with_a_warning_has_no_winner_and_marks_where_to_look(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    expect(tab.find(".score .won")).to_have_count(1)
+    tab.place(0, 1)  # This takes two kittens off.
+    expect(tab.status).to_contain_text("No winner yet")
+    expect(tab.find(".won")).to_have_count(0)
+    expect(tab.find(".results")).not_to_contain_text("wins")
+    expect(tab.find("[data-doubted]")).to_have_id("sheet-field")
+    expect(tab.find("#sheet-field")).to_have_accessible_description(re.compile("kitten is missing"))
+    tab.tap("#warnings button")
+    expect(tab.find("#sheet-field :focus")).to_be_in_viewport()
+
+
+def test_the_flowers_that_are_left_show_up_a_forgotten_flower(visit):
+    start, moves = nekonoko_log(2, plies=16)
+    end = start.replay(moves).state.to_dict()
+    holdings = [
+        {"flowers": each["flowers"], "captured": each["captured"]} for each in end["players"]
+    ]
+    color = next(color for color, count in holdings[0]["flowers"].items() if count)
+    holdings[0]["flowers"][color] -= 1
+    kittens = [re.sub("[A-Z]", ".", row) for row in end["board"]]
+    tab = visit("nekonoko-sheet", sheet_with_field(kittens, 2, holdings))
+    expect(tab.status).to_have_text(GAME_OVER)
+    for flower in nekonoko.FACTS.words["color"]:
+        tab.choose("Flower to place", f"{flower} flower")
+        tab.place(
+            *(at for at, cell in enumerate("".join(end["board"])) if cell == flower[0].upper())
+        )
+    expect(tab.find("#warnings")).to_contain_text(f"The {color} flowers")
+    tab.add("Ginger", color)
+    tab.reload()
+    expect(tab.status).to_have_text(GAME_OVER)
+    assert tab.row() == totals(nekonoko, end)
+
+
+def test_each_screen_has_a_title_of_its_own(visit):
+    tab, titles = visit(), set()
+    for screen in ("nekonoko", "nekonoko-sheet", "detective", "detective-sheet", "nekonoko1-cut"):
+        tab.go_to(screen)
+        titles.add(tab.page.title())
+    assert len(titles) == 5
+
+
+def test_a_bot_is_not_said_to_think_during_an_outage(visit):
+    tab = visit()
     tab.cut_off("**/suggest")
-    tab.tap(tab.moves) if game == "nekonoko" else tab.answer("3458")
+    tab.tap(tab.moves)
     expect(tab.status).to_contain_text("cannot go on without the server")
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.clients.playground.tab import PHONE, expect, on
-from tests.clients.playground.tables import example_sheet, nekonoko_table
+from tests.clients.playground.tables import detective_table, example_sheet, nekonoko_table
 
 pytestmark = pytest.mark.browsers
 
@@ -25,7 +25,7 @@ def test_play_and_the_sheet_share_their_rules(visit):
 def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
     tab = visit("nekonoko-sheet")
     tab.place(0, 1)
-    assumptions = tab.find(".guessed")
+    assumptions = tab.find(".verdict")
     expect(assumptions).to_contain_text("“Field scoring” and “Majority points”")
     tab.open_rules()
     tab.tap(tab.box("Checked against my box", tab.group("Field scoring")))
@@ -33,7 +33,7 @@ def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
     expect(tab.find(".results")).to_contain_text("Majority points")
     tab.tap(tab.box("Checked against my box", tab.group("Majority points")))
     tab.reload()
-    expect(tab.find(".results")).not_to_contain_text("guessed", ignore_case=True)
+    expect(tab.find(".results")).to_contain_text("no guessed rule option")
     assert tab.row() == [2, 0]
     tab.go_to("nekonoko")
     tab.open_rules()
@@ -117,7 +117,7 @@ def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(v
     tab.open_panel("alternatives")
     reading = "The most in each row and column"
     offered = tab.page.locator(".readings li", has_text=reading).locator("b").all_inner_texts()
-    tab.press(f"Use this: {reading}")
+    tab.press(f"Use this for “Field scoring”: {reading}")
     expect(tab.status).to_have_text("Sooty wins!")
     assert tab.row() == list(map(int, offered))
     expect(tab.button("Take that back")).to_be_in_viewport()
@@ -125,7 +125,7 @@ def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(v
 
     tab.press("Take that back")
     tab.open_panel("alternatives")
-    tab.press("Use this: The biggest group of all")
+    tab.press("Use this for “Field scoring”: The biggest group of all")
     expect(tab.status).to_have_text("Ginger wins!")
     expect(tab.find(".results")).not_to_contain_text("depends on a guessed rule")
 
@@ -149,7 +149,9 @@ def test_piles_that_are_typed_in_another_order_can_be_checked(visit):
 
 def test_a_shared_win_can_be_checked(visit):
     tab = visit("nekonoko-sheet")
-    tab.add("Ginger", "red")
+    tab.place(0)
+    tab.choose("Kitten to place", "Sooty")
+    tab.place(1)
     tie = tab.find("#shared-win")
     expect(tie.locator(".tag")).to_have_text("Guessed")
     tab.tap(tab.box("Checked against my box", tie))
@@ -171,3 +173,48 @@ def test_restoring_the_defaults_resets_only_what_the_form_shows(visit):
     tab.open_rules()
     expect(tab.box("Corner jumps")).to_have_value("any")
     assert tab.typed(tab.find("#option-variety_points .entries input"))[3:] == ["2", "9"]
+
+
+def test_checking_one_rule_leaves_the_sentence_about_another(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "2")
+    for number, right in enumerate([(1, 1), (1, 1), (4, 0), (0, 4)], 1):
+        tab.enter_round(
+            number, *[code for count in right for code in ("3333", "3" * count + "8" * (4 - count))]
+        )
+    verdict = tab.find(".verdict")
+    expect(verdict).to_contain_text("“Ties for the bonus”")
+    expect(verdict).to_contain_text("depends on a guessed rule")
+    tab.open_rules()
+    tab.tap(tab.box("Checked against my box", tab.group("Ties for the bonus")))
+    expect(verdict).to_contain_text("depends on a guessed rule")
+    expect(verdict).not_to_contain_text("Ties for the bonus")
+
+
+def test_a_checked_default_is_no_guess_in_the_form_the_score_or_how_to_play(visit):
+    tab = visit("detective", detective_table(rounds=1))
+    tab.open_rules()
+    expect(tab.group("Perfect bonus")).to_contain_text("It is a guess")
+    expect(tab.find(".guessed")).to_contain_text("Piles")
+    for option in ("Perfect bonus", "Piles"):
+        tab.tap(tab.box("Checked against my box", tab.group(option)))
+    expect(tab.group("Perfect bonus")).not_to_contain_text("guess")
+    expect(tab.find(".guessed")).to_have_count(0)
+    tab.press("How to play")
+    expect(tab.dialog).to_contain_text("“Ties for the bonus”")
+    expect(tab.dialog).not_to_contain_text("“Piles”")
+
+
+def test_other_readings_have_names_and_a_list_of_numbers_can_be_adopted(visit):
+    tab = visit("detective-sheet")
+    tab.name_players("Aki")
+    tab.enter_round(1, *["3458"] * 6)
+    tab.open_panel("alternatives")
+    reading = tab.find(".readings").first.locator("li").last
+    assert reading.get_by_text("Aki").bounding_box()["width"] > 10
+    piles = reading.locator("p").first.inner_text().split(", ")
+    offered = [int(total) for total in reading.locator("b").all_inner_texts()]
+    tab.tap(reading.get_by_role("button"))
+    assert tab.row() == offered
+    assert tab.typed(tab.find("#option-piles .entries input")) == piles
+    expect(tab.find("#option-piles .tag")).to_have_text("Checked")

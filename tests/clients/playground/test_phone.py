@@ -62,10 +62,10 @@ def test_in_landscape_the_whole_board_stays_beside_the_moves(visit, locale):
 @either_language
 @on(PHONE, screen(375, 664), LANDSCAPE, SMALL_LANDSCAPE)
 def test_detectives_card_status_and_answer_are_in_view_together(visit, locale):
-    tab = visit("detective", detective_table(2, bot_touches=(5, 5, 5, 5)), locale=locale)
+    tab = visit("detective", detective_table(2, players=5), locale=locale)
     tab.tap(tab.find(".turn button").first)
     tab.page.evaluate("scrollTo(0, 0)")
-    for part in (tab.find(".desk"), tab.status, tab.find("#give-answer")):
+    for part in (tab.find(".desk"), tab.status, tab.find("#last-round"), tab.find("#give-answer")):
         expect(part).to_be_in_viewport(ratio=1)
 
 
@@ -159,3 +159,58 @@ def test_a_notice_does_not_shift_the_form(visit, trouble):
     notice = tab.alert if trouble == "outage" else tab.find(".error-line:not(:empty)")
     expect(notice).to_be_visible()
     assert controls.evaluate_all(places) == before
+
+
+@on(PHONE, LANDSCAPE)
+@pytest.mark.parametrize("scrolled", [0, 8])
+def test_the_end_of_a_round_moves_nothing_and_says_how_it_went(visit, scrolled):
+    tab = visit("detective", detective_table())
+    cards = tab.saved_game("detective")["state"]["players"][0]["cards"]
+    tab.page.evaluate("(y) => scrollTo(0, y)", scrolled)
+    parts = (tab.status, tab.find(".desk"), tab.find("#give-answer"))
+    places = [part.bounding_box()["y"] for part in parts]
+    for number, card in enumerate(cards[:3], 1):
+        tab.answer(card)
+        assert [part.bounding_box()["y"] for part in parts] == places
+        said = tab.page.get_by_text(f"Round {number} was {card}. You said {card}: 4 right.")
+        expect(said).to_be_in_viewport(ratio=1)
+
+
+@on(PHONE, screen(375, 664), LANDSCAPE)
+def test_the_outage_notice_leaves_answer_in_view(visit):
+    tab = visit("detective", detective_table())
+    tab.cut_off()
+    tab.answer("3458")
+    tab.page.evaluate("scrollTo(0, 0)")
+    expect(tab.alert).to_be_in_viewport(ratio=1)
+    is_on_top = """(it) => {
+      const { x, y, width, height } = it.getBoundingClientRect();
+      const isHit = (down) => document.elementFromPoint(x + width / 2, y + down) === it;
+      return isHit(2) && isHit(height - 2);
+    }"""
+    tab.page.wait_for_function(is_on_top, arg=tab.find("#give-answer").element_handle())
+
+
+@pytest.mark.parametrize("mode", ["Cards and guesses", "Number correct"])
+def test_names_that_start_alike_can_be_read_to_their_ends(visit, mode):
+    tab = visit("detective-sheet")
+    tab.name_players("佐々木太郎", "佐々木花子")
+    tab.choose("The answers", mode)
+    lacking_width = """(select) => {
+      const { width } = select.getBoundingClientRect();
+      select.style.width = "max-content";
+      return select.getBoundingClientRect().width - width;
+    }"""
+    assert tab.box("Player", tab.group("Round 1")).first.evaluate(lacking_width) <= 0
+
+
+def test_a_long_name_does_not_break_inside_the_word(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "5")
+    tab.name_players("Maximiliane", "Al")
+    tab.enter_round(1, *["3458"] * 10)
+    for table in (".score", ".round-table"):
+        long, short = (
+            tab.find(table).get_by_text(name, exact=True) for name in ("Maximiliane", "Al")
+        )
+        assert long.bounding_box()["height"] == short.bounding_box()["height"]

@@ -5,9 +5,9 @@ import json
 import pytest
 import requests
 
-from hanakado import detective, nekonoko
+from hanakado import LEVELS, Referee, detective, nekonoko
 from tests.clients.playground.tab import DESKTOP, GAME_OVER, PHONE, expect, on
-from tests.clients.playground.tables import detective_table, nekonoko_table, totals
+from tests.clients.playground.tables import nekonoko_table, totals
 
 pytestmark = pytest.mark.slow
 
@@ -34,7 +34,7 @@ def test_a_whole_game_of_detective(visit):
     for number, card in enumerate(cards[:4], 1):
         expect(tab.status).to_contain_text(f"Round {number}")
         tab.press("Touch the card")
-        assert tab.find(".desk [data-outline=felt]").count() == (number > 2)
+        assert tab.find(".desk [data-outline=felt]").count() == 1
         tab.answer(card)
     expect(tab.status).to_have_text(GAME_OVER)
     assert tab.row() == totals(detective, tab.saved_game("detective")["state"])
@@ -49,14 +49,25 @@ def test_a_turn_of_nekonoko_is_one_call(visit):
     assert calls == ["apply"]
 
 
-@pytest.mark.parametrize(("touches", "order"), [(0, [0, 2, 1]), (3, [2, 0, 1]), (5, [2, 1, 0])])
-def test_more_touches_mean_a_later_place(visit, touches, order):
-    tab = visit("detective", detective_table(bot_touches=(4, 2)))
-    for _ in range(touches):
+def test_the_referee_runs_the_race_against_bots_of_the_chosen_level(visit):
+    tab = visit("detective")
+    tab.open_panel("setup")
+    assert tab.typed(tab.box("Rivals").locator("option")) == list(map(str, LEVELS))
+    tab.select("Rivals", "Bot 1: beginner")
+    with tab.page.expect_request("**/referee/start") as start:
+        tab.press("Start")
+    assert start.value.post_data_json["seats"] == [{}, {"level": 1}, {"level": 1}]
+    while tab.find("#answered").inner_text().count(",") == 0:
         tab.press("Touch the card")
+    record = tab.saved_game("detective")["record"]
+    feeling = Referee.from_dict(record).show().seats[0].feeling
+    tab.reload()
+    shown = [float(text.removeprefix("≈")) for text in tab.find(".reading").all_inner_texts()]
+    assert shown == pytest.approx(feeling.readings, abs=0.051)
     tab.answer("3458")
-    answers = tab.saved_game("detective")["state"]["answers"][0]
-    assert [answer["player"] for answer in answers] == order
+    assert tab.saved_game("detective")["state"]["answers"][0][-1]["player"] == 0
+    tab.press("Undo")
+    assert tab.saved_game("detective")["record"] == record
 
 
 @on(DESKTOP, PHONE)
@@ -64,7 +75,6 @@ def test_the_makers_five_point_example(visit):
     tab = visit("nekonoko-sheet")
     tab.add("Ginger", "red", "red", "red", "blue", "yellow", "yellow", "green")
     assert (tab.row("Same colour"), tab.row("Variety"), tab.row()) == ([3, 0], [2, 0], [5, 0])
-    expect(tab.status).to_have_text("Ginger wins!")
     tab.reload()
     assert tab.row() == [5, 0]
 

@@ -1,4 +1,4 @@
-"""Seeded walks of taps, double taps, reloads, two tabs and outages, checked against a model."""
+"""Seeded walks of taps, double taps, reloads, two tabs, stalls and outages, against a model."""
 
 import json
 from copy import deepcopy
@@ -7,20 +7,24 @@ from random import Random
 import pytest
 import requests
 
-from hanakado import detective
-from tests.clients.playground.tab import CORNERS, PHONE, expect, on
+from hanakado import detective, nekonoko
+from tests.clients.playground.tab import CORNERS, PHONE, SKIP_HALF_A_SECOND, expect, on
 from tests.clients.playground.tables import (
     SEED,
     detective_table,
     example_sheet,
+    link_to,
     nekonoko_log,
     nekonoko_table,
     stored,
+    totals,
 )
 
 pytestmark = [pytest.mark.browsers, on(PHONE)]  # On a phone, the page moves the most.
 
 STEPS = 70
+NO_WAIT = 0  # In place of a number of taps, this is one tap that does not wait for the server.
+WEIGHT_BY_EVENT = {"step": 11, "stall": 3, "screen": 2, "tab": 2, "reload": 1, "outage": 1}
 COLORS = ("red", "blue", "yellow", "green")
 KITTENS = ("Ginger", "Sooty")
 COUNT_TAPS = """(control) => {
@@ -35,6 +39,9 @@ def tap(tab, control, taps):
     element.evaluate(COUNT_TAPS)
     if taps == 2:
         tab.double_tap(control)
+    elif taps == NO_WAIT:
+        control.click(force=True)
+        tab.page.evaluate(SKIP_HALF_A_SECOND)
     else:
         control.click(force=True)
         tab.settle()
@@ -85,9 +92,19 @@ class Game(Model):
         else:
             tap(tab, tab.button(chance.choice(["Undo", "Redo"])), 1)
 
+    def step_in_a_stall(self, tab, chance):
+        """Makes a move, and changes the screen's inputs before the server has answered."""
+        if not tab.find(self.move_controls).count():
+            return self.undo_or_redo(tab, "Undo", 1)
+        move, control = self.prepare_move(tab, chance)
+        with tab.stalled():
+            tap(tab, control, NO_WAIT)
+            move = self.change_inputs(tab, chance, move)
+        return self.become([*self.now, move])
+
 
 class DetectiveGame(Game):
-    """The model has the person's answers. The bots need more touches, so they answer later."""
+    """The model has the person's answers."""
 
     game, screen = "four-corner-detective", "detective"
     move_controls = "#give-answer"
@@ -98,14 +115,16 @@ class DetectiveGame(Game):
             tab.radio(corner, digit).click(force=True)
         return guess, tab.find("#give-answer")
 
+    def change_inputs(self, tab, chance, guess):
+        return self.prepare_move(tab, chance)[0]
+
     def score(self):
         return self.ask("score", {"state": self.saved_state})
 
     def check(self, tab):
         self.saved_state = tab.saved_game("detective")["state"]
-        answers = [answer for answers in self.saved_state["answers"] for answer in answers]
-        assert [answer["guess"] for answer in answers if answer["player"] == 0] == self.now
-        assert len(answers) == 3 * len(self.now)
+        assert tab.own_guesses() == self.now
+        assert self.saved_state["ply"] == 3 * len(self.now)
         assert self.saved_state["players"] == detective.new(3, seed=SEED).to_dict()["players"]
 
 
@@ -118,6 +137,13 @@ class NekonokoGame(Game):
     def prepare_move(self, tab, chance):
         move = chance.choice(tab.moves.all())
         return int(move.get_attribute("data-move")), move
+
+    def change_inputs(self, tab, chance, move):
+        """Neither another move nor the next game's set-up may change the move that was made."""
+        tap(tab, chance.choice(tab.moves.all()), NO_WAIT)
+        tab.find("#setup").evaluate("(panel) => (panel.open = true)")
+        tab.find("#name-0").fill(chance.choice(["Aki", "Ben"]))
+        return move
 
     def state(self):
         state = nekonoko_log(2, 0)[0]
@@ -147,6 +173,11 @@ class Sheet(Model):
             return self.undo_or_redo(tab, way, taps)
         tap(tab, tab.button(way), taps)
         return self.become(deepcopy(self.blank))
+
+    def step_in_a_stall(self, tab, chance):
+        with tab.stalled():
+            for _ in range(3):
+                self.enter(tab, chance, NO_WAIT)
 
 
 class NekonokoSheet(Sheet):
@@ -235,9 +266,11 @@ def test_no_entry_is_lost_and_every_score_is_the_apis(visit, server, seed):
     tab.go_to(model.screen)
 
     for _ in range(STEPS):
-        event = chance.choices(["step", "screen", "tab", "reload", "outage"], [14, 2, 2, 1, 1])[0]
+        [event] = chance.choices(list(WEIGHT_BY_EVENT), WEIGHT_BY_EVENT.values())
         if event == "step" and tab.find("main .toolbar").count():
             model.step(tab, chance, chance.choice([1, 1, 2]), is_up)
+        elif is_up and event == "stall":
+            model.step_in_a_stall(tab, chance)
         elif event == "screen":
             model = chance.choice(models)
         elif event == "tab":
@@ -266,8 +299,21 @@ def test_no_entry_is_lost_and_every_score_is_the_apis(visit, server, seed):
     tab.reload()
     for model in models:
         tab.go_to(model.screen)
+        model.step_in_a_stall(tab, chance)
         model.check(tab)
+        assert tab.row() == model.totals()
     assert scores > STEPS / 5
+
+
+def test_a_shared_game_shows_the_turn_that_was_chosen_last_in_a_stall(visit):
+    chance, (start, moves) = Random(0), nekonoko_log(2, plies=16)
+    tab = visit(link_to(start, moves))
+    for _ in range(5):
+        with tab.stalled():
+            for turn in chance.sample(range(16), 3):
+                tab.box("Turn").fill(str(turn + 1))
+        expect(tab.status).to_contain_text(f"Turn {turn + 1}:")
+        assert tab.row() == totals(nekonoko, start.replay(moves[:turn]).state.to_dict())
 
 
 RECORD_PRESSED_CONTROLS = """() => addEventListener("click", ({target}) => {

@@ -112,6 +112,20 @@ def test_a_sheet_uses_typed_names_as_text_and_keeps_them_for_the_next_game(visit
         tab.reload()
 
 
+def test_names_go_to_the_other_games_sheet_unless_it_has_entries(visit):
+    tab = visit("nekonoko-sheet")
+    names = tab.find("input.name")
+    tab.name_players("Aki", "Ben")
+    tab.place(0)
+    tab.go_to("detective-sheet")
+    assert tab.typed(names) == ["Aki", "Ben", ""]
+    tab.name_players("Chie")
+    tab.go_to("nekonoko-sheet")
+    assert tab.typed(names) == ["Aki", "Ben"]
+    tab.press("Clear the sheet")
+    assert tab.typed(names) == ["Chie", "Ben"]
+
+
 def test_friends_round_one_screen_keep_their_names_and_a_bot_has_none(visit):
     tab = visit(stored=nekonoko_table())
     tab.open_panel("setup")

@@ -1,6 +1,7 @@
 """What a browser has kept opens whole, and what cannot be read is not overwritten."""
 
 import json
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -11,10 +12,12 @@ from tests.clients.playground.tables import nekonoko_table, stored
 pytestmark = pytest.mark.slow
 
 GOLDEN = Path(__file__).parents[2] / "golden"
-FORMAT_1, FORMAT_2, FORMAT_3 = (
+FORMATS = FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = [
     json.loads((GOLDEN / version / "playground-storage.json").read_text("utf-8"))
-    for version in ("v1", "v2", "v3")
-)
+    for version in ("v1", "v2", "v3", "v4")
+]
+# In this game of Detective, a bot has already answered in the open round.
+MID_ROUND = json.loads((GOLDEN / "v3/playground-storage-mid-round.json").read_text("utf-8"))
 SEAT_BY_OLD_KIND = {"human": "human", "gentle": 2, "strong": 5}
 
 
@@ -24,7 +27,7 @@ def in_english(tab):
     return tab
 
 
-@pytest.mark.parametrize("golden", [FORMAT_1, FORMAT_2, FORMAT_3], ids=["1", "2", "3"])
+@pytest.mark.parametrize("golden", FORMATS, ids=["1", "2", "3", "4"])
 def test_every_screen_of_a_golden_file_has_its_score(visit, golden):
     tab = in_english(visit(stored=golden["localStorage"]))
     for screen, totals in golden["totals"].items():
@@ -49,7 +52,6 @@ def test_format_1_keeps_its_games_whole(visit):
 
     tab.go_to("detective")
     expect(tab.button("Answer 5 _ 8 _")).to_be_visible()
-    expect(tab.page.get_by_text("2 touches")).to_be_visible()
     tab.answer("3533")
     expect(tab.status).to_contain_text("Round 4")
     assert tab.storage()["hanakado"] == FORMAT_1["localStorage"]["hanakado"]
@@ -116,13 +118,45 @@ def test_format_3_keeps_its_names_and_levels(visit):
         expect(tab.find(".score thead th").first).to_contain_text("あき")
 
 
+@pytest.mark.parametrize("golden", [FORMAT_2, FORMAT_3, MID_ROUND], ids=["2", "3", "3-mid-round"])
+def test_a_game_of_detective_keeps_its_cards_its_answers_and_its_undo(visit, golden):
+    released = json.loads(golden["localStorage"]["hanakado.detective-game"])
+    tab = in_english(visit("detective", golden["localStorage"]))
+    digits = " ".join(digit or "_" for digit in released["now"]["draft"]["digits"])
+    expect(tab.button(f"Answer {digits}")).to_be_visible()
+
+    for number, value in enumerate([released["now"], *reversed(released["past"])]):
+        if number > 0:
+            tab.press("Undo")
+        before = value["game"]["state"]
+        readings = tab.find(".reading").all_inner_texts()
+        tab.reload()
+        assert tab.find(".reading").all_inner_texts() == readings
+        tab.answer("8888")
+        after = tab.saved_game("detective")["state"]
+        assert (after["players"], after["rules"]) == (before["players"], before["rules"])
+        given, kept = (list(chain(*state["answers"])) for state in (before, after))
+        assert kept[: len(given)] == given
+        assert after["round"] == before["round"] + 1
+        tab.press("Undo")
+    expect(tab.button("Undo")).to_be_disabled()
+
+
+def test_format_4_keeps_its_touches_its_level_and_its_flowers(visit):
+    tab = in_english(visit("detective", FORMAT_4["localStorage"]))
+    expect(tab.page.get_by_text("3 touches")).to_be_visible()
+    expect(tab.box("Rivals")).to_have_value("2")
+    tab.go_to("nekonoko-sheet")
+    expect(tab.button("row 5, column 5: green flower")).to_be_visible()
+
+
 UNREADABLE = {
     "corrupt": {"hanakado": "{not json"},
     "unknown": {"hanakado": '{"format": 0, "nekonoko": {"players": 4}}'},
     "misshapen": stored(nekonoko={"players": "many", "rules": None, "game": []}),
     "corrupt record": {"hanakado.nekonoko-game": "{not json"},
     "misshapen record": {"hanakado.nekonoko-game": '{"format": 2, "now": {"game": {}}}'},
-    "later format": {"hanakado.nekonoko-game": '{"format": 4, "now": {"game": null}}'},
+    "later format": {"hanakado.nekonoko-game": '{"format": 5, "now": {"game": null}}'},
 }
 
 

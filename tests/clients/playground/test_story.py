@@ -44,7 +44,7 @@ def reviewed(visit, server):
     tab.press("Review the game")
     expect(tab.find(".chart")).to_be_visible()
     tab.settle()
-    log = {"state": game["start"], "moves": game["moves"], "seed": 0, "include": ["margins"]}
+    log = {"state": game["start"], "moves": game["moves"], "seed": 0}
     return tab, game, requests.post(f"{server.url}/v1/games/nekonoko/review", json=log).json()
 
 
@@ -85,18 +85,18 @@ def test_a_game_goes_on_from_any_turn_and_the_finished_one_is_an_undo_away(revie
     assert tab.saved_game() == game
 
 
-def test_a_loss_within_its_margin_is_not_called_a_mistake(reviewed):
+def test_only_what_the_engine_calls_a_mistake_is_called_one(reviewed):
     tab, _, review = reviewed
     worst = max(review["turns"], key=lambda turn: turn["loss"])
     for turn in review["turns"]:
-        turn["margin"] = 0.01 if turn is worst else turn["loss"] + 0.01
+        turn["margin"], turn["is_mistake"] = 0.01, turn is worst
     assert tab.find(".costly button").count() > 1
     tab.page.route("**/review", lambda route: route.fulfill(json=review))
     tab.tap(tab.find(".costly button").last)
     expect(tab.find(".comparison .move")).to_have_count(2)
     tab.reload()
-    expect(tab.find(".costly button")).to_have_text([re.compile(f"−{worst['loss']:.0%} ±1%")])
-    expect(tab.find(".chart circle")).to_have_count(1)
+    mistakes = tab.find(".costly button").filter(has_not_text="not a clear mistake")
+    expect(mistakes).to_have_text([re.compile(f"−{worst['loss']:.0%} ±1%")])
     expect(tab.find(".comparison .move")).to_have_count(1)
 
 
@@ -112,3 +112,25 @@ def test_a_reload_stays_at_the_turn_that_was_shown(reviewed):
     tab.settle()
     tab.reload()
     expect(tab.status).to_have_text("Turn 14: Sooty")
+
+
+def test_the_review_starts_with_ones_own_costliest_move_and_offers_a_bots_seat(visit):
+    tab = visit(stored=nekonoko_table(plies=24, seats=("human", "gentle", "gentle", "gentle")))
+
+    def blame_the_bots(route):
+        review = route.fetch().json()
+        for ply, turn in enumerate(review["turns"]):
+            loss = (0.2 if ply % 4 else 0.05) + ply / 1000
+            turn.update(loss=loss, margin=0.01, is_mistake=True)
+        route.fulfill(json=review)
+
+    tab.page.route("**/review", blame_the_bots)
+    tab.press("Review the game")
+    expect(tab.find(".costly button").first).to_contain_text("Turn 21: Ginger", timeout=30_000)
+    expect(tab.page.get_by_text("A tie counts as half")).to_be_visible()
+    tab.settle()
+    tab.tap(tab.find(".costly button").filter(has_text="Turn 22: Sooty"))
+    tab.press("Play on from here")
+    assert tab.typed(tab.dialog.locator("select")) == ["2", "human", "2", "2"]
+    tab.press("Start")
+    expect(tab.status).to_have_text("Your turn, Sooty")

@@ -6,6 +6,7 @@
 
 import { cancelCalls, sleep } from "./api.js";
 import { DOUBLE_TAP_MS, ignoreSecondTap } from "./double-tap.js";
+import { sameJson } from "./values.js";
 
 /**
  * The status of the latest action:
@@ -74,8 +75,27 @@ export function runGuardedAction(change) {
   return runAction(change, { minimumMs: DOUBLE_TAP_MS });
 }
 
+/**
+ * Returns the result of `fetchFor(readInputs())`. The user can still change those inputs while the
+ * server is slow. Then it fetches again, so that the result is for what is on the screen.
+ */
+export async function fetchForCurrentInputs(readInputs, fetchFor) {
+  while (true) {
+    const inputs = structuredClone(readInputs());
+    const result = await fetchFor(inputs);
+    if (sameJson(inputs, readInputs())) return result;
+  }
+}
+
+/** Refreshes the screen, without cancelling the running action or hiding its failure. */
+export function refreshWhenIdle(options) {
+  whenIdle(() => {
+    if (!actionStatus.failure) runAction(undefined, options);
+  });
+}
+
 /** Calls `task` as soon as no action is running. If several tasks wait, only the last is called. */
-export function whenIdle(task) {
+function whenIdle(task) {
   if (actionStatus.busy) {
     idleTask = task;
   } else {

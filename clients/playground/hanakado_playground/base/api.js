@@ -6,8 +6,16 @@ const RETRY_PERIOD_MS = 60_000;
 const RETRIED_CODES = ["overloaded", "rate_limited"];
 const MEDIA_TYPES_OF_ANSWERS = ["application/json", "image/svg+xml"];
 
-/** The latest call to each path, oldest first. The inspector shows them. */
-export const latestCalls = new Map();
+const callsByScreen = new Map();
+
+/** The current screen's latest call to each path, oldest first. The inspector shows them. */
+export let latestCalls = new Map();
+
+/** Makes `latestCalls` those of one screen. A screen that is shown again may need no new call. */
+export function recordCallsOf(screenId) {
+  if (!callsByScreen.has(screenId)) callsByScreen.set(screenId, new Map());
+  latestCalls = callsByScreen.get(screenId);
+}
 
 /** `count` is the number of running calls that are slow. `onNew()` is called when it goes up. */
 export const slowCalls = { count: 0, onNew() {} };

@@ -4,7 +4,7 @@
 // on the page. Those nodes are reused, so they keep the focus, typed text and running transitions.
 
 const SVG_NAMESPACE = "http://www.w3.org/2000/svg";
-const EVENT_HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onclose"];
+const EVENT_HANDLERS = ["onclick", "oninput", "onchange", "onkeydown", "onblur", "onclose"];
 
 const isAbsent = (value) => value === false || value === null || value === undefined;
 

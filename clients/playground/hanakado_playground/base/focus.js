@@ -24,7 +24,8 @@ export function preserveFocus(redraw) {
   redraw();
   if (!focused.isConnected) {
     const fallback = nearestFallback?.isConnected ? nearestFallback : firstFallbackOfScreen();
-    fallback?.focus();
+    // Only someone who uses the keyboard needs to see where the focus has gone.
+    fallback?.focus({ preventScroll: !usesKeyboard });
   }
   if (usesKeyboard && document.activeElement.matches(FALLBACK_SELECTOR)) {
     document.querySelector("[data-focus-next]")?.focus();
@@ -44,15 +45,18 @@ export function showStatusLine() {
   document.querySelector(".status")?.scrollIntoView({ block: "nearest" });
 }
 
-/** Shows and focuses the first control that is marked as invalid, even inside a closed panel. */
-export function focusFirstInvalid() {
-  const invalid = document.querySelector(".invalid");
-  if (!invalid) return;
-  for (let element = invalid; element; element = element.parentElement) {
+/** Shows and focuses the first control that is marked as invalid. */
+export const focusFirstInvalid = () => focusMarked(".invalid");
+
+/** Shows and focuses the first control that matches a selector, even inside a closed panel. */
+export function focusMarked(selector) {
+  const marked = document.querySelector(selector);
+  if (!marked) return;
+  for (let element = marked; element; element = element.parentElement) {
     if (element.open === false) element.open = true;
   }
-  invalid.scrollIntoView({ block: "center" });
+  marked.scrollIntoView({ block: "center" });
   // The marked element may be a group of controls.
-  const control = invalid.querySelector("input, button:not([tabindex='-1'])") ?? invalid;
+  const control = marked.querySelector("input, button:not([tabindex='-1'])") ?? marked;
   control.focus();
 }

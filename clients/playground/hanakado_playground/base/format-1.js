@@ -16,7 +16,7 @@ const OPTIONS_THAT_SHEETS_IGNORE = ["bare_cell", "corner_jump", "hidden_holdings
 export function historyFromFormat1(text, recordName) {
   const stored = JSON.parse(text);
   if (stored.format !== 1) throw new TypeError("not format 1");
-  const converted = CONVERTERS[recordName](stored) ?? [];
+  const converted = CONVERTERS[recordName]?.(stored) ?? [];
   return Array.isArray(converted) ? converted : [converted];
 }
 

@@ -1,4 +1,4 @@
-// Converts the records of storage format 2 to the current format.
+// Converts the records of storage format 2 to format 3.
 //
 // Format 2 had no names for players, no ids for sheets, and only two kinds of bot.
 
@@ -6,7 +6,7 @@ const SEAT_BY_OLD_KIND = { human: "human", gentle: 2, strong: 5 };
 
 /**
  * Returns the stored fields of one record in format 3. It may throw if they are damaged. `identify`
- * is the function that the record was created with.
+ * returns the id of the game or sheet that a value in format 3 belongs to.
  */
 export function convertFormat2({ now, past, future, dropped }, recordName, identify) {
   const convert = CONVERTERS[recordName] ?? ((value) => value);

@@ -5,7 +5,7 @@ import ja from "../locales/ja.js";
 import { isBoolean } from "./shapes.js";
 import { Record } from "./store.js";
 
-/** The codes of the page's languages, which are also those of the API. */
+/** The codes of the languages for which the page has texts. */
 export const LANGUAGES = [en.lang, ja.lang];
 
 const settings = new Record(
@@ -25,7 +25,6 @@ export function applyLanguage() {
 
 /** Stores the language that is not shown now as the user's choice. */
 export function switchLanguage() {
-  settings.amend((stored) => {
-    stored.japanese = t !== ja;
-  });
+  const japanese = t !== ja;
+  settings.amend((stored) => (stored.japanese = japanese));
 }

@@ -1,15 +1,18 @@
 // Keeps the page's data in the browser's `localStorage`, with a history for Undo and Redo.
 //
 // Each game, sheet and set of rules is a record with its own key. Every change starts from what is
-// stored at that moment, so that a tab never overwrites another tab's work with an old copy.
+// stored at that moment, so that a tab never overwrites another tab's work with an old copy. If
+// two tabs write at the same moment, the one that was overwritten makes its change again.
 // The names of the stored fields are a released format, which docs/playground.md describes.
 
 import { FORMAT_1_KEY, historyFromFormat1 } from "./format-1.js";
 import { convertFormat2 } from "./format-2.js";
-import { hasShape } from "./shapes.js";
+import { convertFormat3, valueFromFormat3 } from "./format-3.js";
+import { hasShape, isNumber } from "./shapes.js";
 import { sameJson } from "./values.js";
+import { WriteLog } from "./write-log.js";
 
-const FORMAT = 3;
+const FORMAT = 4;
 const MAX_UNDO_STEPS = 100;
 const MAX_DROPPED_VALUES = 10;
 
@@ -21,6 +24,15 @@ const MAX_DROPPED_VALUES = 10;
 export const storageProblems = { backups: {}, unsavedRecords: new Set() };
 
 const allRecords = [];
+let hasAskedToKeepStorage = false;
+
+/** Asks the browser, once a visit, not to delete the storage when it is short of room or unused. */
+export function askToKeepStorage() {
+  if (hasAskedToKeepStorage) return;
+  hasAskedToKeepStorage = true;
+  // A page that is served over plain HTTP cannot ask, and a refusal changes nothing.
+  navigator.storage?.persist?.().catch(() => {});
+}
 
 /** Reads every record again, to pick up what other tabs have stored. */
 export function reloadAllRecords() {
@@ -35,6 +47,7 @@ export function reloadAllRecords() {
  *   dropped  What "recover" returns to. A change after an Undo empties `future`, so its last
  *            `value` is kept here in case that change was a mistake. `offeredIn` is the id of the
  *            game or sheet in which that happened.
+ *   revision, writes  What write-log.js needs to notice a lost write.
  */
 export class Record {
   #name;
@@ -46,6 +59,7 @@ export class Record {
   #lastSeenText; // The text that this tab last read from storage, or wrote to it.
   #lastUndoGroup;
   #mayWrite = true;
+  #writeLog = new WriteLog();
 
   /**
    * Loads the record called `name`. If nothing with that `shape` is stored, it has `initialValue`.
@@ -63,6 +77,8 @@ export class Record {
       past: [shape],
       future: [shape],
       dropped: [{ value: shape }],
+      revision: isNumber,
+      writes: [isNumber],
     };
     this.reload();
     allRecords.push(this);
@@ -73,21 +89,29 @@ export class Record {
     return this.#stored.now;
   }
 
+  /** Whether Undo has gone back to an earlier game or sheet than the latest. */
+  get isAtEarlierOne() {
+    const { now, future } = this.#stored;
+    return future.some((value) => this.#identify(value) !== this.#identify(now));
+  }
+
   /**
    * Calls `mutate` on a copy of the value, and stores the copy as a new step that can be undone.
    * Consecutive changes with the same `undoGroup`, such as the digits of a number, are one step.
+   * `mutate` is called again, on the other tab's value, if another tab overwrites this change.
    */
   change(mutate, undoGroup) {
     const next = this.#mutatedCopy(mutate);
     const { now, past, dropped } = this.#stored;
     if (sameJson(next, now)) return;
     const continuesLastStep = undoGroup && undoGroup === this.#lastUndoGroup;
-    this.#save({
+    const fields = {
       now: next,
       past: continuesLastStep ? past : [...past, now].slice(-MAX_UNDO_STEPS),
       future: [],
       dropped: [...dropped, ...this.#droppedFuture()].slice(-MAX_DROPPED_VALUES),
-    });
+    };
+    this.#save(fields, () => this.change(mutate, undoGroup));
     this.#lastUndoGroup = undoGroup;
   }
 
@@ -105,7 +129,8 @@ export class Record {
 
   /** Calls `mutate` on a copy of the value, and stores the copy without adding a step for Undo. */
   amend(mutate) {
-    this.#save({ now: this.#mutatedCopy(mutate) });
+    const next = this.#mutatedCopy(mutate);
+    if (!sameJson(next, this.current)) this.#save({ now: next }, () => this.amend(mutate));
   }
 
   /** Returns the value that the `command` "undo", "redo" or "recover" would restore, or null. */
@@ -122,14 +147,15 @@ export class Record {
     const { now, past, future, dropped } = this.#stored;
     const next = this.valueAfter(command);
     if (!next) return;
+    const save = (fields) => this.#save({ now: next, ...fields }, () => this.restore(command));
     if (command === "undo") {
-      this.#save({ now: next, past: past.slice(0, -1), future: [now, ...future] });
+      save({ past: past.slice(0, -1), future: [now, ...future] });
     } else if (command === "redo") {
-      this.#save({ now: next, past: [...past, now], future: future.slice(1) });
+      save({ past: [...past, now], future: future.slice(1) });
     } else {
       const others = dropped.filter(({ value }) => value !== next);
       const stillDropped = [...this.#droppedFuture(), ...others];
-      this.#save({ now: next, past: [...past, now], future: [], dropped: stillDropped });
+      save({ past: [...past, now], future: [], dropped: stillDropped });
     }
   }
 
@@ -147,6 +173,8 @@ export class Record {
       isReadable = false;
     }
     if (!isReadable) this.backUpAndReset();
+    else if (this.#stored.revision === 0) this.#writeLog.clear();
+    else this.#writeLog.repeatLostWrites(this.#stored);
   }
 
   /**
@@ -164,7 +192,8 @@ export class Record {
       storageProblems.backups[FORMAT_1_KEY] = readItem(FORMAT_1_KEY);
     }
     this.#stored = withoutHistory(this.#initialValue);
-    this.#save({});
+    this.#writeLog.clear();
+    this.#write();
   }
 
   /** Returns what is added to `dropped` when `future` is emptied, as a list of at most one. */
@@ -175,7 +204,13 @@ export class Record {
 
   #parse(text) {
     const stored = JSON.parse(text);
-    return stored.format === 2 ? convertFormat2(stored, this.#name, this.#identify) : stored;
+    if (stored.format === 2) return this.#convertFormat2(stored);
+    return stored.format === 3 ? convertFormat3(stored, this.#name) : stored;
+  }
+
+  #convertFormat2(stored) {
+    const identify = (value) => this.#identify(valueFromFormat3(value, this.#name));
+    return convertFormat3(convertFormat2(stored, this.#name, identify), this.#name);
   }
 
   /** Returns the stored fields for a record that has no key of its own yet. */
@@ -184,7 +219,7 @@ export class Record {
     const history = text === null ? [] : historyFromFormat1(text, this.#name);
     if (history.length === 0) return withoutHistory(this.#initialValue);
     const stored = { ...withoutHistory(history.at(-1)), past: history.slice(0, -1) };
-    return convertFormat2(stored, this.#name, this.#identify);
+    return this.#convertFormat2(stored);
   }
 
   #mutatedCopy(mutate) {
@@ -194,8 +229,14 @@ export class Record {
     return copy;
   }
 
-  #save(changedFields) {
-    this.#stored = { ...this.#stored, ...changedFields };
+  /** Stores some changed fields. `repeat()` is called if another tab overwrites them. */
+  #save(changedFields, repeat) {
+    this.#stored = { ...this.#stored, ...changedFields, ...WriteLog.next(this.#stored) };
+    if (repeat) this.#writeLog.add(this.#stored, repeat);
+    this.#write();
+  }
+
+  #write() {
     this.#lastUndoGroup = undefined;
     const text = JSON.stringify(this.#stored);
     if (this.#mayWrite && writeItem(this.#key, text)) {
@@ -208,7 +249,7 @@ export class Record {
 }
 
 function withoutHistory(value) {
-  return { format: FORMAT, now: value, past: [], future: [], dropped: [] };
+  return { format: FORMAT, now: value, past: [], future: [], dropped: [], revision: 0, writes: [] };
 }
 
 /** Returns the text under `key`, or null if there is none or the browser forbids storage. */

@@ -3,6 +3,9 @@
 /** Returns an array of `length` consecutive integers, starting at `first`. */
 export const range = (length, first = 0) => Array.from({ length }, (_, index) => first + index);
 
+/** Returns every integer that a schema with a `minimum` and a `maximum` allows. */
+export const integersOf = ({ minimum, maximum }) => range(maximum - minimum + 1, minimum);
+
 /** Returns whether two values have the same JSON text. The order of an object's keys matters. */
 export const sameJson = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

@@ -2,6 +2,7 @@
 
 import { get, post } from "../base/api.js";
 import { LANGUAGES, t } from "../base/i18n.js";
+import { integersOf } from "../base/values.js";
 import { createRulesRecord } from "./rules.js";
 
 const gameTypes = [];
@@ -15,6 +16,7 @@ const gameTypes = [];
  *   defaultName(seat)    Returns the name of a seat whose player has not typed one.
  *   seatIcon(seat)       Builds a seat's icon.
  *   illustrate(lines, seat)  Optional. Builds a small picture for lines of a score's `details`.
+ *   controlsHelp()       Returns the paragraph that says how the game is played on this page.
  *   hasSecrets(state)    Returns whether the state holds something that a player must not see.
  *   loadFacts(fieldsOf)  Fetches anything else that its screens need, as members to add. A call
  *                        such as `fieldsOf("Sheet")` returns the fields of one of its schemas.
@@ -22,11 +24,14 @@ const gameTypes = [];
  * `loadCatalog` later adds the game's entry in `GET /v1/games`. This function adds these members:
  *   call(operation, body)  Posts to one of the game's operations, and returns the response's body.
  *   word(key)              Returns the engine's word for a code, in the page's language.
+ *   describe(option)       Returns the engine's description of one of the `relevantOptions`.
  *   rulesRecord            The record of the rules that the user has set.
  */
 export function defineGameType(gameType) {
   gameType.call = (operation, body) => post(`v1/games/${gameType.id}/${operation}`, body);
-  gameType.word = (key) => gameType.wordsByLanguage[t.lang][key] ?? key;
+  gameType.word = (key) => gameType.wordsByLanguage[t.lang].guessed[key] ?? key;
+  gameType.describe = ({ name, isConfirmed }) =>
+    gameType.wordsByLanguage[t.lang][isConfirmed ? "confirmed" : "guessed"][`description.${name}`];
   gameType.rulesRecord = createRulesRecord(gameType.shortName);
   gameTypes.push(gameType);
   return gameType;
@@ -51,16 +56,21 @@ async function loadGameType(gameType, listing, schemas) {
     option.unusedWhen = schema["x-idle"] ?? []; // The conditions under which it has no effect.
     option.isSorted = schema["x-largest-first"] ?? false; // Whether the server sorts its values.
   }
+  gameType.levels = integersOf(schemas.RefereeSeat.properties.level); // Those of its bots.
   gameType.maxNameLength = fieldsOf("Sheet").names.items.maxLength;
   const [facts, words] = await Promise.all([gameType.loadFacts(fieldsOf), loadWords(gameType)]);
   Object.assign(gameType, facts, { wordsByLanguage: words });
 }
 
-/** Fetches the words of every language, so that the forms can change language in an outage too. */
+/**
+ * Fetches the words of every language, as they are before and after the options are confirmed. So
+ * the forms can change in an outage too.
+ */
 async function loadWords(gameType) {
   async function languageAndWords(language) {
-    const { words } = await gameType.call("explain", { language });
-    return [language, words];
+    const explain = (confirmed) => gameType.call("explain", { language, confirmed });
+    const [before, after] = await Promise.all([explain([]), explain(Object.keys(gameType.rules))]);
+    return [language, { guessed: before.words, confirmed: after.words }];
   }
   return Object.fromEntries(await Promise.all(LANGUAGES.map(languageAndWords)));
 }

@@ -1,6 +1,6 @@
 // Starts new games on a Play screen, and builds the "New game" panel.
 
-import { runGuardedAction, updateLocally } from "../base/actions.js";
+import { refreshWhenIdle, runGuardedAction, updateLocally } from "../base/actions.js";
 import { focusFirstInvalid, focusTopOfScreen } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { randomSeed, sameJson } from "../base/values.js";
@@ -10,29 +10,41 @@ import { button, collapsiblePanel, note, playerCountField } from "./widgets.js";
 
 /**
  * Creates the object that starts games in a `session`. A game starts with the user's rules, and
- * with the number of players in `setupRecord`. `createGame(state)` returns the game to store.
+ * with a set-up, which has the number of `players`. The game type provides these functions:
+ *   createGame(state, setup)  Returns the game to store.
+ *   setupOf(game)             Returns the set-up for another game at the same table.
  */
-export function createGameStarter(gameType, session, setupRecord, createGame) {
+export function createGameStarter(gameType, session, setupRecord, { createGame, setupOf }) {
   let isBlockedByInvalidRules = false;
 
-  const currentOptions = () => relevantOptions(gameType, setupRecord.current.players);
-  const rulesAreValid = () => rulesForRequest(currentOptions()) !== null;
+  const chosenSetup = () => setupRecord.current;
+  const rulesFor = ({ players }) => rulesForRequest(relevantOptions(gameType, players));
 
-  async function startGame() {
-    const { state } = await gameType.call("new", {
-      players: setupRecord.current.players,
-      seed: randomSeed(),
-      rules: rulesForRequest(currentOptions()),
-    });
-    await session.replaceGame(createGame(state));
+  /** Starts a game with the set-up that `readSetup()` returns, unless a rule is invalid. */
+  function startGame(readSetup) {
+    async function fetchGame({ setup, rules }) {
+      if (!rules) return null;
+      const request = { players: setup.players, seed: randomSeed(), rules };
+      const { state } = await gameType.call("new", request);
+      return createGame(state, setup);
+    }
+    const readInputs = () => ({ setup: readSetup(), rules: rulesFor(readSetup()) });
+    return session.replaceGame(fetchGame, readInputs);
   }
 
-  function pressStart() {
-    // The rules are checked inside the action, so that a retry checks them again.
-    runGuardedAction(() => {
-      if (!rulesAreValid()) return focusFirstInvalid();
-      return startGame().then(focusTopOfScreen);
+  function pressStart(readSetup) {
+    runGuardedAction(async () => {
+      if (await startGame(readSetup)) return focusTopOfScreen();
+      // The form shows only the rules for its own number of players.
+      setPlayerCount(readSetup().players);
+      focusFirstInvalid();
     });
+  }
+
+  /** The game keeps its rules, but its score stops calling a rule a guess once that is checked. */
+  function changeRules(change) {
+    updateLocally(change);
+    if (session.snapshot) refreshWhenIdle({ skipBots: false });
   }
 
   function setPlayerCount(count) {
@@ -48,8 +60,7 @@ export function createGameStarter(gameType, session, setupRecord, createGame) {
   return {
     /** Starts a first game if none is stored and the rules are valid, and refreshes the session. */
     async refresh() {
-      isBlockedByInvalidRules = !session.game && !rulesAreValid();
-      if (!session.game && !isBlockedByInvalidRules) await startGame();
+      isBlockedByInvalidRules = !session.game && !(await startGame(chosenSetup));
       await session.refresh();
     },
 
@@ -58,9 +69,10 @@ export function createGameStarter(gameType, session, setupRecord, createGame) {
       return session.snapshot !== null || isBlockedByInvalidRules;
     },
 
-    /** Builds the button that starts another game when one has finished. */
+    /** Builds the button that starts another game with the players of the one that has finished. */
     playAgainButton(enabled) {
-      return button(t.playAgain, pressStart, { id: "again", enabled });
+      const setup = setupOf(session.snapshot.game);
+      return button(t.playAgain, () => pressStart(() => setup), { id: "again", enabled });
     },
 
     /** Builds the "New game" panel, with any `extraFields` that the game needs. */
@@ -71,8 +83,8 @@ export function createGameStarter(gameType, session, setupRecord, createGame) {
         t.newGame,
         playerCountField(gameType, setupRecord.current.players, setPlayerCount),
         extraFields,
-        rulesForm(gameType, currentOptions()),
-        button(t.start, pressStart, { class: "primary" }),
+        rulesForm(gameType, relevantOptions(gameType, chosenSetup().players), changeRules),
+        button(t.start, () => pressStart(chosenSetup), { class: "primary" }),
         snapshot && differsFromUsersRules(snapshot.game.state) && note(t.keepsItsRules),
       );
     },

@@ -1,9 +1,10 @@
 // Shows the "How to play" dialog, in which the engine explains the rules of the current game.
 
-import { actionStatus, runAction } from "../base/actions.js";
+import { actionStatus, fetchForCurrentInputs, runAction } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { openDialog } from "./dialog.js";
+import { confirmedOptions } from "./rules.js";
 import { button } from "./widgets.js";
 
 /** Builds the button that opens the help for a game, with the rules that `state` has. */
@@ -13,11 +14,17 @@ export function helpButton(gameType, state) {
 }
 
 async function openHelp(gameType, { players, rules }) {
-  const request = { players: players.length, rules, language: t.lang };
-  const { how_to_play: paragraphs } = await gameType.call("explain", request);
+  const readRequest = () => ({
+    players: players.length,
+    rules,
+    language: t.lang,
+    confirmed: confirmedOptions(gameType, players.length, rules),
+  });
+  const explain = (request) => gameType.call("explain", request);
+  const { how_to_play: paragraphs } = await fetchForCurrentInputs(readRequest, explain);
   openDialog("howToPlay", () => [
     paragraphs.map((paragraph) => h("p", {}, paragraph)),
     h("h3", {}, t.onThisPage),
-    h("p", {}, t.controls[gameType.shortName]),
+    h("p", {}, gameType.controlsHelp()),
   ]);
 }

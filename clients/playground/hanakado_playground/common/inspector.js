@@ -4,7 +4,7 @@ import { updateLocally } from "../base/actions.js";
 import { latestCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { copyOrSelect } from "./clipboard.js";
+import { copyButton } from "./clipboard.js";
 import { button, collapsiblePanel, note } from "./widgets.js";
 
 const MAX_ONE_LINE_JSON_LENGTH = 64;
@@ -25,11 +25,12 @@ export function inspector(gameType) {
   const lastCall = calls.at(-1);
   if (!lastCall) return null;
   if (selection.lastCall !== lastCall) {
-    selection = { lastCall, shownCall: lastCall, copiedCall: null, showsSecrets: false };
+    selection = { lastCall, shownCall: lastCall, showsSecrets: false };
   }
   const { shownCall, showsSecrets } = selection;
-  const states = calls.flatMap(({ body, responseBody }) => [body?.state, responseBody?.state]);
-  const hasSecrets = states.some((state) => state && gameType.hasSecrets(state));
+  // A referee's record holds every secret of its game.
+  const holdsSecrets = (body) => body?.record || (body?.state && gameType.hasSecrets(body.state));
+  const hasSecrets = calls.some((call) => [call.body, call.responseBody].some(holdsSecrets));
   const toggleSecrets = () => updateSelection({ showsSecrets: !showsSecrets });
   return collapsiblePanel(
     { id: "inspector" },
@@ -56,11 +57,7 @@ function callDetails(call) {
 
 function requestBlock(call) {
   const command = curlCommand(call);
-  async function copy() {
-    if (await copyOrSelect(command, "request")) updateSelection({ copiedCall: call });
-  }
-  const label = selection.copiedCall === call ? t.copied : t.copyAsCurl;
-  return codeBlock("request", t.request, button(label, copy), command);
+  return codeBlock("request", t.request, copyButton(t.copyAsCurl, command, "request"), command);
 }
 
 function responseBlock({ status, milliseconds, responseBody = "" }) {

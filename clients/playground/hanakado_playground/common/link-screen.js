@@ -4,24 +4,9 @@ import { runGuardedAction } from "../base/actions.js";
 import { isRefusal } from "../base/api.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
+import { sameJson } from "../base/values.js";
+import { currentFragment, readLink } from "./links.js";
 import { buttonRow, statusLine } from "./widgets.js";
-
-// Notation never ends with such characters, so they belong to the sentence around a link. A "~" or
-// a "-" at the end is kept, because it shows that the link was cut.
-const TRAILING_PUNCTUATION = /[^A-Za-z0-9~-]+$/;
-
-/** Returns the address after the `#`, without what a chat or an email may have done to it. */
-export function currentFragment() {
-  return decode(location.hash.slice(1)).replace(TRAILING_PUNCTUATION, "");
-}
-
-function decode(fragment) {
-  try {
-    return decodeURIComponent(fragment);
-  } catch {
-    return fragment; // It has a `%` that starts no valid escape.
-  }
-}
 
 /**
  * Awaits `storeGame()` and opens the Play screen. Only this replaces the user's own game. Opening a
@@ -37,6 +22,7 @@ export function playOn(gameType, storeGame) {
 /**
  * Builds the warning for a link whose moves stop before the end of the game, or returns null. Share
  * puts moves only in the link to a finished game, so the rest of such a link is probably lost.
+ * This is the only sign of a cut in a link that does not give its length.
  */
 export function cutLinkWarning(moves, lastState) {
   if (moves.length === 0 || lastState.finished) return null;
@@ -55,12 +41,14 @@ export function backToGameLink(gameType) {
  *   render(linked)   Builds the screen's nodes from that data.
  */
 export function createLinkScreen(gameType, { load, refresh, render }) {
-  // The `notation` that was opened last and the `language` at that time, with either the `linked`
+  // The `fragment` that was opened last and the `settings` at that time, with either the `linked`
   // data or the `problem` with the link.
   let opened = null;
-  const isCurrentLink = () => opened?.notation === currentFragment();
+  const isCurrentLink = () => opened?.fragment === currentFragment();
 
-  async function openLink(notation) {
+  async function openLink(fragment) {
+    const { notation, isDamaged } = readLink(fragment);
+    if (isDamaged) return { problem: "damaged" };
     try {
       const log = await gameType.call("from-notation", { notation });
       return { linked: await load(log) };
@@ -74,9 +62,11 @@ export function createLinkScreen(gameType, { load, refresh, render }) {
     id: `${gameType.shortName}-link`,
 
     async refresh() {
-      if (!isCurrentLink() || opened.language !== t.lang) {
-        const notation = currentFragment();
-        opened = { notation, language: t.lang, ...(await openLink(notation)) };
+      // The server's sentences depend on these.
+      const settings = [t.lang, gameType.rulesRecord.current.checked];
+      if (!isCurrentLink() || !sameJson(opened.settings, settings)) {
+        const fragment = currentFragment();
+        opened = { fragment, settings, ...(await openLink(fragment)) };
       }
       if (opened.linked) await refresh?.(opened.linked);
     },

@@ -28,6 +28,23 @@ export function notices(screen) {
   );
 }
 
+/** Lifts the notices above the controls that have `data-keep-clear`, if they would cover those. */
+export function keepNoticesClear() {
+  const element = document.querySelector(".notices");
+  const controls = document.querySelector("[data-keep-clear]")?.getBoundingClientRect();
+  if (!element) return;
+  element.style.translate = "";
+  const { top, bottom, height } = element.getBoundingClientRect();
+  const covers = (child) => {
+    const { left, right } = child.getBoundingClientRect();
+    return left < right && left < controls.right && controls.left < right;
+  };
+  const isLevel = controls && top < controls.bottom && controls.top < bottom;
+  if (isLevel && [...element.children].some(covers)) {
+    element.style.translate = `0 ${Math.max(controls.top - 4, height) - bottom}px`;
+  }
+}
+
 function notice(message, ...controls) {
   return h("div", { class: "notice", role: "alert" }, h("p", {}, message), controls);
 }

@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { helpButton } from "./help.js";
-import { historyButtons, note, statusLine } from "./widgets.js";
+import { earlierOneNote, historyButtons, note, statusLine } from "./widgets.js";
 
 /**
  * Lays out a game as a `status` line, a `picture` and a column of `panels`. Before the first game
@@ -26,6 +26,7 @@ export function gameToolbar(session, { before, after }) {
   const [undo, redo, recover] = historyButtons(session.record, restore);
   const buttons = [before, undo, redo, after, recover];
   return [
+    earlierOneNote(session.record, t.earlierGame),
     h("div", { class: "buttons toolbar", ...FOCUS_FALLBACK }, buttons),
     session.snapshot.replacedAGame && note(t.gameReplaced),
   ];

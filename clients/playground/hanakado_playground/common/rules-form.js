@@ -1,6 +1,5 @@
 // Builds the form in which the user sets a game's rules.
 
-import { updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { isChanged, resetOption } from "./rules.js";
@@ -30,9 +29,9 @@ export function optionErrorMessage({ label, isValid, choices, max }) {
 
 /**
  * Builds the form for the `options` that `relevantOptions` returned. Each change goes through
- * `run`. Pass `runAction` there if the screen must fetch a new score when the rules change.
+ * `run`, which must also bring the screen up to date.
  */
-export function rulesForm(gameType, options, run = updateLocally) {
+export function rulesForm(gameType, options, run) {
   const record = gameType.rulesRecord;
   const { spare } = record.current;
   const changeRules = (mutate, undoGroup) => run(() => record.change(mutate, undoGroup));
@@ -87,7 +86,7 @@ function optionRow(gameType, option, changeRules) {
     "div",
     { id: `option-${name}`, class: "option", role: "group", "aria-label": label },
     h("p", {}, h("b", {}, label), sourceTag(gameType, option.tag)),
-    note(gameType.word(`description.${name}`)),
+    note(gameType.describe(option)),
     h("div", { class: "entries" }, controls),
     errorLine(`${name}-error`, optionErrorMessage(option)),
     checkbox(t.checkedAgainstBox, isConfirmed, setConfirmed),

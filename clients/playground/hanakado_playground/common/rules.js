@@ -19,6 +19,18 @@ export function createRulesRecord(shortName) {
   );
 }
 
+/** Returns whether the user has changed or checked any of a game's rules. */
+export function hasOwnRules({ rulesRecord }) {
+  const { values, checked } = rulesRecord.current;
+  return Object.keys({ ...values, ...checked }).length > 0;
+}
+
+/** Returns the `confirmed` of a request. It takes the same arguments as `relevantOptions`. */
+export function confirmedOptions(gameType, playerCount, stateRules) {
+  const options = relevantOptions(gameType, playerCount, stateRules);
+  return options.filter(({ isConfirmed }) => isConfirmed).map(({ name }) => name);
+}
+
 /**
  * Returns the options that can affect a game with `playerCount` players. Their values come from
  * `stateRules` if that is given, and otherwise from the user's rules.
@@ -63,7 +75,8 @@ export function relevantOptions(gameType, playerCount, stateRules) {
 const inServersOrder = ({ isSorted }, values) =>
   isSorted ? values.toSorted((one, other) => other - one) : values;
 
-const asList = (value) => (Array.isArray(value) ? value : [value]);
+/** Returns an option's value as a list, which is how `checked` stores it. */
+export const asList = (value) => (Array.isArray(value) ? value : [value]);
 
 function readOption(gameType, name, playerCount, stateRules) {
   const option = gameType.rules[name];

@@ -3,7 +3,11 @@
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { range } from "../base/values.js";
+import { confirmedOptions } from "./rules.js";
 import { textInput } from "./widgets.js";
+
+/** A bot has this level until the user chooses another. */
+export const DEFAULT_LEVEL = 3;
 
 /**
  * Returns the labels for the seats of one game or sheet. A seat that has no entry in `typedNames`,
@@ -18,12 +22,20 @@ export function seatLabels(gameType, playerCount, typedNames = []) {
 
     /** Builds a seat's icon with its name. */
     label(seat) {
-      const text = h("span", { class: !typedName(seat) && "default-name" }, name(seat));
+      const className = typedName(seat) ? "seat-name" : "seat-name default-name";
+      const text = h("span", { class: className, title: typedName(seat) }, name(seat));
       return h("span", { class: "seat-label" }, gameType.seatIcon(seat), text);
     },
 
-    /** Returns the fields of a request that make the server's sentences use these names. */
-    wording: () => ({ names: range(playerCount).map(name), language: t.lang }),
+    /**
+     * Returns the fields of a request that decide how the server words its sentences. `stateRules`
+     * are the rules of a game. A sheet has the user's rules, and leaves them out.
+     */
+    wording: (stateRules) => ({
+      names: range(playerCount).map(name),
+      language: t.lang,
+      confirmed: confirmedOptions(gameType, playerCount, stateRules),
+    }),
   };
 }
 
@@ -32,7 +44,9 @@ export function seatLabels(gameType, playerCount, typedNames = []) {
  */
 export function nameInput(gameType, typedNames, seat, onType) {
   function setName(typed, undoGroup) {
-    const names = range(gameType.max_players).map((other) => typedNames[other] ?? "");
+    // Names that came from the other game's sheet may be more than this game has seats for.
+    const length = Math.max(gameType.max_players, typedNames.length);
+    const names = range(length).map((other) => typedNames[other] ?? "");
     onType(names.with(seat, typed), undoGroup);
   }
   return textInput(`name-${seat}`, typedNames[seat] ?? "", setName, {

@@ -4,33 +4,27 @@
 // as its picture and its score. Each change fetches the new snapshot first and is stored only after
 // that, so the stored game never changes without the user seeing it.
 
-import { updateLocally } from "../base/actions.js";
-import { sleep } from "../base/api.js";
-import { prefersReducedMotion } from "../base/dom.js";
+import { fetchForCurrentInputs, updateLocally } from "../base/actions.js";
 import { showStatusLine } from "../base/focus.js";
-import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
-
-const BOT_PAUSE_MS = 800;
-
-/** Waits long enough for a person to follow a bot's move, unless the user prefers less motion. */
-export async function pauseForBot() {
-  if (!prefersReducedMotion()) await sleep(BOT_PAUSE_MS);
-}
 
 /** A session holds the game that is being played on one Play screen. */
 export class GameSession {
   /** The snapshot that the screen shows, or null until the first one has been fetched. */
   snapshot = null;
   #fetchDisplayData;
+  #wordingOf;
 
   /**
-   * `record` stores the game in its field `game`. `fetchDisplayData(game, known)` returns the other
-   * fields of a snapshot. `known` has any of them that the caller already got from the server.
+   * `record` stores the game in its field `game`. The game type provides these functions:
+   *   wordingOf(game)  Returns the fields of a request that decide how sentences are worded.
+   *   fetchDisplayData(game, wording)  Returns the other fields of a snapshot. They include `game`
+   *                    if the server had to complete the game, which is then stored in its place.
    */
-  constructor(record, fetchDisplayData) {
+  constructor(record, { fetchDisplayData, wordingOf }) {
     this.record = record;
     this.#fetchDisplayData = fetchDisplayData;
+    this.#wordingOf = wordingOf;
   }
 
   /** The stored game, or null if there is none. */
@@ -43,34 +37,44 @@ export class GameSession {
     return this.snapshot !== null && sameJson(this.snapshot.game, this.game);
   }
 
-  /** Fetches a snapshot of the stored game, unless the current one has it in this language. */
+  /** Fetches a snapshot of the stored game, unless the current one has it in the right wording. */
   async refresh() {
-    if (!this.game || (this.isUpToDate && this.snapshot.language === t.lang)) return;
-    // What a screen has added to the snapshot, such as a hint, outlives a change of language.
-    const kept = this.isUpToDate ? this.snapshot : {};
-    this.snapshot = { ...kept, ...(await this.#fetchSnapshot(this.game)) };
-  }
-
-  /** Stores and shows a different game. Undo brings back the game that it replaces. */
-  async replaceGame(game) {
+    const { game, isUpToDate } = this;
+    if (!game || (isUpToDate && sameJson(this.snapshot.wording, this.#wordingOf(game)))) return;
+    // What a screen has added to the snapshot, such as a hint, outlives a change of wording.
+    const kept = isUpToDate ? this.snapshot : {};
     const snapshot = await this.#fetchSnapshot(game);
-    this.record.reload();
-    const replacedAGame = this.game !== null;
-    this.#store(game, replacedAGame);
-    this.snapshot = { ...snapshot, replacedAGame };
+    this.#replaceIfStored(game, snapshot.game, "amend");
+    this.snapshot = { ...kept, ...snapshot };
   }
 
   /**
-   * Stores and shows `nextGame`, which follows from `previousGame`. Set `isUndoStep` for a person's
-   * move. Without it, as for a bot's move, Undo takes this change back together with the
+   * Stores and shows the game that `fetchGame(readInputs())` returns, and returns whether there was
+   * one. Undo brings back the game that it replaces.
+   */
+  async replaceGame(fetchGame, readInputs = () => null) {
+    const snapshot = await fetchForCurrentInputs(readInputs, async (inputs) => {
+      const game = await fetchGame(inputs);
+      return game && this.#fetchSnapshot(game);
+    });
+    if (!snapshot) return false;
+    this.record.reload();
+    const replacedAGame = this.game !== null;
+    this.record[replacedAGame ? "change" : "amend"]((stored) => (stored.game = snapshot.game));
+    this.snapshot = { ...snapshot, replacedAGame };
+    return true;
+  }
+
+  /**
+   * Stores and shows a `snapshot` whose game follows from `previousGame`. Set `isUndoStep` for a
+   * person's move. Without it, as for a bot's move, Undo takes this change back together with the
    * previous change.
    */
-  async advance(previousGame, nextGame, { known, isUndoStep }) {
-    const snapshot = await this.#fetchSnapshot(nextGame, known);
+  advance(previousGame, snapshot, { isUndoStep }) {
     if (!this.#isStillStored(previousGame)) return;
-    this.#store(nextGame, isUndoStep);
+    this.#replaceIfStored(previousGame, snapshot.game, isUndoStep ? "change" : "amend");
     updateLocally(() => (this.snapshot = snapshot));
-    if (nextGame.state.finished) showStatusLine();
+    if (snapshot.game.state.finished) showStatusLine();
   }
 
   /** Carries out the `command` "undo", "redo" or "recover", if it has a game to restore. */
@@ -81,13 +85,13 @@ export class GameSession {
     const snapshot = await this.#fetchSnapshot(nextGame);
     if (!this.#isStillStored(previousGame)) return;
     this.record.restore(command);
+    this.#replaceIfStored(nextGame, snapshot.game, "amend");
     this.snapshot = snapshot;
   }
 
-  async #fetchSnapshot(game, known) {
-    // `known` may have sentences from the current snapshot, which are in that snapshot's language.
-    const language = known ? this.snapshot.language : t.lang;
-    return { ...(await this.#fetchDisplayData(game, known)), game, language };
+  async #fetchSnapshot(game) {
+    const wording = this.#wordingOf(game);
+    return { game, wording, ...(await this.#fetchDisplayData(game, wording)) };
   }
 
   /** Returns false if another tab changed the game while this one waited. That change is kept. */
@@ -96,9 +100,10 @@ export class GameSession {
     return sameJson(this.game, game);
   }
 
-  #store(game, isUndoStep) {
-    const setGame = (stored) => (stored.game = game);
-    if (isUndoStep) this.record.change(setGame);
-    else this.record.amend(setGame);
+  /** Uses the record's `method` to store `nextGame`, unless another tab's move has come first. */
+  #replaceIfStored(game, nextGame, method) {
+    this.record[method]((stored) => {
+      if (sameJson(stored.game, game)) stored.game = nextGame;
+    });
   }
 }

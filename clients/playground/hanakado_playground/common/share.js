@@ -5,15 +5,10 @@
 import { actionStatus, runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { copyOrSelect } from "./clipboard.js";
+import { copyButton, forgetCopy } from "./clipboard.js";
 import { openDialog } from "./dialog.js";
+import { fetchFragment } from "./links.js";
 import { button, checkbox, note } from "./widgets.js";
-
-/** Asks the server for the notation of a log. */
-export async function fetchNotation(gameType, log) {
-  const { notation } = await gameType.call("to-notation", log);
-  return notation;
-}
 
 /**
  * Builds the Share button. A link to a single state leaves out its secrets unless the user asks.
@@ -25,34 +20,30 @@ export function shareButton(gameType, log) {
 
 async function openShareDialog(gameType, log) {
   const hasSecrets = !log.moves && gameType.hasSecrets(log.state);
-  const fullNotation = await fetchNotation(gameType, log);
-  let publicNotation = fullNotation;
+  const fullFragment = await fetchFragment(gameType, log);
+  let publicFragment = fullFragment;
   if (hasSecrets) {
     const onlookerLog = await gameType.call("view", { state: log.state, player: null });
-    publicNotation = await fetchNotation(gameType, onlookerLog);
+    publicFragment = await fetchFragment(gameType, onlookerLog);
   }
 
   let includesSecrets = false;
-  let copiedLink = null;
+  forgetCopy();
 
   function setIncludesSecrets(isChecked) {
     updateLocally(() => (includesSecrets = isChecked));
   }
 
-  async function copy(link) {
-    if (await copyOrSelect(link, "link")) updateLocally(() => (copiedLink = link));
-  }
-
   openDialog("share", () => {
+    const fragment = includesSecrets ? fullFragment : publicFragment;
     // The page's own address may have a query that someone added for tracking.
-    const notation = includesSecrets ? fullNotation : publicNotation;
-    const link = `${location.origin}${location.pathname}#${notation}`;
+    const link = `${location.origin}${location.pathname}#${fragment}`;
     const description = log.moves ? t.sharesGame : t.sharesState;
     return [
       note(description, hasSecrets && !includesSecrets && t.withoutSecrets),
       h("code", { id: "link" }, link),
       hasSecrets && checkbox(t.withSecrets, includesSecrets, setIncludesSecrets),
-      button(copiedLink === link ? t.copied : t.copyLink, () => copy(link), { class: "primary" }),
+      copyButton(t.copyLink, link, "link", { class: "primary" }),
     ];
   });
 }

@@ -5,35 +5,35 @@
 import { actionStatus, runAction } from "../base/actions.js";
 import { isRefusal, slowCalls } from "../base/api.js";
 import { h } from "../base/dom.js";
-import { FOCUS_FALLBACK, focusFirstInvalid } from "../base/focus.js";
+import { FOCUS_FALLBACK, focusFirstInvalid, focusMarked } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
 import { optionErrorMessage, rulesForm } from "./rules-form.js";
 import { relevantOptions, rulesForRequest } from "./rules.js";
 import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText } from "./scores.js";
 import { clearSheet, labelsOfSheet } from "./sheet-record.js";
-import { button, historyButtons, note, panel, statusLine } from "./widgets.js";
+import { button, earlierOneNote, historyButtons, note, panel, statusLine } from "./widgets.js";
 
 /**
  * Creates the screen of a score sheet. The game's `sheet` provides these members:
  *   record              The record of the entries, from `createSheetRecord`.
- *   blankFields         The fields that "Clear the sheet" resets, with their blank values.
  *   usesRulesFor(part)  Optional. Returns whether the rules calculate that part of the score.
  *   readEntries()       Returns an object with the `request` to score, or with an `error`, or with
- *                       neither if there is nothing to score. A `remark` is shown with the result.
- *                       `isHalfEntered` says that the user is clearly not done yet.
- *   findFaults(request) Optional. Fetches a list of all that is wrong with a refused request.
- *                       Without it, the faults are the `errors` of the server's refusal.
- *   explainFaults(faults)     Converts those to an error for the form, if it recognises them.
+ *                       neither if there is nothing to score. A `draft` is a request that also has
+ *                       the entries that do not count yet, and is sent only to find their faults.
+ *                       A `remark` is shown with the result. `isHalfEntered` says that the user is
+ *                       clearly not done yet.
+ *   explainFaults(faults)  Converts the `errors` of a refusal to an error for the form, or to null
+ *                       if none of them is the user's mistake.
  *   renderForm(error, score)  Builds the form. Either argument may be missing.
  *   renderExtra(score, labels)  Optional. Builds more panels below the result.
  *
- * An error for the form has a `message`, and whatever `renderForm` needs to mark its controls.
+ * An error for the form has its `messages`, and whatever `renderForm` needs to mark its controls.
  */
 export function createSheetScreen(gameType, sheet) {
   const { record, usesRulesFor = () => true } = sheet;
 
-  // The last `request` that the server responded to, with either its `score` or its `faults`.
+  // The last `requests` that the server responded to, with their `score` and their `faults`.
   let lastResult = null;
 
   function scoringOptions() {
@@ -41,45 +41,53 @@ export function createSheetScreen(gameType, sheet) {
     return options.filter(({ scorePart }) => scorePart && usesRulesFor(scorePart));
   }
 
-  /** Reads the entries, and completes their request. With invalid rules, the request is null. */
+  /** Reads the entries, and adds their `requests`. These are null if a rule is invalid. */
   function readSheet() {
     const entries = sheet.readEntries();
+    const { request, draft } = entries;
     const rules = rulesForRequest(scoringOptions());
-    if (!entries.request || !rules) return { ...entries, request: null };
-    const include = [...INCLUDE_FOR_A_SCORE, "warnings"];
-    const wording = labelsOfSheet(gameType, record).wording();
-    return { ...entries, request: { ...entries.request, rules, include, ...wording } };
+    if (!(request || draft) || !rules) return { ...entries, requests: null };
+    const { confirmed, ...wording } = labelsOfSheet(gameType, record).wording();
+    const scored = request && { ...request, rules, confirmed, include: INCLUDE_FOR_A_SCORE };
+    return { ...entries, requests: { scored, draft, wording } };
   }
 
-  async function fetchResult(request) {
+  async function scoreOrFindFaults(request, wording) {
     try {
-      return { request, score: await gameType.call("score-sheet", request) };
+      return request && { score: await gameType.call("score-sheet", { ...request, ...wording }) };
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      return { request, faults: (await sheet.findFaults?.(request)) ?? error.errors };
+      return { faults: error.errors };
     }
   }
 
+  async function fetchResult(requests) {
+    const { scored, draft, wording } = requests;
+    const ofDraft = await scoreOrFindFaults(draft, wording);
+    const ofScored = await scoreOrFindFaults(scored, wording);
+    return { requests, score: ofScored?.score, faults: ofDraft?.faults ?? ofScored?.faults };
+  }
+
   async function refresh() {
-    const { request } = readSheet();
-    if (sameJson(lastResult?.request, request)) return;
+    const { requests } = readSheet();
+    if (sameJson(lastResult?.requests, requests)) return;
     try {
-      lastResult = request && (await fetchResult(request));
+      lastResult = requests && (await fetchResult(requests));
     } catch (error) {
-      if (error.name !== "AbortError" && !hasResultFor(request)) lastResult = null;
+      if (error.name !== "AbortError" && !hasResultFor(requests)) lastResult = null;
       throw error;
     }
   }
 
   /** A result is still right when only the language or the names have changed. */
-  function hasResultFor(request) {
-    const withoutWording = ({ names, language, ...entries }) => entries;
-    return lastResult && sameJson(withoutWording(lastResult.request), withoutWording(request));
+  function hasResultFor({ scored, draft }) {
+    const last = lastResult?.requests;
+    return last && sameJson([last.scored, last.draft], [scored, draft]);
   }
 
-  function resultToShow(request) {
-    if (!request || !lastResult) return {};
-    if (hasResultFor(request)) return lastResult;
+  function resultToShow({ requests }) {
+    if (!requests || !lastResult) return {};
+    if (hasResultFor(requests)) return lastResult;
     // The old result stays while a quick response is on its way, or the page would flicker.
     const expectsQuickResponse = actionStatus.busy && slowCalls.count === 0;
     return expectsQuickResponse ? lastResult : {};
@@ -88,23 +96,23 @@ export function createSheetScreen(gameType, sheet) {
   function render() {
     const entries = readSheet();
     const labels = labelsOfSheet(gameType, record);
-    const { score, faults } = resultToShow(entries.request);
-    let { error } = entries;
-    if (!error && faults) error = sheet.explainFaults(faults) ?? { message: t.unknownError };
+    const { score, faults } = resultToShow(entries);
+    const error = entries.error ?? (faults && sheet.explainFaults(faults));
     const options = scoringOptions();
-    const errorMessage = error?.message ?? options.map(optionErrorMessage).find(Boolean);
+    const errorMessages = error?.messages ?? options.map(optionErrorMessage).filter(Boolean);
     return [
       h(
         "div",
         { class: "column" },
         sheet.renderForm(error, score),
-        sheetToolbar(sheet),
+        earlierOneNote(record, t.earlierSheet),
+        sheetToolbar(record),
         rulesForm(gameType, options, runAction),
       ),
       h(
         "div",
         { class: "column results", ...FOCUS_FALLBACK },
-        resultPanel(gameType, labels, { ...entries, score, errorMessage }),
+        resultPanel(gameType, labels, { ...entries, score, errorMessages }),
         score && sheet.renderExtra?.(score, labels),
       ),
     ];
@@ -113,41 +121,62 @@ export function createSheetScreen(gameType, sheet) {
   return { id: `${gameType.shortName}-sheet`, record, refresh, render };
 }
 
-function sheetToolbar({ record, blankFields }) {
+function sheetToolbar(record) {
   return h(
     "div",
     { class: "buttons toolbar", ...FOCUS_FALLBACK },
-    button(t.clearSheet, () => runAction(() => clearSheet(record, blankFields))),
+    button(t.clearSheet, () => runAction(() => clearSheet(record))),
     historyButtons(record, (command) => runAction(() => record.restore(command))),
   );
 }
 
 function resultPanel(gameType, labels, result) {
-  const { score, errorMessage, remark, isHalfEntered } = result;
-  // A screen reader announces the status line, so the error is repeated in it.
-  const spokenError = errorMessage && h("span", { class: "visually-hidden" }, errorMessage);
+  const { score, errorMessages, remark, isHalfEntered } = result;
+  // A screen reader announces the status line, so the first error is repeated in it.
+  const spokenError = h("span", { class: "visually-hidden" }, errorMessages[0]);
+  const errorLink = (message) =>
+    button(message, focusFirstInvalid, { class: "text-button error-link" });
   return panel(
     t.result,
     statusLine(statusText(labels, result), spokenError),
-    errorMessage && button(errorMessage, focusFirstInvalid, { class: "text-button error-link" }),
-    !errorMessage && remark && note(remark),
+    errorMessages.length > 0 && h("div", { class: "stack" }, errorMessages.map(errorLink)),
+    (score || errorMessages.length === 0) && remark && note(remark),
     score?.warnings.length > 0 && warningsBox(gameType, score.warnings, isHalfEntered),
     score && scoreTable(gameType, score, labels, { isSheet: true }),
   );
 }
 
+const warningId = (index) => `warning-${index}`;
+
+/**
+ * Returns the attributes that mark a control to which warnings of `score` point, and that tie it to
+ * their sentences, or none. `pointers` are all those that stand for this control.
+ */
+export function warningAttributes(score, ...pointers) {
+  const ids = (score?.warnings ?? []).flatMap(({ pointer }, index) =>
+    pointers.includes(pointer) ? [warningId(index)] : [],
+  );
+  return ids.length > 0 ? { "data-doubted": true, "aria-describedby": ids.join(" ") } : {};
+}
+
 /** Pieces are always missing from a sheet that is half entered, so its warnings are quiet. */
 function warningsBox(gameType, warnings, isHalfEntered) {
+  function warningLink({ text }, index) {
+    const id = warningId(index);
+    const showControl = () => focusMarked(`[aria-describedby~="${id}"]`);
+    return button(text, showControl, { id, class: "text-button" });
+  }
   return h(
     "div",
     { id: "warnings", class: isHalfEntered ? "note" : "warning", role: "note" },
     h("b", {}, isHalfEntered ? t.notCompleteYet : gameType.word("score.warnings")),
-    warnings.map(({ text }) => h("p", {}, text)),
+    warnings.map(warningLink),
   );
 }
 
-function statusText(labels, { request, score, errorMessage }) {
-  if (errorMessage) return t.cannotScore;
-  if (!score) return request ? t.notScored : t.nothingToScore;
-  return score.finished ? winnersText(score, labels) : t.scoreAfter(score.rounds.length);
+function statusText(labels, { requests, score, errorMessages }) {
+  if (score?.warnings.length > 0) return t.noWinnerYet;
+  if (score) return score.finished ? winnersText(score, labels) : t.scoreAfter(score.rounds.length);
+  if (errorMessages.length > 0) return t.cannotScore;
+  return requests?.scored ? t.notScored : t.nothingToScore;
 }

@@ -40,6 +40,10 @@ export function historyButtons(record, restore, labels = t.history) {
   ];
 }
 
+/** Builds the warning that Undo has gone back to an earlier game or sheet, or returns false. */
+export const earlierOneNote = (record, text) =>
+  record.isAtEarlierOne && h("p", { class: "warning", role: "status" }, text);
+
 /** Builds a panel with a title. */
 export const panel = (title, ...content) =>
   h("section", { class: "panel" }, h("h2", {}, title), content);
@@ -67,6 +71,9 @@ export function invalidAttributes(errorLineId, isInvalid) {
   if (!isInvalid) return {};
   return { class: "invalid", "aria-invalid": true, "aria-describedby": errorLineId };
 }
+
+/** Returns a choice for `select` for each level of a game type's bots. */
+export const levelChoices = ({ levels }) => levels.map((level) => [level, t.levels[level - 1]]);
 
 /** Builds a <select> that calls `onChoose(value)`. Each choice is a pair of a value and a label. */
 export function select(choices, chosen, onChoose, attributes = {}) {

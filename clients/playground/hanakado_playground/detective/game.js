@@ -19,6 +19,7 @@ export const detective = defineGameType({
   seatIcon: (seat) =>
     h("span", { class: `badge seat-${seat}`, "aria-hidden": true }, seatLetter(seat)),
   provisionalPart: "perfect_bonus",
+  controlsHelp: () => [t.controls.detective, detective.word("rule.race")],
   // A state that has a `viewer` is a view, from which the secrets have already been removed.
   hasSecrets: (state) => !state.finished && !state.viewer,
   loadFacts,
@@ -27,9 +28,12 @@ export const detective = defineGameType({
 /** Returns the `seatLabels` of a game that is played or shared, whose seats have default names. */
 export const labelsOfState = (state) => seatLabels(detective, state.players.length);
 
-/** Returns the fields that a request needs for a score of `state` that the page can show. */
-export function scoreFields(state, extras = []) {
-  return { include: [...extras, ...INCLUDE_FOR_A_SCORE], ...labelsOfState(state).wording() };
+/** Returns the fields of a request that decide how the sentences about a state are worded. */
+export const wordingOfState = (state) => labelsOfState(state).wording(state.rules);
+
+/** Fetches a score of `state` that the page can show. */
+export function fetchScore(state, wording) {
+  return detective.call("score", { state, include: INCLUDE_FOR_A_SCORE, ...wording });
 }
 
 async function loadFacts(fieldsOf) {
@@ -40,7 +44,6 @@ async function loadFacts(fieldsOf) {
     radii: [...new Set(moves.map(({ guess }) => guess[0]))],
     cornerCount: moves[0].guess.length,
     roundCount: fieldsOf("Sheet").rounds.maxItems,
-    maxTouches: fieldsOf("FeelRequest").touches.maximum,
   };
 }
 

@@ -6,9 +6,9 @@ import { backToGameLink, createLinkScreen, cutLinkWarning, playOn } from "../com
 import { gameLayout } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
-import { detective, roundsPanel, scoreFields, labelsOfState } from "./game.js";
+import { detective, fetchScore, labelsOfState, roundsPanel, wordingOfState } from "./game.js";
 import { deskAndSheets } from "./picture.js";
-import { createGame, HUMAN_SEAT, session } from "./session.js";
+import { createGame, HUMAN_SEAT, session, setupRecord } from "./session.js";
 
 export default createLinkScreen(detective, { load, render });
 
@@ -16,7 +16,7 @@ async function load(log) {
   const { state } = log.moves.length > 0 ? await detective.call("replay", log) : log;
   const [picture, score] = await Promise.all([
     detective.call("render", { state }),
-    detective.call("score", { state, ...scoreFields(state) }),
+    fetchScore(state, wordingOfState(state)),
   ]);
   return { moves: log.moves, state, picture, score };
 }
@@ -38,7 +38,8 @@ function render({ moves, state, picture, score }) {
 function turnPanel(state, labels) {
   // A game can be continued only if it is unfinished and the link includes its cards.
   const canPlayOn = detective.hasSecrets(state);
-  const storeAndPlay = () => playOn(detective, () => session.replaceGame(createGame(state)));
+  const storeGame = () => session.replaceGame(() => createGame(state, setupRecord.current));
+  const storeAndPlay = () => playOn(detective, storeGame);
   return h(
     "section",
     { class: "panel turn" },

@@ -8,63 +8,96 @@ import { createGameStarter } from "../common/game-starter.js";
 import { gameLayout, gameToolbar } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { shareButton } from "../common/share.js";
-import { button, buttonRow, note, panel, radioGroup } from "../common/widgets.js";
-import { detective, roundsPanel, labelsOfState } from "./game.js";
+import {
+  button,
+  buttonRow,
+  formField,
+  levelChoices,
+  note,
+  panel,
+  radioGroup,
+  select,
+} from "../common/widgets.js";
+import { detective, labelsOfState, roundsPanel, seatLetter } from "./game.js";
 import { deskAndSheets } from "./picture.js";
 import {
+  chooseDigit,
+  chosenDigits,
   createGame,
   HUMAN_SEAT,
-  nextToAnswer,
-  playBotMove,
   session,
   setupRecord,
   submitAnswer,
   touchCard,
 } from "./session.js";
 
-const starter = createGameStarter(detective, session, setupRecord, createGame);
+const starter = createGameStarter(detective, session, setupRecord, {
+  createGame,
+  setupOf: ({ state, level }) => ({ players: state.players.length, level }),
+});
 
 export default {
   id: detective.shortName,
   record: session.record,
   refresh: starter.refresh,
-  playBotMove,
   render,
 };
 
 function render() {
   if (!starter.isReady()) return null;
   const { snapshot } = session;
+  const newGamePanel = starter.newGamePanel(levelField());
   if (!snapshot) {
     // The nulls keep the last panel at the same index, so it stays open when the game starts.
-    const panels = [null, null, null, starter.newGamePanel()];
+    const panels = [null, null, null, newGamePanel];
     return gameLayout(detective, null, { status: t.fixRules, panels });
   }
-  const { state, score, picture } = snapshot;
+  const { game, message, score } = snapshot;
+  const { state } = game;
   const labels = labelsOfState(state);
+  const [desk, sheets] = deskAndSheets(message.picture);
   return gameLayout(detective, state, {
-    status: [detective.seatIcon(score.winners[0] ?? HUMAN_SEAT), statusText(snapshot, labels)],
-    picture: deskAndSheets(picture),
+    status: [detective.seatIcon(score.winners[0] ?? HUMAN_SEAT), statusText(state, score, labels)],
+    picture: [desk, lastRound(score, labels), sheets],
     panels: [
       turnPanel(snapshot),
       panel(t.score, scoreTable(detective, score, labels)),
       roundsPanel(score, labels),
-      starter.newGamePanel(),
+      newGamePanel,
     ],
   });
 }
 
-function statusText({ game, state, score }, labels) {
+function statusText(state, score, labels) {
   if (state.finished) return winnersText(score, labels);
-  const next = nextToAnswer(game);
-  if (next !== HUMAN_SEAT) {
-    return actionStatus.failure ? t.botIsStuck(labels.name(next)) : t.waitingForBots;
-  }
   return state.may_look ? t.lookAtCard(state.round) : t.feelCard(state.round);
 }
 
+/** Says how the last round went. A hint keeps its place until then, so that nothing moves. */
+function lastRound({ rounds }, labels) {
+  const attributes = { id: "last-round", "aria-live": "polite" };
+  if (rounds.length === 0) return h("div", attributes, note(t.touchNote));
+  const answers = rounds.at(-1);
+  const own = answers.find(({ player }) => player === HUMAN_SEAT);
+  const gain = ({ player, points }) => h("li", {}, labels.label(player), `+${points}`);
+  return h(
+    "div",
+    attributes,
+    h("p", {}, t.yourRound(rounds.length, own.card, own.guess ?? "–", own.correct)),
+    h("ol", { "aria-label": t.inOrderOfAnswering }, answers.map(gain)),
+  );
+}
+
+function levelField() {
+  const { players, level } = setupRecord.current;
+  const setLevel = (chosen) =>
+    updateLocally(() => setupRecord.amend((setup) => (setup.level = chosen)));
+  const choice = select(levelChoices(detective), level, setLevel, { "aria-label": t.rivals });
+  return players > 1 && formField(t.rivals, choice);
+}
+
 function turnPanel(snapshot) {
-  const { state } = snapshot;
+  const { state } = snapshot.game;
   return h(
     "section",
     { class: "panel turn", ...FOCUS_FALLBACK },
@@ -74,7 +107,7 @@ function turnPanel(snapshot) {
   );
 }
 
-/** A finished game is shared as its start and its answers, so that a cut link can be recognised. */
+/** A finished game is shared as its start and its answers. */
 function logToShare(state) {
   if (!state.finished) return { state };
   const { rules, players, answers } = state;
@@ -82,34 +115,44 @@ function logToShare(state) {
 }
 
 function answerForm(snapshot) {
-  const { game, state } = snapshot;
-  const mayAct = session.isUpToDate && nextToAnswer(game) === HUMAN_SEAT && !actionStatus.busy;
-  const hasAnswered = !state.to_move.includes(HUMAN_SEAT);
-  const corners = t.corners.map((cornerName, corner) => cornerField(game, corner, cornerName));
+  const mayAct = session.isUpToDate && !actionStatus.busy;
+  const corners = t.corners.map((cornerName, corner) => cornerField(snapshot, corner, cornerName));
   return h(
     "div",
-    { id: `round-${state.round}`, class: "stack" },
+    { id: `round-${snapshot.game.state.round}`, class: "stack", "data-keep-clear": true },
     touchControls(snapshot, mayAct),
-    h("fieldset", { class: "corners", disabled: hasAnswered }, corners),
-    submitButton(game, mayAct),
+    h("div", { class: "corners" }, corners),
+    submitButton(snapshot, mayAct),
   );
 }
 
 function touchControls(snapshot, mayAct) {
-  const { touches, feeling } = snapshot.game.race;
+  const { feeling } = snapshot.message;
+  const answered = seatsThatAnswered(snapshot.message).map(seatLetter);
   return buttonRow(
     button(t.touch, () => runAction(() => touchCard(snapshot)), {
-      enabled: mayAct && touches < detective.maxTouches,
+      enabled: mayAct && feeling.may_touch,
       "data-focus-next": mayAct,
     }),
-    note(feeling ? t.touched(touches, feeling.sigma.toFixed(2)) : t.touchNote),
+    h(
+      "p",
+      { class: "note", "aria-live": "polite" },
+      t.touched(feeling.touches, feeling.sigma.toFixed(2)),
+      h("span", { id: "answered" }, t.answeredSoFar(answered)),
+    ),
   );
 }
 
-function cornerField(game, corner, cornerName) {
-  const { feeling } = game.race;
+/** A game that began in mid-round has its first answers in the state, and not as events. */
+function seatsThatAnswered({ state, events }) {
+  const thisRound = events.slice(events.findLastIndex(({ kind }) => kind === "round") + 1);
+  const inState = (state.answers[state.round - 1] ?? []).map(({ player }) => player);
+  return [...new Set([...inState, ...thisRound.map(({ seat }) => seat)])];
+}
+
+function cornerField({ game, message }, corner, cornerName) {
   const choices = detective.radii.map((radius) => [radius, radius]);
-  const reading = feeling && `≈ ${feeling.readings[corner].toFixed(1)}`;
+  const reading = `≈ ${message.feeling.readings[corner].toFixed(1)}`;
   const choose = (radius) => updateLocally(() => chooseDigit(game, corner, radius));
   return h(
     "div",
@@ -119,30 +162,10 @@ function cornerField(game, corner, cornerName) {
   );
 }
 
-function submitButton(game, mayAct) {
-  const digits = chosenDigits(game);
+function submitButton(snapshot, mayAct) {
+  const digits = chosenDigits(snapshot.game);
   const label = t.submitAnswer(digits.map((digit) => digit || "_").join(" "));
-  const submit = () => runGuardedAction(() => submitChosenDigits(game));
+  const submit = () => runGuardedAction(() => submitAnswer(snapshot));
   const enabled = mayAct && digits.every(Boolean);
   return button(label, submit, { id: "give-answer", class: "primary", enabled });
-}
-
-/** The digits are read here, so that "Try again" sends those that are on the screen by then. */
-async function submitChosenDigits(game) {
-  const move = { player: HUMAN_SEAT, round: game.state.round, guess: chosenDigits(game).join("") };
-  await submitAnswer(game, move, { isUndoStep: true });
-}
-
-/** Returns the digit that was chosen for each corner in this round, or "" where none was. */
-function chosenDigits({ secret, state }) {
-  const { draft } = session.record.current;
-  const isForThisRound = draft?.secret === secret && draft.round === state.round;
-  return isForThisRound ? draft.digits : t.corners.map(() => "");
-}
-
-function chooseDigit(game, corner, digit) {
-  session.record.amend((stored) => {
-    const digits = chosenDigits(game).with(corner, digit);
-    stored.draft = { secret: game.secret, round: game.state.round, digits };
-  });
 }

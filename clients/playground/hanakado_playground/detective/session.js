@@ -1,114 +1,112 @@
-// Stores the current game of Four Corner Detective, and makes the calls that advance it.
+// Stores the current game of Four Corner Detective, and passes the person's actions to the referee.
 //
-// The page is the host, so it keeps the cards and the secret seed. It also decides the order of
-// answering, as the arena does: whoever uses fewer touches answers first, and ties are broken at
-// random. Unlike a bot, a person can read the picture, and so may answer without any touch.
+// The page is the referee's host. It keeps the record, and Undo returns to an earlier one.
 
+import { fetchForCurrentInputs } from "../base/actions.js";
 import { integerBetween, isNumber, isObject, isString, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
 import { randomSeed } from "../base/values.js";
-import { GameSession, pauseForBot } from "../common/session.js";
-import { detective, scoreFields } from "./game.js";
+import { DEFAULT_LEVEL } from "../common/seats.js";
+import { GameSession } from "../common/session.js";
+import { detective, fetchScore, wordingOfState } from "./game.js";
 
 /** The person always has this seat, and bots have all the others. */
 export const HUMAN_SEAT = 0;
 
-const MAX_BOT_TOUCHES = 5;
-
 /** The choices in the "New game" panel. */
 export const setupRecord = new Record(
   "detective-setup",
-  { players: integerBetween(1, 5) },
-  { players: 3 },
+  { players: integerBetween(1, 5), level: isNumber },
+  { players: 3, level: DEFAULT_LEVEL },
 );
-
-// A game's `race` holds the data that decides the order of answering in one round.
-const RACE_SHAPE = {
-  botTouches: [isNumber], // How often each seat's bot touches its card before it answers.
-  lots: [isNumber], // A random number below 1 for each seat, which breaks ties.
-  touches: isNumber, // How often the person has touched their card.
-  feeling: nullable({ readings: [isNumber], sigma: isNumber }), // The person's last `feel` result.
-};
 
 const RECORD_SHAPE = {
-  game: nullable({ state: isObject, secret: isNumber, race: RACE_SHAPE }),
+  game: nullable({
+    id: isNumber,
+    level: isNumber, // The level of all the bots.
+    state: isObject, // The full state before the answers that only the referee knows.
+    record: nullable(isObject), // The referee's record, or null until it has been given `state`.
+  }),
   // The `draft` has the digits that the person has chosen so far. It is outside `game`, so that
-  // choosing a digit does not discard a bot's move.
-  draft: nullable({ secret: isNumber, round: isNumber, digits: [isString] }),
+  // choosing a digit does not discard a touch that is on its way.
+  draft: nullable({ id: isNumber, round: isNumber, digits: [isString] }),
 };
 
-const secretOfGame = ({ game }) => game?.secret ?? null;
-
-/** The game on the Play screen. Its snapshots have a `state`, a `picture` and a `score`. */
+/**
+ * The game on the Play screen. Its snapshots have the referee's `message` for the person, and a
+ * `score`. The message has a score too, but a record fixes its language and its confirmed rules.
+ */
 export const session = new GameSession(
-  new Record("detective-game", RECORD_SHAPE, { game: null, draft: null }, secretOfGame),
-  fetchDisplayData,
+  new Record("detective-game", RECORD_SHAPE, { game: null, draft: null }, idOfGame),
+  { fetchDisplayData, wordingOf: ({ state }) => wordingOfState(state) },
 );
 
-async function fetchDisplayData({ state, race }, known) {
-  // While the card may be seen, the picture shows its true outline instead of the felt one.
-  const readings = state.may_look || state.finished ? undefined : race.feeling?.readings;
-  const [picture, score] = await Promise.all([
-    detective.call("render", { state, player: HUMAN_SEAT, readings }),
-    known?.score ?? detective.call("score", { state, ...scoreFields(state) }),
-  ]);
-  return { state, picture, score };
+function idOfGame({ game }) {
+  return game?.id ?? null;
 }
 
-/** Returns the game to store for a `state`, with a new secret seed and a new race. */
-export function createGame(state) {
-  return { state, secret: randomSeed(), race: createRace(state) };
+/** Returns the game to store for a full `state` and a set-up. */
+export function createGame(state, { level }) {
+  return { id: randomSeed(), level, state, record: null };
 }
 
-function createRace({ players }) {
-  return {
-    botTouches: players.map(() => 1 + Math.floor(Math.random() * MAX_BOT_TOUCHES)),
-    lots: players.map(() => Math.random()),
-    touches: 0,
-    feeling: null,
-  };
+function callReferee(operation, request) {
+  return detective.call(`referee/${operation}`, { ...request, include: ["picture"] });
 }
 
-/**
- * Returns the seat that answers next if the person touches no more, or undefined after the game.
- */
-export function nextToAnswer({ state, race }) {
-  function answerTime(seat) {
-    const touches = seat === HUMAN_SEAT ? race.touches : race.botTouches[seat];
-    return touches + race.lots[seat];
+async function fetchDisplayData(game, wording) {
+  const { level, state, record } = game;
+  const seats = state.players.map((_, seat) => (seat === HUMAN_SEAT ? {} : { level }));
+  const ruling = await (record
+    ? callReferee("show", { record })
+    : callReferee("start", { seats, state }));
+  return snapshotOf(ruling, game, wording);
+}
+
+async function snapshotOf({ record, seats }, game, wording, knownScore) {
+  const message = seats[HUMAN_SEAT];
+  // The view that follows a round hides only the cards, and they never change.
+  const hasMovedOn = message.state.ply !== game.state.ply;
+  const { players } = game.state;
+  const state = hasMovedOn ? { ...message.state, players, viewer: null } : game.state;
+  const score = knownScore ?? (await fetchScore(message.state, wording));
+  return { game: { ...game, state, record }, wording, message, score };
+}
+
+function act({ game, message }, action) {
+  const request = { seat: HUMAN_SEAT, action: { ticket: message.ticket, ...action } };
+  return callReferee("act", { record: game.record, ...request });
+}
+
+/** Lets the person touch their card once more, and stores the result. */
+export async function touchCard(snapshot) {
+  const { game, wording, score } = snapshot;
+  const ruling = await act(snapshot, { touch: true });
+  session.advance(game, await snapshotOf(ruling, game, wording, score), { isUndoStep: false });
+}
+
+/** Gives the answer whose digits are on the screen, and stores the result. */
+export async function submitAnswer(snapshot) {
+  const { game, wording } = snapshot;
+  async function fetchSnapshot(digits) {
+    if (!digits.every(Boolean)) return null; // Another tab has gone on to another round.
+    return snapshotOf(await act(snapshot, { move: { guess: digits.join("") } }), game, wording);
   }
-  return state.to_move.toSorted((one, other) => answerTime(one) - answerTime(other))[0];
+  const next = await fetchForCurrentInputs(() => chosenDigits(game), fetchSnapshot);
+  if (next) session.advance(game, next, { isUndoStep: true });
 }
 
-function fetchFeeling({ state, secret }, seat, touches) {
-  return detective.call("feel", { state, player: seat, touches, seed: secret });
+/** Returns the digit that was chosen for each corner in this round, or "" where none was. */
+export function chosenDigits({ id, state }) {
+  const { draft } = session.record.current;
+  const isForThisRound = draft?.id === id && draft.round === state.round;
+  return isForThisRound ? draft.digits : Array(detective.cornerCount).fill("");
 }
 
-/** Lets the person touch their card once more, and stores what they feel. */
-export async function touchCard({ game, score }) {
-  const touches = game.race.touches + 1;
-  const feeling = await fetchFeeling(game, HUMAN_SEAT, touches);
-  const nextGame = { ...game, race: { ...game.race, touches, feeling } };
-  await session.advance(game, nextGame, { known: { score }, isUndoStep: false });
-}
-
-/** Applies an answer to `game`, and stores the result. Set `isUndoStep` for the person's answer. */
-export async function submitAnswer(game, move, { isUndoStep }) {
-  const request = { state: game.state, move, ...scoreFields(game.state, ["score"]) };
-  const { state, score } = await detective.call("apply", request);
-  const race = state.round === game.state.round ? game.race : createRace(state);
-  await session.advance(game, { ...game, state, race }, { known: { score }, isUndoStep });
-}
-
-/** Lets a bot answer if it is the next to do so. Returns whether one did. */
-export async function playBotMove() {
-  if (!session.isUpToDate) return false;
-  const { game } = session;
-  const seat = nextToAnswer(game);
-  if (seat === undefined || seat === HUMAN_SEAT) return false;
-  const feeling = await fetchFeeling(game, seat, game.race.botTouches[seat]);
-  const request = { state: game.state, player: seat, ...feeling, seed: game.secret };
-  const [{ move }] = await Promise.all([detective.call("suggest", request), pauseForBot()]);
-  await submitAnswer(game, move, { isUndoStep: false });
-  return true;
+/** Stores the digit for one corner in the round that `game` has reached. */
+export function chooseDigit(game, corner, digit) {
+  session.record.amend((stored) => {
+    const digits = chosenDigits(game).with(corner, digit);
+    stored.draft = { id: game.id, round: game.state.round, digits };
+  });
 }

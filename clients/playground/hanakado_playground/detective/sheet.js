@@ -13,9 +13,9 @@ import { ignoreSecondTap } from "../base/double-tap.js";
 import { isUsingKeyboard } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
-import { range } from "../base/values.js";
+import { range, sameJson } from "../base/values.js";
 import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
-import { createSheetScreen } from "../common/sheet-screen.js";
+import { createSheetScreen, warningAttributes } from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -28,9 +28,10 @@ import {
 } from "../common/widgets.js";
 import { detective, roundsPanel, seatLetter } from "./game.js";
 
-const BLANK_FIELDS = { rounds: [] };
 const BLANK_ANSWER = { card: "", guess: "", correct: null };
 const CODE_FIELDS = ["card", "guess"];
+const POINTER_TO_CODE = /^\/rounds\/(\d+)\/(\d+)\/(card|guess)$/;
+const LONGEST_SHORT_NAME = 3; // A phone has room for this many wide characters beside the codes.
 
 const ANSWER_SHAPE = {
   player: integerBetween(0, 4),
@@ -42,14 +43,16 @@ const ANSWER_SHAPE = {
 const record = createSheetRecord(
   detective,
   { players: integerBetween(1, 5), byCount: isBoolean, rounds: [[ANSWER_SHAPE]] },
-  { players: 3, byCount: false, ...BLANK_FIELDS },
+  { players: 3, byCount: false },
+  { rounds: [] },
 );
+
+// The `round`, `row` and `field` of the code that the user is typing, until the focus leaves it.
+let editedCode = null;
 
 export default createSheetScreen(detective, {
   record,
-  blankFields: BLANK_FIELDS,
   readEntries,
-  findFaults,
   explainFaults,
   renderForm,
   renderExtra: roundsPanel,
@@ -100,60 +103,64 @@ function changeAnswer(round, row, fields, undoGroup) {
  * the count, so a count that is still there was entered later.
  */
 function requestAnswer({ player, card, guess, correct }) {
-  return correct === null ? { player, card, guess } : { player, correct };
+  return correct === null && (card || guess) ? { player, card, guess } : { player, correct };
 }
 
-const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correct !== undefined;
+const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correct !== null;
 
-const hasBlankCode = ({ card, guess }) => card === "" || guess === "";
+const isComplete = ({ card, guess, correct }) => Boolean(card && guess) || correct !== null;
 
-/** Builds the request, without an incomplete last round. The server refuses any other gap. */
-function readEntries() {
-  const allRounds = range(detective.roundCount).map((round) =>
-    shownAnswers(round).map(requestAnswer),
-  );
-  const startedCount = allRounds.findLastIndex((answers) => answers.some(isStarted)) + 1;
-  const lastIsIncomplete = startedCount > 0 && allRounds[startedCount - 1].some(hasBlankCode);
-  const rounds = allRounds.slice(0, lastIsIncomplete ? startedCount - 1 : startedCount);
-  return {
-    request: rounds.length > 0 ? { players: record.current.players, rounds } : null,
-    remark: lastIsIncomplete ? t.roundNotCounted(startedCount) : null,
-  };
+/** Returns the code that is being typed if it still lacks digits, or else null. */
+function unfinishedCode() {
+  const answer = editedCode && shownAnswers(editedCode.round)[editedCode.row];
+  if (!answer || answer.correct !== null) return null;
+  const digits = answer[editedCode.field].normalize("NFKC").replace(/\D/g, "");
+  return digits.length < detective.cornerCount ? editedCode : null;
+}
+
+/** Returns the rounds up to the last that has an entry. */
+function startedRounds() {
+  const rounds = range(detective.roundCount).map((round) => shownAnswers(round));
+  return rounds.slice(0, rounds.findLastIndex((answers) => answers.some(isStarted)) + 1);
 }
 
 /**
- * Finds every wrong code. The server reports only a sheet's first fault, so each code is sent as a
- * sheet of its own, beside a code that is known to be right.
+ * Builds the request. An incomplete last round does not count yet, and nor do the rounds from that
+ * of a half-typed code. They are still sent as a draft, so that a wrong code is marked at once.
  */
-async function findFaults({ rounds }) {
-  const validCode = detective.radii[0].repeat(detective.cornerCount);
-  const codes = rounds.flatMap((answers, round) =>
-    answers.flatMap((answer, row) =>
-      CODE_FIELDS.filter((field) => field in answer).map((field) => ({ round, row, field })),
-    ),
-  );
-  const requests = codes.map(({ round, row, field }) => {
-    const answer = { player: 0, card: validCode, guess: validCode };
-    answer[field] = rounds[round][row][field];
-    return { players: 1, rounds: [[answer]] };
+function readEntries() {
+  const started = startedRounds();
+  const completeCount = started.at(-1)?.every(isComplete) ? started.length : started.length - 1;
+  const count = Math.max(Math.min(completeCount, unfinishedCode()?.round ?? Infinity), 0);
+  const requestFor = (rounds) => ({
+    players: record.current.players,
+    rounds: rounds.map((answers) => answers.map(requestAnswer)),
   });
-  const { results } = await detective.call("score-sheet/batch", { requests });
-  return codes.filter((_, index) => results[index].error);
+  const hasDraft = count < started.length;
+  return {
+    request: count > 0 ? requestFor(started.slice(0, count)) : null,
+    draft: hasDraft ? requestFor(started) : null,
+    remark: hasDraft ? t.roundNotCounted(count + 1) : null,
+  };
 }
 
 /** Returns an error with the `faults` to mark. Each has a `round`, `row`, `field` and `message`. */
-function explainFaults(wrongCodes) {
+function explainFaults(errors) {
+  const lastRound = startedRounds().length - 1;
   const faults = [];
-  for (const { round, row, field } of wrongCodes) {
-    const answer = shownAnswers(round)[row];
-    if (!answer) continue;
-    // A missing count is sent as blank codes.
-    const shownField = record.current.byCount && !answer[field] ? "correct" : field;
-    const message = t.badAnswer[shownField](labels().name(answer.player), detective.radii);
-    faults.push({ round, row, field, message });
+  for (const { pointer } of errors) {
+    const match = pointer.match(POINTER_TO_CODE);
+    if (!match) return { messages: [t.unknownError] };
+    const code = { round: Number(match[1]), row: Number(match[2]), field: match[3] };
+    const answer = shownAnswers(code.round)[code.row];
+    if (!answer) continue; // The number of players has gone down since the request was sent.
+    const isStillToCome = code.round === lastRound && answer[code.field] === "";
+    if (isStillToCome || sameJson(code, unfinishedCode())) continue;
+    const rule = detective.word(`rule.${code.field}`);
+    faults.push({ ...code, message: t.aboutPlayer(labels().name(answer.player), rule) });
   }
   if (faults.length === 0) return null;
-  return { message: t.inRound(faults[0].round + 1, faults[0].message), faults };
+  return { messages: [t.inRound(faults[0].round + 1, faults[0].message)], faults };
 }
 
 // The form
@@ -166,7 +173,7 @@ function renderForm(error, score) {
   const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byCount = chosen));
   const roundForms = range(detective.roundCount).map((round) => {
     const faults = error?.faults?.filter((fault) => fault.round === round) ?? [];
-    return roundForm(round, faults, score?.rounds[round]);
+    return roundForm(round, faults, score);
   });
   return panel(
     t.answers,
@@ -177,19 +184,23 @@ function renderForm(error, score) {
   );
 }
 
-function roundForm(round, faults, scoredAnswers) {
-  const { byCount } = record.current;
+function roundForm(round, faults, score) {
+  const { byCount, players } = record.current;
   const { card, guess, correct } = t.roundColumns;
   const headings = byCount ? [t.order, t.player, correct] : [t.order, t.player, card, guess];
   const headingCells = headings.map((heading) => h("span", {}, heading));
   const title = t.round(round + 1);
   const rows = shownAnswers(round).map((answer, row) => {
     const faultsOfRow = faults.filter((fault) => fault.row === row);
-    return answerRow(round, row, answer, faultsOfRow, scoredAnswers?.[row]);
+    return answerRow(round, row, answer, faultsOfRow, score);
   });
+  const hasLongNames = range(players).some(
+    (seat) => labels().typedName(seat)?.length > LONGEST_SHORT_NAME,
+  );
+  const className = ["answers", byCount && "by-count", hasLongNames && "long-names"];
   return h(
     "div",
-    { class: byCount ? "answers by-count" : "answers", role: "group", "aria-label": title },
+    { class: className.filter(Boolean).join(" "), role: "group", "aria-label": title },
     h("header", {}, h("h3", {}, title), clearRoundButton(round)),
     h("div", { class: "answer headings", "aria-hidden": true }, headingCells),
     rows,
@@ -200,17 +211,25 @@ function clearRoundButton(round) {
   const clear = (answers) => answers.forEach((answer) => Object.assign(answer, BLANK_ANSWER));
   return button(t.clearRound, () => changeRound(round, clear), {
     class: "text-button",
-    enabled: shownAnswers(round).map(requestAnswer).some(isStarted),
+    enabled: shownAnswers(round).some(isStarted),
   });
 }
 
 const errorLineId = (round, row) => `error-${round}-${row}`;
 
-function answerRow(round, row, answer, faults, scoredAnswer) {
-  const isWrong = (field) => faults.some((fault) => fault.field === field);
+function answerRow(round, row, answer, faults, score) {
+  const marks = (fields) => ({
+    ...warningAttributes(score, `/rounds/${round}/${row}/correct`),
+    ...invalidAttributes(
+      errorLineId(round, row),
+      faults.some(({ field }) => fields.includes(field)),
+    ),
+  });
+  // The server scores a missing count as 0, which is not what the user has entered.
+  const countFromCodes = isStarted(answer) ? score?.rounds[round]?.[row]?.correct : null;
   const inputs = record.current.byCount
-    ? countInput(round, row, answer.correct ?? scoredAnswer?.correct, faults.length > 0)
-    : CODE_FIELDS.map((field) => codeInput(round, row, answer, field, isWrong(field)));
+    ? countInput(round, row, answer.correct ?? countFromCodes, marks(CODE_FIELDS))
+    : CODE_FIELDS.map((field) => codeInput(round, row, answer, field, marks([field])));
   const messages = [...new Set(faults.map(({ message }) => message))];
   const lineBelow =
     messages.length > 0
@@ -258,14 +277,22 @@ function playerSelect(round, row, answer) {
     if (isUsingKeyboard()) runAction(() => record.revise(swap, `player-${round}-${row}`));
     else changeSheet(swap);
   }
-  const shortName = (seat) => labels().typedName(seat) || seatLetter(seat);
+  // The letter tells two names apart even if they are equal, or if their ends are cut off.
+  const shortName = (seat) => `${seatLetter(seat)} ${labels().typedName(seat) ?? ""}`.trim();
   const choices = range(record.current.players).map((seat) => [seat, shortName(seat)]);
   return select(choices, answer.player, choosePlayer, { "aria-label": t.player });
 }
 
 /** Builds the input for the `field` "card" or "guess". */
-function codeInput(round, row, answer, field, isWrong) {
+function codeInput(round, row, answer, field, marks) {
+  function leave() {
+    const wasUnfinished = unfinishedCode() !== null;
+    editedCode = null;
+    // The focus may be leaving because a redraw has removed the input, and that must finish first.
+    if (wasUnfinished) queueMicrotask(() => runAction());
+  }
   function setCode(typed, undoGroup) {
+    editedCode = { round, row, field };
     const fields = { [field]: typed };
     // A count that was entered earlier stays until two whole codes are there to replace it.
     const { card, guess } = { ...answer, ...fields };
@@ -276,18 +303,19 @@ function codeInput(round, row, answer, field, isWrong) {
     maxlength: 16,
     placeholder: t.roundColumns[field], // A narrow screen has no room for the headings.
     "aria-label": t.roundColumns[field],
-    ...invalidAttributes(errorLineId(round, row), isWrong),
+    onblur: leave,
+    ...marks,
   });
 }
 
-function countInput(round, row, chosenCount, isWrong) {
+function countInput(round, row, chosenCount, marks) {
   return radioGroup(
     `correct-${round}-${row}`,
     t.roundColumns.correct,
     range(detective.cornerCount + 1).map((count) => [count, count]),
     chosenCount,
     (correct) => changeAnswer(round, row, { correct }),
-    invalidAttributes(errorLineId(round, row), isWrong),
+    marks,
   );
 }
 

@@ -12,6 +12,7 @@ export default {
   games: { nekonoko: "Nekonoko", detective: "Four Corner Detective" },
   play: "Play",
   scoreATable: "Score a table",
+  sharedLink: "Shared link",
   apiDocs: "API docs",
   credits: [
     "Hanakado is unofficial and has no tie to the games’ makers. Its artwork is its own.",
@@ -48,6 +49,7 @@ export default {
   noResponse: "no answer",
   copyAsCurl: "Copy as curl",
   copied: "Copied",
+  copyItYourself: "It is selected. Copy it yourself.",
 
   // Playing and scoring, in both games
   players: "Players",
@@ -57,6 +59,8 @@ export default {
   botIsStuck: (name) => `${name} cannot go on without the server`,
   history: { undo: "Undo", redo: "Redo", recover: "Bring back what was undone" },
   gameReplaced: "Undo brings the last game back.",
+  earlierGame: "This is the earlier game. Redo leads back to the later one.",
+  earlierSheet: "This is the earlier sheet. Redo leads back to the later one.",
   fixRules: "Correct the marked rule, and press Start",
   keepsItsRules: "The game on the table keeps the rules that it began with.",
   newGame: "New game",
@@ -68,8 +72,7 @@ export default {
     nekonoko: "To move, choose a paw print or a ringed cell on the board, or a move in the list.",
     detective:
       "You are Detective A. The samples under the card are drawn to the same scale as its " +
-      "corners. Each touch gives you a better reading of the corners. A bot that needs fewer " +
-      "touches than you answers before you, and a tie is decided by chance.",
+      "corners. ",
   },
   score: "Score",
   result: "Result",
@@ -81,19 +84,20 @@ export default {
   unknownError: "One of the entries cannot be right.",
   cannotScore: "This cannot be scored yet",
   clearSheet: "Clear the sheet",
+  noWinnerYet: "No winner yet: something is missing or does not add up",
   notCompleteYet: "The sheet is not complete yet",
   provisional: (part) => `${part} (provisional)`,
 
   // Guessed rules
   listAfter: (heading, names) => `${heading}: ${joinWithAnd(names.map(quote))}.`,
   otherReadings: "Compare other readings",
+  decidesTheWinner: "Decides the winner",
   adoptNote: "If you own the game, choose the reading that its rules or its score card give.",
   asScoredHere: (reading) => `${reading} (as scored here)`,
   adopt: "Use this",
-  adoptReading: (reading) => `Use this: ${reading}`,
+  adoptReading: (option, reading) => `Use this for ${quote(option)}: ${reading}`,
   adopted: (option, reading) => `${quote(option)} is now set to ${quote(reading)}.`,
   takeBack: "Take that back",
-  sharedWin: "Equal totals share the win.",
 
   // Shared links
   share: "Share",
@@ -174,6 +178,8 @@ export default {
   betterMove: "Better",
   winChances: "Chances of winning",
   chartNote: "By turn: first the roll, then the move. A dot is one of the costliest moves.",
+  tieNote: " A tie counts as half a win, or as less if more than two players share it.",
+  noClearMistake: " It was not a clear mistake.",
   costliestMoves: "The costliest moves",
   noCostlyMoves: "No move was a clear mistake.",
   luckAndSkill: "Luck and skill",
@@ -188,6 +194,10 @@ export default {
   pointsNote: "Read each player’s points for the field off the real score card.",
   pointsAreMissing: "Enter every player’s points for the field, even if they are 0.",
   kittenToPlace: "Kitten to place",
+  flowerToPlace: "Flower to place",
+  flowersLeftNote:
+    "Optional: tap in all the flowers that are left, too. They score nothing, but a forgotten " +
+    "piece is then noticed more often.",
   holdings: "Flowers and captured kittens",
   oneMore: (noun) => `One more ${noun}`,
   oneFewer: (noun) => `One ${noun} fewer`,
@@ -198,7 +208,11 @@ export default {
   lookAtCard: (round) => `Round ${round}: look at your card`,
   feelCard: (round) => `Round ${round}: touch only`,
   sharedRound: (round) => `Shared: round ${round}`,
-  waitingForBots: "The others are still feeling…",
+  rivals: "Rivals",
+  yourRound: (round, card, guess, correct) =>
+    `Round ${round} was ${card}. You said ${guess}: ${correct} right.`,
+  inOrderOfAnswering: "The points, in the order of answering",
+  answeredSoFar: (letters) => `Answered: ${letters.join(", ") || "nobody yet"}`,
   deskDescription: "The card, the sample corners and the piles",
   sheetsDescription: "The answer sheets",
   corners: ["Top right", "Bottom right", "Bottom left", "Top left"],
@@ -224,11 +238,7 @@ export default {
   useCodes: "Use the codes",
   roundNotCounted: (round) => `Round ${round} is not complete, and so does not count yet.`,
   inRound: (round, message) => `Round ${round}, ${message}`,
-  badAnswer: {
-    card: (name, radii) => `${name}: a card is four of ${radii.join(", ")}.`,
-    guess: (name) => `${name}: a guess is four digits.`,
-    correct: (name) => `${name}: choose the number correct.`,
-  },
+  aboutPlayer: (name, message) => `${name}: ${message}`,
   ordinals: ["1st", "2nd", "3rd", "4th", "5th"],
   roundByRound: "Round by round",
   roundColumns: {

@@ -6,6 +6,7 @@ export default {
   games: { nekonoko: "ねこのこ花あつめ", detective: "四ツ角探偵" },
   play: "あそぶ",
   scoreATable: "得点計算",
+  sharedLink: "共有リンク",
   apiDocs: "API 仕様",
   credits: [
     "Hanakado は非公式のプロジェクトで、各ゲームの制作者とは関係ありません。絵は独自のものです。",
@@ -42,6 +43,7 @@ export default {
   noResponse: "応答なし",
   copyAsCurl: "curl としてコピー",
   copied: "コピーしました",
+  copyItYourself: "選択しました。手動でコピーしてください",
 
   // Playing and scoring, in both games
   players: "人数",
@@ -51,6 +53,8 @@ export default {
   botIsStuck: (name) => `サーバーの応答がなく、${name}が止まっています`,
   history: { undo: "戻す", redo: "やり直す", recover: "戻す前の内容を復元する" },
   gameReplaced: "「戻す」で前のゲームに戻れます。",
+  earlierGame: "これは前のゲームです。「やり直す」で、あとのゲームに戻れます。",
+  earlierSheet: "これは前の入力です。「やり直す」で、あとの入力に戻れます。",
   fixRules: "ルール設定を直して「はじめる」を押してください",
   keepsItsRules: "いまのゲームは、始めたときのルールのままです。",
   newGame: "新しいゲーム",
@@ -60,9 +64,7 @@ export default {
   onThisPage: "このページでの操作",
   controls: {
     nekonoko: "盤上の足あとや枠のついたマス、または一覧から手を選びます。",
-    detective:
-      "あなたは探偵Aです。カードの下の見本は、カードの角と同じ縮尺です。さわるたびに角の丸みが" +
-      "正確にわかります。あなたよりさわる回数が少ないボットは先に解答し、同じ回数ならくじで決めます。",
+    detective: "あなたは探偵Aです。カードの下の見本は、カードの角と同じ縮尺です。",
   },
   score: "得点",
   result: "結果",
@@ -74,19 +76,20 @@ export default {
   unknownError: "入力のどこかに誤りがあります。",
   cannotScore: "この内容では計算できません",
   clearSheet: "入力を消す",
+  noWinnerYet: "入力が足りないか合わないため、勝者は未定です",
   notCompleteYet: "まだ入力の途中です",
   provisional: (part) => `${part}（暫定）`,
 
   // Guessed rules
   listAfter: (heading, names) => `${heading}：${names.join("、")}`,
   otherReadings: "ほかの解釈とくらべる",
+  decidesTheWinner: "勝者が変わります",
   adoptNote: "製品をお持ちの方は、説明書や得点カードに合う解釈を選んでください。",
   asScoredHere: (reading) => `${reading}（いまの計算）`,
   adopt: "これにする",
-  adoptReading: (reading) => `これにする：${reading}`,
+  adoptReading: (option, reading) => `「${option}」をこれにする：${reading}`,
   adopted: (option, reading) => `「${option}」を「${reading}」にしました。`,
   takeBack: "取り消す",
-  sharedWin: "同点なら勝利を分け合います。",
 
   // Shared links
   share: "共有",
@@ -163,6 +166,8 @@ export default {
   betterMove: "もっとよい手",
   winChances: "勝率の移り変わり",
   chartNote: "1手ごとに、サイコロ、選んだ手の順で動きます。点は損の大きかった手です。",
+  tieNote: "同点優勝は、2人なら半分の勝ちというように、人数で割って数えます。",
+  noClearMistake: "はっきりした悪手ではありません。",
   costliestMoves: "損の大きかった手",
   noCostlyMoves: "はっきり損をした手はありません。",
   luckAndSkill: "運と実力",
@@ -177,6 +182,9 @@ export default {
   pointsNote: "製品の得点カードを見て、花畑の得点を入力してください。",
   pointsAreMissing: "全員の花畑の得点を入力してください。0点のときは0を入れます。",
   kittenToPlace: "置く子ねこ",
+  flowerToPlace: "置く花",
+  flowersLeftNote:
+    "任意：残っている花もすべて並べると、入力もれに気づきやすくなります。得点は変わりません。",
   holdings: "花とつかまえた子ねこ",
   oneMore: (noun) => `${noun}を増やす`,
   oneFewer: (noun) => `${noun}を減らす`,
@@ -187,7 +195,11 @@ export default {
   lookAtCard: (round) => `第${round}ラウンド：カードをよく見て`,
   feelCard: (round) => `第${round}ラウンド：手ざわりだけで`,
   sharedRound: (round) => `共有の局面：第${round}ラウンド`,
-  waitingForBots: "ほかの探偵が調べています…",
+  rivals: "相手",
+  yourRound: (round, card, guess, correct) =>
+    `第${round}ラウンドは${card}。解答${guess}で${correct}個正解`,
+  inOrderOfAnswering: "解答した順の得点",
+  answeredSoFar: (letters) => `解答済み：${letters.join("・") || "なし"}`,
   deskDescription: "カード、角の見本、チップの山",
   sheetsDescription: "解答用紙",
   corners: ["右上", "右下", "左下", "左上"],
@@ -213,11 +225,7 @@ export default {
   useCodes: "カードと解答で計算する",
   roundNotCounted: (round) => `第${round}ラウンドは入力の途中なので、まだ数えていません。`,
   inRound: (round, message) => `第${round}ラウンド、${message}`,
-  badAnswer: {
-    card: (name, radii) => `${name}：カードは${radii.join("・")}の4けたです`,
-    guess: (name) => `${name}：解答は4けたの数字です`,
-    correct: (name) => `${name}：正解数を選んでください`,
-  },
+  aboutPlayer: (name, message) => `${name}：${message}`,
   ordinals: ["1番", "2番", "3番", "4番", "5番"],
   roundByRound: "ラウンドごとの内訳",
   roundColumns: {

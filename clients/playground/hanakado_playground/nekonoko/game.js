@@ -14,6 +14,7 @@ export const nekonoko = defineGameType({
   defaultName: (seat) => t.kittenNames[seat],
   seatIcon: (seat) => pieceIcon(`kitten-${seat}`),
   illustrate,
+  controlsHelp: () => t.controls.nekonoko,
   // A state that has a `viewer` is a view, from which the secrets have already been removed.
   hasSecrets: (state) => state.rules?.hidden_holdings && !state.finished && !state.viewer,
   loadFacts,

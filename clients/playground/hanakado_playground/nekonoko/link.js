@@ -14,7 +14,8 @@ import { boardPicture } from "./board.js";
 import { nekonoko } from "./game.js";
 import { moveSummary } from "./moves.js";
 import { ownGameOf, playOnButton } from "./play-on.js";
-import { isMistake, reviewPanels } from "./review.js";
+import { reviewPanels } from "./review.js";
+import { humanSeats } from "./seating.js";
 import { fetchReplay, fetchStateDisplay, loggedMove } from "./session.js";
 
 export default createLinkScreen(nekonoko, { load, refresh, render });
@@ -24,37 +25,43 @@ export default createLinkScreen(nekonoko, { load, refresh, render });
  *   start, moves  The link's first state, and the moves that follow it.
  *   states        The state before each move, with that move's dice, and then the last state.
  *   labels        The `seatLabels`. A link has no names, but the user's own game may have.
+ *   wording       The fields of a request that decide how the server words its sentences.
+ *   people        The seats that people had, if this is the user's own game.
  *   selectedTurn  The turn that the user wants to see.
  *   shown         Added by `refresh`. The `turn` that is on the screen, with its picture and score.
  *   review        Added by `refresh`. The server's review of the moves.
  */
 async function load(log) {
   const start = log.state;
-  const labels = seatLabels(nekonoko, start.players.length, ownGameOf(start)?.names);
+  const ownGame = ownGameOf(start, log.moves);
+  const labels = seatLabels(nekonoko, start.players.length, ownGame?.names);
+  const wording = labels.wording(start.rules);
   let replay = { states: [], moves: [] };
-  if (log.moves.length > 0) replay = await fetchReplay(log, labels, ["states"]);
+  if (log.moves.length > 0) replay = await fetchReplay(log, wording, ["states"]);
   const { moves } = replay;
   const states = [start, ...replay.states].map((state, turn) => ({
     ...state,
     dice: moves[turn]?.dice ?? state.dice,
   }));
-  return { start, moves, states, labels, selectedTurn: history.state?.turn ?? moves.length };
+  const people = ownGame ? humanSeats(ownGame) : [];
+  const selectedTurn = history.state?.turn ?? moves.length;
+  return { start, moves, states, labels, wording, people, selectedTurn };
 }
 
 async function refresh(linked) {
-  const { start, moves, states, labels, selectedTurn: turn } = linked;
+  const { start, moves, states, wording, selectedTurn: turn } = linked;
   // The browser keeps this through a reload.
   if (history.state?.turn !== turn) history.replaceState({ turn }, "");
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
     const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
-    const display = await fetchDisplay(state, labels);
+    const display = await fetchDisplay(state, wording);
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }
   if (moves.length > 0 && !linked.review) {
     // The seed is fixed, so that everyone who opens the link gets the same review.
-    const request = { state: start, moves: moves.map(loggedMove), seed: 0, include: ["margins"] };
+    const request = { state: start, moves: moves.map(loggedMove), seed: 0 };
     linked.review = await nekonoko.call("review", request);
   }
 }
@@ -121,7 +128,7 @@ function turnPanel(linked, comparison, goToTurn) {
 function compareWithBest(playedMove, reviewedTurn, legalMoves) {
   if (!playedMove) return null;
   if (!reviewedTurn) return { moves: [playedMove], winShares: {} };
-  const bestMove = isMistake(reviewedTurn)
+  const bestMove = reviewedTurn.is_mistake
     ? legalMoves.find(({ id }) => id === reviewedTurn.best.id)
     : playedMove;
   const winShares = {

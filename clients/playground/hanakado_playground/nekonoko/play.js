@@ -7,20 +7,21 @@ import { actionStatus, runAction, runGuardedAction, updateLocally } from "../bas
 import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { randomSeed, range } from "../base/values.js";
+import { randomSeed } from "../base/values.js";
 import { closeDialog, openDialog } from "../common/dialog.js";
 import { createGameStarter } from "../common/game-starter.js";
+import { fetchFragment } from "../common/links.js";
 import { gameLayout, gameToolbar } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
-import { fetchNotation, shareButton } from "../common/share.js";
+import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
 import { nekonoko } from "./game.js";
 import { moveSummary } from "./moves.js";
-import { HUMAN, seatingForm, seatingOfGame, labelsOfGame } from "./seating.js";
+import { humanSeats, labelsOfGame, seatingForm, seatingOfGame } from "./seating.js";
 import { isBotsTurn, playBotMove, playMove, session, setupRecord } from "./session.js";
 
-const starter = createGameStarter(nekonoko, session, setupRecord, createGame);
+const starter = createGameStarter(nekonoko, session, setupRecord, { createGame, setupOf });
 
 export default {
   id: nekonoko.shortName,
@@ -30,9 +31,13 @@ export default {
   render,
 };
 
-function createGame(state) {
-  const seating = seatingOfGame(setupRecord.current, state.players.length);
+function createGame(state, setup) {
+  const seating = seatingOfGame(setup, setup.players);
   return { ...seating, seed: randomSeed(), start: state, moves: [], state };
+}
+
+function setupOf({ seats, names }) {
+  return { players: seats.length, seats, names };
 }
 
 function hideHoldings() {
@@ -44,8 +49,6 @@ addEventListener("hashchange", hideHoldings);
 document.addEventListener("visibilitychange", () => {
   if (document.hidden) updateLocally(hideHoldings);
 });
-
-const humanSeats = ({ seats }) => range(seats.length).filter((seat) => seats[seat] === HUMAN);
 
 function render() {
   if (!starter.isReady()) return null;
@@ -171,7 +174,7 @@ function holdingsButton(snapshot, isHumansTurn) {
 function gameOverButtons(log) {
   // The link to a whole game is also the address of its review.
   async function openReview() {
-    location.hash = await fetchNotation(nekonoko, log);
+    location.hash = await fetchFragment(nekonoko, log);
   }
   const enabled = !actionStatus.busy;
   return buttonRow(

@@ -12,30 +12,42 @@ import { formatPercent } from "./moves.js";
 const CHART = { width: 340, height: 170 };
 const PLOT = { left: 40, right: 332, top: 10, bottom: 148 };
 
-const MAX_COSTLY_MOVES = 3;
-const SMALLEST_MISTAKE = 0.04; // The API's docs advise this, because smaller losses are unreliable.
-
-/** Returns whether a reviewed turn lost enough to matter, and more than its margin of error. */
-export const isMistake = ({ loss, margin }) => loss >= SMALLEST_MISTAKE && loss > margin;
+const USUAL_LIST_LENGTH = 3;
 
 /**
  * Builds the panels of a linked game's review, or a waiting message until it has one. `shownTurn`
  * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
-export function reviewPanels({ review, moves, labels }, shownTurn, goToTurn) {
+export function reviewPanels({ review, moves, labels, people }, shownTurn, goToTurn) {
   const waitingText = actionStatus.failure ? t.notReviewed : t.reviewing;
   if (!review) return panel(t.winChances, note(waitingText));
-  const costlyMoves = review.turns
-    .map(({ loss, margin }, turn) => ({ loss, margin, turn, move: moves[turn] }))
-    .filter(isMistake)
-    .sort((one, other) => other.loss - one.loss)
-    .slice(0, MAX_COSTLY_MOVES);
+  const costlyMoves = chooseCostlyMoves(review, moves, people);
   const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
-    panel(t.winChances, chart, legend(review, labels), note(t.chartNote)),
+    panel(t.winChances, chart, legend(review, labels), note(t.chartNote, t.tieNote)),
     panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
     panel(t.luckAndSkill, luckTable(review, labels), note(t.luckNote)),
   ];
+}
+
+/**
+ * Returns the turns to list, with those of the seats in `people` first. Each seat's worst mistake
+ * is among them, so that a rival's cannot crowd it out. A person who made no mistake gets their
+ * costliest move.
+ */
+function chooseCostlyMoves(review, moves, people) {
+  const isByPerson = ({ move }) => people.includes(move.player);
+  const worstFirst = review.turns
+    .map((reviewed, turn) => ({ ...reviewed, turn, move: moves[turn] }))
+    .filter((each) => each.is_mistake || (isByPerson(each) && each.loss > 0))
+    .sort((one, other) => other.is_mistake - one.is_mistake || other.loss - one.loss);
+  const isWorstOfItsSeat = (each) =>
+    each === worstFirst.find(({ move }) => move.player === each.move.player);
+  const worstOfSeats = worstFirst.filter(isWorstOfItsSeat);
+  const others = worstFirst.filter((each) => each.is_mistake && !isWorstOfItsSeat(each));
+  const room = Math.max(USUAL_LIST_LENGTH - worstOfSeats.length, 0);
+  const chosen = [...worstOfSeats, ...others.slice(0, room)];
+  return chosen.sort((one, other) => isByPerson(other) - isByPerson(one) || other.loss - one.loss);
 }
 
 /**
@@ -112,9 +124,10 @@ function costlyMoveList(costlyMoves, shownTurn, goToTurn) {
     goToTurn(turn);
     focusTopOfScreen();
   }
-  const buttons = costlyMoves.map(({ turn, loss, margin, move }) => {
+  const buttons = costlyMoves.map(({ turn, loss, margin, move, is_mistake: isMistake }) => {
+    const text = t.turnNumber(move.ply + 1, move.text);
     const content = [
-      h("span", { class: "move-text" }, t.turnNumber(move.ply + 1, move.text)),
+      h("span", { class: "move-text" }, text, !isMistake && t.noClearMistake),
       h(
         "span",
         { class: "loss" },

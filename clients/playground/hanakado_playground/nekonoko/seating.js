@@ -5,19 +5,16 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { integerBetween, isString } from "../base/shapes.js";
+import { isString } from "../base/shapes.js";
 import { range } from "../base/values.js";
-import { nameInput, seatLabels } from "../common/seats.js";
-import { select } from "../common/widgets.js";
+import { DEFAULT_LEVEL, nameInput, seatLabels } from "../common/seats.js";
+import { levelChoices, select } from "../common/widgets.js";
 import { nekonoko } from "./game.js";
 
 export const HUMAN = "human";
-export const DEFAULT_LEVEL = 3;
-
-const HIGHEST_LEVEL = 5;
 
 /** Returns whether an item of `seats` stands for a bot. */
-export const isBot = integerBetween(1, HIGHEST_LEVEL);
+export const isBot = Number.isInteger;
 
 const isSeatKind = (kind) => kind === HUMAN || isBot(kind);
 
@@ -29,13 +26,16 @@ export function seatingOfGame({ seats, names }, playerCount) {
   return { seats: kinds, names: kinds.map((kind, seat) => (kind === HUMAN && names[seat]) || "") };
 }
 
+/** Returns the seats that people have. */
+export const humanSeats = ({ seats }) => range(seats.length).filter((at) => seats[at] === HUMAN);
+
 /** Returns the `seatLabels` of a game. */
 export const labelsOfGame = ({ seats, names }) => seatLabels(nekonoko, seats.length, names);
 
 /** Builds a row for each seat of a `seating`. A change calls `onChange` with the changed fields. */
 export function seatingForm(seating, playerCount, onChange) {
   const { seats } = seatingOfGame(seating, nekonoko.max_players);
-  const levels = range(HIGHEST_LEVEL, 1).map((level) => [level, t.levels[level - 1]]);
+  const kinds = [[HUMAN, t.human], ...levelChoices(nekonoko)];
   function seatRow(seat) {
     const defaultName = nekonoko.defaultName(seat);
     const setNames = (names) => onChange({ names });
@@ -46,7 +46,7 @@ export function seatingForm(seating, playerCount, onChange) {
       { class: "seat-row" },
       nekonoko.seatIcon(seat),
       isHuman ? nameInput(nekonoko, seating.names, seat, setNames) : h("span", {}, defaultName),
-      select([[HUMAN, t.human], ...levels], seats[seat], setKind, { "aria-label": defaultName }),
+      select(kinds, seats[seat], setKind, { "aria-label": defaultName }),
     );
   }
   return h("div", { class: "stack" }, range(playerCount).map(seatRow));

@@ -1,12 +1,17 @@
 // Stores the current game of Nekonoko, and makes the calls that advance it.
 
+import { sleep } from "../base/api.js";
+import { prefersReducedMotion } from "../base/dom.js";
 import { integerBetween, isNumber, isObject, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
 import { INCLUDE_FOR_A_SCORE } from "../common/scores.js";
-import { GameSession, pauseForBot } from "../common/session.js";
+import { DEFAULT_LEVEL } from "../common/seats.js";
+import { GameSession } from "../common/session.js";
 import { animateCatWalk } from "./board.js";
 import { nekonoko } from "./game.js";
-import { DEFAULT_LEVEL, HUMAN, isBot, SEATING_SHAPE, labelsOfGame } from "./seating.js";
+import { HUMAN, isBot, SEATING_SHAPE, labelsOfGame } from "./seating.js";
+
+const BOT_PAUSE_MS = 800;
 
 /** The choices in the "New game" panel. */
 export const setupRecord = new Record(
@@ -31,40 +36,37 @@ const seedOfGame = ({ game }) => game?.seed ?? null;
  */
 export const session = new GameSession(
   new Record("nekonoko-game", { game: nullable(GAME_SHAPE) }, { game: null }, seedOfGame),
-  fetchDisplayData,
+  { fetchDisplayData, wordingOf: (game) => labelsOfGame(game).wording(game.state.rules) },
 );
 
-async function fetchDisplayData(game, known) {
-  if (known) return known;
-  const labels = labelsOfGame(game);
+async function fetchDisplayData(game, wording) {
   const [display, replay] = await Promise.all([
-    fetchStateDisplay(game.state, labels),
-    fetchReplay({ state: game.start, moves: game.moves }, labels),
+    fetchStateDisplay(game.state, wording),
+    fetchReplay({ state: game.start, moves: game.moves }, wording),
   ]);
   return { ...display, playedMoves: replay.moves };
 }
 
 /** Replays a log, and returns its `moves` with their details and sentences, and any `extras`. */
-export function fetchReplay(log, labels, extras = []) {
-  const include = ["details", "text", ...extras];
-  return nekonoko.call("replay", { ...log, include, ...labels.wording() });
+export function fetchReplay(log, wording, extras = []) {
+  return nekonoko.call("replay", { ...log, include: ["details", "text", ...extras], ...wording });
 }
 
 /** Returns the fields of a request whose response must be enough to show the state. */
-function fieldsForDisplay(state, labels) {
+function fieldsForDisplay(state, wording) {
   const include = ["legal_moves", "score", "picture", ...INCLUDE_FOR_A_SCORE];
   // A picture for each seat makes the response large, so only a game with secrets asks for them.
   if (state.rules?.hidden_holdings) include.push("seats");
-  return { include, ...labels.wording() };
+  return { include, ...wording };
 }
 
 /**
  * Fetches the `state`, `legal_moves`, `score` and `picture` that show a state. If holdings are
  * hidden, it also fetches `seats`, which has each seat's own picture.
  */
-export function fetchStateDisplay(state, labels) {
+export function fetchStateDisplay(state, wording) {
   // A replay of no moves gets all of these in one call.
-  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, labels) });
+  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, wording) });
 }
 
 /** Returns only the fields of a move that are needed to replay it. */
@@ -78,18 +80,23 @@ export const isBotsTurn = (game) => isBot(kindOfSeatToMove(game));
 /**
  * Applies a move to a snapshot's game, and stores the result. Set `isUndoStep` for a human's move.
  */
-export async function playMove({ game, playedMoves }, move, { isUndoStep }) {
+export async function playMove({ game, wording, playedMoves }, move, { isUndoStep }) {
   const { state, seed } = game;
-  const fields = fieldsForDisplay(state, labelsOfGame(game));
+  const fields = fieldsForDisplay(state, wording);
   const result = await nekonoko.call("apply", { state, move: { id: move.id }, seed, ...fields });
   const nextGame = {
     ...game,
     moves: [...game.moves, loggedMove(result.move)],
     state: result.state,
   };
-  const known = { ...result, playedMoves: [...playedMoves, result.move] };
-  await session.advance(game, nextGame, { known, isUndoStep });
+  const moves = [...playedMoves, result.move];
+  session.advance(game, { ...result, game: nextGame, wording, playedMoves: moves }, { isUndoStep });
   animateCatWalk(state.cat, result.move);
+}
+
+/** Waits long enough for a person to follow a bot's move, unless the user prefers less motion. */
+async function pauseForBot() {
+  if (!prefersReducedMotion()) await sleep(BOT_PAUSE_MS);
 }
 
 /** Lets a bot move if it is a bot's turn. Returns whether one did. */

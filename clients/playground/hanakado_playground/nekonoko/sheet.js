@@ -1,6 +1,7 @@
 // Shows the score sheet for a game of Nekonoko that was played with the real pieces.
 //
 // The field is entered either cell by cell, or as each player's points from the real score card.
+// The flowers that are left on the field score nothing, but let the server notice more slips.
 // The entries of a seat that was removed stay stored, in case the number of players goes up again.
 
 import { runAction, updateLocally } from "../base/actions.js";
@@ -9,8 +10,9 @@ import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isNumber, isString, mapOf } from "../base/shapes.js";
 import { parseWholeNumber, range } from "../base/values.js";
 import { pieceIcon } from "../common/picture.js";
+import { relevantOptions } from "../common/rules.js";
 import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
-import { createSheetScreen } from "../common/sheet-screen.js";
+import { createSheetScreen, warningAttributes } from "../common/sheet-screen.js";
 import {
   button,
   errorLine,
@@ -23,29 +25,28 @@ import {
 } from "../common/widgets.js";
 import { cellName, flowerName, nekonoko } from "./game.js";
 
-const BLANK_FIELDS = { owners: {}, holdings: [] };
-
 const record = createSheetRecord(
   nekonoko,
   {
     players: integerBetween(2, 4),
     byPoints: isBoolean, // Whether the field is entered as points.
     owners: mapOf(integerBetween(0, 3)), // The seat of each cell's kitten, by the cell's index.
+    flowersLeft: mapOf(isString), // The colour of each cell's flower, by the cell's index.
     holdings: [{ flowers: mapOf(isNumber), captured: isNumber, points: isString }], // By seat.
   },
-  { players: 2, byPoints: false, ...BLANK_FIELDS },
+  { players: 2, byPoints: false },
+  { owners: {}, flowersLeft: {}, holdings: [] },
 );
 
 // Each seat has a counter for each colour of flower, and this one for the kittens it has captured.
 const CAPTURED = "captured";
 
-let selectedSeat = 0; // A tap on a cell places this seat's kitten.
-let lastEditedSeat = 0; // An error in several labels' holdings is explained beside this seat's.
+let selectedPiece = 0; // A tap on a cell places this seat's kitten, or a flower of this colour.
+let lastEditedSeat = 0; // An error in several players' holdings is explained beside this seat's.
 let tabStopCell = 0; // The Tab key stops only at this cell. The arrow keys reach the others.
 
 export default createSheetScreen(nekonoko, {
   record,
-  blankFields: BLANK_FIELDS,
   usesRulesFor: (part) => part !== "board" || !record.current.byPoints,
   readEntries,
   explainFaults,
@@ -67,6 +68,18 @@ function ownerOf(cell) {
   const seat = record.current.owners[cell];
   return seatsInGame().includes(seat) ? seat : null;
 }
+
+/** On a field that starts without empty cells, the flowers that are left would tell nothing new. */
+const takesFlowersLeft = () =>
+  relevantOptions(nekonoko, record.current.players).some(({ name }) => name === "bare_cell");
+
+/** Returns the seat whose kitten is on a cell, or the colour of its flower, or null. */
+function pieceOn(cell) {
+  const color = record.current.flowersLeft[cell];
+  return ownerOf(cell) ?? (color && takesFlowersLeft() ? color : null);
+}
+
+const isFlower = isString;
 
 function holdingsOf(seat, sheet = record.current) {
   return sheet.holdings[seat] ?? { flowers: {}, captured: 0, points: "" };
@@ -96,16 +109,17 @@ function changeHoldings(seat, mutate, undoGroup) {
 
 // The request and its errors
 //
-// Besides its `message`, an error has one of these members, which says what the form marks:
-//   marksField      True if the field is wrong.
-//   pointsErrors    A message for each seat whose points are invalid, by seat.
-//   wrongCounters   The counters to mark, for each seat that has any, by seat.
+// Besides its `messages`, an error has some of these members, which say what the form marks:
+//   fieldMessages     What is wrong with the field.
+//   pointsErrors      A message for each seat whose points are invalid, by seat.
+//   holdingsMessages  What is wrong with the counters.
+//   wrongCounters     The counters to mark, for each seat that has any, by seat.
 
 function hasEntries() {
   const allHoldings = seatsInGame().map((seat) => holdingsOf(seat));
   const hasFieldEntries = record.current.byPoints
     ? allHoldings.some(({ points }) => points !== "")
-    : allCells().some((cell) => ownerOf(cell) !== null);
+    : allCells().some((cell) => pieceOn(cell) !== null);
   const counts = allHoldings.flatMap(({ flowers, captured }) => [
     captured,
     ...Object.values(flowers),
@@ -120,7 +134,8 @@ function readEntries() {
 
 function readEntriesWithField() {
   const size = nekonoko.fieldSize;
-  const cells = allCells().map((cell) => ownerOf(cell) ?? ".");
+  const character = (piece) => (isFlower(piece) ? piece[0].toUpperCase() : (piece ?? "."));
+  const cells = allCells().map(pieceOn).map(character);
   const board = range(size).map((row) => cells.slice(size * row, size * (row + 1)).join(""));
   const players = seatsInGame().map((seat) => {
     const { flowers, captured } = holdingsOf(seat);
@@ -147,8 +162,8 @@ function readEntriesWithPoints() {
     }
     players.push({ flowers, captured, board_points: boardPoints });
   }
-  const [firstMessage] = pointsErrors.values();
-  if (firstMessage) return { error: { message: firstMessage, pointsErrors } };
+  const messages = [...pointsErrors.values()];
+  if (messages.length > 0) return { error: { messages, pointsErrors } };
   const hasBlankPoints = players.some((player) => player.board_points === null);
   return hasBlankPoints ? { remark: t.pointsAreMissing } : { request: { players } };
 }
@@ -165,38 +180,51 @@ const ADDS_TO_EXCESS = {
     counter === CAPTURED && (details.player === undefined || seat === details.player),
 };
 
-function explainFaults([fault]) {
-  const { details, text: message } = fault ?? {};
-  const addsToExcess = ADDS_TO_EXCESS[details?.cause];
-  if (!addsToExcess) return message && { message };
-
-  const wrongCounters = new Map();
-  for (const seat of seatsInGame()) {
-    const counters = allCounters().filter(
-      (counter) => addsToExcess(details, seat, counter) && getCount(holdingsOf(seat), counter) > 0,
-    );
-    if (counters.length > 0) wrongCounters.set(seat, counters);
+function explainFaults(faults) {
+  const error = { messages: [], fieldMessages: [], holdingsMessages: [], wrongCounters: new Map() };
+  for (const { details = {}, text = t.unknownError } of faults) {
+    const counters = countersInExcess(details);
+    for (const [seat, counter] of counters) {
+      error.wrongCounters.set(seat, [...(error.wrongCounters.get(seat) ?? []), counter]);
+    }
+    error.messages.push(text);
+    if (counters.length > 0) error.holdingsMessages.push(text);
+    // If no counter is involved, the excess is on the field.
+    if (counters.length === 0 || involvesFlowersLeft(details)) error.fieldMessages.push(text);
   }
-  // If no counter is involved, the excess is in the kittens on the field.
-  return wrongCounters.size > 0 ? { message, wrongCounters } : { message, marksField: true };
+  return error;
+}
+
+/** Returns the seat and the counter of each count that is part of a fault's total. */
+function countersInExcess(details) {
+  const isInExcess = ([seat, counter]) =>
+    ADDS_TO_EXCESS[details.cause]?.(details, seat, counter) &&
+    getCount(holdingsOf(seat), counter) > 0;
+  const pairs = seatsInGame().flatMap((seat) => allCounters().map((counter) => [seat, counter]));
+  return pairs.filter(isInExcess);
+}
+
+function involvesFlowersLeft(details) {
+  const colors = record.current.byPoints ? [] : allCells().map(pieceOn).filter(isFlower);
+  return colors.some((color) => ADDS_TO_EXCESS[details.cause]?.(details, null, color));
 }
 
 // The form
 
-function renderForm(error) {
+function renderForm(error, score) {
   const { byPoints } = record.current;
   const inputModes = [
     [false, t.tapKittens],
     [true, t.enterPoints],
   ];
   const setInputMode = (chosen) => changeSheet((sheet) => (sheet.byPoints = chosen));
-  const holdingsForms = seatsInGame().map((seat) => holdingsForm(seat, error));
+  const holdingsForms = seatsInGame().map((seat) => holdingsForm(seat, error, score));
   return [
     panel(
       t.theField,
       playersForm(nekonoko, record),
       radioGroup("input-mode", t.theField, inputModes, byPoints, setInputMode),
-      byPoints ? pointsForm(error) : fieldForm(error),
+      byPoints ? pointsForm(error) : fieldForm(error, score),
     ),
     panel(t.holdings, holdingsForms),
   ];
@@ -218,48 +246,77 @@ function pointsRow(seat, errorMessage) {
   return h("div", {}, field, errorLine(errorLineId, errorMessage));
 }
 
-/** Returns the selected seat, or seat 0 if the selected one is no longer in the game. */
-const seatToPlace = () => (selectedSeat < record.current.players ? selectedSeat : 0);
+/** Returns the selected piece, or seat 0 if the sheet no longer has the selected one. */
+function pieceToPlace() {
+  const pieces = [...seatsInGame(), ...(takesFlowersLeft() ? nekonoko.colors : [])];
+  return pieces.includes(selectedPiece) ? selectedPiece : 0;
+}
 
-function fieldForm(error) {
+function pieceChoice(name, groupLabel, choices) {
+  const selectPiece = (piece) => updateLocally(() => (selectedPiece = piece));
+  return radioGroup(name, groupLabel, choices, pieceToPlace(), selectPiece);
+}
+
+function fieldForm(error, score) {
   const seatChoices = seatsInGame().map((seat) => [seat, labels().label(seat)]);
-  const selectSeat = (seat) => updateLocally(() => (selectedSeat = seat));
-  const invalid = invalidAttributes("field-error", error?.marksField);
+  const message = error?.fieldMessages?.join(" ");
+  const invalid = invalidAttributes("field-error", message);
   const fieldAttributes = {
     id: "sheet-field",
     role: "group",
     "aria-label": t.theField,
     onkeydown: moveFocusWithArrowKeys,
+    ...warningAttributes(score, "/board"),
     ...invalid,
   };
-  const cellButtons = allCells().map((cell) => cellButton(cell, invalid["aria-describedby"]));
+  const errorLineId = invalid["aria-describedby"];
+  const cellButtons = allCells().map((cell) => cellButton(cell, score, errorLineId));
   return h(
     "div",
     { class: "stack" },
     note(t.fieldNote),
-    radioGroup("seat-to-place", t.kittenToPlace, seatChoices, seatToPlace(), selectSeat),
+    pieceChoice("seat-to-place", t.kittenToPlace, seatChoices),
     h("div", fieldAttributes, cellButtons),
-    errorLine("field-error", error?.marksField && error.message),
+    errorLine("field-error", message),
+    takesFlowersLeft() && flowersLeftForm(),
   );
 }
 
-function cellButton(cell, errorLineId) {
-  const owner = ownerOf(cell);
-  const isEmpty = owner === null;
+function flowersLeftForm() {
+  const choices = nekonoko.colors.map((color) => [
+    color,
+    [pieceIcon(`flower-${color}`), h("span", { class: "visually-hidden" }, flowerName(color))],
+  ]);
+  return [pieceChoice("flower-to-place", t.flowerToPlace, choices), note(t.flowersLeftNote)];
+}
+
+function cellButton(cell, score, errorLineId) {
+  const piece = pieceOn(cell);
   const row = Math.floor(cell / nekonoko.fieldSize);
   const column = cell % nekonoko.fieldSize;
-  function toggleKitten(sheet) {
+  function togglePiece() {
+    const placed = pieceToPlace();
     tabStopCell = cell;
-    if (owner === seatToPlace()) delete sheet.owners[cell];
-    else sheet.owners[cell] = seatToPlace();
+    changeSheet((sheet) => {
+      delete sheet.owners[cell];
+      delete sheet.flowersLeft[cell];
+      if (piece !== placed) sheet[isFlower(placed) ? "flowersLeft" : "owners"][cell] = placed;
+    });
   }
-  const icon = isEmpty ? pieceIcon("grass") : nekonoko.seatIcon(owner);
-  return button(icon, () => changeSheet(toggleKitten), {
-    class: !isEmpty && `seat-${owner}`,
+  const { icon, name, className } = appearanceOf(piece);
+  return button(icon, togglePiece, {
+    class: className,
     tabindex: cell === tabStopCell ? 0 : -1,
-    "aria-label": `${cellName([row, column])}: ${isEmpty ? t.emptyCell : labels().name(owner)}`,
+    "aria-label": `${cellName([row, column])}: ${name}`,
     "aria-describedby": errorLineId,
+    ...warningAttributes(score, `/board/${row}`),
   });
+}
+
+function appearanceOf(piece) {
+  if (piece === null) return { icon: pieceIcon("grass"), name: t.emptyCell };
+  if (isFlower(piece)) return { icon: pieceIcon(`flower-${piece}`), name: flowerName(piece) };
+  return { icon: nekonoko.seatIcon(piece), name: labels().name(piece), className: `seat-${piece}` };
 }
 
 function moveFocusWithArrowKeys(event) {
@@ -273,7 +330,7 @@ function moveFocusWithArrowKeys(event) {
   cellButtons[tabStopCell].focus();
 }
 
-function holdingsForm(seat, error) {
+function holdingsForm(seat, error, score) {
   const wrongCounters = error?.wrongCounters ?? new Map();
   const steppers = allCounters().map((counter) => {
     const isInvalid = wrongCounters.get(seat)?.includes(counter);
@@ -284,10 +341,15 @@ function holdingsForm(seat, error) {
   const seatWithMessage = wrongCounters.has(lastEditedSeat) ? lastEditedSeat : firstWrongSeat;
   return h(
     "div",
-    { class: "holdings", role: "group", "aria-label": labels().name(seat) },
+    {
+      class: "holdings",
+      role: "group",
+      "aria-label": labels().name(seat),
+      ...warningAttributes(score, "/players", `/players/${seat}`),
+    },
     h("h3", {}, labels().label(seat)),
     steppers,
-    seat === seatWithMessage && errorLine("holdings-error", error.message),
+    seat === seatWithMessage && errorLine("holdings-error", error.holdingsMessages.join(" ")),
   );
 }
 
