@@ -1,6 +1,6 @@
 // Says which guessed rules a score depends on, and lets an owner of the game settle them.
 
-import { runAction, updateLocally } from "../base/actions.js";
+import { runAction, runGuardedAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
@@ -18,8 +18,8 @@ export function guessedRules(gameType, score, labels, isSheet) {
   const verdictClass = score.depends_on.length > 0 ? "verdict warning" : "verdict";
   return [
     showsResult ? h("p", { class: verdictClass }, score.text) : guessedList(gameType, score),
-    showsResult && alternativesPanel(gameType, score, labels, isSheet),
     isSheet && adoptionNote(gameType),
+    showsResult && alternativesPanel(gameType, score, labels, isSheet),
     score.winners.length > 1 && sharedWinNote(gameType),
   ];
 }
@@ -67,7 +67,11 @@ function readingItem(gameType, labels, option, { rules, totals, winners, isInFor
     const points = h("b", { class: winners.includes(seat) && "won" }, total);
     return h("span", { class: "seat-total" }, labels.label(seat), points);
   }
-  const adopt = () => runAction(() => adoptReading(gameType, option, value));
+  async function adopt() {
+    // Another option's readings take the place of this one's, under the user's finger.
+    await runGuardedAction(() => adoptReading(gameType, option, value));
+    document.getElementById("take-back")?.scrollIntoView({ block: "center" });
+  }
   return h(
     "li",
     { "aria-current": isInForce },
@@ -96,7 +100,7 @@ function adoptionNote(gameType) {
   const { name, value } = lastAdoption;
   const text = t.adopted(word(`option.${name}`), valueText(gameType, name, value));
   const takeBack = () => runAction(() => rulesRecord.restore("undo"));
-  return buttonRow(note(text), button(t.takeBack, takeBack));
+  return buttonRow(note(text), button(t.takeBack, takeBack, { id: "take-back" }));
 }
 
 function sharedWinNote(gameType) {
