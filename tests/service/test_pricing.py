@@ -43,6 +43,21 @@ def test_a_review_costs_a_search_for_each_move():
     assert review.seconds == pytest.approx(10 * price("suggest").seconds)
 
 
+def test_the_referee_costs_a_search_for_each_move_that_a_bot_may_make():
+    def searches(operation, **fields):
+        cost = price(f"referee/{operation}", **fields)
+        assert cost.lane == "search"
+        return round(cost.seconds / price("suggest").seconds)
+
+    assert searches("start", seats=[{}, {"level": 1}, {"level": 5}]) == 2
+    assert searches("start", seats=[{"level": 5}] * 2) == 24
+    assert searches("act", record={"bots": 3}, seat=0, action={"move": {}}) == 3
+    assert searches("act", record={"bots": 3}, seat=0, action={"resign": True}) == 24
+    assert price("referee/act", record={"bots": 0}, seat=0, action={"resign": True}) is None
+    assert price("referee/show", record={"bots": 3}) is None
+    assert price("referee/act", DETECTIVE, record={"bots": 1}, seat=0, action={}) is None
+
+
 def test_detectives_advice_is_light():
     assert price("suggest", DETECTIVE) is None
 

@@ -1,85 +1,116 @@
+import json
 import re
 import runpy
 import subprocess
 import sys
-from collections import Counter
-from functools import partial
+from contextlib import closing, contextmanager
 from pathlib import Path
-from queue import Queue
 
 import pytest
 
 from hanakado_client import Client
-from hanakado_client._games import Detective
+from tests.servers import hanakado_serve, wait_until
 
 EXAMPLE = Path(__file__).parents[3] / "clients/python/examples/host.py"
-HOST = runpy.run_path(str(EXAMPLE))
+Host = runpy.run_path(str(EXAMPLE))["Host"]
+
+both_games = pytest.mark.parametrize("game", ["nekonoko", "detective"])
 
 
-def hosted(server, name, rules=None, meddle=None):
-    """Three players, the last of them silent. Gives the calls made and what each seat was sent."""
-    inbox, calls, heard = Queue(), Counter(), [[], [], []]
-
-    def send(seat, message):
-        heard[seat].append(message)
-        if meddle and seat == 1 and len(heard[1]) == 1:
-            inbox.queue.appendleft((1, meddle))
-        if seat < 2:
-            HOST["play_at_random"](inbox, seat, message)
-
-    with Client(server.url) as client:
-        hooks = client._transport._session.hooks["response"]
-        hooks.append(lambda response, **_: calls.update([response.url.rpartition("/")[2]]))
-        players = [partial(send, seat) for seat in range(3)]
-        score = HOST["host"](getattr(client, name), players, inbox, 0.2, rules)
-    assert score["winners"]
-    return calls, heard
+def action_for(message):
+    return {"ticket": message["ticket"], "move": (message["legal_moves"] or [{"id": 0}])[0]}
 
 
-def test_nekonoko_with_hidden_holdings(server):
-    calls, heard = hosted(server, "nekonoko", {"hidden_holdings": True})
-    assert calls == {"new": 1, "apply": 21}
-    for seat, (*messages, last) in enumerate(heard):
-        assert all(message["state"]["viewer"] == {"player": seat} for message in messages)
-        assert all(message["score"] is None for message in messages)
-        assert last["score"]["finished"]
+class Script:
+    """Plays the two people of the example, which runs as a process of its own."""
+
+    def __init__(self, process):
+        self.process, self.messages = process, {}
+        self._read_until_heard(2)
+
+    def _read_until_heard(self, seat):
+        """Reads the messages of one call. The bot's comes last, and changes with each round."""
+        sent_to = None
+        while sent_to != seat:
+            sent_to, self.messages[sent_to] = json.loads(self.process.stdout.readline())
+
+    def write(self, seat):
+        print(json.dumps([seat, action_for(self.messages[seat])]), file=self.process.stdin)
+        self.process.stdin.flush()
+
+    def waiting_for(self):
+        return [seat for seat in (0, 1) if self.messages[seat]["ticket"]]
+
+    def play_a_round(self):
+        for seat in self.waiting_for():
+            self.write(seat)
+        self._read_until_heard(2)
 
 
-def test_detective_with_a_pass_in_each_round(server):
-    calls, heard = hosted(server, "detective")
-    assert calls == {"new": 1, "apply": 12, "feel": 3 * 4}
-    passes = [answers[2] for answers in heard[0][-1]["state"]["answers"]]
-    assert passes == [{"player": 2, "guess": None, "pass": True}] * 4
-    assert not any("data-outline" in message["picture"] for message in heard[0])
-    assert not any("legal_moves" in message for message in heard[0])
+@contextmanager
+def script(game, url, folder):
+    with subprocess.Popen(
+        [sys.executable, EXAMPLE, game, "friday", url],
+        cwd=folder,
+        env={"PYTHONPATH": EXAMPLE.parents[1]},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+    ) as process:
+        yield Script(process)
 
 
-def test_feel_gets_one_seed_for_the_whole_game(server, monkeypatch):
-    seeds, feel = set(), Detective.feel
+@both_games
+def test_a_game_whose_server_is_killed_is_finished_on_another(server, tmp_path, game):
+    with hanakado_serve("--workers", "1") as doomed, script(game, doomed.url, tmp_path) as before:
+        before.play_a_round()
+        before.play_a_round()
+        doomed.kill()
+        before.write(before.waiting_for()[0])
+        assert "ConnectionFailed" in before.process.communicate()[1]
 
-    def noting_the_seed(self, *arguments, seed, **keywords):
-        seeds.add(seed)
-        return feel(self, *arguments, seed=seed, **keywords)
-
-    monkeypatch.setattr(Detective, "feel", noting_the_seed)
-    hosted(server, "detective")
-    assert len(seeds) == 1
-
-
-@pytest.mark.parametrize(
-    ("move", "code"), [({"id": 0, "player": 0}, "not_your_turn"), (["junk"], "invalid_request")]
-)
-def test_nobody_moves_for_another_or_stops_the_game(server, move, code):
-    _, heard = hosted(server, "nekonoko", meddle=move)
-    assert heard[1][1]["refused"] == code
+    with script(game, server.url, tmp_path) as after:
+        assert after.messages == before.messages
+        assert after.messages[0]["state"]["ply"] > 0
+        while after.waiting_for():
+            after.play_a_round()
+    assert after.messages[0]["result"]["winners"]
 
 
-@pytest.mark.parametrize("name", ["nekonoko", "detective"])
-def test_it_runs_as_a_script(server, name):
-    command = [sys.executable, EXAMPLE, name, server.url]
-    printed = subprocess.check_output(command, env={"PYTHONPATH": EXAMPLE.parents[1]}, text=True)
-    assert re.fullmatch(r"Totals: \d+ \d+ \d+\n", printed)
+@pytest.fixture
+def hosting(server, tmp_path, monkeypatch):
+    """Returns a function that opens a game, and gives its host and what each seat was sent."""
+    monkeypatch.chdir(tmp_path)
+
+    @contextmanager
+    def hosting(game, seats):
+        heard = [[] for _ in seats]
+        with Client(server.url) as client:
+            host = Host(getattr(client, game).referee, 1, lambda to, sent: heard[to].append(sent))
+            with closing(host.database):
+                host.open(seats)
+                yield host, heard
+
+    return hosting
+
+
+@both_games
+def test_a_silent_player_does_not_hold_up_the_game(hosting, monkeypatch, game):
+    monkeypatch.setitem(Host.open.__globals__, "SECONDS_TO_DECIDE", 0.01)
+    with hosting(game, [{}, {"level": 1}]) as (host, heard):
+        wait_until(lambda: heard[1][-1]["result"], "the end of the game")
+    assert heard[0][-1]["events"][0]["kind"] == "time_out"
+
+
+@both_games
+@pytest.mark.parametrize("junk", [None, [], "0", {"move": {"id": 0}}, {"ticket": "\ud800"}, 1e999])
+def test_junk_is_refused_to_its_sender_alone(hosting, game, junk):
+    with hosting(game, [{}, {}]) as (host, heard):
+        host.receive(0, junk)
+    assert [len(messages) for messages in heard] == [2, 1]
+    assert heard[0][1].keys() == {"refused", "text"}
 
 
 def test_it_names_no_part_of_a_game():
-    assert not re.search("flower|kitten|pile|corner|radi", EXAMPLE.read_text(), re.IGNORECASE)
+    assert not re.search("flower|kitten|pile|corner|touch|dice", EXAMPLE.read_text(), re.IGNORECASE)
