@@ -197,7 +197,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeActRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
               seat: 0
               action:
                 ticket: b9487687c7fb724e4c1397225602e351
@@ -209,10 +209,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 15714d8e13c9b449}
+                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: d74700e3321b744c}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -299,6 +300,7 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: 6e88da9ff7c446377f8857921861d08d
                   state:
                     game: nekonoko
@@ -506,6 +508,7 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -610,7 +613,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeTimeOutRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -620,10 +623,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"time_out",3]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 19af9a567416d0b7}
+                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"time_out",3]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: edf85e5146530c26}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -710,6 +714,7 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: 6e88da9ff7c446377f8857921861d08d
                   state:
                     game: nekonoko
@@ -917,6 +922,7 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -1021,7 +1027,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeUndoRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: 15714d8e13c9b449}
+              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: d74700e3321b744c}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -1031,10 +1037,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],1,[[0,1,"nobody",null]]],"notices":[["undo",0,0]]}', checksum: efa20db6d8960dc5}
+                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],1,[[0,1,"nobody",null]]],"notices":[["undo",0,0]]}', checksum: 1db6c68e8f6046a0}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: 34109a0b8e8385a9306fca1926c0398b
                   state:
                     game: nekonoko
@@ -1159,6 +1166,7 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -1224,6 +1232,7 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -1306,7 +1315,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeShowRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
       responses:
         '200':
           description: The answer.
@@ -1314,10 +1323,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: e089deb63b738c4f}
+                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
                   state:
                     game: nekonoko
@@ -1441,6 +1451,7 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -1505,6 +1516,7 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: nekonoko
@@ -2912,7 +2924,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveRefereeActRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
               seat: 0
               action:
                 ticket: b9487687c7fb724e4c1397225602e351
@@ -2924,10 +2936,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"player",0],[1,1,"nobody",null]]],"notices":[]}', checksum: 2318f4ca999ae60d}
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                          {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"player",0],[1,1,"nobody",null]]],"notices":[]}', checksum: a56429cfcc6ca6ee}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: four-corner-detective
@@ -3008,7 +3021,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveRefereeTimeOutRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -3018,10 +3031,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"time_out",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 39875a20eee992c5}
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                     {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"time_out",null],[1,1,"nobody",null]]],"notices":[]}', checksum: a2d41ca6dbab7878}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: four-corner-detective
@@ -3102,7 +3116,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveRefereeShowRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
       responses:
         '200':
           description: The answer.
@@ -3110,10 +3124,11 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '{"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: 88cdffdafc3b54ee}
+                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
                   state:
                     game: four-corner-detective
@@ -3170,6 +3185,7 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: 8068d80fadcc3c70fa0d4a5b7416cd96
                   state:
                     game: four-corner-detective
@@ -3227,6 +3243,7 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  resigned: []
                   ticket: null
                   state:
                     game: four-corner-detective
@@ -6078,6 +6095,14 @@ components:
             enum: [picture, record, seats, onlooker, waiting_for, log]
       required: [seats]
       additionalProperties: false
+    RefereeRecord:
+      description: The whole game with its secrets. Store it with all its fields, and show it to no player.
+      type: object
+      properties:
+        game: {type: string, description: The game's id.}
+        version: {type: integer, minimum: 1, description: The version of the record's format.}
+      required: [game, version]
+      additionalProperties: true
     Viewer:
       type: object
       properties:
@@ -6557,6 +6582,12 @@ components:
           maxItems: 4
           description: What each seat is called.
           items: {type: string}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Who has resigned.
+          items: {type: integer, minimum: 0, maximum: 3}
         ticket:
           type: [string, 'null']
           description: Send it with the next action. null if there is none.
@@ -6588,7 +6619,7 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
-      required: [events, feeling, legal_moves, names, result, score, seat, state, ticket]
+      required: [events, feeling, legal_moves, names, resigned, result, score, seat, state, ticket]
       additionalProperties: true
     NekonokoGameLog:
       type: object
@@ -6605,10 +6636,7 @@ components:
       description: Only the host may see this whole. A message is null if it has not changed.
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seats:
           type: array
           minItems: 2
@@ -6655,10 +6683,7 @@ components:
     NekonokoRefereeActRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 3}
         action: {$ref: '#/components/schemas/NekonokoAction'}
         include:
@@ -6675,10 +6700,7 @@ components:
     NekonokoRefereeTimeOutRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 3}
         ticket: {type: string, description: Any that the seat has had in this round.}
         include:
@@ -6695,10 +6717,7 @@ components:
     NekonokoRefereeUndoRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 3}
         ticket: {type: string, description: The one with which the move was made.}
         include:
@@ -6715,10 +6734,7 @@ components:
     NekonokoRefereeShowRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         include:
           type: [array, 'null']
           minItems: 0
@@ -8237,6 +8253,12 @@ components:
           maxItems: 5
           description: What each seat is called.
           items: {type: string}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 5
+          description: Who has resigned.
+          items: {type: integer, minimum: 0, maximum: 4}
         ticket:
           type: [string, 'null']
           description: Send it with the next action. null if there is none.
@@ -8268,7 +8290,7 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
-      required: [events, feeling, legal_moves, names, result, score, seat, state, ticket]
+      required: [events, feeling, legal_moves, names, resigned, result, score, seat, state, ticket]
       additionalProperties: true
     DetectiveGameLog:
       type: object
@@ -8285,10 +8307,7 @@ components:
       description: Only the host may see this whole. A message is null if it has not changed.
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seats:
           type: array
           minItems: 1
@@ -8352,10 +8371,7 @@ components:
     DetectiveRefereeActRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 4}
         action: {$ref: '#/components/schemas/DetectiveAction'}
         include:
@@ -8372,10 +8388,7 @@ components:
     DetectiveRefereeTimeOutRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 4}
         ticket: {type: string, description: Any that the seat has had in this round.}
         include:
@@ -8392,10 +8405,7 @@ components:
     DetectiveRefereeShowRequest:
       type: object
       properties:
-        record:
-          type: object
-          description: The whole game with its secrets. Store it as it is, and never show it to a player.
-          additionalProperties: {}
+        record: {$ref: '#/components/schemas/RefereeRecord'}
         include:
           type: [array, 'null']
           minItems: 0

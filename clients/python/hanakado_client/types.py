@@ -73,6 +73,16 @@ class Health(TypedDict):
     status: Literal["ok"]
 
 
+class RefereeRecord(TypedDict):
+    """This is the schema `RefereeRecord`.
+
+    The whole game with its secrets. Store it with all its fields, and show it to no player.
+    """
+
+    game: str
+    version: int
+
+
 class NekonokoRules(TypedDict):
     """This is the schema `NekonokoRules`."""
 
@@ -252,6 +262,7 @@ class Message(TypedDict, Generic[_State, _Move]):
 
     seat: int | None
     names: list[str]
+    resigned: list[int]
     ticket: str | None
     state: _State
     score: NekonokoScore | DetectiveScore | None
@@ -272,7 +283,7 @@ class GameLog(TypedDict, Generic[_State, _Move]):
 class Ruling(TypedDict, Generic[_State, _Move]):
     """Each call of the referee gives this."""
 
-    record: dict[str, Any]
+    record: RefereeRecord
     seats: list[Message[_State, _Move] | None]
     onlooker: Message[_State, _Move] | None
     waiting_for: list[int]

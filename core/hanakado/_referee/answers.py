@@ -66,6 +66,7 @@ class Message:
 
     seat: int | None
     names: list[str]
+    resigned: list[int]
     ticket: str | None
     state: Any
     score: Score[Any] | None
@@ -80,6 +81,7 @@ class Message:
         document = {
             "seat": self.seat,
             "names": self.names,
+            "resigned": self.resigned,
             "ticket": self.ticket,
             "state": self.state.to_dict(),
             "score": _or_none(self.score),

@@ -90,6 +90,7 @@ class Writer:
         return Message(
             seat=known.seat,
             names=list(self._names),
+            resigned=sorted(known.resigned),
             ticket=known.ticket,
             state=known.view,
             score=self._score if known.view.shows_score else None,
@@ -165,5 +166,21 @@ class Writer:
             view = self._progress.states[index + 1].view(None)
             score = view.score() if view.shows_score else None
             describe = self._progress.game.State._PRESENTATION.describe_round
-            self._text_by_round[index] = describe(score, self._wording)
+            self._text_by_round[index] = self._wording.paragraph(
+                [describe(score, self._wording), self._describe_race(index)]
+            )
         return self._text_by_round[index]
+
+    def _describe_race(self, index: int) -> str:
+        """Says how often each player touched, which explains the order of the answers."""
+        decisions = self._progress.record.rounds[index].decisions
+        racers = [decision for decision in decisions if decision.maker == "player"]
+        if len(racers) < 2 or not Race.max_touches(self._progress.game):
+            return ""
+        say = self._wording.say
+        counts = [
+            say("referee.touches", player=self._names[racer.seat], touches=racer.touches)
+            for racer in racers
+        ]
+        has_tie = len({racer.touches for racer in racers}) < len(racers)
+        return say("referee.race_with_tie" if has_tie else "referee.race", counts=counts)

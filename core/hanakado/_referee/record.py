@@ -22,11 +22,16 @@ LEVELS = range(1, 6)
 _FIELDS = ("game", "version", "bots", "data", "checksum")
 _LONGEST_DATA = 100_000  # This is far more than any game needs.
 _MOST_UNDOS = 2**53
+_DECISION_WIDTH = 40  # No decision has this many characters.
 
 # "nobody" has made a decision that is still open. The referee makes it after a time-out, and for a
 # seat that has resigned.
 Maker = Literal["nobody", "player", "time_out", "resignation"]
 NoticeKind = Literal["resign", "undo"]
+
+_MAKERS, _NOTICE_KINDS = get_args(Maker), get_args(NoticeKind)
+
+_compact_json = json.JSONEncoder(separators=(",", ":")).encode
 
 
 class Seat(NamedTuple):
@@ -95,7 +100,7 @@ def write(game: Game, record: Record) -> Json:
     """Returns the stored form. `bots` stands apart, so that a server can price a call."""
     keys = {"secret": record.secret.hex(), "ticket_key": record.ticket_key.hex()}
     fields = record._asdict() | keys | {"start": record.start.to_dict()}
-    data = json.dumps(fields, separators=(",", ":"))
+    data = _padding(record.open_round) + _compact_json(fields)
     return {
         "game": game.FACTS.id,
         "version": VERSION,
@@ -103,6 +108,17 @@ def write(game: Game, record: Record) -> Json:
         "data": data,
         "checksum": checksum(data),
     }
+
+
+def _padding(open_round: Round | None) -> str:
+    """Returns spaces that make a record's length independent of the decisions that are secret.
+
+    A player could otherwise measure it, by sending actions that make a request just too large.
+    """
+    if open_round is None:
+        return ""
+    decisions = open_round.decisions
+    return " " * (_DECISION_WIDTH * len(decisions) - len(_compact_json(decisions)))
 
 
 def checksum(data: str) -> str:
@@ -185,9 +201,6 @@ def _read_seat(value: object) -> Seat:
         None if language is None else _choice(language, LANGUAGES),
         None if level is None else _number(level, LEVELS[0], LEVELS[-1]),
     )
-
-
-_MAKERS, _NOTICE_KINDS = get_args(Maker), get_args(NoticeKind)
 
 
 def _read_round(value: object, facts: Facts, players: int) -> Round:

@@ -49,9 +49,11 @@ class RefereeSeat(v.Input):
     level = v.integer(hanakado.LEVELS[0], hanakado.LEVELS[-1], "1 is the easiest.", null=True)
 
 
-def _record() -> v.Field:
-    about = "The whole game with its secrets. Store it as it is, and never show it to a player."
-    return v.mapping(about=about)
+class RefereeRecord(v.Output):
+    """The whole game with its secrets. Store it with all its fields, and show it to no player."""
+
+    game = v.string("The game's id.")
+    version = v.integer(1, None, "The version of the record's format.")
 
 
 def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Output]:
@@ -68,6 +70,7 @@ def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Outp
         "optional": ("picture",),
         "seat": shapes.seat(facts, "null for an onlooker.", null=True),
         "names": shapes.by_seat(facts, v.string(), "What each seat is called."),
+        "resigned": v.array(shapes.seat(facts), 0, facts.max_players, "Who has resigned."),
         "ticket": v.string(about_ticket, null=True),
         "state": v.nested(answers.state, "The seat's view, as at the start of the round."),
         "score": v.nested(answers.score, "null if the view hides what it needs.", null=True),
@@ -94,7 +97,7 @@ def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Outp
         "Ruling",
         {
             "__doc__": "Only the host may see this whole. A message is null if it has not changed.",
-            "record": _record(),
+            "record": v.nested(RefereeRecord),
             "seats": shapes.by_seat(facts, v.nested(message_shape, null=True)),
             "onlooker": v.nested(message_shape, "The message for everyone else.", null=True),
             "waiting_for": v.array(shapes.seat(facts), 0, facts.max_players, "Who must decide."),
@@ -152,7 +155,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             lane=partial(lane_of_referee, facts),
         )
 
-    record_and_seat = {"record": _record(), "seat": shapes.seat(facts)}
+    record_and_seat = {"record": v.nested(RefereeRecord), "seat": shapes.seat(facts)}
     operations = [
         operation(
             "start",
@@ -199,7 +202,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             "Give every message as it stands. This changes nothing.",
             lambda record, **fields: record.show(**fields),
             {"record": sample.record},
-            {"record": _record()},
+            {"record": v.nested(RefereeRecord)},
         ),
     ]
     return [each for each in operations if each.name != "referee/undo" or not facts.simultaneous]

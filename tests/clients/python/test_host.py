@@ -98,7 +98,7 @@ def hosting(server, tmp_path, monkeypatch):
 @both_games
 def test_a_silent_player_does_not_hold_up_the_game(hosting, monkeypatch, game):
     monkeypatch.setitem(Host.open.__globals__, "SECONDS_TO_DECIDE", 0.01)
-    with hosting(game, [{}, {"level": 1}]) as (host, heard):
+    with hosting(game, [{}, {"level": 1}]) as (_, heard):
         wait_until(lambda: heard[1][-1]["result"], "the end of the game")
     assert heard[0][-1]["events"][0]["kind"] == "time_out"
 

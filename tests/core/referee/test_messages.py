@@ -148,6 +148,21 @@ def test_a_seat_hears_that_a_bot_has_answered_once_it_has_taken_more_touches():
         assert "stays secret" in event["text"]
 
 
+def test_the_end_of_a_round_explains_the_order_of_the_race():
+    host = Host.of(detective, [{"name": "Aki"}, {"name": "Ben"}])
+    host.touch(0, 2).move(0).move(1)
+    assert host.messages[0]["events"][-1]["text"].endswith(
+        "Ben took 1 touch and Aki took 3 touches."
+    )
+    assert host.move(0).move(1).messages[0]["events"][-1]["text"].endswith("broken by lot.")
+
+
+@released_games
+def test_every_message_says_who_has_resigned(game):
+    host = Host.of(game, 4).resign(3).resign(1).play_to_the_end()
+    assert [message["resigned"] for message in host.messages.values()] == [[1, 3]] * 5
+
+
 def test_a_time_out_takes_any_ticket_of_the_round_and_no_other():
     host = Host.of(detective, 2)
     first = host.ticket(0)

@@ -70,6 +70,16 @@ def test_a_forged_record_with_a_right_checksum_is_refused_or_else_works(game):
     assert all(detail.startswith("the record is damaged") for detail in refusals)
 
 
+def test_the_length_of_a_record_does_not_tell_what_has_been_done_in_the_round():
+    """A player can measure it, by sending actions that make the host's request just too large."""
+    hosts = [Host.of(detective, [{}, {}, {"level": 3}], seed) for seed in range(30)]
+    for move_id, host in zip((0, 27, 255), hosts, strict=False):
+        host.move(1, move_id)
+    hosts[3].time_out(1)
+    hosts[4].touch(1, 15)
+    assert len({len(json.dumps(host.record)) for host in hosts}) == 1
+
+
 def test_a_record_stays_small_however_often_players_touch_or_undo():
     longest_name = {"name": "🐈" * hanakado.MAX_NAME_LENGTH}
     host = Host.of(nekonoko, [longest_name] * 4)
