@@ -22,7 +22,7 @@ from benchmarks.wrk import (
     take_turns,
     typical,
 )
-from hanakado import Game, detective, nekonoko
+from hanakado import Game, Referee, detective, nekonoko
 from hanakado_service import create_app
 from tests.playing import random_game
 from tests.servers import GUNICORN, hanakado_serve, running
@@ -31,6 +31,8 @@ DEFAULT_ROUNDS = 21
 BATCH_SIZES = (100, 1000)
 BULK_SIZES = (1000, 10_000)
 TURN_INCLUDES = ["seats", "legal_moves", "score", "details"]
+NAMES = ["Aki", "Ben", "Cho", "Dai"]
+TURN_WITH_TEXT = {"include": ["seats", "legal_moves", "score", "text"], "names": NAMES}
 HOSTED_GAMES: dict[str, tuple[Game, dict[str, Any]]] = {
     "Nekonoko": (nekonoko, {}),
     "Nekonoko, hidden holdings": (nekonoko, {"hidden_holdings": True}),
@@ -52,6 +54,49 @@ def hosted_turns(game: Game, rules: dict[str, Any]) -> list[dict[str, Any]]:
             turns.append({"state": state.to_dict(), "move": {"id": move.id, "player": move.player}})
     Random(1).shuffle(turns)
     return turns
+
+
+def refereed_games(game: Game, rules: dict[str, Any]) -> list[list[dict[str, Any]]]:
+    """Returns 60 random games of four people, each as the list of its requests for `act`."""
+    random, games = Random(1), []
+    for _ in range(60):
+        ruling = Referee.start(game, [{"name": name} for name in NAMES], rules=rules)
+        requests = []
+        while ruling.waiting_for:
+            seat = random.choice(ruling.waiting_for)
+            message = ruling.record.show().seats[seat]
+            assert message is not None
+            move = {"id": random.choice(message.state.legal_ids(seat))}
+            action = {"ticket": message.ticket, "move": move}
+            requests.append({"record": ruling.record.to_dict(), "seat": seat, "action": action})
+            ruling = ruling.record.act(seat, action)
+        games.append(requests)
+    return games
+
+
+def referee_cases(service_url: str) -> Cases:
+    """Returns cases for all the moves of a game, and for its two slowest points.
+
+    The last move makes the result and the log. The one before it that ends a round has the longest
+    record to replay, and changes every message.
+    """
+    cases = {}
+    for name, (game, rules) in HOSTED_GAMES.items():
+        url = f"{service_url}/v1/games/{game.FACTS.id}/referee/act"
+        games = refereed_games(game, rules)
+        every_move = [request for requests in games for request in requests]
+        Random(1).shuffle(every_move)
+        moves_in_a_round = len(NAMES) if game.FACTS.simultaneous else 1
+        points = {
+            "any move": every_move,
+            "late": [requests[-1 - moves_in_a_round] for requests in games],
+            "last move": [requests[-1] for requests in games],
+        }
+        for point, requests in points.items():
+            cases[f"act, {name}, {point}"] = (url, requests)
+            with_pictures = [request | {"include": ["picture"]} for request in requests]
+            cases[f"act, {name}, {point}, pictures"] = (url, with_pictures)
+    return cases
 
 
 def build_cases(service_url: str, echo_url: str) -> Cases:
@@ -78,7 +123,8 @@ def build_cases(service_url: str, echo_url: str) -> Cases:
         cases[name] = (url, [turn | {"include": TURN_INCLUDES} for turn in turns])
         with_pictures = [turn | {"include": [*TURN_INCLUDES, "picture"]} for turn in turns]
         cases[f"{name}, with pictures"] = (url, with_pictures)
-    return cases
+        cases[f"{name}, with text"] = (url, [turn | TURN_WITH_TEXT for turn in turns])
+    return cases | referee_cases(service_url)
 
 
 def peak_bytes(url: str, bodies: list[Any]) -> int:
@@ -104,7 +150,15 @@ def report_single_calls(results: Results) -> None:
 def report_hosted_turns(results: Results) -> None:
     print("Hosted turns for four players, against legal-moves")
     for game in HOSTED_GAMES:
-        for name in (game, f"{game}, with pictures"):
+        for name in (game, f"{game}, with text", f"{game}, with pictures"):
+            ratio = speed_ratio(results[name], results["legal-moves"])
+            report(name, f"{ratio:.2f}x", str(typical(results[name])))
+
+
+def report_referee(results: Results) -> None:
+    print("The referee for four people, against legal-moves")
+    for name in results:
+        if name.startswith("act, "):
             ratio = speed_ratio(results[name], results["legal-moves"])
             report(name, f"{ratio:.2f}x", str(typical(results[name])))
 
@@ -137,6 +191,7 @@ def main() -> None:
         results = take_turns(cases, rounds)
     report_single_calls(results)
     report_hosted_turns(results)
+    report_referee(results)
     report_positions_a_second(results)
     report_scaling(cases, results)
 

@@ -1,5 +1,6 @@
 // Plays both games with the client from `generate.sh java`. Usage: java Play URL
 
+import java.util.List;
 import org.openapitools.client.ApiClient;
 import org.openapitools.client.ApiException;
 import org.openapitools.client.api.FourCornerDetectiveApi;
@@ -15,7 +16,7 @@ public class Play {
     System.out.println("illegal: " + api.nekonokoValidate(outOfTurn).getReason());
     while (!state.getFinished()) {
       var moves = api.nekonokoLegalMoves(new NekonokoLegalMovesRequest().state(state)).getMoves();
-      var turn = new NekonokoApplyRequest().state(state).move(moves.get(moves.size() - 1)).strict(true);
+      var turn = new NekonokoApplyRequest().state(state).move(moves.get(moves.size() - 1));
       state = api.nekonokoApply(turn).getState();
     }
     var picture = api.nekonokoRender(new NekonokoRenderRequest().state(state));
@@ -37,10 +38,33 @@ public class Play {
     System.out.println("detective: " + state.getPly());
   }
 
+  static final List<RefereeSeat> PERSON_AND_BOT = List.of(new RefereeSeat().name("Aiko"), new RefereeSeat().level(1));
+
+  /** Lets the referee run a game between a bot and a person, who makes the first legal move. */
+  static void hostNekonoko(NekonokoApi api) throws ApiException {
+    var ruling = api.nekonokoRefereeStart(new NekonokoRefereeStartRequest().seats(PERSON_AND_BOT));
+    while (!ruling.getWaitingFor().isEmpty()) {
+      var message = ruling.getSeats().get(0);
+      var action = new NekonokoAction().ticket(message.getTicket()).move(message.getLegalMoves().get(0));
+      ruling = api.nekonokoRefereeAct(new NekonokoRefereeActRequest().record(ruling.getRecord()).seat(0).action(action));
+    }
+    System.out.println("hosted: " + ruling.getSeats().get(0).getResult().getReason());
+  }
+
+  /** Lets the referee take one more touch for a person. */
+  static void hostDetective(FourCornerDetectiveApi api) throws ApiException {
+    var ruling = api.detectiveRefereeStart(new DetectiveRefereeStartRequest().seats(PERSON_AND_BOT));
+    var action = new DetectiveAction().ticket(ruling.getSeats().get(0).getTicket()).touch(true);
+    ruling = api.detectiveRefereeAct(new DetectiveRefereeActRequest().record(ruling.getRecord()).seat(0).action(action));
+    System.out.println("touches: " + ruling.getSeats().get(0).getFeeling().getTouches());
+  }
+
   public static void main(String[] arguments) throws ApiException {
     var client = new ApiClient();
     client.updateBaseUri(arguments[0]);
     playNekonoko(new NekonokoApi(client));
     playDetective(new FourCornerDetectiveApi(client));
+    hostNekonoko(new NekonokoApi(client));
+    hostDetective(new FourCornerDetectiveApi(client));
   }
 }

@@ -33,7 +33,6 @@ func playNekonoko(api *h.NekonokoAPIService) {
 		request := h.NewNekonokoLegalMovesRequest(state)
 		moves := answerOf(api.NekonokoLegalMoves(ctx).NekonokoLegalMovesRequest(*request).Execute()).Moves
 		turn := h.NewNekonokoApplyRequest(state, moves[len(moves)-1])
-		turn.SetStrict(true)
 		state = answerOf(api.NekonokoApply(ctx).NekonokoApplyRequest(*turn).Execute()).State
 	}
 	picture := answerOf(api.NekonokoRender(ctx).NekonokoRenderRequest(*h.NewNekonokoRenderRequest(state)).Execute())
@@ -58,10 +57,45 @@ func playDetective(api *h.FourCornerDetectiveAPIService) {
 	fmt.Println("detective:", state.GetPly())
 }
 
+// hostNekonoko lets the referee run a game between a bot and a person, who makes the first legal move.
+func hostNekonoko(api *h.NekonokoAPIService) {
+	start := h.NewNekonokoRefereeStartRequest(personAndBot())
+	ruling := answerOf(api.NekonokoRefereeStart(ctx).NekonokoRefereeStartRequest(*start).Execute())
+	for len(ruling.WaitingFor) > 0 {
+		action := h.NewNekonokoAction()
+		action.SetTicket(ruling.Seats[0].GetTicket())
+		action.SetMove(ruling.Seats[0].LegalMoves[0])
+		turn := h.NewNekonokoRefereeActRequest(ruling.Record, 0, *action)
+		ruling = answerOf(api.NekonokoRefereeAct(ctx).NekonokoRefereeActRequest(*turn).Execute())
+	}
+	fmt.Println("hosted:", ruling.Seats[0].GetResult().Reason)
+}
+
+// hostDetective lets the referee take one more touch for a person.
+func hostDetective(api *h.FourCornerDetectiveAPIService) {
+	start := h.NewDetectiveRefereeStartRequest(personAndBot())
+	ruling := answerOf(api.DetectiveRefereeStart(ctx).DetectiveRefereeStartRequest(*start).Execute())
+	action := h.NewDetectiveAction()
+	action.SetTicket(ruling.Seats[0].GetTicket())
+	action.SetTouch(true)
+	turn := h.NewDetectiveRefereeActRequest(ruling.Record, 0, *action)
+	ruling = answerOf(api.DetectiveRefereeAct(ctx).DetectiveRefereeActRequest(*turn).Execute())
+	fmt.Println("touches:", ruling.Seats[0].GetFeeling().Touches)
+}
+
+func personAndBot() []h.RefereeSeat {
+	seats := make([]h.RefereeSeat, 2)
+	seats[0].SetName("Aiko")
+	seats[1].SetLevel(1)
+	return seats
+}
+
 func main() {
 	settings := h.NewConfiguration()
 	settings.Servers[0].URL = os.Args[1]
 	client := h.NewAPIClient(settings)
 	playNekonoko(client.NekonokoAPI)
 	playDetective(client.FourCornerDetectiveAPI)
+	hostNekonoko(client.NekonokoAPI)
+	hostDetective(client.FourCornerDetectiveAPI)
 }

@@ -8,6 +8,8 @@ from hanakado_api.api.four_corner_detective import (
     detective_apply,
     detective_legal_moves,
     detective_new,
+    detective_referee_act,
+    detective_referee_start,
     detective_validate,
     detective_view,
 )
@@ -15,6 +17,8 @@ from hanakado_api.api.nekonoko import (
     nekonoko_apply,
     nekonoko_legal_moves,
     nekonoko_new,
+    nekonoko_referee_act,
+    nekonoko_referee_start,
     nekonoko_render,
     nekonoko_validate,
 )
@@ -40,7 +44,7 @@ def play_nekonoko() -> None:
     while not state.finished:
         request = models.NekonokoLegalMovesRequest(state)
         move = answer_of(nekonoko_legal_moves.sync(client=api, body=request)).moves[-1]
-        turn = models.NekonokoApplyRequest(state, move, strict=True)
+        turn = models.NekonokoApplyRequest(state, move)
         state = answer_of(nekonoko_apply.sync(client=api, body=turn)).state
     drawing = models.NekonokoRenderRequest(state)
     picture: str = answer_of(nekonoko_render.sync(client=api, body=drawing))
@@ -65,5 +69,31 @@ def play_detective() -> None:
     print("detective:", state.ply)
 
 
+def host_nekonoko() -> None:
+    """Let the referee run a game between a bot and a person, who makes the first legal move."""
+    seats = [models.RefereeSeat(name="Aiko"), models.RefereeSeat(level=1)]
+    start = models.NekonokoRefereeStartRequest(seats)
+    ruling = answer_of(nekonoko_referee_start.sync(client=api, body=start))
+    while (message := ruling.seats[0]) and not message.result:
+        action = models.NekonokoAction(message.ticket, message.legal_moves[0])
+        turn = models.NekonokoRefereeActRequest(ruling.record, 0, action)
+        ruling = answer_of(nekonoko_referee_act.sync(client=api, body=turn))
+    print("hosted:", message and message.result and message.result.reason)
+
+
+def host_detective() -> None:
+    """Let the referee take one more touch for a person."""
+    seats = [models.RefereeSeat(name="Aiko"), models.RefereeSeat(level=1)]
+    start = models.DetectiveRefereeStartRequest(seats)
+    ruling = answer_of(detective_referee_start.sync(client=api, body=start))
+    message = ruling.seats[0]
+    action = models.DetectiveAction(message.ticket if message else None, touch=True)
+    turn = models.DetectiveRefereeActRequest(ruling.record, 0, action)
+    message = answer_of(detective_referee_act.sync(client=api, body=turn)).seats[0]
+    print("touches:", message and message.feeling and message.feeling.touches)
+
+
 play_nekonoko()
 play_detective()
+host_nekonoko()
+host_detective()

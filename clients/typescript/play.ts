@@ -1,16 +1,12 @@
-// Plays both games to the end. Usage: npm start -- http://127.0.0.1:8000
+// Hosts both games to the end with the referee. Usage: npm start -- http://127.0.0.1:8000
 
 import createClient from "openapi-fetch";
 import type { components, paths } from "./api.js";
 
 type Schemas = components["schemas"];
 type Problem = Schemas["Problem"];
-type NekonokoState = Schemas["NekonokoState"];
-type NekonokoMove = Schemas["NekonokoMove"];
-type NekonokoScore = Schemas["NekonokoScore"];
-type DetectiveState = Schemas["DetectiveState"];
-type DetectiveMove = Schemas["DetectiveMove"];
-type DetectiveScore = Schemas["DetectiveScore"];
+type NekonokoMessage = Schemas["NekonokoMessage"];
+type DetectiveMessage = Schemas["DetectiveMessage"];
 
 const NEKONOKO = "/v1/games/nekonoko";
 const DETECTIVE = "/v1/games/four-corner-detective";
@@ -26,62 +22,48 @@ async function answerTo<Answer>(
   return data;
 }
 
-/** Chooses a move that picks a flower if there is one, and otherwise the first legal move. */
-async function chooseNekonokoMove(state: NekonokoState): Promise<NekonokoMove> {
-  const { moves } = await answerTo(api.POST(`${NEKONOKO}/legal-moves`, { body: { state } }));
-  const move = moves.find(({ effect }) => effect === "pick") ?? moves[0];
-  if (!move) throw new Error("a turn always has a legal move");
-  return move;
+/** This player picks a flower if possible, and otherwise makes the first legal move. */
+function nekonokoAction({ ticket, legal_moves }: NekonokoMessage): Schemas["NekonokoAction"] {
+  return { ticket, move: legal_moves.find(({ effect }) => effect === "pick") ?? legal_moves[0] };
 }
 
-/** Plays a game of Nekonoko for three players, and returns its score. */
-async function playNekonoko(seed: number): Promise<NekonokoScore> {
-  const start = await answerTo(api.POST(`${NEKONOKO}/new`, { body: { players: 3, seed } }));
-  let state: NekonokoState = start.state;
-  while (!state.finished) {
-    const move = await chooseNekonokoMove(state);
-    // A listed move is always legal. A host would validate a move that a player has sent.
-    const verdict = await answerTo(api.POST(`${NEKONOKO}/validate`, { body: { state, move } }));
-    if (!verdict.legal) throw new Error(verdict.reason);
-    state = (await answerTo(api.POST(`${NEKONOKO}/apply`, { body: { state, move, seed } }))).state;
+/** This player touches the card three times and then always guesses 3458. */
+function detectiveAction({ ticket, feeling }: DetectiveMessage): Schemas["DetectiveAction"] {
+  if (feeling && feeling.touches < 3) return { ticket, touch: true };
+  return { ticket, move: { guess: "3458" } };
+}
+
+// In both games, one person in seat 0 plays against bots. A real host would store each record,
+// send each message that is not null to its seat, and wait for an action to come back.
+
+async function hostNekonoko(): Promise<NekonokoMessage> {
+  const seats = [{ name: "Aiko" }, { level: 1 }, { level: 3 }];
+  let ruling = await answerTo(api.POST(`${NEKONOKO}/referee/start`, { body: { seats } }));
+  for (;;) {
+    const [message] = ruling.seats;
+    if (!message) throw new Error("a player's own action always changes their message");
+    if (message.result) return message;
+    const body = { record: ruling.record, seat: 0, action: nekonokoAction(message) };
+    ruling = await answerTo(api.POST(`${NEKONOKO}/referee/act`, { body }));
   }
-  return answerTo(api.POST(`${NEKONOKO}/score`, { body: { state } }));
 }
 
-/** Lets a player feel their card, and returns the guess that the server suggests for them. */
-async function chooseDetectiveMove(
-  state: DetectiveState,
-  player: number,
-  seed: number,
-): Promise<DetectiveMove> {
-  // Each seat takes more touches than the one before it, and so answers later.
-  const touches = 1 + 7 * player;
-  const { readings, sigma } = await answerTo(
-    api.POST(`${DETECTIVE}/feel`, { body: { state, player, seed, touches } }),
-  );
-  const { move } = await answerTo(
-    api.POST(`${DETECTIVE}/suggest`, { body: { state, player, readings, sigma } }),
-  );
-  return move;
-}
-
-/** Plays a game of Four Corner Detective for two players, and returns its score. */
-async function playDetective(seed: number): Promise<DetectiveScore> {
-  const start = await answerTo(api.POST(`${DETECTIVE}/new`, { body: { players: 2, seed } }));
-  let state: DetectiveState = start.state;
-  while (!state.finished) {
-    for (const player of state.to_move) {
-      const move = await chooseDetectiveMove(state, player, seed);
-      state = (await answerTo(api.POST(`${DETECTIVE}/apply`, { body: { state, move } }))).state;
-    }
+async function hostDetective(): Promise<DetectiveMessage> {
+  const seats = [{ name: "Aiko" }, { level: 2 }];
+  let ruling = await answerTo(api.POST(`${DETECTIVE}/referee/start`, { body: { seats } }));
+  for (;;) {
+    const [message] = ruling.seats;
+    if (!message) throw new Error("a player's own action always changes their message");
+    if (message.result) return message;
+    const body = { record: ruling.record, seat: 0, action: detectiveAction(message) };
+    ruling = await answerTo(api.POST(`${DETECTIVE}/referee/act`, { body }));
   }
-  return answerTo(api.POST(`${DETECTIVE}/score`, { body: { state } }));
 }
 
-function printScore(game: string, score: NekonokoScore | DetectiveScore): void {
-  const totals = score.players.map(({ total }) => total);
-  console.log(`${game}: totals ${totals.join(", ")}; won by seat ${score.winners.join(" and ")}`);
+function printResult(game: string, { score, result }: NekonokoMessage | DetectiveMessage): void {
+  const totals = score?.players.map(({ total }) => total).join(", ");
+  console.log(`${game}: totals ${totals}; won by seat ${result?.winners.join(" and ")}`);
 }
 
-printScore("Nekonoko", await playNekonoko(1));
-printScore("Detective", await playDetective(1));
+printResult("Nekonoko", await hostNekonoko());
+printResult("Detective", await hostDetective());

@@ -24,13 +24,15 @@ illegal: not_your_turn
 nekonoko: 21 <svg
 illegal: already_answered
 detective: 8
+hosted: score
+touches: 2
 """
 
 
 def with_a_new_field(value):
     """Return a copy of a JSON value in which every object also has the field `later`."""
     if isinstance(value, dict):
-        return {**{key: with_a_new_field(item) for key, item in value.items()}, "later": 1}
+        return {**{key: with_a_new_field(item) for key, item in value.items()}, "later": "new"}
     return [with_a_new_field(item) for item in value] if isinstance(value, list) else value
 
 

@@ -22,6 +22,7 @@ from hanakado._rules.contract import Contract
 from hanakado._rules.storage import Storage
 from hanakado._struct_state import StructState
 from hanakado_service._http.json import parse_json
+from tests.core.referee.hosting import seeded_start, with_data
 from tests.playing import changed, pointers, random_game, random_states
 
 NAME = sys.argv.pop(1)
@@ -36,7 +37,7 @@ KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
     | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
     | {"target", "effect", "pass", "details", "include", "text", "names", "language", "meta"}
-    | {"confirmed"}
+    | {"confirmed", "ticket", "move", "touch", "resign", "name", "level"}
     | {"赤", "青色", "RED"}
 )
 LINES = [state.to_notation() for state in STATES] + [
@@ -316,9 +317,43 @@ def exercise(data, state):
     return result if isinstance(result, GAME.State) else state
 
 
+def host_a_game(data):
+    """Makes the referee's calls, some of them with changed arguments or on a forged record."""
+    state = data.PickValueInList(FULL)
+    kinds = [{}, {"name": "{0}", "language": "ja"}, {"level": 1}]
+    seats = [{}, *(data.PickValueInList(kinds) for _ in range(state.player_count - 1))]
+    source = data.PickValueInList([{"rules": state.to_dict()["rules"]}, {"state": state}])
+    call(data, partial(hanakado.Referee.start, GAME), seats=seats, confirmed=[], **source)
+    # The game goes on from a known secret, so that a finding can be repeated.
+    referee, used_tickets = seeded_start(GAME, seats, seed=1, state=state), {}
+    while data.remaining_bytes():
+        seat = data.ConsumeIntInRange(0, len(seats) - 1)
+        message = referee.show().seats[seat].to_dict()
+        ticket, move = message["ticket"], (message["legal_moves"] or [{"guess": "3458"}])[0]
+        actions = [{"ticket": ticket, "move": move}, {"ticket": ticket, "touch": True}]
+        function, usual = data.PickValueInList(
+            [
+                *[(referee.act, {"action": action}) for action in [*actions * 3, {"resign": True}]],
+                (referee.time_out, {"ticket": ticket}),
+                (referee.undo, {"ticket": used_tickets.get(seat)}),
+            ]
+        )
+        include = data.PickValueInList([None, ["picture"]])
+        if ruling := call(data, function, seat=seat, include=include, **usual):
+            referee, used_tickets[seat] = ruling.record, ticket
+            assert hanakado.Referee.from_dict(ruling.to_dict()["record"]) == referee
+        record = referee.to_dict()
+        with suppress(TypeError, ValueError):  # Some junk has no JSON form.
+            record = with_data(record, **mutated(data, json.loads(record["data"])))
+        referee = call(data, hanakado.Referee.from_dict, record=record) or referee
+
+
 def one_input(raw):
     data = atheris.FuzzedDataProvider(raw)
-    start = data.ConsumeIntInRange(0, 8)
+    start = data.ConsumeIntInRange(0, 9)
+    if start == 9:
+        host_a_game(data)
+        return
     if start == 8:
         use_a_subclass(data)
         return
