@@ -34,6 +34,15 @@ class Knowledge(NamedTuple):
     is_over: bool
 
 
+def news_for(seat: int | None, before: Progress | None, after: Progress) -> Knowledge | None:
+    """Returns what a seat may know after a call, or None if the call has not changed that."""
+    known = knowledge_of(after, seat)
+    # Comparing the views first is only quicker.
+    if before and before.state.view(seat) == known.view and knowledge_of(before, seat) == known:
+        return None
+    return known
+
+
 def knowledge_of(progress: Progress, seat: int | None) -> Knowledge:
     """Returns what a seat may know. None stands for an onlooker."""
     own = progress.decision_of(seat)
@@ -63,11 +72,9 @@ def _happenings(progress: Progress, seat: int | None, own: Decision | None) -> l
 
     happenings = []
     for index in range(first, present + 1):
-        happenings += [
-            Happening(index, notice)
-            for notice in progress.record.notices
-            if notice.rounds_before == index
-        ]
+        for notice in progress.record.notices:
+            if notice.rounds_before == index:
+                happenings.append(Happening(index, notice))
         decisions = _told_in_open_round(progress, own) if index == present else None
         for decision in progress.record.rounds[index].decisions if decisions is None else decisions:
             happenings.append(Happening(index, decision=decision))

@@ -40,7 +40,7 @@ class Progress:
             for closed in record.rounds:
                 states.append(state := _with_dice(state, closed))
                 for decision in closed.decisions:
-                    state, _ = _play(game, state, closed, decision)
+                    state = _play(game, state, closed, decision)
             states.append(_with_dice(state, record.open_round) if record.open_round else state)
             progress = cls(game, record, tuple(states))
             if progress._is_at_rest():
@@ -109,12 +109,12 @@ class Progress:
         """Yields the moves of a round that was played, each as a new `Move`."""
         state, played = self.states[index], self.record.rounds[index]
         for decision in played.decisions:
-            state, move = _play(self.game, state, played, decision)
+            state, move = _step(self.game, _with_dice(state, played), decision)
             yield move
 
     def step(self, decision: Decision) -> Any:
         """Returns the state and the move if a decision of the open round were played at once."""
-        return self.state.step(_as_move(self.game, decision), player=decision.seat, roll=False)
+        return _step(self.game, self.state, decision)
 
     def decide(self, decision: Decision) -> "Progress":
         """Replaces a seat's part in the open round, and plays on until a person must decide."""
@@ -197,7 +197,7 @@ class Progress:
                 decision.seat
             ):
                 decision = self._for_silent_seat(decision, decision.maker, state)
-            state, _ = _play(self.game, state, present, decision)
+            state = _play(self.game, state, present, decision)
             played.append(decision)
         rounds = (*self.record.rounds, present._replace(decisions=tuple(played)))
         closed = Progress(self.game, self.record._replace(rounds=rounds), (*self.states, state))
@@ -247,6 +247,10 @@ def _as_move(game: Game, decision: Decision) -> Any:
 
 
 def _play(game: Game, state: Any, played: Round, decision: Decision) -> Any:
-    return _with_dice(state, played).step(
-        _as_move(game, decision), player=decision.seat, roll=False
-    )
+    """Returns the state after a decision. This is quicker than `_step`, which builds the move."""
+    move = _as_move(game, decision)
+    return _with_dice(state, played).apply(move, player=decision.seat, roll=False)
+
+
+def _step(game: Game, state: Any, decision: Decision) -> Any:
+    return state.step(_as_move(game, decision), player=decision.seat, roll=False)

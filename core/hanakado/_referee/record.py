@@ -6,7 +6,10 @@ as well. No error quotes a value, because a host may pass errors on to its playe
 """
 
 import json
+from collections.abc import Callable
+from functools import cache
 from hashlib import blake2b
+from itertools import product
 from typing import Any, Literal, NamedTuple, get_args
 
 from hanakado._answers import Json
@@ -31,7 +34,7 @@ NoticeKind = Literal["resign", "undo"]
 
 _MAKERS, _NOTICE_KINDS = get_args(Maker), get_args(NoticeKind)
 
-_compact_json = json.JSONEncoder(separators=(",", ":")).encode
+_compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Seat(NamedTuple):
@@ -147,7 +150,7 @@ def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
     try:
         record = _read_data(game, json.loads(data))
         read_int(document.get("bots"), record.bots, record.bots, "", None)
-    except (Error, ValueError, RecursionError):
+    except (Error, TypeError, ValueError, KeyError, RecursionError):
         raise damaged("a value in it is impossible") from None
     return game, record
 
@@ -159,7 +162,8 @@ def _read_data(game: Game, data: object) -> Record:
     )
     start = game.State.from_dict(start)
     players = start.player_count
-    rounds = [_read_round(each, facts, players) for each in _items(rounds, 0, facts.longest_log)]
+    read_round = _round_reader(facts, players)
+    rounds = list(map(read_round, _items(rounds, 0, facts.longest_log)))
     if any(decision.maker == "nobody" for played in rounds for decision in played.decisions):
         raise InvalidRequest("a round that was played has no open decision")
     return Record(
@@ -169,7 +173,7 @@ def _read_data(game: Game, data: object) -> Record:
         read_extras(facts, players, confirmed=confirmed).confirmed,
         start,
         tuple(rounds),
-        None if open_round is None else _read_round(open_round, facts, players),
+        None if open_round is None else read_round(open_round),
         tuple(
             [_read_notice(each, players, len(rounds)) for each in _items(notices, 0, players + 1)]
         ),
@@ -203,23 +207,35 @@ def _read_seat(value: object) -> Seat:
     )
 
 
-def _read_round(value: object, facts: Facts, players: int) -> Round:
-    dice, undos, decisions = _items(value, 3, 3)
+def _round_reader(facts: Facts, players: int) -> Callable[[Any], Round]:
+    """Returns a function that reads a round, or raises a TypeError, a ValueError or a KeyError.
+
+    Every call reads all the rounds, so their small values are looked up in tables, which is quick.
+    """
     most_touches = facts.limits["touches"].high if "touches" in facts.limits else 1
-    checked = []
-    for decision in _items(decisions, 1, players):
-        seat, touches, maker, move_id = _items(decision, 4, 4)
-        checked.append(
-            Decision(
-                _number(seat, 0, players - 1),
-                _number(touches, 1, most_touches),
-                _choice(maker, _MAKERS),
-                None if move_id is None else _number(move_id, 0, facts.move_ids - 1),
-            )
-        )
-    dice = _items(dice, len(facts.dice), len(facts.dice))
-    pips = [_number(shown, 1, faces) for shown, faces in zip(dice, facts.dice, strict=True)]
-    return Round(tuple(pips), _number(undos, 0, _MOST_UNDOS), tuple(checked))
+    seats, touch_counts, makers, move_ids, rolls = _tables(
+        players, most_touches, facts.move_ids, facts.dice
+    )
+
+    def read_round(value: Any) -> Round:
+        dice, undos, decisions = value
+        checked = [
+            Decision(seats[seat], touch_counts[touches], makers[maker], move_ids[move_id])
+            for seat, touches, maker, move_id in _items(decisions, 1, players)
+        ]
+        return Round(rolls[tuple(dice)], _number(undos, 0, _MOST_UNDOS), tuple(checked))
+
+    return read_round
+
+
+@cache
+def _tables(
+    players: int, most_touches: int, move_ids: int, dice: tuple[int, ...]
+) -> list[dict[Any, Any]]:
+    """Returns a table for each part of a round, which maps every possible value to itself."""
+    rolls = product(*[range(1, faces + 1) for faces in dice])
+    parts = range(players), range(1, most_touches + 1), _MAKERS, (None, *range(move_ids)), rolls
+    return [{value: value for value in values} for values in parts]
 
 
 def _read_notice(value: object, players: int, rounds: int) -> Notice:

@@ -13,7 +13,7 @@ from hanakado._input.read import read_choice, read_int
 from hanakado._referee import record as stored
 from hanakado._referee.answers import Ruling
 from hanakado._referee.chance import Chance
-from hanakado._referee.knowledge import knowledge_of
+from hanakado._referee.knowledge import news_for
 from hanakado._referee.messages import assembler_for, language_of, write_messages
 from hanakado._referee.progress import Progress
 from hanakado._referee.race import Race, check_may_touch
@@ -164,10 +164,9 @@ class Referee:
         cls, before: Progress | None, after: Progress, include: Sequence[str]
     ) -> Ruling[Self]:
         """Returns the ruling, with the messages that differ from those `before`, or with all."""
-        changed = []
-        for seat in (*range(len(after.record.seats)), None):
-            known = knowledge_of(after, seat)
-            changed.append(None if before and known == knowledge_of(before, seat) else known)
+        changed = [
+            news_for(seat, before, after) for seat in (*range(len(after.record.seats)), None)
+        ]
         *seats, onlooker = write_messages(after, changed, "picture" in include)
         log = None
         if after.is_over:

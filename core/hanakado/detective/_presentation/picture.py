@@ -94,7 +94,7 @@ def _desk() -> Markup:
 
 def _centerpiece(*parts: str) -> Markup:
     """Moves the parts' origin to the middle of the place where the card lies."""
-    return translate(190, 156, group(*parts))
+    return translate(190, 156, *parts)
 
 
 def _felt_card(readings: list[float]) -> Markup:
@@ -107,8 +107,13 @@ def _felt_card(readings: list[float]) -> Markup:
         stroke_dasharray="1 7",
         data_outline="felt",
     )
+    return _centerpiece(face, *_marks_on_card())
+
+
+@svg.cached_part
+def _marks_on_card() -> tuple[Markup, Markup]:
     arrow = path("M0-76A76 76 0 0 1 74-17M64-24L74-17L80-28", stroke="#cdbb94", stroke_width=4)
-    return _centerpiece(face, arrow, _magnifier(svg.BEIGE))
+    return arrow, _magnifier(svg.BEIGE)
 
 
 def _card_outline(radii: list[float]) -> str:
