@@ -191,7 +191,7 @@ def test_a_hung_server_shows_after_a_second_and_takes_the_old_winner_away(visit)
     expect(sign).to_be_visible()
     assert tab.row() == []
     held.pop().continue_()
-    expect(tab.find(".score tr:last-child td")).to_have_text(["1", "2"])
+    expect(tab.find(".score tbody tr:last-child td")).to_have_text(["1", "2"])
     expect(sign).to_have_count(0)
 
 
@@ -259,7 +259,7 @@ def test_undo_says_when_it_has_reached_the_earlier_game(visit, screen):
 def test_a_sheet_with_a_warning_has_no_winner_and_marks_where_to_look(visit):
     tab = visit("nekonoko-sheet", example_sheet())
     expect(tab.find(".score .won")).to_have_count(1)
-    tab.place(0, 1)  # This takes two kittens off.
+    tab.place(0, 1, 2)  # This takes three kittens off.
     expect(tab.status).to_contain_text("No winner yet")
     expect(tab.find(".won")).to_have_count(0)
     expect(tab.find(".results")).not_to_contain_text("wins")
@@ -271,7 +271,8 @@ def test_a_sheet_with_a_warning_has_no_winner_and_marks_where_to_look(visit):
 
 def test_the_flowers_that_are_left_show_up_a_forgotten_flower(visit):
     start, moves = nekonoko_log(2, plies=16)
-    end = start.replay(moves).state.to_dict()
+    state = start.replay(moves).state
+    end = state.to_dict()
     holdings = [
         {"flowers": each["flowers"], "captured": each["captured"]} for each in end["players"]
     ]
@@ -289,7 +290,7 @@ def test_the_flowers_that_are_left_show_up_a_forgotten_flower(visit):
     tab.add("Ginger", color)
     tab.reload()
     expect(tab.status).to_have_text(GAME_OVER)
-    assert tab.row() == totals(nekonoko, end)
+    assert tab.row() == totals(nekonoko, state.to_dict())
 
 
 def test_each_screen_has_a_title_of_its_own(visit):

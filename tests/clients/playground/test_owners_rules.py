@@ -127,7 +127,7 @@ def test_an_owner_sees_that_the_winner_depends_on_a_guess_and_adopts_a_reading(v
     tab.open_panel("alternatives")
     tab.press("Use this for “Field scoring”: The biggest group of all")
     expect(tab.status).to_have_text("Ginger wins!")
-    expect(tab.find(".results")).not_to_contain_text("depends on a guessed rule")
+    expect(verdict).not_to_contain_text("Field scoring")
 
 
 def test_piles_that_are_typed_in_another_order_can_be_checked(visit):
