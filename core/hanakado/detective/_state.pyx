@@ -10,6 +10,7 @@ from hanakado._input.read cimport (
 from hanakado._input.rulebook cimport Rulebook
 from hanakado._rules.play cimport full_copy, seat_to_advise, seat_with_moves
 from hanakado._struct_state cimport Layout, StructState
+from hanakado.detective._analysis.hidden_cards cimport sample_position
 from hanakado.detective._analysis.touch cimport feel_card, likeliest_codes, read_readings
 from hanakado.detective._forms.document cimport (
     RULEBOOK, count_players, read_code, read_stack, read_state, write_state
@@ -90,6 +91,20 @@ cdef class State(StructState):
         if is_over(position):
             raise self._refusal("game_over", "/state")
         return full._feel(seat, [touch_seed], times)
+
+    def sample(self, *, seed=None):
+        """Returns a random full state that fits this view. A full state returns itself.
+
+        The hidden cards come from those of a whole deck that the view does not show. Each hidden
+        guess is any code.
+        """
+        cdef uint64_t sample_seed = read_seed(seed)
+        if self.data.viewer == FULL_STATE:
+            return self
+        cdef State full = <State>self._copy()
+        full.data.position = sample_position(&self.data, sample_seed)
+        full.data.viewer = FULL_STATE
+        return full
 
     def suggest(self, player=None, *, seed=None, readings=None, sigma=None):
         """Returns a `Suggestion` of the ten likeliest codes, each with its chance to be right.

@@ -11,9 +11,10 @@ from hanakado._input.read cimport (
 )
 from hanakado._input.rulebook cimport Rulebook
 from hanakado._rules.play cimport full_copy, seat_to_advise, seat_with_moves
-from hanakado._rules.random cimport draw_roll
+from hanakado._rules.random cimport SEARCH, Stream, draw_roll, open_stream
 from hanakado._struct_state cimport Layout
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
+from hanakado.nekonoko._analysis.hidden_holdings cimport sample_balanced_holdings
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport MOVE_IDS
@@ -122,6 +123,16 @@ cdef class State(StructState):
         budget = read_within(simulations, FACTS.limits["simulations"], "", "simulations")
         outcomes, exact = self._win_shares(budget, search_seed, FACTS.limits["exact_turns"].default)
         return Evaluation(max(outcomes, key=itemgetter(mover(&self.data.position))), exact)
+
+    def sample(self, *, seed=None):
+        """Returns a random full state that fits this view. A full state returns itself."""
+        cdef Stream stream = open_stream(read_seed(seed), SEARCH, self.data.position.ply)
+        if self.data.viewer == FULL_STATE:
+            return self
+        cdef State full = <State>self._copy()
+        full.data.position = sample_balanced_holdings(&self.data, &stream)
+        full.data.viewer = FULL_STATE
+        return full
 
     # This method is written in Python, because its parameter `include` is a reserved word here.
     review = review_log

@@ -15,6 +15,7 @@ from hanakado.nekonoko._rules.position cimport (
 cdef enum:
     NO_SEAT = -1
     NO_COLOR = -1
+    MOST_GUESSES = 100_000  # A view from a real game seldom needs more than a hundred.
 
 
 cdef int choose_hidden_seat(
@@ -82,4 +83,42 @@ cdef Position sample_hidden_holdings(const StateData* view, Stream* stream) noex
     cdef Position sample = view.position
     assign_missing_flowers(view, &sample, stream)
     assign_missing_kittens(view, &sample, stream)
+    return sample
+
+
+cdef bint is_balanced(const Position* position) noexcept nogil:
+    """Tells whether the holdings explain how many kittens each seat has on the field.
+
+    A kitten reaches the field by a pick, by a capture or on a bare cell, and leaves it only when a
+    rival captures it. Nothing records who took the bare cells, so any way to share them will do.
+    """
+    cdef int seat, gains, kittens, fewest, most
+    cdef int captures = 0, all_fewest = 0, all_most = 0
+    cdef int bare_cells_taken = count_cells(all_kittens(position))
+    for seat in range(position.players):
+        captures += position.captured[seat]
+        bare_cells_taken -= flowers_held(position, seat)
+    for seat in range(position.players):
+        gains = flowers_held(position, seat) + position.captured[seat]
+        kittens = count_cells(position.kittens[seat])
+        fewest = max(0, kittens - gains)
+        most = min(kittens + captures - position.captured[seat], turns_played(position, seat))
+        most -= gains
+        if most < fewest:
+            return False
+        all_fewest += fewest
+        all_most += most
+    return all_fewest <= bare_cells_taken <= all_most
+
+
+cdef Position sample_balanced_holdings(const StateData* view, Stream* stream) noexcept nogil:
+    """Guesses until the holdings also fit the kittens on the field, which playouts do not need."""
+    cdef Position sample
+    for _ in range(<int>MOST_GUESSES):
+        sample = sample_hidden_holdings(view, stream)
+        if is_balanced(&sample):
+            return sample
+    # No game leads to this view. Without hidden captures, the sample still passes the audit.
+    sample = view.position
+    assign_missing_flowers(view, &sample, stream)
     return sample
