@@ -15,7 +15,9 @@ def seconds(work: Callable[[], object]) -> float:
     return perf_counter() - started
 
 
-def measure_rates(*workloads: Workload, rounds: int = 21) -> list[list[float]]:
+def measure_rates(
+    *workloads: Workload, rounds: int = 21, clock: Callable[[], float] = perf_counter
+) -> list[list[float]]:
     """Returns a list for each workload, with its units of work a second in every round.
 
     The workloads take turns within each round, so a slow spell of the machine affects them alike.
@@ -23,9 +25,9 @@ def measure_rates(*workloads: Workload, rounds: int = 21) -> list[list[float]]:
     rates: list[list[float]] = [[] for _ in workloads]
     for _ in range(rounds):
         for workload, its_rates in zip(workloads, rates, strict=True):
-            started = perf_counter()
+            started = clock()
             units = workload()
-            its_rates.append(units / (perf_counter() - started))
+            its_rates.append(units / (clock() - started))
     return rates
 
 

@@ -3,12 +3,14 @@
 It needs the extra `numpy`. docs/learning.md shows how to train a bot with it.
 """
 
+from collections.abc import Sequence
+from secrets import randbelow
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from hanakado import InvalidRequest, nekonoko
+from hanakado import MAX_SEED, InvalidRequest, nekonoko
 from hanakado_bots._table import Rules
 
 __all__ = ["Step", "VectorEnv", "nekonoko_vector"]
@@ -43,25 +45,42 @@ class VectorEnv:
     It can be pickled or deep-copied, and the copy goes on with the same deals and dice.
     """
 
-    def __init__(self, games: nekonoko.Lockstep) -> None:
-        """Wraps a `nekonoko.Lockstep`, so that it takes and returns NumPy arrays."""
+    def __init__(self, games: nekonoko.Lockstep, needs_seed: bool = False) -> None:
+        """Wraps a `nekonoko.Lockstep`, so that it takes and returns NumPy arrays.
+
+        With `needs_seed`, the first reset draws a seed unless it is given one. So copies that were
+        made before then play different games.
+        """
+        self._needs_seed = needs_seed
         self._lockstep = games
         self._game_count = games.games
         self._feature_count = len(games.state(0).features())
         self._move_feature_count = len(games.state(0).move_features()[0])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # A pickle holds only the games, so that the other attributes are free to change.
-        return type(self), (self._lockstep,)
+        # A pickle holds only these two, so that the other attributes are free to change.
+        return type(self), (self._lockstep, self._needs_seed)
 
-    def reset(self, seed: int | None = None) -> Step:
-        """Deals every game again, and returns the first observations.
+    def reset(
+        self, seed: int | None = None, *, states: Sequence[nekonoko.State] | None = None
+    ) -> Step:
+        """Deals every game again, or starts from `states`, and returns the first observations.
 
         With a seed, the games are those that a new environment with that seed has after `reset()`.
+
+        `states` has a full, unfinished state for each game, with this environment's players and
+        rules. Dice that are not rolled yet are rolled. A bad state raises `hanakado.Error`, whose
+        pointer names its index, and changes no game.
         """
-        if seed is not None:
-            self._lockstep.deal(seed=seed)  # A new environment has been dealt once already.
-        self._lockstep.deal()
+        if seed is None and self._needs_seed:
+            seed = randbelow(MAX_SEED + 1)
+        if states is not None:
+            self._lockstep.load(states, seed=seed)
+        else:
+            if seed is not None:
+                self._lockstep.deal(seed=seed)  # A new environment has been dealt once already.
+            self._lockstep.deal()
+        self._needs_seed = False
         done, rewards = self._new_done_and_rewards()
         return self._observe(done, rewards)
 
@@ -73,6 +92,7 @@ class VectorEnv:
         move_ids = self._read_actions(actions)
         done, rewards = self._new_done_and_rewards()
         self._lockstep.step(move_ids.data, done.data, rewards.data)
+        self._needs_seed = False
         return self._observe(done, rewards)
 
     def afterstates(self) -> NDArray[np.float32]:
@@ -139,6 +159,6 @@ def nekonoko_vector(
     """Returns an environment that plays `games` games of Nekonoko at once.
 
     All of them have the same number of players and the same rule options. A seed fixes every deal
-    and every roll. Without one, they differ from run to run.
+    and every roll. Without one, the first reset draws a seed.
     """
-    return VectorEnv(nekonoko.Lockstep(games, players, seed=seed, rules=rules))
+    return VectorEnv(nekonoko.Lockstep(games, players, seed=seed, rules=rules), seed is None)

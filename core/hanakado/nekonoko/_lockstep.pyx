@@ -3,15 +3,15 @@
 cimport cython
 from libc.stdint cimport int64_t, uint8_t, uint64_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy, memset
+from libc.string cimport memcmp, memcpy, memset
 
 from hanakado._input.buffers cimport (
     FLAG, FLOAT32, INT64, Buffer, check_no_overlap, open_input, open_output
 )
 from hanakado._rules.play cimport check_move, read_move
 from hanakado._rules.random cimport LOCKSTEP, Stream, below, next_bits, open_stream
-from hanakado._input.read cimport FULL_STATE, invalid, read_int, read_seed
-from hanakado.nekonoko._facts cimport CORNER_JUMP_CHOICES, MOVE_IDS
+from hanakado._input.read cimport FULL_STATE, invalid, read_int, read_list, read_seed
+from hanakado.nekonoko._facts cimport CORNER_JUMP_CHOICES, MOVE_IDS, Options
 from hanakado.nekonoko._forms.features cimport feature_count, write_view_features
 from hanakado.nekonoko._forms.move_features cimport FEATURES_PER_MOVE, write_move_features
 from hanakado.nekonoko._rules.play cimport (
@@ -23,6 +23,8 @@ from hanakado.nekonoko._rules.set_up cimport deal
 from hanakado.nekonoko._state cimport State
 
 from threading import Lock
+
+from hanakado._errors import HiddenInformation
 
 MAX_GAMES = 10_000_000
 
@@ -112,6 +114,23 @@ cdef const StateData* stored_game(State state, int players, bint finished) excep
     raise invalid(f"must hold full, {kind} states for {players} players", "", "pickle")
 
 
+cdef int check_start(value, const StateData* model, Py_ssize_t index) except -1:
+    """Raises an error unless `value` is a state from which a game like `model` can go on."""
+    if not isinstance(value, State):
+        raise invalid("must be a nekonoko.State", "/states", index)
+    cdef const StateData* data = &(<State>value).data
+    if data.viewer != FULL_STATE:
+        detail = "must be a full state, and is a view: its sample() gives one"
+        raise HiddenInformation(detail, f"/states/{index}")
+    if data.position.players != model.position.players:
+        raise invalid(f"must be for {model.position.players} players", "/states", index)
+    if memcmp(&data.options, &model.options, sizeof(Options)):
+        raise invalid("must have the rules that these games were made with", "/states", index)
+    if not turns_left(&data.position):
+        raise value._refusal("game_over", f"/states/{index}")
+    return 0
+
+
 cdef raise_refusal(const StateData* data, int64_t move_id, Py_ssize_t index):
     """Raises the error that `State.apply` has for this illegal move, with the move's index."""
     cdef State state = state_from(data)
@@ -185,6 +204,32 @@ cdef class Lockstep:
                     self.slots[i].stream = open_stream(checked_seed, LOCKSTEP, i)
                 self.slots[i].just_ended = False
                 start_new_game(&self.slots[i])
+
+    def load(self, states, *, seed=None):
+        """Replaces each game with one of `states`, and rolls the dice of those that have none.
+
+        The states must be full and unfinished, and have this Lockstep's players and rules. If one
+        is refused, no game changes. A seed fixes the dice from here on, and the later deals.
+        """
+        cdef tuple starts = read_list(states, self.games, self.games, "", "states")
+        cdef bint has_seed = seed is not None
+        cdef uint64_t checked_seed = read_seed(seed) if has_seed else 0
+        cdef StateData model
+        cdef Slot* slot
+        cdef Py_ssize_t i
+        with self.lock:
+            model = self.slots[0].data
+        for i in range(self.games):
+            check_start(starts[i], &model, i)
+        with self.lock:
+            for i in range(self.games):
+                slot = &self.slots[i]
+                slot.data.position = (<State>starts[i]).data.position
+                slot.just_ended = False
+                if has_seed:
+                    slot.stream = open_stream(checked_seed, LOCKSTEP, i)
+                if slot.data.position.roll == NOT_ROLLED:
+                    roll_next_dice(slot)
 
     def step(self, actions, done, rewards):
         """Makes one move in every game, and rolls the next dice.
@@ -309,7 +354,8 @@ cdef class Lockstep:
     def final_state(self, index):
         """Returns the game that the last step ended at `index`, as a finished `State`.
 
-        This raises `InvalidRequest` if that step ended no game there, or if `deal` came after it.
+        This raises `InvalidRequest` if that step ended no game there, or if `deal` or `load` came
+        after it.
         """
         cdef Py_ssize_t i = read_int(index, 0, self.games - 1, "", "index")
         with self.lock:

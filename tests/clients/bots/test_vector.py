@@ -137,3 +137,52 @@ def test_a_buffer_of_the_wrong_size_is_refused():
     assert blame(games.afterstates, np.zeros(8 * 227, np.float64))[1] == "/features"
     with pytest.raises(BufferError):
         games.afterstates(bytes(4 * 2 * 8 * 227))
+
+
+def states_to_load(rules=None):
+    states = [nekonoko.new(3, seed=1, rules=rules)]
+    while not states[-1].finished:
+        states.append(states[-1].apply(len(states) % 4, seed=1))
+    return states
+
+
+def test_a_reset_can_start_from_any_positions():
+    rules = {"hidden_holdings": True}
+    *states, _ = states_to_load(rules)
+    env = nekonoko_vector(len(states), 3, rules)
+    step, afterstates = env.reset(states=states), env.afterstates()
+    for i, state in enumerate(states):
+        seat = state.to_move[0]
+        assert (env.state(i), step.to_move[i]) == (state, seat)
+        assert step.observation[i].tolist() == list(state.view(seat).features(seat))
+        for move in state.legal_ids():
+            after = state.apply(move, roll=False).view(seat)
+            assert afterstates[i, move].tolist() == list(after.features(seat))
+    assert env.step([0] * len(states)).done.tolist() == [False] * 20 + [True]
+    assert env.final_state(20) == states[20].apply(0)
+    env.reset(states=states)
+    assert blame(env.final_state, 20) == ("invalid_request", "/index")
+
+
+def test_a_reset_rolls_the_dice_that_its_states_lack():
+    env, states = nekonoko_vector(50), [nekonoko.new(2, seed=1, roll=False)] * 50
+    first, again, other = (env.reset(seed, states=states).observation for seed in (1, 1, 2))
+    assert first.tolist() == again.tolist() != other.tolist()
+    assert len({env.state(i).dice for i in range(50)}) > 12
+
+
+def test_a_reset_refuses_a_bad_state_and_changes_no_game():
+    rules = {"hidden_holdings": True}
+    good, *_, finished = states_to_load(rules)
+    env = nekonoko_vector(2, 3, rules)
+    before = env.state(0)
+    for bad, code in [
+        (good.view(0), "hidden_information"),
+        (finished, "game_over"),
+        (good.to_dict(), "invalid_request"),
+        (nekonoko.new(2, rules=rules), "invalid_request"),
+        (nekonoko.new(3), "invalid_request"),
+    ]:
+        assert blame(env.reset, states=[good, bad]) == (code, "/states/1")
+    assert blame(env.reset, states=[good]) == ("invalid_request", "/states")
+    assert env.state(0) == before
