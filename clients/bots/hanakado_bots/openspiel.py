@@ -22,15 +22,17 @@ _ROLLS = nekonoko.new(2, roll=False).chance_outcomes()
 _CHANCE_OUTCOMES = [(action, probability) for action, (_, probability) in enumerate(_ROLLS)]
 _D6_FACES = 6
 
-# With `chance_deal`, a game starts with this many more chance nodes. They have the same 24 outcomes
+# A deal by chance starts a game with this many more chance nodes. They have the same 24 outcomes
 # as a roll, and each outcome is one base-24 digit of the seed that deals the board.
 _DEALING_NODES = 6
+# OpenSpiel fills in every default, so only a value can say that no seed was given.
+_NO_SEED = -1
 
 
 def _default_parameters() -> dict[str, Any]:
     parameters: dict[str, Any] = {
         "players": 2,
-        "seed": 0,
+        "seed": _NO_SEED,
         "long_seed": "",  # OpenSpiel's integers have 32 bits, so a larger seed is given as text.
         "chance_deal": False,
     }
@@ -80,6 +82,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         parameters = _default_parameters() | (parameters or {})
+        if parameters["seed"] == _NO_SEED:
+            # The game's string then says how it deals, and does not depend on any default.
+            parameters["seed"] = 0
+            parameters["chance_deal"] |= not parameters["long_seed"]
         rules = _rules_from(parameters)
         players = parameters["players"]
         self.seed = int(parameters["long_seed"] or parameters["seed"])

@@ -58,10 +58,10 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, *_RENDER_MODES):
             raise ValueError(f"render_mode must be one of {_RENDER_MODES}, not {render_mode!r}")
-        # `reset` replaces this table. It is here to check the arguments and to count the features.
+        # `reset` replaces this table. It checks the arguments, and it keeps the rules.
         self._table = Table(game, players, rules, seed=0)
-        self._rules = rules
-        self._seed_generator = Random()
+        # The first reset makes it, so that copies from before then do not play the same games.
+        self._seed_generator: Random | None = None
         self._is_game_of_touch = max_touches(game) > 0
         self._action_count = game.FACTS.move_ids
         if self._is_game_of_touch:
@@ -85,10 +85,11 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Starts a new game. A seed fixes this game and those after it. `options` is ignored."""
-        if seed is not None:
-            self._seed_generator.seed(operator.index(seed))
+        if seed is not None or self._seed_generator is None:
+            self._seed_generator = Random(None if seed is None else operator.index(seed))
         game_seed = random_seed(self._seed_generator)
-        self._table = Table(self._table.game, len(self.possible_agents), self._rules, game_seed)
+        rules = self._table.state.to_dict()["rules"]
+        self._table = Table(self._table.game, len(self.possible_agents), rules, game_seed)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

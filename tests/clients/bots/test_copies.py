@@ -51,7 +51,7 @@ def step_gymnasium(env):
     observation, reward, terminated, _, info = env.step(1)
     if terminated:
         env.reset()
-    return [observation.tolist(), reward, info]
+    return [observation.tolist(), reward, {"seat": info["seat"]}]
 
 
 def step_pettingzoo(env):
@@ -124,18 +124,37 @@ def test_a_copy_goes_on_with_the_same_dice_and_leaves_the_original_alone(
     assert future_of(copied, case.step) == future_of(original, case.step)
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize(
+    "name", [*CASES, "nekonoko-gymnasium-unused-rule", "nekonoko-pettingzoo-unused-rule"]
+)
 def test_a_pickle_from_a_release_still_opens_and_goes_on(name):
-    case = CASES[name]
+    case = CASES[name.removesuffix("-unused-rule")]
     if case.extra:
         environments(case.extra)
     stored, expected = pickle.loads((GOLDEN / f"{name}.pickle").read_bytes())
     assert checksum(future_of(stored, case.step)) == expected
 
 
-def test_a_gymnasium_environment_that_was_never_seeded_is_copied_with_its_dice():
-    env = environments("gymnasium").nekonoko_gym()
-    assert through_a_pickle(env).reset()[0].tolist() == env.reset()[0].tolist()
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, through_a_pickle])
+@pytest.mark.parametrize(
+    ("make", "step"),
+    [
+        pytest.param(lambda: environments("gymnasium").nekonoko_gym(), step_gymnasium, id="gym"),
+        pytest.param(lambda: environments("pettingzoo").nekonoko_env(), step_pettingzoo, id="zoo"),
+        pytest.param(
+            lambda: nekonoko_vector(2), lambda env: env.step([1, 2])[0].tolist(), id="vec"
+        ),
+    ],
+)
+def test_an_environment_without_a_seed_draws_one_at_its_first_reset(make, step, duplicate):
+    env = make()
+    early_copy = duplicate(env)
+    env.reset()
+    late_copy = duplicate(env)
+    for each in (early_copy, late_copy, env):
+        each.reset()
+    early_copy.reset()  # Now each has been reset twice.
+    assert future_of(early_copy, step) != future_of(env, step) == future_of(late_copy, step)
 
 
 def test_a_table_can_be_copied_even_if_its_game_is_not_registered():

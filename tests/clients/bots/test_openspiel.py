@@ -1,4 +1,5 @@
 import copy
+import json
 import pickle
 
 import pytest
@@ -19,7 +20,7 @@ import hanakado_bots.openspiel  # noqa: E402, F401
     "parameters",
     [
         {},
-        {"chance_deal": True},
+        {"seed": 1},
         {"players": 3, "hidden_holdings": True, "corner_jump": "adjacent"},
         {"players": 4, "board_scoring": "each_run", "group_points": "1 2 3 4 5 6 7 8"},
     ],
@@ -56,15 +57,19 @@ def test_it_is_the_same_game_with_explicit_chance():
 
 def state_after(turns, **parameters):
     """Return the state after some turns that all have the same roll and the same move id."""
-    state = pyspiel.load_game("hanakado_nekonoko", parameters).new_initial_state()
+    state = pyspiel.load_game("hanakado_nekonoko", {"seed": 0} | parameters).new_initial_state()
     roll, move_id = 9, 2
     for action in [roll, move_id] * turns:
         state.apply_action(action)
     return state
 
 
-def test_the_deal_can_be_left_to_chance():
-    game, fields = pyspiel.load_game("hanakado_nekonoko(chance_deal=True)"), set()
+@pytest.mark.parametrize(
+    "parameters", [{}, {"chance_deal": True}, {"chance_deal": True, "seed": 3}]
+)
+def test_the_deal_is_left_to_chance_unless_only_a_seed_is_given(parameters):
+    game, fields = pyspiel.load_game("hanakado_nekonoko", parameters), set()
+    game = pyspiel.load_game(str(game))
     for first in range(24):
         state = game.new_initial_state()
         for action in [first, 1, 2, 3, 4, 5]:
@@ -74,8 +79,22 @@ def test_the_deal_can_be_left_to_chance():
     assert len(fields) == 24
 
 
+def test_a_game_string_from_a_release_is_still_the_same_game():
+    for line in (GOLDEN / "nekonoko-openspiel-games.jsonl").read_text().splitlines():
+        stored = json.loads(line)
+        state = pyspiel.load_game(stored["game"]).new_initial_state()
+        for action in stored["actions"]:
+            state.apply_action(action)
+        game, restored = pyspiel.deserialize_game_and_state(stored["serialized"])
+        assert state.position.to_notation() == stored["position"]
+        assert (str(game), restored.child(3).position) == (stored["game"], state.child(3).position)
+
+
 def test_any_seed_can_be_given():
-    state = state_after(0, long_seed=str(2**31))
+    game = pyspiel.load_game("hanakado_nekonoko", {"long_seed": str(2**31)})
+    state = game.new_initial_state().child(0)
+    assert state.position.dice == (1, 1)
+    state = game.new_initial_state()
     assert state.position == nekonoko.new(2, seed=2**31, roll=False)
     assert (
         pickle.loads(pickle.dumps(state.get_game())).new_initial_state().position == state.position
