@@ -78,6 +78,7 @@ fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
 bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
 	$(BIN)/python -m benchmarks.core
 	$(BIN)/python -m benchmarks.vector
+	$(BIN)/python -m benchmarks.expand
 	$(BIN)/python -m benchmarks.service
 
 bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and memory over time
@@ -93,6 +94,7 @@ bench-strength: .venv/has-bench .venv/has-ppo  ## The search, levels, reviews, t
 	$(BIN)/python -m benchmarks.detective_levels
 	$(BIN)/python -m benchmarks.margins
 	$(BIN)/python -m benchmarks.arena
+	$(BIN)/python -m benchmarks.luck
 	$(BIN)/python -m benchmarks.ppo
 
 bench-guesses: .venv/has-bench  ## How often a guessed rule changes the winner, and slips are noticed

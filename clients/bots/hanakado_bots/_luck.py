@@ -22,11 +22,13 @@ WinShares = list[float]  # The list has one item for each seat.
 
 # The evaluator's seed is fixed, so that a roll's luck depends on nothing but the position.
 _SEED = 0
-# Early rolls matter little, so there the search's noise would be larger than their luck. Random
-# games are less true to good play, but the same time buys about sixty times as many of them.
-_SEARCHED_TURNS = 11
-_SIMULATIONS = 8000
+# Only the last turns are searched, or solved if two play. Before them, random games take out nearly
+# as much variance as the search does, in a small part of its time.
+_SEARCHED_TURNS = 4
+_SIMULATIONS = 2000
 _RANDOM_GAMES = 1024
+# Random games overrate a roll. This part of their luck leaves the least variance between good bots.
+_WEIGHT_OF_RANDOM_GAMES = 0.75
 
 
 def luck_of_game(players: int, rules: Rules, seed: int, moves: list[Any]) -> WinShares:
@@ -52,7 +54,8 @@ def luck_of_roll(before_roll: State, dice: Dice) -> WinShares:
     """Returns the win share that rolling `dice` gives each seat, or takes from it."""
     turns_left = sum(player["kittens"] for player in before_roll.players)
     if turns_left > _SEARCHED_TURNS:
-        return _difference_from_mean(before_roll, dice, _random_games_evaluator())
+        luck = _difference_from_mean(before_roll, dice, _random_games_evaluator())
+        return [_WEIGHT_OF_RANDOM_GAMES * share for share in luck]
 
     after_roll = before_roll.roll(dice).evaluate(seed=_SEED, simulations=_SIMULATIONS)
     if after_roll.exact:
