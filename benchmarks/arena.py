@@ -16,7 +16,7 @@ from hanakado_bots import Match
 from hanakado_bots._arena import share_without_luck
 from hanakado_bots._luck import luck_of_game
 from hanakado_bots._sequential_test import SequentialTest
-from hanakado_bots._standings import Mean, MeanWithoutLuck
+from hanakado_bots._standings import Mean, MeanAtAnyStop, MeanWithoutLuck
 from hanakado_service import Settings
 
 SEED = 2026
@@ -53,7 +53,7 @@ def play(bots: tuple[str, ...], deals: int) -> list[Deal]:
     started = process_time()
     for result in results:
         luck_of_game(len(bots), None, result.log["meta"]["seed"], result.log["moves"])
-    report("time to measure a game's luck", f"{(process_time() - started) / len(bots):.1f} s")
+    report("time to measure a game's luck", f"{(process_time() - started) / len(bots):.2f} s")
     return played
 
 
@@ -99,23 +99,27 @@ def report_coverage(what: str, population: list[float], chance: Random) -> None:
     report(what, "", f"{', '.join(cells)} deals; {extra_games:.2f}x the ideal number of games")
 
 
-def play_until_sure(population: list[float], chance: Random) -> tuple[int | None, int]:
-    """Returns the verdict of one simulated match, and its number of games."""
+def play_until_sure(population: list[float], chance: Random) -> tuple[int | None, list[float]]:
+    """Returns the verdict of one simulated match, and the shares of its deals."""
     test = SequentialTest()
-    deals = 0
-    while test.better is None and deals < MOST_DEALS_UNTIL_SURE:
-        test.add(chance.choice(population))
-        deals += 1
-    return test.better, 2 * deals
+    shares: list[float] = []
+    while test.better is None and len(shares) < MOST_DEALS_UNTIL_SURE:
+        shares.append(chance.choice(population))
+        test.add(shares[-1])
+    return test.better, shares
 
 
 def report_until_sure(what: str, population: list[float], chance: Random) -> None:
     """Prints the verdicts for bots with these results, and for equal bots with the same spread."""
     matches = [play_until_sure(population, chance) for _ in range(SIMULATED_MATCHES)]
     right, wrong = (fmean(better == entrant for better, _ in matches) for entrant in (0, 1))
-    games = median(games for _, games in matches)
+    games = median(2 * len(shares) for _, shares in matches)
     remark = f"median {games:.0f} games; true share {fmean(population):.1%}; {wrong:.2%} wrong"
     report(f"{what}: right verdicts", f"{right:.1%}", remark)
+    intervals = [interval(MeanAtAnyStop(), shares) for _, shares in matches]
+    true_share = fmean(population)
+    coverage = fmean(low <= true_share <= high for low, high in intervals)
+    report(f"{what}: coverage at the stop", f"{coverage:.1%}", "at least 95% is promised")
     report_equal_bots(what, population, chance)
 
 

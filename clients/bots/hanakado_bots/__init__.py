@@ -6,7 +6,7 @@ imported here, because each of them needs an optional dependency.
 
 from hanakado_bots._arena import Match
 from hanakado_bots._builtin import BadBot, builtin_names
-from hanakado_bots._match_log import logged_seed
+from hanakado_bots._match_log import logged_games, logged_seed
 from hanakado_bots._standings import Standings
 from hanakado_bots._table import Forfeit, Table, Turn
 
@@ -18,5 +18,6 @@ __all__ = [
     "Table",
     "Turn",
     "builtin_names",
+    "logged_games",
     "logged_seed",
 ]

@@ -8,15 +8,15 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 """
 
 from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
-from random import Random
 from typing import Any
 
-from hanakado import GAMES, InvalidRequest, nekonoko
-from hanakado_bots._bot_process import BotProcess, is_user_bot
-from hanakado_bots._builtin import builtin_bot
+from hanakado_bots._bot_versions import BotVersions
+from hanakado_bots._log_file import has_content
+from hanakado_bots._match_checks import check_bots, check_plan, check_run
 from hanakado_bots._match_game import Record, complete_game
 from hanakado_bots._match_log import MatchLog
 from hanakado_bots._match_plan import MatchPlan
@@ -45,7 +45,7 @@ class Result:
     luck: list[float] | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Match(MatchPlan):
     """A match is a series of games between the same bots. Creating one does not check or play it.
 
@@ -56,20 +56,10 @@ class Match(MatchPlan):
         """Checks that the match can be played, so that a mistake is reported before the first game.
 
         This raises `BadBot` for a bot that is unknown or cannot be loaded or reached. It raises
-        `hanakado.Error` for a bad number of players, rule option or seed, for `without_luck` in any
-        game but Nekonoko, and for `until_sure` without exactly two bots.
+        `hanakado.Error` for any other bad attribute, and its pointer says which.
         """
-        game = GAMES[self.game]
-        game.new(len(self.bots), rules=self.rules, seed=self.seed)
-        if self.without_luck and self.game != nekonoko.FACTS.id:
-            raise InvalidRequest(f"luck is not measured in {game.FACTS.name}", "/without_luck")
-        if self.until_sure and len(self.bots) != 2:
-            raise InvalidRequest(f"it compares two bots, not {len(self.bots)}", "/until_sure")
-        for name in set(self.bots):
-            if is_user_bot(name):
-                BotProcess(name, self.seconds_a_move).check()
-            else:
-                builtin_bot(game, name, Random())
+        check_plan(self)
+        check_bots(self)
 
     def play(
         self,
@@ -77,25 +67,46 @@ class Match(MatchPlan):
         *,
         log: str | PathLike[str] | None = None,
         resume: bool = False,
+        overwrite: bool = False,
         stop: Callable[[], bool] = lambda: False,
     ) -> Generator[list[Result], None, None]:
-        """Plays the match in `jobs` processes, and yields a list of results for each deal.
+        """Checks the match, plays it in `jobs` processes, and yields each deal's list of results.
 
         The deals come in order, and the number of jobs changes no result. The match stops at once
         when the generator is closed, or when `stop()` is true. It is asked ten times a second
-        or more, and must stay true once it has been.
+        or more, and must stay true once it has been. If a bot can no longer be loaded or reached,
+        or has changed, the match stops with `BadBot`, and can be resumed.
 
-        Every finished game is written to the file `log`. With `resume`, the games that are already
-        in that file are yielded without being played again. If the file is damaged or belongs to
-        another match, this raises `hanakado.Error` and leaves the file as it is.
+        Every finished game is written to the file `log`, which must be empty or missing unless
+        `resume` or `overwrite` is true. With `resume`, the games that are already in that file are
+        yielded without being played again. If the file is damaged, is in use or belongs to another
+        match, this raises `hanakado.Error` and leaves the file as it is.
         """
-        match_log = MatchLog(self, log)
-        if resume:
-            match_log.read(stop)
-        if stop():
-            return
-        match_log.open()
+        check_run(jobs, log, resume, overwrite, stop)
+        check_plan(self, has_started=resume and log is not None and has_content(log))
+        return self._run(jobs, log, resume, overwrite, stop, check_bots(self))
 
+    def _run(
+        self,
+        jobs: int,
+        log: str | PathLike[str] | None,
+        resume: bool,
+        overwrite: bool,
+        stop: Callable[[], bool],
+        versions: BotVersions,
+    ) -> Generator[list[Result], None, None]:
+        with closing(MatchLog(self, log, versions)) as match_log:
+            if resume:
+                match_log.read(stop)
+            elif not overwrite:
+                match_log.check_empty()
+            if not stop():
+                match_log.start()
+                yield from self._play_deals(jobs, match_log, stop)
+
+    def _play_deals(
+        self, jobs: int, match_log: MatchLog, stop: Callable[[], bool]
+    ) -> Generator[list[Result], None, None]:
         games = self.deals * len(self.bots)
         pool = WorkerPool(partial(complete_game, self), min(jobs, games))
         test = SequentialTest()
@@ -117,7 +128,6 @@ class Match(MatchPlan):
             # A verdict ends the match, so games that were played ahead of it do not belong to it.
             if test.better is None:
                 match_log.write_out_of_order(finished_early)
-            match_log.close()
 
 
 def share_without_luck(deal: list[Result], entrant: int) -> float:

@@ -12,13 +12,25 @@ from contextlib import suppress
 from multiprocessing import Pipe
 from typing import Any
 
+from hanakado_bots._bot_files import Digests
+from hanakado_bots._bot_names import is_url, shown_name
 from hanakado_bots._builtin import BadBot
-from hanakado_bots._table import Forfeit, Turn
-from hanakado_bots._url_bot import UrlBot, is_url
+from hanakado_bots._table import BotWithHistory, Forfeit, Recall, Turn
+from hanakado_bots._url_bot import UrlBot
 
-# Python's `-c` puts the current folder on the import path, which is where the user's module is.
-_RUNNER_CODE = "from hanakado_bots import _bot_runner; _bot_runner.main()"
+# Python's `-c` puts the current folder on the import path. What the parent has added to its own
+# path, such as its script's folder, goes before that.
+_RUNNER_CODE = """
+import sys
+sys.path[:0] = [folder for folder in sys.argv[2:] if folder not in sys.path]
+del sys.argv[2:]
+from hanakado_bots import _bot_runner
+_bot_runner.main()
+"""
 _SECONDS_TO_LOAD = 120
+# A late answer is awaited this long when it can tell a slow move from a slow start, or from a
+# server that is down.
+_SECONDS_FOR_A_LATE_ANSWER = 60
 _STDERR_DESCRIPTOR = 2
 
 # The watchdog is a shell whose input is a pipe from the parent. The pipe closes when the parent
@@ -27,27 +39,43 @@ _STDERR_DESCRIPTOR = 2
 _WATCHDOG_SCRIPT = "read line; sleep 1; kill -s KILL 0"
 
 
-def is_user_bot(name: str) -> bool:
-    """Returns whether a bot's name is `module:function` or a URL, and not a built-in name."""
-    return ":" in name
-
-
-class BotProcess:
+class BotProcess(BotWithHistory):
     """This bot passes each turn on to a user's bot, which runs in a child process.
 
-    The process starts at the first turn. If it dies or takes too long, that turn raises `Forfeit`,
-    and the next turn starts a new process.
+    If the bot fails at a turn, that raises `Forfeit`, and the next turn starts a new process if it
+    needs one. If the bot cannot be loaded or reached, that raises `BadBot`.
+
+    Attributes:
+        files: The digests of what the latest process has loaded, up to its first move.
     """
 
     def __init__(self, name: str, seconds_a_move: float) -> None:
+        self.files: Digests = {}
         self._name = name
         self._seconds_a_move = seconds_a_move
         self._game_id = os.urandom(8).hex()  # Outside the arena, nothing calls `start_game`.
         self._process: subprocess.Popen[bytes] | None = None
+        self._takes_history = False
+        self._has_moved = False  # This is about the present process, and the next two about all.
+        self._has_ever_answered = False
+        self._has_hung_at_start = False
 
-    def __call__(self, turn: Turn) -> Any:
-        """Returns the bot's move, or raises `Forfeit` if it crashes or takes too long."""
-        return self._call_bot("move", turn)
+    def __call__(self, turn: Turn, recall: Recall | None = None) -> Any:
+        """Returns the bot's move."""
+        self._start()
+        history = recall().moves if recall and self._takes_history else []
+        request = ("move", self._game_id, turn, history)
+        self._send(request)
+        if self._has_moved:
+            return self._receive_in_time()
+        self._has_moved = True
+        try:
+            move = self._receive_first_move(request)
+        except Forfeit:
+            self._note_files(keep_watching=False)
+            raise
+        self._note_files(keep_watching=False)
+        return move
 
     def check(self) -> None:
         """Raises `BadBot` if the bot's function cannot be loaded, or its URL cannot be reached."""
@@ -56,61 +84,119 @@ class BotProcess:
                 UrlBot(self._name).check()
             else:
                 self._start()
-        except (Forfeit, OSError, ValueError) as error:
-            verb = "reach" if is_url(self._name) else "load"
-            raise BadBot(f"cannot {verb} {self._name}: {error}") from None
+        except (OSError, ValueError) as error:
+            raise self._bad_bot(error) from None
         finally:
             self._stop()
 
     def start_game(self, game_id: str) -> None:
-        """Sets the id that a bot behind a URL is sent with each turn from now on."""
+        """Loads the bot if need be, and sets the id that a bot behind a URL is sent from now on."""
         self._game_id = game_id
+        self._start()
 
     def end_game(self, seat: int, view: Any, result: dict[str, Any]) -> None:
         """Sends a game's result to a bot behind a URL. A Python function does not get it."""
         if self._process and is_url(self._name):
-            with suppress(Forfeit):  # The game is over, so a failure no longer counts.
-                self._call_bot("end", Turn(seat, view), result)
+            self._send(("end", self._game_id, Turn(seat, view), result))
+            with suppress(Forfeit, BadBot):  # The game is over, so a failure no longer counts.
+                self._receive_in_time()
 
-    def _call_bot(self, method: str, *arguments: Any) -> Any:
-        if self._process is None:
-            self._start()
-        # If the process has died since its last move, `_receive` reports that.
-        with suppress(OSError):
-            self._pipe.send((method, self._game_id, *arguments))
-        return self._receive(self._seconds_a_move)
+    def _receive_first_move(self, request: tuple[Any, ...]) -> Any:
+        """Gives a new process time to load whatever it has left for its first move.
 
-    def _receive(self, timeout_seconds: float) -> Any:
-        """Returns the value in the child's next reply, or raises `Forfeit` if there is none."""
-        if not self._pipe.poll(timeout_seconds):
+        Nothing tells how much of a late answer's time went into the move. So that answer is
+        dropped, and the turn is timed again. A bot that has only ever hung is not awaited twice.
+        """
+        is_worth_waiting = self._has_ever_answered or not self._has_hung_at_start
+        if is_worth_waiting and not self._pipe.poll(self._seconds_a_move):
+            self._has_hung_at_start = not self._await_late_answer()
+            if self._has_hung_at_start:
+                raise self._stalled()
+            self._receive()
+            self._send(request)
+        return self._receive_in_time()
+
+    def _receive_in_time(self) -> Any:
+        if self._pipe.poll(self._seconds_a_move):
+            value = self._receive()
+            self._has_ever_answered = True
+            return value
+        if is_url(self._name):
+            # A server cannot be killed, and the rest of this move must not delay its next one.
+            self._await_late_answer()
+            with suppress(Forfeit):
+                self._receive()
+        else:
             self._stop()
-            raise Forfeit(f"stalled: no answer in {timeout_seconds:g} s")
+        raise self._stalled()
+
+    def _await_late_answer(self) -> bool:
+        """Returns whether an answer has come after all. For a server, none means `BadBot`."""
+        if self._pipe.poll(_SECONDS_FOR_A_LATE_ANSWER):
+            return True
+        self._stop()
+        if is_url(self._name):
+            seconds = self._seconds_a_move + _SECONDS_FOR_A_LATE_ANSWER
+            raise self._bad_bot(f"no answer in {seconds:g} s")
+        return False
+
+    def _send(self, request: Any) -> None:
+        with suppress(OSError):  # If the process has died, `_receive` reports that.
+            self._pipe.send(request)
+
+    def _receive(self) -> Any:
+        """Returns the value in the reply that is waiting, or raises the failure that it reports."""
         try:
-            value, error_message = json.loads(self._pipe.recv_bytes())
+            kind, value = json.loads(self._pipe.recv_bytes())
         except (EOFError, OSError):
             self._stop()
-            raise Forfeit("crashed: its process ended") from None
-        if error_message:
-            raise Forfeit(error_message)
+            # For a URL the process only passes messages on, so its end is not the bot's fault.
+            kind, value = "unreachable" if is_url(self._name) else "crashed", "its process ended"
+        if kind == "unreachable":
+            raise self._bad_bot(value)
+        if kind == "crashed":
+            raise Forfeit(f"crashed: {value}")
         return value
 
+    def _call_untimed(self, request: Any) -> Any:
+        """Returns the reply to a request that is no turn, or raises `BadBot`."""
+        self._send(request)
+        try:
+            if not self._pipe.poll(_SECONDS_TO_LOAD):
+                raise Forfeit(f"no answer in {_SECONDS_TO_LOAD} s")
+            return self._receive()
+        except Forfeit as error:
+            self._stop()
+            raise self._bad_bot(str(error).removeprefix("crashed: ")) from None
+
+    def _note_files(self, keep_watching: bool) -> None:
+        if self._process and not is_url(self._name):
+            self.files = self._call_untimed(("files", keep_watching))
+
+    def _stalled(self) -> Forfeit:
+        return Forfeit(f"stalled: no answer in {self._seconds_a_move:g} s")
+
+    def _bad_bot(self, cause: object) -> BadBot:
+        verb = "reach" if is_url(self._name) else "load"
+        return BadBot(f"cannot {verb} {shown_name(self._name)}: {cause}")
+
     def _start(self) -> None:
-        """Starts the child process, and waits until it has loaded the bot."""
+        """Starts the child process unless it is running, and waits until it has loaded the bot."""
+        if self._process:
+            return
         self._watchdog = _start_watchdog()
         self._pipe, child_end = Pipe()
         with child_end:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", _RUNNER_CODE, self._name, str(child_end.fileno())],
+                [sys.executable, "-c", _RUNNER_CODE, str(child_end.fileno()), *map(str, sys.path)],
                 pass_fds=[child_end.fileno()],
                 stdin=subprocess.DEVNULL,
                 stdout=_STDERR_DESCRIPTOR,  # What a bot prints must not end up in a report.
                 process_group=self._watchdog.pid,
             )
-        try:
-            self._receive(_SECONDS_TO_LOAD)
-        except Forfeit:
-            self._stop()
-            raise
+        self._has_moved = False
+        self._takes_history = self._call_untimed(self._name)
+        self._note_files(keep_watching=True)
 
     def _stop(self) -> None:
         """Kills the child process, the watchdog and whatever the bot has started."""

@@ -1,11 +1,15 @@
 """This program runs a user's bot, in the child process that `BotProcess` starts.
 
-Its arguments are the bot's name and the file descriptor of a pipe to the parent. A request is a
-pickled tuple of a method's name, `move` or `end`, and its arguments. A reply is the JSON array
-`[value, error_message]`, whose message is empty on success. Replies are not pickled, so that the
-parent never has to import the user's classes. The first reply says whether the bot has loaded.
+Its first argument is the file descriptor of a pipe to the parent. The first request is the bot's
+name, which is no argument because other users could read a password there. Every later request is a
+tuple of a method's name, `move`, `end` or `files`, and its arguments.
+
+A reply is the JSON array `[kind, value]`. Its kind is "done", or else "crashed" or "unreachable"
+with a message as its value. Replies are not pickled, so that the parent never has to import the
+user's classes. The reply to the name says whether the bot takes a history.
 """
 
+import inspect
 import json
 import operator
 import sys
@@ -15,8 +19,11 @@ from multiprocessing.connection import Connection
 from pkgutil import resolve_name
 from typing import Any
 
+from hanakado import Move
+from hanakado_bots._bot_files import BotFiles, Digests
+from hanakado_bots._bot_names import is_url, shown_name
 from hanakado_bots._table import Turn
-from hanakado_bots._url_bot import UrlBot, is_url
+from hanakado_bots._url_bot import Unreachable, UrlBot
 
 _MAX_ERROR_CHARACTERS = 200
 
@@ -25,28 +32,44 @@ class _FunctionBot:
     """This class calls a user's bot that is a Python function, named as `module:function`."""
 
     def __init__(self, name: str) -> None:
-        self._function = resolve_name(name)
+        self._files = BotFiles(name.partition(":")[0])
+        self._function = resolve_name(shown_name(name))  # The name may be a misspelt URL.
         if not callable(self._function):
             raise TypeError("it is not a function")
+        self.takes_history = _requires_history(self._function)
 
-    def move(self, game_id: str, turn: Turn) -> Any:
+    def move(self, game_id: str, turn: Turn, history: list[Move]) -> Any:
         """Returns the function's move. `game_id` is there only to match `UrlBot.move`."""
         moves = turn.view.legal_moves(turn.seat)
-        if turn.feeling:
-            return self._function(turn.view, moves, turn.feeling)
-        return self._function(turn.view, moves)
+        feeling = [turn.feeling] if turn.feeling else []
+        keywords = {"history": history} if self.takes_history else {}
+        return self._function(turn.view, moves, *feeling, **keywords)
+
+    def files(self, keep_watching: bool) -> Digests:
+        """Returns the digests of the files that the bot has loaded."""
+        return self._files.digests(keep_watching)
+
+
+def _requires_history(function: Any) -> bool:
+    """Tells whether `history` is a required keyword. One with a default is the bot's own."""
+    try:
+        parameter = inspect.signature(function).parameters["history"]
+    except (KeyError, ValueError):  # A compiled function may have no signature.
+        return False
+    return parameter.kind is parameter.KEYWORD_ONLY and parameter.default is parameter.empty
 
 
 def main() -> None:
     """Loads the bot, and answers the parent's requests until the pipe closes."""
-    name, pipe = sys.argv[1], Connection(int(sys.argv[2]))
+    pipe = Connection(int(sys.argv[1]))
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
+        name = pipe.recv()
         try:
             bot = UrlBot(name) if is_url(name) else _FunctionBot(name)
         except Exception as error:
-            _reply(pipe, error_message=_error_text(error))
+            _reply(pipe, "crashed", _error_text(error))
             return
-        _reply(pipe)
+        _reply(pipe, "done", bot.takes_history)
         _answer_requests(bot, pipe)
 
 
@@ -58,16 +81,18 @@ def _answer_requests(bot: UrlBot | _FunctionBot, pipe: Connection) -> None:
         method, *arguments = pipe.recv()
         try:
             value = getattr(bot, method)(*arguments)
-            _reply(pipe, value)  # This also fails if the value cannot be written as JSON.
+            _reply(pipe, "done", value)  # This also fails if the value cannot be written as JSON.
+        except Unreachable as error:
+            _reply(pipe, "unreachable", str(error)[:_MAX_ERROR_CHARACTERS])
         except Exception as error:
             if show_traceback:
                 traceback.print_exc()
                 show_traceback = False
-            _reply(pipe, error_message=f"crashed: {_error_text(error)}")
+            _reply(pipe, "crashed", _error_text(error))
 
 
-def _reply(pipe: Connection, value: Any = None, error_message: str = "") -> None:
-    pipe.send_bytes(json.dumps([value, error_message], default=_to_json_value).encode())
+def _reply(pipe: Connection, kind: str, value: Any) -> None:
+    pipe.send_bytes(json.dumps([kind, value], default=_to_json_value).encode())
 
 
 def _to_json_value(value: Any) -> Any:

@@ -11,12 +11,13 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from hanakado import Game, detective
+from hanakado import Game, detective, nekonoko
+from hanakado_bots._memory import RememberingBot
 from hanakado_bots._table import Bot, Turn, random_seed
 
 
 class BadBot(ValueError):
-    """A bot's name is unknown, or the bot cannot be loaded or reached."""
+    """A bot's name is unknown, or the bot cannot be loaded or reached, or it has changed."""
 
 
 def _choose_at_random(turn: Turn, generator: Random) -> Any:
@@ -99,16 +100,27 @@ def builtin_bot(game: Game, name: str, generator: Random) -> Bot:
     if strategy_name not in builtin_names(game):
         raise _unknown_bot(game, name)
     strategy = _STRATEGIES[strategy_name]
-    if not equals_sign:
-        return partial(strategy.choose, generator=generator)
+    effort = _read_effort(game, name, strategy, effort_text) if equals_sign else {}
+    bot = partial(strategy.choose, generator=generator, **effort)
+    return RememberingBot(bot) if _remembers(game, strategy_name, effort) else bot
 
+
+def _remembers(game: Game, strategy_name: str, effort: dict[str, int]) -> bool:
+    """Tells whether a bot is Nekonoko's search at full strength. The lower levels forget."""
+    if game is not nekonoko or strategy_name not in ("search", "level"):
+        return False
+    highest = int(nekonoko.FACTS.limits["level"].high)
+    return effort.get("level", highest) == highest
+
+
+def _read_effort(game: Game, name: str, strategy: _Strategy, effort_text: str) -> dict[str, int]:
     if strategy.effort_name is None:
         raise _unknown_bot(game, name)
     limit = game.FACTS.limits[strategy.effort_name]
     is_a_number = effort_text.isdecimal() and len(effort_text) < 100  # int() refuses huge ones.
     if not (is_a_number and limit.low <= int(effort_text) <= limit.high):
         raise BadBot(f"in {name!r}, the number must be from {limit.low} to {limit.high}")
-    return partial(strategy.choose, generator=generator, **{strategy.effort_name: int(effort_text)})
+    return {strategy.effort_name: int(effort_text)}
 
 
 def _unknown_bot(game: Game, name: str) -> BadBot:

@@ -7,12 +7,12 @@ import socket
 import sys
 from base64 import b64encode
 from email.message import Message
-from http.client import HTTPConnection, HTTPResponse, HTTPSConnection
+from http.client import HTTPConnection, HTTPResponse, HTTPSConnection, IncompleteRead
 from ipaddress import ip_address
 from ssl import SSLEOFError
 from typing import NamedTuple
 from urllib.error import HTTPError
-from urllib.parse import SplitResult, unquote, urlsplit
+from urllib.parse import SplitResult, unquote_to_bytes, urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 _MAX_RESPONSE_BYTES = 65_536
@@ -30,9 +30,9 @@ class HttpEndpoint:
     """An endpoint connects at its first request, and again whenever the server has disconnected."""
 
     def __init__(self, url: str) -> None:
-        self._url = url
-        self._headers = {"User-Agent": "hanakado"}
-        parts = urlsplit(url)
+        parts = _without_credentials(url)
+        self._url = parts.geturl()
+        self._headers = {"User-Agent": "hanakado", **_credentials("Authorization", urlsplit(url))}
         self._target = (parts.path or "/") + (f"?{parts.query}" if parts.query else "")
         self._proxy = _proxy_for(parts)
         if self._proxy is None:
@@ -56,6 +56,8 @@ class HttpEndpoint:
         try:
             with self._send(body, headers) as response:
                 response_body = response.read(_MAX_RESPONSE_BYTES)
+                if response.length and len(response_body) < _MAX_RESPONSE_BYTES:
+                    raise IncompleteRead(response_body, response.length)
                 if not response.isclosed():  # The unread rest would pass for the next response.
                     self._connection.close()
         except Exception:
@@ -82,6 +84,15 @@ class HttpEndpoint:
         return self._connection.getresponse()
 
 
+def _without_credentials(url: str) -> SplitResult:
+    try:
+        parts = urlsplit(url)
+        _ = parts.port
+    except ValueError:  # Its message may quote the password.
+        raise ValueError("its host or port is invalid, or its password is not escaped") from None
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2])
+
+
 def _connection_to(address: SplitResult, scheme: str) -> HTTPConnection:
     if not address.hostname:
         raise ValueError("the URL has no host")
@@ -99,10 +110,15 @@ def _proxy_for(url: SplitResult) -> SplitResult | None:
 
 
 def _proxy_headers(proxy: SplitResult) -> dict[str, str]:
-    if not (proxy.username and proxy.password):
+    return _credentials("Proxy-Authorization", proxy)
+
+
+def _credentials(header: str, url: SplitResult) -> dict[str, str]:
+    """Returns a header for basic authentication, if the URL has a user or a password."""
+    if not (url.username or url.password):
         return {}
-    credentials = f"{unquote(proxy.username)}:{unquote(proxy.password)}"
-    return {"Proxy-Authorization": f"Basic {b64encode(credentials.encode()).decode()}"}
+    credentials = unquote_to_bytes(f"{url.username}:{url.password or ''}")
+    return {header: f"Basic {b64encode(credentials).decode()}"}
 
 
 def _is_loopback(host: str) -> bool:

@@ -44,7 +44,8 @@ def set_up(match: MatchPlan, number: int) -> Setup:
     deal, rotation = divmod(number - 1, players)
     seed = random_seed(Random(f"{match.seed} {deal}"))
     entrants = _entrants_by_seat(players, deal, rotation)
-    return Setup(deal, rotation, seed, entrants, [match.bots[entrant] for entrant in entrants])
+    names = match.names
+    return Setup(deal, rotation, seed, entrants, [names[entrant] for entrant in entrants])
 
 
 def outcome_of(last_state: Any, forfeit: dict[str, Any] | None) -> Outcome:
@@ -66,7 +67,8 @@ def complete_game(match: MatchPlan, game: int | Record) -> Record:
     record = _play_game(match, game) if isinstance(game, int) else game
     meta = record["meta"]
     if match.without_luck and "luck" not in meta:
-        meta["luck"] = luck_of_game(len(match.bots), match.rules, meta["seed"], record["moves"])
+        players, rules = len(match.bots), match.full_rules
+        meta["luck"] = luck_of_game(players, rules, meta["seed"], record["moves"])
     return record
 
 
@@ -75,7 +77,7 @@ def _play_game(match: MatchPlan, number: int) -> Record:
     # Bots are told the id, so it is a hash that does not reveal the seed.
     game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]
     bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
-    table = Table(GAMES[match.game], len(bots), match.rules, seed)
+    table = Table(GAMES[match.game], len(bots), match.full_rules, seed)
     outcome = _host_game(table, bots, game_id)
     meta = {
         "id": game_id,
@@ -86,6 +88,11 @@ def _play_game(match: MatchPlan, number: int) -> Record:
         "number": number,
         "match_seed": int(match.seed),  # JSON does not take NumPy's integers.
     }
+    if match.until_sure:
+        meta["until_sure"] = True
+    if any(isinstance(bot, BotProcess) for bot in bots):
+        meta["seconds_a_move"] = float(match.seconds_a_move)
+        meta["files"] = [bot.files if isinstance(bot, BotProcess) else {} for bot in bots]
     return {**table.log(), "meta": meta}
 
 

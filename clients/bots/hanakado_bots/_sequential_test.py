@@ -8,8 +8,13 @@ of their wealth on one bot in every deal. If that bot is not the better one, the
 best. By Ville's inequality, the gamblers' mean wealth then ever reaches 40 with a probability of at
 most 1 in 40, however long the match is. With gamblers on both bots, equal bots get a verdict at
 most 5% of the time.
+
+Gamblers can bet against any other share in the same way. The shares that have not made them rich
+form a confidence sequence, which is an interval that holds whenever the match stops.
 """
 
+from collections import Counter
+from math import exp, log, log1p
 from statistics import fmean
 
 _WEALTH_FOR_A_VERDICT = 40
@@ -41,3 +46,25 @@ class SequentialTest:
                 wealth[gambler] *= 1 + stake * payoff
             if fmean(wealth) >= _WEALTH_FOR_A_VERDICT:
                 self.better = entrant
+
+
+def lowest_likely_share(shares: Counter[float]) -> float:
+    """Returns a lower bound on the true share, which ever fails in at most 2.5% of matches."""
+    refuted, likely = 0.0, 1.0
+    for _ in range(30):  # The gamblers' wealth falls as the share that they bet against rises.
+        middle = (refuted + likely) / 2
+        if _is_refuted(middle, shares):
+            refuted = middle
+        else:
+            likely = middle
+    return refuted
+
+
+def _is_refuted(claim: float, shares: Counter[float]) -> bool:
+    """Returns whether betting that the true share is above `claim` has made the gamblers rich."""
+    # At 50% these are the bets of the test. Smaller claims get no larger bets, so that a share
+    # without luck may fall below 0 and still cost no more than the stake.
+    payoffs = [(max((share - claim) / max(claim, 0.5), -1), n) for share, n in shares.items()]
+    logs = [sum(n * log1p(stake * payoff) for payoff, n in payoffs) for stake in _STAKES]
+    best = max(logs)  # The wealth itself could overflow.
+    return best + log(fmean(exp(other - best) for other in logs)) >= log(_WEALTH_FOR_A_VERDICT)

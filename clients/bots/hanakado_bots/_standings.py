@@ -3,12 +3,14 @@
 Users can pickle their standings, so the names of the classes and attributes here must not change.
 """
 
+from collections import Counter
+from dataclasses import replace
 from math import sqrt
 from statistics import NormalDist, fmean
 from typing import Any
 
 from hanakado_bots._arena import Match, Result, share_without_luck
-from hanakado_bots._sequential_test import SequentialTest
+from hanakado_bots._sequential_test import SequentialTest, lowest_likely_share
 
 # 95% of a normal distribution lies within this many standard deviations of its mean.
 _Z_95 = NormalDist().inv_cdf(0.975)
@@ -65,7 +67,9 @@ class Mean:
         return [max(0.0, low), min(1.0, high)]
 
     def to_dict(self) -> dict[str, Any]:
-        """Returns the mean as `win_share`, with its `interval`."""
+        """Returns the mean as `win_share`, with its `interval`. Without deals, it is None."""
+        if not self._count:
+            return {"win_share": None, "interval": [0.0, 1.0]}
         return {"win_share": self.value, "interval": self.interval}
 
 
@@ -86,6 +90,29 @@ class MeanWithoutLuck(Mean):
         standard_error = sqrt(squared_deviations / degrees_of_freedom / self._count)
         margin = _student_t_95(degrees_of_freedom) * standard_error
         return [max(0.0, self.value - margin), min(1.0, self.value + margin)]
+
+
+class MeanAtAnyStop(Mean):
+    """This class keeps the mean of a match that stops when it has seen enough.
+
+    Such a match tends to stop when the leader has done unusually well, and an ordinary interval
+    would then miss the true share too often.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._shares: Counter[float] = Counter()
+
+    def add(self, share: float) -> None:
+        """Adds the bot's win share over one deal."""
+        super().add(share)
+        self._shares[share] += 1
+
+    @property
+    def interval(self) -> list[float]:
+        """The two ends of an interval that, in 95% of matches, holds after every single deal."""
+        of_rival = Counter({1 - share: deals for share, deals in self._shares.items()})
+        return [lowest_likely_share(self._shares), 1 - lowest_likely_share(of_rival)]
 
 
 def _student_t_95(degrees_of_freedom: float) -> float:
@@ -124,16 +151,21 @@ class _SeatTally:
 class Standings:
     """The standings of a match hold each bot's win share, mean total and forfeits so far."""
 
-    _seats: _SeatTally | None = None  # Standings that an earlier release pickled have no tally.
+    # Standings that an earlier release pickled may lack these.
+    _seats: _SeatTally | None = None
+    _outcomes: list[Counter[str]] | None = None
 
     def __init__(self, match: Match) -> None:
         """Starts empty standings for a match."""
-        self._match = match
+        self._match = replace(match, bots=match.names)  # A pickle must hold no password.
         self._games = 0
         self._finished = 0  # This counts the games that nobody forfeited.
         # These lists have one item for each entrant.
-        self._shares = [Mean() for _ in match.bots]
-        self._without_luck = [MeanWithoutLuck() for _ in match.bots]
+        self._shares = [MeanAtAnyStop() if match.until_sure else Mean() for _ in match.bots]
+        self._without_luck = [
+            MeanAtAnyStop() if match.until_sure else MeanWithoutLuck() for _ in match.bots
+        ]
+        self._outcomes = [Counter() for _ in match.bots]
         self._points = [0 for _ in match.bots]
         self._forfeits: list[list[dict[str, Any]]] = [[] for _ in match.bots]
         self._seats = _SeatTally(len(match.bots))
@@ -153,15 +185,16 @@ class Standings:
             self._test.add(share_without_luck(deal, entrant=0))
 
     def to_dict(self) -> dict[str, Any]:
-        """Returns the report that `hanakado arena --json` prints. Add at least one deal first.
+        """Returns the report that `hanakado arena --json` prints.
 
         It has the `game`, the number of `games`, the `seed` and the `bots`. Each bot has its
         `name`, its `win_share` with a 95% `interval`, its `forfeits`, and its `mean_total` over the
-        games that nobody forfeited, which is None if there were none.
+        games that nobody forfeited, which is None if there were none. Its `wins`, `shared_wins` and
+        `losses` count all games. Before the first deal, `win_share` is None.
 
         `by_seat` has each seat's `win_shares`, such a list for each of the `bots`, and
-        `shared_wins` as a fraction of the games that nobody forfeited. It is None for standings
-        from a pickle that has no such figures.
+        `shared_wins` as a fraction of the games that nobody forfeited. It is None before the first
+        deal. Figures that the standings in an old pickle never counted are None too.
 
         If the match is `without_luck`, each bot has a second win share and interval under that
         name. If it is `until_sure`, `better` is the index of the bot that is shown to be better, or
@@ -172,11 +205,13 @@ class Standings:
         report = {"game": match.game, "games": self._games, "seed": match.seed, "bots": bots}
         if match.until_sure:
             report["better"] = self._test.better
-        report["by_seat"] = self._seats.to_dict() if self._seats else None
+        report["by_seat"] = self._seats.to_dict() if self._seats and self._games else None
         return report
 
     def _count_game(self, result: Result) -> None:
         self._games += 1
+        for outcomes, share in zip(self._outcomes or [], result.win_shares, strict=False):
+            outcomes["wins" if share == 1 else "shared_wins" if share else "losses"] += 1
         if result.forfeiter is not None:
             self._forfeits[result.forfeiter].append({"game": self._games, "reason": result.reason})
             return
@@ -186,11 +221,13 @@ class Standings:
 
     def _bot_report(self, entrant: int) -> dict[str, Any]:
         report = {
-            "name": self._match.bots[entrant],
+            "name": self._match.names[entrant],
             **self._shares[entrant].to_dict(),
             "mean_total": self._points[entrant] / self._finished if self._finished else None,
             "forfeits": self._forfeits[entrant],
         }
+        for outcome in ("wins", "shared_wins", "losses"):
+            report[outcome] = self._outcomes[entrant][outcome] if self._outcomes else None
         if self._match.without_luck:
             report["without_luck"] = self._without_luck[entrant].to_dict()
         return report

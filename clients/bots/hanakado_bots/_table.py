@@ -4,7 +4,9 @@ It works with any game, because it uses only the calls that all games have. The 
 "game of touch", such as Detective. Its players touch a hidden card, and get noisy readings of it.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any, NamedTuple
 
@@ -27,6 +29,24 @@ class Turn(NamedTuple):
     seat: int
     view: Any
     feeling: Feeling | None = None
+
+
+class History(NamedTuple):
+    """A history holds what one seat has seen of a game: its first view, and every move since."""
+
+    start: Any
+    moves: list[Move]
+
+
+Recall = Callable[[], History]
+
+
+class BotWithHistory(ABC):
+    """Such a bot gets a function beside its turn, since a history takes time to put together."""
+
+    @abstractmethod
+    def __call__(self, turn: Turn, recall: Recall | None = None) -> Any:
+        """Returns the bot's move. `recall` is None for a turn that does not come from a table."""
 
 
 # A bot returns a move id, a Move or a move's dict. In a game of touch, it may also return None to
@@ -92,6 +112,18 @@ class Table:
             return Turn(seat, view)
         return Turn(seat, view, self.state.feel(seat, seed=self._seed, touches=self._race.touches))
 
+    def history(self, seat: int) -> list[Move]:
+        """Returns the moves so far, each without what `seat` may not know of it."""
+        if not self.game.FACTS.secrets:
+            return list(self.moves)
+        seen = []
+        states: Any = self._first_state.replay(self.moves, include=["states"]).states
+        for state, move in zip(states, self.moves, strict=True):
+            # In a game of touch, the end of a round shows all its answers.
+            is_shown = self._max_touches and (self.state.finished or state.round < self.state.round)
+            seen.append(move if is_shown else state.view(seat).visible_move(move))
+        return seen
+
     def act(self, move: Any) -> None:
         """Makes a move for the seat that acts next.
 
@@ -110,7 +142,11 @@ class Table:
 
         This raises `Forfeit` if the bot gives no legal move.
         """
-        move = bot(self.turn(self.seat))
+        turn = self.turn(self.seat)
+        if isinstance(bot, BotWithHistory):
+            move = bot(turn, partial(self._recall, turn.seat))
+        else:
+            move = bot(turn)
         try:
             self.act(move)
         except Error as error:
@@ -139,3 +175,6 @@ class Table:
                 _to_move=list(self.state.to_move),
                 _max_touches=self._max_touches,
             )
+
+    def _recall(self, seat: int) -> History:
+        return History(self._first_state.view(seat), self.history(seat))

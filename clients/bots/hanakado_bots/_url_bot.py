@@ -1,23 +1,36 @@
 """This module calls a user's bot behind a URL. docs/bots.md describes the protocol."""
 
 import json
+from http import HTTPStatus
+from http.client import HTTPException
 from typing import Any
+from urllib.error import HTTPError
 
+from hanakado import Move
 from hanakado_bots._http_endpoint import HttpEndpoint
 from hanakado_bots._table import Turn
 
+# With these, the bot itself has failed at the turn. Any other bad status comes from what stands in
+# front of it, such as a gateway, a check of passwords or a limit on requests.
+_STATUSES_OF_A_CRASH = (
+    HTTPStatus.BAD_REQUEST,
+    HTTPStatus.UNPROCESSABLE_ENTITY,
+    HTTPStatus.INTERNAL_SERVER_ERROR,
+)
 
-def is_url(name: str) -> bool:
-    """Returns whether a bot's name is a URL."""
-    return name.startswith(("http://", "https://"))
+
+class Unreachable(Exception):
+    """A turn did not get to the bot, or its answer did not get back."""
 
 
 class UrlBot:
     """This bot sends each turn to a URL in a POST request, and reads the move from the response.
 
-    A user's bot may refuse a field or a request that it does not know. That is why the game's id
-    goes in a header, and why the end of a game is sent only to a bot that has asked for it.
+    A user's bot may take every request for a turn. That is why the end of a game is sent only to a
+    bot that has asked for it.
     """
+
+    takes_history = True
 
     def __init__(self, url: str) -> None:
         self._endpoint = HttpEndpoint(url)
@@ -30,10 +43,11 @@ class UrlBot:
         """
         self._endpoint.check()
 
-    def move(self, game_id: str, turn: Turn) -> Any:
+    def move(self, game_id: str, turn: Turn, history: list[Move]) -> Any:
         """Sends a turn to the bot, and returns the move in its response."""
         moves = [move.to_dict() for move in turn.view.legal_moves(turn.seat)]
         body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": moves}
+        body["history"] = [move.to_dict() for move in history]
         if turn.feeling:
             body |= {**turn.feeling.to_dict(), "touches": turn.feeling.touches}
         return json.loads(self._post(game_id, body))
@@ -47,7 +61,12 @@ class UrlBot:
 
     def _post(self, game_id: str, body: dict[str, Any]) -> bytes:
         headers = {"Content-Type": "application/json", "Hanakado-Game": game_id}
-        response = self._endpoint.post(json.dumps(body).encode(), headers)
+        try:
+            response = self._endpoint.post(json.dumps(body).encode(), headers)
+        except (OSError, HTTPException) as error:
+            if isinstance(error, HTTPError) and error.code in _STATUSES_OF_A_CRASH:
+                raise
+            raise Unreachable(str(error)) from None
         if response.headers.get("Hanakado-Notify") == "end":
             self._wants_game_ends = True
         return response.body

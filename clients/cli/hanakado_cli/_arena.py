@@ -12,12 +12,12 @@ import click
 from click.core import ParameterSource
 
 from hanakado import Game, nekonoko
-from hanakado_bots import Match, Standings, logged_seed
+from hanakado_bots import BadBot, Match, Standings, logged_games, logged_seed
 from hanakado_cli._arguments import (
     GAME_HELP,
     Rules,
-    check_match,
     errors_from,
+    errors_from_checking,
     game_argument,
     json_option,
     rules_option,
@@ -59,6 +59,7 @@ _MAX_FORFEIT_REASONS_SHOWN = 3
 )
 @click.option("--log", metavar="FILE", help="Write each game as a line that `replay` accepts.")
 @click.option("--resume", is_flag=True, help="Keep the games that are in --log, and play the rest.")
+@click.option("--overwrite", is_flag=True, help="Replace whatever is in --log.")
 @click.option(
     "--without-luck",
     is_flag=True,
@@ -80,6 +81,7 @@ def arena(
     jobs: int,
     log: str | None,
     resume: bool,
+    overwrite: bool,
     without_luck: bool,
     until_sure: bool,
     as_json: bool,
@@ -103,10 +105,13 @@ def arena(
         raise click.UsageError(f"--without-luck needs dice, and {game.FACTS.name} has none")
     if until_sure and len(bots) != 2:
         raise click.UsageError(f"--until-sure compares two bots, not {len(bots)}")
-    if resume:
-        if not log:
-            raise click.UsageError("--resume needs --log")
-        seed = _seed_to_resume_with(log, seed)
+    _check_log_flags(log, resume, overwrite)
+    if log and resume:
+        with errors_from(log):
+            if _is_default("seed") and (seed_of_log := logged_seed(log)) is not None:
+                seed = seed_of_log
+            if _is_default("games"):
+                games = max(games, logged_games(log))
     match = Match(
         game.FACTS.id,
         bots,
@@ -117,30 +122,36 @@ def arena(
         without_luck=without_luck,
         until_sure=until_sure,
     )
-    check_match(match)
+    with errors_from_checking(match):
+        # Only the checks run here, where a signal still ends a bot that is slow to load.
+        deals = match.play(jobs, log=log, resume=resume, overwrite=overwrite, stop=lambda: stop())
 
     standings = Standings(match)
     # A match that is stopped still completes its log, and prints the standings so far.
     with defer_stop_signals() as stop:
-        deals = match.play(jobs, log=log, resume=resume, stop=stop)
         try:
             with errors_from(log or "arena"), closing(deals):
                 deals_played = _add_with_progress_bar(standings, deals, match.deals * len(bots))
-        except BrokenProcessPool as error:
-            raise click.ClickException(str(error)) from None
+        except (BadBot, BrokenProcessPool) as error:
+            advice = "\nThe finished games are in the log. Put that right, and add --resume."
+            raise click.ClickException(one_line(str(error)) + (advice if log else "")) from None
         if deals_played and as_json:
             print_json(standings.to_dict())
         elif deals_played:
             _print_text_report(standings.to_dict())
 
 
-def _seed_to_resume_with(log: str, seed: int) -> int:
-    """Returns the log's own seed, unless the user has given one or the log has none."""
-    if click.get_current_context().get_parameter_source("seed") != ParameterSource.DEFAULT:
-        return seed
-    with errors_from(log):
-        seed_of_log = logged_seed(log)
-    return seed if seed_of_log is None else seed_of_log
+def _check_log_flags(log: str | None, resume: bool, overwrite: bool) -> None:
+    if log in ("", "-"):
+        raise click.UsageError("--log needs the name of a file: standard output has the report")
+    if resume and overwrite:
+        raise click.UsageError("give --resume or --overwrite, not both")
+    if log is None and (resume or overwrite):
+        raise click.UsageError(f"{'--resume' if resume else '--overwrite'} needs --log")
+
+
+def _is_default(parameter: str) -> bool:
+    return click.get_current_context().get_parameter_source(parameter) == ParameterSource.DEFAULT
 
 
 def _add_with_progress_bar(standings: Standings, deals: Iterable[list[Any]], games: int) -> int:
@@ -162,7 +173,7 @@ def _print_text_report(report: dict[str, Any]) -> None:
     header = ["bot", "win share", "95% interval"]
     if "without_luck" in bots[0]:
         header += ["without luck", "95% interval"]
-    header += ["mean total", "forfeits"]
+    header += ["won", "shared", "lost", "mean total", "forfeits"]
     print_text(table_text(header, [_bot_row(bot) for bot in bots]))
     print_text(f"\n{_seat_table(report)}\n")
     print_text(f"{report['games']} games of {report['game']}, seed {report['seed']}.")
@@ -179,6 +190,7 @@ def _bot_row(bot: dict[str, Any]) -> list[str]:
     if "without_luck" in bot:
         row += _win_share_cells(bot["without_luck"])
     mean_total = "-" if bot["mean_total"] is None else f"{bot['mean_total']:.2f}"
+    row += [str(bot[outcome]) for outcome in ("wins", "shared_wins", "losses")]
     return [*row, mean_total, str(len(bot["forfeits"]))]
 
 

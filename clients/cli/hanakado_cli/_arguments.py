@@ -71,8 +71,9 @@ seed_option = click.option(
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, not a table.")
 
 
-def check_match(match: Match) -> None:
-    """Raises a click error if the number of bots, a bot's name or the rules are wrong."""
+@contextmanager
+def errors_from_checking(match: Match) -> Iterator[None]:
+    """Gives a click error if the number of bots is wrong, or if the block refuses the match."""
     facts = hanakado.GAMES[match.game].FACTS
     fewest, most = facts.min_players, facts.max_players
     if not fewest <= len(match.bots) <= most:
@@ -81,6 +82,6 @@ def check_match(match: Match) -> None:
         )
     try:
         with errors_from("--rules"):
-            match.check()
+            yield
     except BadBot as error:
         raise click.UsageError(one_line(str(error))) from None

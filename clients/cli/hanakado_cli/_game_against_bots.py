@@ -8,8 +8,8 @@ from unicodedata import normalize
 import click
 
 from hanakado import Error, Game, HiddenInformation
-from hanakado_bots import Forfeit, Match, Table, builtin_names
-from hanakado_cli._arguments import Rules, check_match
+from hanakado_bots import BadBot, Forfeit, Match, Table, builtin_names
+from hanakado_cli._arguments import Rules, errors_from_checking
 from hanakado_cli._drawings import draw_view, legend
 from hanakado_cli._score_report import INCLUDE_FOR_REPORT, score_report, seat_names
 from hanakado_cli._terminal import one_line
@@ -31,10 +31,12 @@ class GameAgainstBots:
         if not 0 <= seat <= len(rivals):
             raise click.UsageError(f"--seat must be from 0 to {len(rivals)}, not {seat}")
         # The player's own seat needs a bot in the match too, but that bot is never asked.
-        self._bot_names = (*rivals[:seat], "random", *rivals[seat:])
-        players = len(self._bot_names)
-        match = Match(game.FACTS.id, self._bot_names, 1, seed, rules, seconds_a_move=60)
-        check_match(match)
+        bots = (*rivals[:seat], "random", *rivals[seat:])
+        players = len(bots)
+        match = Match(game.FACTS.id, bots, 1, seed, rules, seconds_a_move=60)
+        with errors_from_checking(match):
+            match.check()
+        self._bot_names = match.names
         self._game, self._rules, self._seat = game, rules, seat
         self._names = seat_names(game, players)
         self._bots = [match.bot(i, Random(f"{seed} {i}")) for i in range(players)]
@@ -75,6 +77,8 @@ class GameAgainstBots:
             except Forfeit as forfeit:
                 message = f"{self._names[table.seat]} forfeits: {forfeit}"
                 raise click.ClickException(one_line(message)) from None
+            except BadBot as error:
+                raise click.ClickException(one_line(str(error))) from None
 
     def _report_last_move(self) -> Iterator[str]:
         """Yields the last move's text, and each player's result if the move ended a round."""

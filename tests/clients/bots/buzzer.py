@@ -72,7 +72,13 @@ def new(players, *, seed=None, rules=None):
 
 # This limit has no default. `touches` has the name of Detective's limit, but there is no `feel`.
 LIMIT = hanakado.nekonoko.FACTS.limits["simulations"]._replace(default=None)
-FACTS = SimpleNamespace(id="buzzer", name="Buzzer", limits={"simulations": LIMIT, "touches": LIMIT})
+FACTS = SimpleNamespace(
+    id="buzzer",
+    short_name="buzzer",
+    name="Buzzer",
+    secrets=False,
+    limits={"simulations": LIMIT, "touches": LIMIT},
+)
 BUZZER = SimpleNamespace(FACTS=FACTS, State=State, Move=Move, new=new)
 
 

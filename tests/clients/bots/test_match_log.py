@@ -7,6 +7,7 @@ import pytest
 
 from hanakado import InvalidRequest
 from hanakado_bots import Match, logged_seed
+from hanakado_bots._bot_versions import BotVersions
 from hanakado_bots._match_game import complete_game
 from hanakado_bots._match_log import MatchLog
 from tests.clients.bots.golden import GOLDEN, without_new_fields
@@ -22,9 +23,9 @@ def log(tmp_path):
 
 
 def reopen(log):
-    match_log = MatchLog(MATCH, log)
+    match_log = MatchLog(MATCH, log, BotVersions(MATCH.names))
     match_log.read(stop=lambda: False)
-    match_log.open()
+    match_log.start()
     return match_log
 
 
@@ -98,7 +99,7 @@ def test_a_shorter_match_leaves_a_longer_log_whole(log):
         ({"bots": ("random", "greedy")}, "its bots are greedy random, not random greedy"),
         ({"bots": ("greedy", "random", "random")}, "its bots are greedy random, not"),
         ({"rules": {"majority_points": 3}}, "its rules are different"),
-        ({"game": "four-corner-detective"}, "its game is nekonoko, not four-corner-detective"),
+        ({"game": "detective", "bots": ("touch",)}, "its game is nekonoko, not four-corner"),
     ],
 )
 def test_the_log_of_another_match_is_refused_and_left_as_it_is(log, changes, difference):
@@ -120,6 +121,8 @@ def test_the_log_of_another_match_is_refused_and_left_as_it_is(log, changes, dif
         pytest.param(with_meta(win_shares=[1, 1]), id="win shares"),
         pytest.param(with_meta(number=2.0), id="number"),
         pytest.param(with_meta(seed=5), id="seed"),
+        pytest.param(with_meta(files=[[], []]), id="files"),
+        pytest.param(with_meta(seconds_a_move="5"), id="timeout"),
         pytest.param(with_meta(forfeit={"seat": 0, "reason": ""}), id="forfeit"),
         pytest.param(with_meta(luck=[0.1, float("nan")]), id="luck"),
     ],

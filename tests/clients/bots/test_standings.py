@@ -69,6 +69,50 @@ def test_the_better_bot_gets_the_verdict_and_keeps_it():
     assert (verdict(shares), verdict(opposite), verdict(shares + opposite * 5)) == (0, 1, 0)
 
 
+def report_at_a_verdict(true_share, without_luck, chance):
+    """Plays a made-up match until it is sure. With its luck out, a share may be above 1."""
+    standings = Standings(Match("nekonoko", ("a", "b"), 1, 1, None, 5, without_luck, True))
+    test = SequentialTest()
+    for _ in range(60):
+        won = float(chance.random() < true_share)
+        luck = won - chance.gauss(true_share, 0.15) if without_luck else 0
+        standings.add([result([won, 1 - won], luck=[luck, -luck])])
+        test.add(won - luck)
+        if test.better is not None:
+            break
+    return standings.to_dict()
+
+
+@pytest.mark.parametrize(("true_share", "without_luck"), [(0.6, False), (0.6, True), (0.95, True)])
+def test_the_interval_holds_even_when_a_verdict_has_stopped_the_match(true_share, without_luck):
+    chance = Random(1)
+    reports = [report_at_a_verdict(true_share, without_luck, chance) for _ in range(60)]
+    intervals = [
+        report["bots"][0].get("without_luck", report["bots"][0])["interval"]
+        for report in reports
+        if report["better"] == 0
+    ]
+    assert len(intervals) >= 3
+    assert all(0.5 <= low < true_share < high for low, high in intervals)
+
+
+def test_the_interval_of_a_match_until_sure_closes_in_on_the_share():
+    standings = Standings(Match("nekonoko", ("a", "b"), 1, 1, until_sure=True))
+    for won in [1, 0, 0, 0, 0] * 1000:
+        standings.add([result([won, 1 - won])])
+    first, second = (bot["interval"] for bot in standings.to_dict()["bots"])
+    assert 0.175 < first[0] < 0.19 < 0.21 < first[1] < 0.225
+    assert second == pytest.approx([1 - first[1], 1 - first[0]])
+
+
+def test_standings_without_a_game_have_no_shares():
+    match = Match("nekonoko", ("a", "b"), 1, 1, without_luck=True)
+    report = Standings(match).to_dict()
+    assert (report["games"], report["by_seat"]) == (0, None)
+    for estimate in (report["bots"][0], report["bots"][0]["without_luck"]):
+        assert (estimate["win_share"], estimate["interval"]) == (None, [0, 1])
+
+
 def test_only_two_bots_can_play_until_sure():
     with pytest.raises(InvalidRequest, match="two bots, not 3"):
         Match("nekonoko", ("random",) * 3, 1, 1, until_sure=True).check()
@@ -83,6 +127,9 @@ def test_win_shares_by_seat_and_shared_wins():
         "bots": [[1, 0.25], [0.75, 0]],
         "shared_wins": 1 / 3,
     }
+    bots = standings.to_dict()["bots"]
+    counts = [(bot["wins"], bot["shared_wins"], bot["losses"]) for bot in bots]
+    assert counts == [(2, 1, 1), (1, 1, 2)]
 
 
 @pytest.mark.parametrize("name", ["arena-standings", "arena-standings-until-sure"])

@@ -35,7 +35,7 @@ def spawns_later(view, moves, turns=[]):
     return moves[0] if len(turns) < 100 else spawns(view, moves)
 def raises(view, moves): return 1 / 0
 def dies(view, moves): os._exit(1)
-def stalls(view, moves): time.sleep(60)
+def stalls(view, moves): return moves[0] if view.ply < 2 else time.sleep(60)
 def plays_illegally(view, moves): return {"die": "d4", "path": "nw"}
 def returns_none(view, moves): pass
 def returns_a_set(view, moves): return {1, 2}
@@ -74,6 +74,8 @@ def test_the_text_report(hanakado_process):
     lines = hanakado_process("arena detective touch=16 random --games 20 --seed 1").splitlines()
     assert lines[0].split("  ")[-1] == "forfeits"
     assert lines[1].split()[:5] == ["touch=16", "100.0%", "65.4%", "to", "100.0%"]
+    assert lines[0].split()[5:8] == ["won", "shared", "lost"]
+    assert [line.split()[5:8] for line in lines[1:3]] == [["20", "0", "0"], ["0", "0", "20"]]
     assert lines[7].split() == ["all", "bots", "50.0%", "50.0%"]
     assert lines[-1] == "The win was shared in 0.0% of the finished games."
 
@@ -186,14 +188,14 @@ def test_a_url_where_nothing_listens_is_reported_before_the_match(hanakado):
         assert f"cannot reach {url}" in hanakado(f"arena nekonoko {url} random", exits=2)
 
 
-def test_a_bot_behind_a_url(arena):
+def test_a_bot_behind_a_url(arena, hanakado):
     requests_by_path = defaultdict(list)
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             turn = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             requests_by_path[self.path].append((self.headers["Hanakado-Game"], turn))
-            self.send_response(500 if self.path == "/broken" else 200)
+            self.send_response({"/broken": 500, "/down": 502}.get(self.path, 200))
             if self.path == "/wants_ends":
                 self.send_header("Hanakado-Notify", "end")
             self.end_headers()
@@ -207,13 +209,17 @@ def test_a_bot_behind_a_url(arena):
             working = arena(f"detective {url}/bot random --games 2")["bots"][0]
             broken = arena(f"detective {url}/broken random --games 2")["bots"][0]
             arena(f"detective {url}/wants_ends random --games 2")
+            stopped = hanakado(f"arena detective {url}/down random --jobs 1 --log log", exits=1)
         finally:
             bot.shutdown()
     assert working["forfeits"] == []
     assert "HTTP Error 500" in broken["forfeits"][0]["reason"]
-    documented_fields = {"state", "player", "moves", "readings", "sigma", "touches"}
+    documented_fields = {"state", "player", "moves", "history", "readings", "sigma", "touches"}
     assert all(turn.keys() == documented_fields for _, turn in requests_by_path["/bot"])
     assert requests_by_path["/bot"][0][1]["state"]["players"] == [{"cards": [None] * 5}] * 2
+    assert all(len(turn["history"]) == turn["state"]["ply"] for _, turn in requests_by_path["/bot"])
+    assert "cannot reach" in stopped
+    assert "add --resume" in stopped
     last_bodies = []
     for _, requests in groupby(requests_by_path["/wants_ends"], key=itemgetter(0)):
         _, body = list(requests)[-1]

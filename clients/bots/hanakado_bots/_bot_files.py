@@ -1,0 +1,91 @@
+"""This module finds the files that a user's bot is made of. It runs in the bot's own process.
+
+They are the modules that the bot imports, unless they are installed libraries, and the other files
+that it reads in its own folder or the current one, such as a model's weights.
+"""
+
+import os
+import site
+import sys
+import sysconfig
+from contextlib import suppress
+from functools import cache
+from hashlib import file_digest
+from pathlib import Path
+from typing import Any
+
+import hanakado
+
+# The key is a file's path from the bot's folder, and the value is a hash of its contents.
+Digests = dict[str, str]
+
+
+class BotFiles:
+    """This class watches what the process reads. Make it before the bot's module is imported."""
+
+    def __init__(self, module_name: str) -> None:
+        self._package = module_name.partition(".")[0]
+        self._working_folder = Path.cwd()
+        self._earlier_modules = set(sys.modules)
+        self._read: set[Path] = set()
+        self._written: set[Path] = set()
+        self._digests: Digests = {}
+        self._is_watching = True
+        sys.addaudithook(self._note_event)
+
+    def digests(self, keep_watching: bool) -> Digests:
+        """Returns the digests of the files so far. Each stays as it was when it was first taken."""
+        self._is_watching = False
+        folder = self._folder_of_bot()
+        for path in self._module_files() | self._data_files(folder):
+            name = os.path.relpath(path, folder)
+            if name not in self._digests and path.is_file():
+                with suppress(OSError), path.open("rb") as file:
+                    self._digests[name] = file_digest(file, "sha256").hexdigest()[:16]
+        self._is_watching = keep_watching
+        return dict(sorted(self._digests.items()))
+
+    def _note_event(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if not self._is_watching or event not in ("open", "ctypes.dlopen"):
+            return
+        if isinstance(arguments[0], str | bytes | os.PathLike):  # It may be a descriptor.
+            writes = event == "open" and arguments[2] & (os.O_WRONLY | os.O_RDWR)
+            (self._written if writes else self._read).add(Path(os.fsdecode(arguments[0])).resolve())
+
+    def _folder_of_bot(self) -> Path:
+        file = getattr(sys.modules.get(self._package), "__file__", None)
+        return Path(file).resolve().parent if file else self._working_folder
+
+    def _module_files(self) -> set[Path]:
+        files = set()
+        for name, module in sys.modules.copy().items():
+            # Some libraries have modules that import more when an attribute is asked for.
+            file = getattr(module, "__dict__", {}).get("__file__")
+            if isinstance(file, str) and name not in self._earlier_modules:
+                path = Path(file).resolve()
+                if name.partition(".")[0] == self._package or not _is_installed(path):
+                    files.add(path)
+        return files
+
+    def _data_files(self, folder_of_bot: Path) -> set[Path]:
+        # Under the root lies everything, such as /proc, and hidden folders hold caches.
+        folders = {folder for folder in (folder_of_bot, self._working_folder) if folder.name}
+        return {
+            path
+            for path in self._read - self._written
+            for folder in folders & set(path.parents)
+            if not any(part.startswith(".") for part in path.relative_to(folder).parts)
+            if path.suffix not in (".py", ".pyc") and not _is_installed(path)
+        }
+
+
+def _is_installed(path: Path) -> bool:
+    """Returns whether a file belongs to Python, to an installed library or to Hanakado."""
+    return any(path.is_relative_to(folder) for folder in _library_folders())
+
+
+@cache
+def _library_folders() -> list[Path]:
+    folders = [sysconfig.get_path("stdlib"), site.getusersitepackages(), *site.getsitepackages()]
+    folders += [*hanakado.__path__, str(Path(__file__).parent)]
+    return [Path(folder).resolve() for folder in folders]
