@@ -68,8 +68,9 @@ def test_shell_examples(page, server, tmp_path):
         # The pages break long lines.
         shown, printed = "".join(shown.split()), "".join(printed.split())
         assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
-        if "learned:bot" in script:  # whose digits depend on the machine's arithmetic
-            assert float(re.findall(r"learned:bot[\d.]+%([\d.]+)%", printed)[0]) > 50
+        # These beat `greedy`. The digits of a trained bot depend on the machine's arithmetic.
+        for bot in re.findall(r"(?:learned|two_plies|sampler):bot", script):
+            assert float(re.findall(rf"{bot}[\d.]+%([\d.]+)%", printed)[0]) > 50
 
 
 @pages_with("pycon")
