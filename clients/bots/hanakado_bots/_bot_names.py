@@ -1,6 +1,7 @@
 """These functions tell what kind of bot a name stands for, and how the name may be shown."""
 
 import re
+from functools import lru_cache
 
 _URL_WITH_CREDENTIALS = re.compile(
     r"""
@@ -24,6 +25,7 @@ def is_url(name: str) -> bool:
     return name.startswith(("http://", "https://"))
 
 
+@lru_cache
 def shown_name(name: str) -> str:
     """Returns a bot's name with stars for a URL's password. A user without one may be a token."""
     url = _URL_WITH_CREDENTIALS.match(name)

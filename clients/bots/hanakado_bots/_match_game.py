@@ -4,7 +4,7 @@ A match's games are numbered from 1. A game's record is a request body for `repl
 seating and the outcome in its `meta`. It is also the game's line in the match's log.
 """
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from hashlib import sha256
 from math import factorial
 from random import Random
@@ -84,7 +84,7 @@ def _play_game(match: MatchPlan, number: int) -> Record:
         "names": names,
         "entrants": entrants,
         "seed": seed,
-        **asdict(outcome),
+        **vars(outcome),
         "number": number,
         "match_seed": int(match.seed),  # JSON does not take NumPy's integers.
     }
@@ -127,7 +127,7 @@ def _host_game(table: Table, bots: list[Bot], game_id: str) -> Outcome:
         bot.start_game(game_id)
     outcome = _play_to_end(table, bots)
     for seat, bot in user_bots.items():
-        bot.end_game(seat, table.state.view(seat), asdict(outcome))
+        bot.end_game(seat, table.state.view(seat), vars(outcome))
     return outcome
 
 

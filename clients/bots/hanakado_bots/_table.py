@@ -4,7 +4,6 @@ It works with any game, because it uses only the calls that all games have. The 
 "game of touch", such as Detective. Its players touch a hidden card, and get noisy readings of it.
 """
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -41,12 +40,12 @@ class History(NamedTuple):
 Recall = Callable[[], History]
 
 
-class BotWithHistory(ABC):
+class BotWithHistory:  # It is no ABC, because `isinstance` would then slow down every move.
     """Such a bot gets a function beside its turn, since a history takes time to put together."""
 
-    @abstractmethod
     def __call__(self, turn: Turn, recall: Recall | None = None) -> Any:
         """Returns the bot's move. `recall` is None for a turn that does not come from a table."""
+        raise NotImplementedError
 
 
 # A bot returns a move id, a Move or a move's dict. In a game of touch, it may also return None to
