@@ -29,7 +29,7 @@ class BotFiles:
         self._earlier_modules = set(sys.modules)
         self._read: set[Path] = set()
         self._written: set[Path] = set()
-        self._digests: Digests = {}
+        self._digests: dict[Path, str] = {}
         self._is_watching = True
         sys.addaudithook(self._note_event)
 
@@ -37,13 +37,14 @@ class BotFiles:
         """Returns the digests of the files so far. Each stays as it was when it was first taken."""
         self._is_watching = False
         folder = self._folder_of_bot()
-        for path in self._module_files() | self._data_files(folder):
-            name = os.path.relpath(path, folder)
-            if name not in self._digests and path.is_file():
+        paths = sorted(self._module_files() | self._data_files(folder))
+        for path in paths:
+            if path not in self._digests and path.is_file():
                 with suppress(OSError), path.open("rb") as file:
-                    self._digests[name] = file_digest(file, "sha256").hexdigest()[:16]
+                    self._digests[path] = file_digest(file, "sha256").hexdigest()[:16]
         self._is_watching = keep_watching
-        return dict(sorted(self._digests.items()))
+        readable = [path for path in paths if path in self._digests]
+        return {os.path.relpath(path, folder): self._digests[path] for path in readable}
 
     def _note_event(self, event: str, arguments: tuple[Any, ...]) -> None:
         if not self._is_watching or event not in ("open", "ctypes.dlopen"):

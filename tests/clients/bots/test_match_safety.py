@@ -113,6 +113,7 @@ def test_play_checks_the_bots_first(log):
     assert not log.exists()
 
 
+@pytest.mark.slow
 def test_a_bot_is_found_beside_the_script_that_plays_the_match(tmp_path):
     (tmp_path / "proj").mkdir()
     (tmp_path / "proj/mybot.py").write_text(FIRST_MOVE)
@@ -129,11 +130,12 @@ def test_a_bot_is_found_beside_the_script_that_plays_the_match(tmp_path):
 BOT_OF_MANY_FILES = """
 import colorsys, functools, pathlib, helper
 
-pathlib.Path("notes.txt").write_text(repr(object()))
-pathlib.Path("notes.txt").read_text()
+notes = pathlib.Path("notes.txt").read_text()
 weights = functools.cache(pathlib.Path("weights.txt").read_text)
 
-def bot(view, moves): return moves[len(weights()) % helper.WALKS]
+def bot(view, moves):
+    pathlib.Path("notes.txt").write_text(notes + ".")
+    return moves[len(weights()) % helper.WALKS]
 """
 FILES = {"mine.py": BOT_OF_MANY_FILES, "helper.py": "WALKS = 4\n", "weights.txt": "1"}
 
@@ -145,7 +147,7 @@ def write_files(files, folder):
 
 @pytest.mark.slow
 def test_a_log_is_resumed_only_with_the_same_timeout_and_the_same_files(log):
-    write_files(FILES, log.parent)
+    write_files(FILES | {"notes.txt": ""}, log.parent)
     match = against_random("mine:bot")
     list(replace(match, deals=1).play(1, log=log))
     stored = log.read_text()
@@ -166,6 +168,7 @@ def test_a_log_is_resumed_only_with_the_same_timeout_and_the_same_files(log):
 @pytest.mark.parametrize(
     ("new_code", "message"), [(FIRST_MOVE, "mine.py has changed"), ("def", "SyntaxError")]
 )
+@pytest.mark.slow
 def test_a_bot_that_is_edited_during_a_match_stops_it(log, new_code, message):
     code = """
 import os, subprocess
@@ -202,19 +205,20 @@ def test_a_log_of_release_1_with_an_unused_rule_goes_on_as_it_did(log):
     assert log.read_text() == stored
 
 
+@pytest.mark.slow
 def test_loading_at_the_first_move_is_not_charged_but_a_slow_move_is(log, ask):
     code = """
 import functools, time
-load = functools.cache(lambda: time.sleep(0.6))
+load = functools.cache(lambda: time.sleep(1.2))
 def bot(view, moves):
     load()
     if view.ply == 2:
         time.sleep(600)
     return 1
-def slow(view, moves): time.sleep(0.2)
+def slow(view, moves): time.sleep(0.5)
 """
     write_files({"mine.py": code}, log.parent)
-    assert ask("mine:bot", 0.4, moves=3) == [1, 1, "stalled: no answer in 0.4 s"]
+    assert ask("mine:bot", 1, moves=3) == [1, 1, "stalled: no answer in 1 s"]
     assert ask("mine:slow", 0.05, moves=1) == ["stalled: no answer in 0.05 s"]
 
 
