@@ -199,6 +199,12 @@ def restore_many(stored, index, seed):
     many.deal(seed=seed)
 
 
+def load_many(states, seed):
+    many = GAME.Lockstep(2, 2)
+    many.load(states, seed=seed)
+    many.step(array("q", [0, 1]), bytearray(2), array("f", [0] * 4))
+
+
 def any_buffer(data, usual_type, items):
     """Returns the array that a call wants, or one of another type, size or layout."""
     if data.ConsumeBool():
@@ -280,6 +286,7 @@ def exercise(data, state):
         (state.legal_moves_json, {"player": player}),
         (state.legal_ids, {"player": player}),
         (state.view, {"player": player, **asked}),
+        (state.sample, {"seed": 1}),
         (state.render, {"player": player}),
         (state.score, asked),
         (state.__str__, {}),
@@ -297,6 +304,7 @@ def exercise(data, state):
             (state.features, {"player": player}),
             (state.move_features, {"player": player}),
             (restore_many, {"stored": stored, "index": 0, "seed": 1}),
+            (load_many, {"states": [state, data.PickValueInList(STATES)], "seed": 1}),
             (partial(step_many, state), {"games": 2, "actions": [0, 5]}),
             (partial(state.suggest, **budget), {"player": player, "seed": 1}),
             (partial(GAME.playouts, **games), {"state": state, "seed": 1}),
