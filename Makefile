@@ -36,7 +36,7 @@ test-slow: .venv/has-dev  ## Games in Chromium, a short Schemathesis run, and tr
 	$(BIN)/pytest $(IN_PARALLEL) -m 'slow and not timed'
 	$(BIN)/pytest -m 'slow and timed'
 
-test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (clang, micromamba)
+test-platforms: .venv/has-test  ## The core with clang on Python 3.14, and on arm64 (micromamba, qemu)
 	rm -rf build/platform
 	micromamba create --yes --quiet --prefix "$(CURDIR)/build/platform/python" \
 	    --channel conda-forge python=3.14 pip
@@ -45,6 +45,7 @@ test-platforms:  ## Build with clang, and run the core's tests on Python 3.14 (c
 	CC=clang LDSHARED='clang -shared' build/platform/python/bin/pip install --quiet \
 	    'build/platform/source[numpy]' Cython setuptools pytest pytest-xdist requests
 	build/platform/python/bin/pytest $(IN_PARALLEL) tests/core
+	tests/arm64/check.sh
 
 test-installs: .venv/has-dev  ## Install from an sdist and from git, and with the oldest libraries
 	$(BIN)/pytest -m network
