@@ -19,13 +19,15 @@ class Client:
     client keeps its connections open until you call `close`, or leave its `with` block.
 
     Args:
-        url: The address of the server. It starts with `http://` or `https://`.
+        url: The address of the server. It starts with `http://` or `https://`. A name and a
+            password in it are sent as basic authentication, and appear in no error.
         timeout: A call waits this many seconds for a connection, and as long again for an answer.
-        retries: A call is retried up to this many times after a lost connection, a timeout, or the
-            status 429, 502 or 503.
+        retries: A call is retried up to this many times in all, after a lost connection, a
+            timeout, or the status 429, 502 or 503.
         backoff: If the server asks for a pause before a retry, the client waits that long, up to 30
             seconds. Otherwise the first retry is immediate, the second comes after about `backoff`
-            seconds, and each later pause is twice as long.
+            seconds, and each later pause is twice as long. Every pause is made longer by a random
+            part of up to a half.
     """
 
     def __init__(

@@ -7,20 +7,30 @@ import json
 import operator
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from email.utils import mktime_tz, parsedate_tz
 from ipaddress import ip_address
+from random import SystemRandom
+from time import sleep, time
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import SplitResult, unquote, urlsplit
 
 import requests
-from requests.adapters import HTTPAdapter
-from urllib3 import Retry
-from urllib3.exceptions import InvalidHeader
 
 from hanakado_client._errors import ApiError, ConnectionFailed
 from hanakado_client.types import Problem
 
 _MAX_PAUSE_SECONDS = 30.0
 _RETRIED_STATUSES = (429, 502, 503)
+_NO_WHOLE_ANSWER = (
+    requests.ConnectionError,
+    requests.Timeout,
+    requests.TooManyRedirects,
+    requests.exceptions.ChunkedEncodingError,
+)
+# These would only happen again.
+_LASTING_FAILURES = (requests.exceptions.SSLError, requests.TooManyRedirects)
+# A program may seed the `random` module, and then all its copies would retry at the same moments.
+_JITTER = SystemRandom()
 _MAX_BATCH_REQUESTS = 1000
 # The server's limit is 2 MiB. The difference is left for the commas and the enclosing object.
 _MAX_BATCH_BYTES = 2_000_000
@@ -33,27 +43,20 @@ class Transport:
     """
 
     def __init__(self, url: str, timeout: float, retries: int, backoff: float) -> None:
-        if not url.startswith(("http://", "https://")):
-            raise ValueError(f"the URL must start with http:// or https://, not {url!r}")
+        url_parts = _split_url(url)
         if retries < 0:
             raise ValueError(f"retries cannot be negative, as {retries} is")
-        self._url = url.rstrip("/")
+        # Errors quote this URL, so it must not have the user's name and password.
+        address = url_parts.netloc.rpartition("@")[2]
+        self._url = url_parts._replace(netloc=address).geturl().rstrip("/")
         self._timeout = timeout
         self._retries = retries
-        retry = _CappedRetry(
-            total=retries,
-            other=0,  # Other errors, such as a bad certificate, would only happen again.
-            allowed_methods=None,  # A POST is safe to retry too, because the server stores nothing.
-            status_forcelist=_RETRIED_STATUSES,
-            raise_on_status=False,
-            backoff_factor=backoff / 2,  # urllib3's first pause is twice this factor.
-            backoff_jitter=backoff,
-            backoff_max=_MAX_PAUSE_SECONDS,
-        )
-        url_parts = urlsplit(url)
+        self._backoff = backoff
         self._session = requests.Session()
-        self._session.mount(f"{url_parts.scheme}://", HTTPAdapter(max_retries=retry))
         self._session.headers["Content-Type"] = "application/json"
+        self._session.hooks["response"].append(_keep_the_request_in_a_redirect)
+        if url_parts.password is not None:
+            self._session.auth = (unquote(url_parts.username or ""), unquote(url_parts.password))
         # A proxy that is set in the environment could not reach a server on this machine.
         host = url_parts.hostname or ""
         self._proxies = {"no_proxy": host} if _is_loopback(host) else {}
@@ -96,10 +99,11 @@ class Transport:
         return [item["result"] if "result" in item else ApiError(item["error"]) for item in results]
 
     def _send(self, method: str, path: str, body: str | None) -> Any:
+        """Sends a request until it is answered. Even a POST is safe: the server stores nothing."""
         url = self._url + path
-        # urllib3 retries only until an answer begins. This loop retries an incomplete answer.
-        retries_left = self._retries
+        retries_made = 0
         while True:
+            is_last_try = retries_made >= self._retries
             try:
                 response = self._session.request(
                     method,
@@ -107,26 +111,55 @@ class Transport:
                     data=body,
                     timeout=self._timeout,
                     proxies=dict(self._proxies),  # requests adds to the dict that it is given.
-                    stream=True,
                 )
-            except (requests.ConnectionError, requests.Timeout) as error:
-                raise ConnectionFailed(f"no answer from {url}: {error}") from error
-            try:
-                return _read_answer(response)
-            except (requests.ConnectionError, requests.exceptions.ChunkedEncodingError) as error:
-                if retries_left <= 0:
+            except _NO_WHOLE_ANSWER as error:
+                if is_last_try or isinstance(error, _LASTING_FAILURES):
                     raise ConnectionFailed(f"no whole answer from {url}: {error}") from error
-                retries_left -= 1
+                seconds_asked = 0.0
+            else:
+                if is_last_try or response.status_code not in _RETRIED_STATUSES:
+                    return _read_answer(response)
+                seconds_asked = _seconds_asked_for(response)
+            self._pause(retries_made, seconds_asked)
+            retries_made += 1
+
+    def _pause(self, retries_made: int, seconds_asked: float) -> None:
+        """Waits before a retry. Clients that were refused together must not come back together."""
+        if seconds_asked > 0:
+            seconds = seconds_asked
+        elif retries_made:
+            seconds = self._backoff * 2 ** min(retries_made - 1, 32)
+        else:
+            return  # The usual cause is a connection that the server has just closed.
+        sleep(min(seconds, _MAX_PAUSE_SECONDS) * _JITTER.uniform(1, 1.5))
 
 
-class _CappedRetry(Retry):
-    """This retry policy limits the pause that Retry-After asks for, and ignores a bad header."""
+def _split_url(url: str) -> SplitResult:
+    """Returns the parts of a server's URL, or raises a ValueError that does not quote it."""
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("the URL must start with http:// or https://")
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        if parts.hostname and parts.port != 0:  # Reading the port checks it.
+            return parts
+    raise ValueError("the URL has no valid host and port; a password in it must be percent-encoded")
 
-    def parse_retry_after(self, retry_after: str) -> float:
-        try:
-            return min(super().parse_retry_after(retry_after), _MAX_PAUSE_SECONDS)
-        except InvalidHeader:
-            return 0
+
+def _keep_the_request_in_a_redirect(response: requests.Response, **options: object) -> None:
+    """Makes requests follow a 301 or a 302 as it does a 307, with the same method and body."""
+    if response.is_redirect and response.status_code in (301, 302):
+        response.status_code = 307
+
+
+def _seconds_asked_for(response: requests.Response) -> float:
+    """Returns the pause in a Retry-After header, or 0 if there is none that can be read."""
+    header = response.headers.get("Retry-After", "").strip()
+    if header.isdecimal():
+        return float(header)
+    with suppress(ValueError, OverflowError):
+        if date := parsedate_tz(header):
+            return mktime_tz(date) - time()
+    return 0
 
 
 def _is_loopback(host: str) -> bool:
@@ -165,13 +198,12 @@ def _split_into_batches(bodies: Iterable[str]) -> Iterator[list[str]]:
 
 def _read_answer(response: requests.Response) -> Any:
     """Returns the answer in a response, or raises `ApiError` if the response is anything else."""
-    content = response.content  # Reading the whole body frees the connection for the next call.
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     request_id = response.headers.get("X-Request-ID")
     # If the body cannot be read as its media type says, it did not come from Hanakado.
     with suppress(ValueError, KeyError):
         if response.ok and media_type == "image/svg+xml":
-            return content.decode()
+            return response.content.decode()
         if response.ok and media_type == "application/json":
             return response.json()
         if media_type == "application/problem+json":

@@ -3,18 +3,20 @@ import re
 import socket
 import threading
 import time
+from base64 import b64encode
 from contextlib import contextmanager
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from inspect import signature
 from pathlib import Path
+from traceback import format_exception
 from typing import get_args, get_overloads, is_typeddict
 
 import pytest
 import yaml
 
 from hanakado import nekonoko
-from hanakado_client import ApiError, Client, ConnectionFailed, types
+from hanakado_client import ApiError, Client, ConnectionFailed, Error, types
 
 SPEC = yaml.safe_load((Path(__file__).parents[3] / "openapi.yaml").read_bytes())
 SCHEMAS = SPEC["components"]["schemas"]
@@ -132,6 +134,16 @@ def test_a_heavy_batch_is_split_by_size(client):
 
 
 @contextmanager
+def serving_with(handler):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as proxy:
+        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+        try:
+            yield f"http://127.0.0.1:{proxy.server_port}"
+        finally:
+            proxy.shutdown()
+
+
+@contextmanager
 def flaky_proxy(script):
     """Meets each request with the script's next fault, and then with a healthy answer."""
     callers, release = [], threading.Event()
@@ -159,29 +171,85 @@ def flaky_proxy(script):
             self.wfile.write(body[:3] if step == "cut" else body)
             self.close_connection = step == "cut"
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as proxy:
-        threading.Thread(target=proxy.serve_forever, args=[0.01]).start()
+    with serving_with(Handler) as url:
         try:
-            yield f"http://127.0.0.1:{proxy.server_port}", callers
+            yield url, callers
         finally:
             release.set()
-            proxy.shutdown()
 
 
 @pytest.fixture
 def pauses(monkeypatch):
     taken = []
-    monkeypatch.setattr("urllib3.util.retry.time.sleep", taken.append)
+    monkeypatch.setattr("hanakado_client._transport.sleep", taken.append)
     return taken
 
 
 def test_passing_faults_are_retried_with_backoff(pauses):
     script = [502, 502, 429, 503, "drop", "cut"]
-    with flaky_proxy(script) as (url, _), Client(url, retries=5, backoff=1) as client:
+    with flaky_proxy(script) as (url, _), Client(url, retries=6, backoff=1) as client:
         assert client.health() == {"status": "ok"}
-    backed_off, asked, asked_by_date, after_the_drop = pauses
-    assert (1 <= backed_off <= 2, asked, 8 <= after_the_drop <= 9) == (True, 7, True)
-    assert 10 < asked_by_date <= 20
+    backed_off, asked, asked_by_date, after_the_drop, after_the_cut = pauses
+    assert (1 <= backed_off <= 1.5, 7 <= asked <= 10.5, 10 < asked_by_date <= 30) == (True,) * 3
+    assert (8 <= after_the_drop <= 12, 16 <= after_the_cut <= 24) == (True, True)
+
+
+def test_clients_that_were_asked_for_the_same_pause_take_different_ones(pauses):
+    with flaky_proxy([429] * 4) as (url, _):
+        Client(url).health()
+    assert len(set(pauses)) == 4
+
+
+def test_all_kinds_of_fault_share_one_count_of_retries(pauses):
+    script = [502, 502, 502, 502, "cut"] * 5
+    with flaky_proxy(script) as (url, callers), pytest.raises(ConnectionFailed):
+        Client(url, retries=4).health()
+    assert len(callers) == 5
+
+
+@contextmanager
+def redirecting_to(url, status):
+    """Redirects each POST, and notes its Authorization header."""
+    credentials = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            credentials.append(self.headers["Authorization"])
+            self.rfile.read(int(self.headers["Content-Length"]))
+            self.send_response(status)
+            self.send_header("Location", url + self.path)
+            self.end_headers()
+
+    with serving_with(Handler) as own_url:
+        yield own_url, credentials
+
+
+@pytest.mark.parametrize("status", [301, 302, 307, 308])
+def test_a_redirect_is_followed_with_the_same_request(server, status):
+    with redirecting_to(server.url, status) as (url, _):
+        assert Client(url).nekonoko.new(2, seed=1) == nekonoko.new(2, seed=1).to_dict()
+
+
+def test_a_loop_of_redirects_is_not_retried(pauses):
+    with redirecting_to("", 301) as (url, _), pytest.raises(ConnectionFailed, match="redirects"):
+        Client(url).nekonoko.new(2)
+    assert not pauses
+
+
+def test_a_password_in_the_url_is_sent(server):
+    with redirecting_to(server.url, 307) as (url, credentials):
+        Client(url.replace("//", "//aki:s3%2Fcret@")).nekonoko.new(2)
+    assert credentials == ["Basic " + b64encode(b"aki:s3/cret").decode()]
+
+
+@pytest.mark.parametrize(
+    "start", ["http://aki:s3cret@", "htp://aki:s3cret@", "http://aki:s3cret/x@"]
+)
+@pytest.mark.parametrize("fault", [404, "drop", "cut"])
+def test_no_error_shows_a_password(start, fault):
+    with flaky_proxy([fault]) as (url, _), pytest.raises((Error, ValueError)) as caught:
+        Client(url.replace("http://", start), retries=0).health()
+    assert "s3cret" not in "".join(format_exception(caught.value))
 
 
 @pytest.mark.parametrize(("script", "calls"), [([503] * 9, 3), ([500], 1), ([404], 1)])
@@ -193,7 +261,7 @@ def test_retries_end(pauses, script, calls):
         assert (caught.value.status, len(callers)) == (status, calls)
 
 
-def test_answers_that_are_always_cut_end_too():
+def test_answers_that_are_always_cut_end_too(pauses):
     with flaky_proxy(["cut"] * 9) as (url, callers), pytest.raises(ConnectionFailed, match="whole"):
         Client(url, retries=2).health()
     assert len(callers) == 3
@@ -224,6 +292,6 @@ def test_a_silent_server_times_out():
 def test_no_server(pauses):
     with socket.socket() as unheard:
         unheard.bind(("127.0.0.1", 0))
-        with pytest.raises(ConnectionFailed, match="no answer"):
+        with pytest.raises(ConnectionFailed, match="no whole answer"):
             Client(f"http://127.0.0.1:{unheard.getsockname()[1]}").health()
     assert len(pauses) == 3
