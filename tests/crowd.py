@@ -53,6 +53,11 @@ BIG_ANSWER = post(
     f"{DETECTIVE}/legal-moves/batch",
     {"requests": [{"state": detective.new(5, seed=1).to_dict()}] * 1000},
 )
+# This batch is small, but asks for a lot of work.
+COSTLY_BATCH = post(
+    f"{NEKONOKO}/new/batch",
+    {"requests": [{"players": 4, "include": ["seats", "score", "legal_moves", "text"]}] * 500},
+)
 CHUNKED_HEAD = (
     f"POST {NEKONOKO}/new HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n".encode()
 )
@@ -118,4 +123,4 @@ def megabytes(server, figure="VmHWM"):
 def metrics_folder(server):
     """Returns the folder in which the newest worker stores its metrics."""
     mapped_files = Path(f"/proc/{server.worker_pids()[-1]}/maps").read_text()
-    return Path(re.search(r"(/\S*/hanakado-\w+)/\w+\.db", mapped_files)[1])
+    return Path(re.search(r"(/\S*/hanakado-[\w-]+)/\w+\.db", mapped_files)[1])

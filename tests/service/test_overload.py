@@ -67,6 +67,23 @@ def test_whoever_would_wait_too_long_is_told_so(start):
     assert crowd.ask(load.search()).status == 200
 
 
+def test_a_cheap_batch_passes_small_ones_that_ask_for_much(start):
+    server, crowd = start(max_wait=600)
+    *_, last = [crowd.send(load.COSTLY_BATCH) for _ in range(8)]
+    wait_until(lambda: metric(server, "hanakado_waiting", lane="batch") > 2, "a queue")
+    turn = load.post(f"{load.NEKONOKO}/new/batch", {"requests": [{"players": 2}]})
+    assert (crowd.ask(turn).status, has_answer(last)) == (200, False)
+
+
+@pytest.mark.slow
+def test_a_hopeless_batch_is_refused_with_the_time_of_the_work_ahead(start):
+    _, crowd = start(max_wait=2)
+    responses = map(answer, [crowd.send(load.COSTLY_BATCH) for _ in range(40)])
+    pauses = [int(each.getheader("Retry-After")) for each in responses if each.status == 503]
+    assert max(pauses) >= 2
+
+
+@pytest.mark.slow
 def test_a_slow_request_leaves_no_trace_on_later_ones(start):
     _, crowd = start()
     position = nekonoko.new(4, seed=1).to_notation()
@@ -76,6 +93,7 @@ def test_a_slow_request_leaves_no_trace_on_later_ones(start):
     assert {response.status for response in responses} == {200}
 
 
+@pytest.mark.slow
 def test_ordinary_bursts_just_get_answers(start):
     _, crowd = start()
     small_batch = load.post(f"{load.NEKONOKO}/new/batch", {"requests": [{"players": 2}] * 3})
@@ -102,6 +120,7 @@ def test_a_client_that_has_hung_up_while_it_waited_gets_a_503_and_no_work(start)
     assert metric(server, "hanakado_shed_total", cause="abandoned") == 40
 
 
+@pytest.mark.slow
 def test_after_sigterm_even_those_not_yet_accepted_get_an_answer(start):
     server, crowd = start(graceful_timeout=10, max_wait=600)
     [worker] = server.worker_pids()
@@ -124,6 +143,7 @@ def test_a_log_that_nobody_reads_loses_lines_and_counts_them(launcher):
         assert 0 < dropped == 800 - sum(line["message"] == "request" for line in written)
 
 
+@pytest.mark.slow
 def test_answers_that_are_read_late_come_whole_within_the_budget(start):
     server, crowd = start(max_wait=4)
     readers = [crowd.send(load.BIG_ANSWER) for _ in range(30)]
@@ -133,6 +153,7 @@ def test_answers_that_are_read_late_come_whole_within_the_budget(start):
     wait_until(lambda: metric(server, "hanakado_held_bytes") < MIB, "the memory to be freed")
 
 
+@pytest.mark.slow
 def test_an_answer_that_is_never_read_is_freed_at_its_deadline(start):
     server, crowd = start(request_timeout=2)
     crowd.send(load.BIG_ANSWER)

@@ -8,6 +8,7 @@ from hanakado import INCLUDABLE
 from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import price_functions
 from hanakado_service._http.body import MAX_BODY_BYTES, Body
+from hanakado_service._operations.costs import cost_of_includes
 from tests.crowd import DETECTIVE, NEKONOKO
 
 PRICES = price_functions()
@@ -61,6 +62,34 @@ def test_a_large_body_is_priced_by_its_size(operation):
     small, large = (price(operation, padding=" " * size) for size in (20_000, 2_000_000))
     assert small.lane == large.lane == "batch"
     assert (small.seconds < large.seconds, small.memory < large.memory) == (True, True)
+
+
+@pytest.mark.parametrize("indent", [None, 40], ids=["small", "too large to parse"])
+def test_a_batch_costs_what_its_requests_ask_for(indent):
+    def seconds(include):
+        batch = {"requests": [{"players": 4, "include": include}] * 500}
+        return PRICES[f"{NEKONOKO}/new/batch"](
+            Body(json.dumps(batch, indent=indent).encode())
+        ).seconds
+
+    rich = ["seats", "score", "text"]
+    extra = 500 * cost_of_includes({"include": rich})
+    assert seconds(rich) - seconds(["other", "other", "none"]) == pytest.approx(extra)
+    assert extra > 0.1
+
+
+@pytest.mark.parametrize("padding", [0, 200_000])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[]",
+        "{",
+        '{"requests": 1}',
+        '{"requests": [1, null, {"include": [1, {}]}, {"include": [,]}]}',
+    ],
+)
+def test_a_wrong_batch_has_a_price_too(text, padding):
+    assert PRICES[f"{NEKONOKO}/new/batch"](Body(text.encode().ljust(padding))).lane == "batch"
 
 
 def test_waiting_bodies_always_leave_room_to_run_the_largest():

@@ -13,19 +13,26 @@ from hanakado_service._operations.vocabulary import Json
 CostFunction = Callable[[Json], float]
 
 _SECONDS_PER_SIMULATION = 0.75e-6
-_SECONDS_PER_PICTURE = 0.0003
-_SECONDS_FOR_TEXT = 0.0004  # The sentences are written once, however many seats get them.
-# With `seats`, there may be a different picture for each seat and for the onlooker.
-_PICTURES_WITH_SEATS = 6
+# With `seats`, these are made for each seat and for the onlooker. The games differ most in their
+# legal moves, so that figure lies between them.
+_SECONDS_PER_VIEW = {"seats": 10e-6, "score": 15e-6, "legal_moves": 60e-6, "picture": 300e-6}
+_VIEWS_WITH_SEATS = 6
+# Sentences are written once, however many seats get them. A move has one, and a score has many.
+_SECONDS_FOR_TEXT = 20e-6
+_SECONDS_FOR_LONG_TEXT = 170e-6
 
 
 def cost_of_includes(request: Json) -> float:
-    """Returns the time for the pictures and the sentences that are included."""
+    """Returns the time for the views, the pictures and the sentences that are included."""
     included = request.get("include")
     if not isinstance(included, list):
         return 0
-    pictures = ("picture" in included) * (_PICTURES_WITH_SEATS if "seats" in included else 1)
-    return pictures * _SECONDS_PER_PICTURE + ("text" in included) * _SECONDS_FOR_TEXT
+    views = _VIEWS_WITH_SEATS if "seats" in included else 1
+    seconds = views * sum(each for name, each in _SECONDS_PER_VIEW.items() if name in included)
+    if "text" in included:
+        is_long = "score" in included or "legal_moves" in included
+        seconds += _SECONDS_FOR_LONG_TEXT if is_long else _SECONDS_FOR_TEXT
+    return seconds
 
 
 def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
