@@ -63,6 +63,7 @@ def calls_served(server):
     return server.output().count('/apply"')
 
 
+@pytest.mark.slow
 def test_games_go_on_without_retries_through_a_restart_and_stalled_clients(tmp_path):
     with ExitStack() as stack:
         first, second = stack.enter_context(replica()), stack.enter_context(replica())
@@ -86,6 +87,7 @@ def test_games_go_on_without_retries_through_a_restart_and_stalled_clients(tmp_p
             assert games.goes_on()
 
 
+@pytest.mark.slow
 def test_a_crowd_and_a_kill_cost_no_game_and_the_python_client_sees_no_error(tmp_path):
     state = nekonoko.new(4, seed=1)
 
@@ -139,6 +141,7 @@ def test_the_metrics_are_hidden_behind_a_path_prefix_too(tmp_path):
             assert response.status == (200 if path == "healthz" else 404)
 
 
+@pytest.mark.slow
 def test_the_pages_work_behind_a_path_prefix(tmp_path):
     with (
         replica() as only,
@@ -167,6 +170,7 @@ def test_the_proxys_own_refusals_are_problem_documents(tmp_path):
         assert response.headers["X-Request-ID"].isalnum()
         assert response.headers["Access-Control-Allow-Origin"] == "*"
         assert ("Retry-After" in response.headers) == (response.status_code in (429, 503))
+        assert ("Allow" in response.headers) == (response.status_code == 405)
         return response.json()["code"]
 
     def post(path, data):
@@ -185,3 +189,26 @@ def test_the_proxys_own_refusals_are_problem_documents(tmp_path):
             assert set(flood) == {"ok", "rate_limited"}
         only.stop()
         assert post(NEW, b'{"players": 2}') == "unavailable"
+
+
+@pytest.mark.slow
+def test_a_page_can_read_a_refusal_that_meets_its_preflight(tmp_path):
+    call = """async (url) => {
+        const headers = {"Content-Type": "application/json"};
+        return (await (await fetch(url, {method: "POST", headers, body: "{}"})).json()).code;
+    }"""
+    with replica() as only, nginx(tmp_path, only, only) as proxy, chromium() as browser:
+        page = browser.new_page()
+        page.goto(f"{only.url}/healthz")  # Its port makes this another origin than the proxy.
+        only.stop()
+        assert page.evaluate(call, proxy.url + NEW) == "unavailable"
+
+
+@pytest.mark.slow
+def test_a_preflight_over_the_rate_passes(tmp_path):
+    def preflight(_):
+        headers = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}
+        return requests.options(f"{proxy.url}{NEW}/batch", headers=headers, timeout=30).status_code
+
+    with replica() as only, nginx(tmp_path, only, only) as proxy, ThreadPoolExecutor(80) as pool:
+        assert set(pool.map(preflight, range(160))) == {200, 204}
