@@ -22,11 +22,10 @@ FROM python
 COPY --from=build /opt/hanakado /opt/hanakado
 ENV PATH=/opt/hanakado/bin:$PATH \
     PYTHONDONTWRITEBYTECODE=1 \
-    HANAKADO_HOST=0.0.0.0 \
-    HANAKADO_PORT=8000
+    HANAKADO_HOST=0.0.0.0
 USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["python3", "-c", \
-    "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%s/healthz' % os.environ['HANAKADO_PORT'])"]
+    "import os, urllib.request as r; r.build_opener(r.ProxyHandler({})).open('http://127.0.0.1:%d/healthz' % int(os.getenv('HANAKADO_PORT') or os.getenv('PORT') or 8000))"]
 ENTRYPOINT ["hanakado"]
 CMD ["serve"]

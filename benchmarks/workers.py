@@ -7,9 +7,9 @@ import requests
 
 from benchmarks.timing import report
 from benchmarks.wrk import four_player_request, speed_ratio, take_turns, typical
-from tests.servers import BIN, hanakado_serve, running
+from tests.servers import STOCK_GUNICORN, hanakado_serve, running
 
-APP = "hanakado_service:create_app()"
+APP = "hanakado_service:app"
 PATH = "/v1/games/nekonoko/legal-moves"
 KINDS = {
     "sync": ["--worker-class=sync"],
@@ -37,8 +37,7 @@ def main() -> None:
         servers = {}
         for kind, flags in KINDS.items():
             for parser in ("python", "fast"):
-                options = [*flags, f"--http-parser={parser}", "--no-control-socket"]
-                command = [BIN / "gunicorn", "--bind=127.0.0.1:0", *options, APP]
+                command = [*STOCK_GUNICORN, *flags, f"--http-parser={parser}", APP]
                 servers[f"{kind}, {parser} parser"] = stack.enter_context(running(command))
         servers["hanakado serve"] = stack.enter_context(hanakado_serve("--workers", "1"))
         body = four_player_request(12)

@@ -35,7 +35,7 @@ clean_up() {
   rm -f "$log"
 }
 trap clean_up EXIT
-in_image() { buildah run --env HANAKADO_HOST=127.0.0.1 --env HANAKADO_PORT="$port" "$container" -- "$@"; }
+in_image() { buildah run --env HANAKADO_HOST=127.0.0.1 --env PORT="$port" "$container" -- "$@"; }
 from_config() { buildah inspect --type image --format "$1" localhost/hanakado; }
 
 test "$(in_image id -u)" != 0

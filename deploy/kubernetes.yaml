@@ -30,14 +30,12 @@ spec:
       containers:
         - name: hanakado
           image: hanakado:local
-          env:
-            # The default counts the node's cores, not the limit below.
-            - {name: HANAKADO_WORKERS, value: "2"}
           ports:
             - {name: http, containerPort: 8000}
           resources:
             requests: {cpu: "1", memory: 192Mi}
-            limits: {cpu: "2", memory: 560Mi}  # Each worker needs 256, and the master the rest.
+            # There is a worker for each CPU. Each needs 256 MiB, and the master the rest.
+            limits: {cpu: "2", memory: 560Mi}
           startupProbe:
             httpGet: {path: /healthz, port: http}
             periodSeconds: 1

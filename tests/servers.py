@@ -19,6 +19,10 @@ import requests
 BIN = Path(sys.executable).parent
 GUNICORN = [BIN / "gunicorn", "-c", "python:hanakado_service.gunicorn_config", "--bind=127.0.0.1:0"]
 LAUNCHERS = ("hanakado", "gunicorn")  # These are the two commands that start the service.
+# This is gunicorn without the project's configuration.
+STOCK_GUNICORN = [BIN / "gunicorn", "--bind=127.0.0.1:0", "--no-control-socket"]
+
+_SETTING = re.compile(r"HANAKADO_|(PORT|WEB_CONCURRENCY)$")
 
 
 def free_port():
@@ -50,7 +54,7 @@ class Server:
 
     def __init__(self, command, folder, env, cwd):
         self._output = Path(folder) / "output"
-        clean = {k: v for k, v in os.environ.items() if not k.startswith("HANAKADO_")}
+        clean = {k: v for k, v in os.environ.items() if not _SETTING.match(k)}
         with self._output.open("ab") as output:
             self.process = subprocess.Popen(
                 [str(word) for word in command],
@@ -142,7 +146,12 @@ def serving_with_its_log_unread(launcher):
 
 def with_small_shared_memory(kilobytes):
     """Returns a prefix that gives a command a /dev/shm of its own, or None if it cannot."""
-    script = f'mount -t tmpfs -o size={kilobytes}k none /dev/shm && exec "$@"'
+    return with_own_mounts(f"mount -t tmpfs -o size={kilobytes}k none /dev/shm")
+
+
+def with_own_mounts(commands):
+    """Returns a prefix that runs shell commands whose mounts only its command sees, or None."""
+    script = f'{commands} && exec "$@"'
     prefix = ["unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh"]
     if shutil.which("unshare") and subprocess.run([*prefix, "true"]).returncode == 0:
         return prefix

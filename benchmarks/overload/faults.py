@@ -38,7 +38,7 @@ def unread_log() -> None:
 
 
 def idle_load_balancer() -> None:
-    with one_worker(keep_alive=75) as (_, crowd):
+    with one_worker() as (_, crowd):
         connections = [crowd.send(load.LIGHT) for _ in range(20)]
         for connection in connections:
             outcome_of(connection)
@@ -46,9 +46,7 @@ def idle_load_balancer() -> None:
         for connection in connections:
             connection.sendall(load.LIGHT)
         outcomes = list(map(outcome_of, connections))
-    report(
-        "--keep-alive 75, after 60 idle seconds", f"{outcomes.count('cut')} cut", tally(outcomes)
-    )
+    report("20 connections, after 60 idle seconds", f"{outcomes.count('cut')} cut", tally(outcomes))
 
 
 def deleted_metrics_folder() -> None:

@@ -8,7 +8,9 @@ from hanakado_service._server.settings import Settings, SettingsError
 if TYPE_CHECKING:
     from flask import Flask
 
-__all__ = ["Settings", "SettingsError", "create_app", "parse_json", "serve"]
+__all__ = ["Settings", "SettingsError", "app", "create_app", "parse_json", "serve"]
+
+app: "Flask"  # This is the result of `create_app()`. It is made when it is first asked for.
 
 
 def create_app() -> "Flask":
@@ -17,11 +19,10 @@ def create_app() -> "Flask":
     It takes its settings from the `HANAKADO_*` environment variables, and raises `SettingsError` if
     one of them is invalid.
     """
-    # This import must wait until now, because it creates the metrics. In a gunicorn worker, that
-    # has to happen after the worker has chosen where to store them.
-    from hanakado_service._server.app import app_for_any_server
+    # The command line imports this package for every command, and most of them need no Flask.
+    from hanakado_service._server.app import application
 
-    return app_for_any_server(Settings.load())
+    return application(Settings.load())
 
 
 def serve(settings: Settings) -> None:
@@ -30,3 +31,11 @@ def serve(settings: Settings) -> None:
     from hanakado_service._server.launcher import Launcher
 
     Launcher(settings).run()
+
+
+def __getattr__(name: str) -> "Flask":
+    if name != "app":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    global app
+    app = create_app()
+    return app

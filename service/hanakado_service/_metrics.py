@@ -1,12 +1,9 @@
 """This module defines the Prometheus metrics. Importing it creates them."""
 
-import os
-from pathlib import Path
-
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
-from hanakado_service._metrics_folder import FOLDER_VARIABLE, has_free_space
+from hanakado_service import _metrics_folder as metrics_folder
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -50,8 +47,8 @@ def count_request(route: str, status: int, seconds: float) -> None:
     labels = (route, status)
     if labels not in _request_seconds_by_labels:
         # New labels make the worker's file grow. If its file system is full, that kills the worker.
-        folder = _shared_folder()
-        if folder and not has_free_space(folder):
+        folder = metrics_folder.in_use()
+        if folder and not metrics_folder.has_free_space(folder.parent):
             return
         _request_seconds_by_labels[labels] = _REQUEST_SECONDS.labels(*labels)
     _request_seconds_by_labels[labels].observe(seconds)
@@ -59,13 +56,10 @@ def count_request(route: str, status: int, seconds: float) -> None:
 
 def report() -> bytes:
     """Returns the metrics of all workers, or of this process alone if they share no folder."""
-    folder = _shared_folder()
+    folder = metrics_folder.in_use()
     if folder is None or not folder.is_dir():
         return generate_latest(_REGISTRY)
+    metrics_folder.forget_gauges_of_dead_workers(folder)
     all_workers = CollectorRegistry()
     MultiProcessCollector(all_workers)
     return generate_latest(all_workers)
-
-
-def _shared_folder() -> Path | None:
-    return Path(os.environ[FOLDER_VARIABLE]) if FOLDER_VARIABLE in os.environ else None

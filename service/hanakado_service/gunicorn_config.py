@@ -8,7 +8,7 @@ It reads the `HANAKADO_*` environment variables, and gunicorn's own flags overri
 from hanakado_service._server.configuration import gunicorn_options as _gunicorn_options
 from hanakado_service._server.settings import Settings as _Settings
 
-wsgi_app = "hanakado_service._server.app:app_for_worker()"
+wsgi_app = "hanakado_service:app"
 
 # gunicorn takes each of its options from the variable that has the option's name.
 globals().update(_gunicorn_options(_Settings.load()))

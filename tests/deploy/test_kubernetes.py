@@ -21,12 +21,10 @@ def test_each_resource_fits_the_kubernetes_schema(kind):
         )
 
 
-def test_the_pod_fits_the_server(monkeypatch):
+def test_the_pod_fits_the_server():
     pod = RESOURCES["Deployment"]["spec"]["template"]
     [container] = pod["spec"]["containers"]
-    for variable in container["env"]:
-        monkeypatch.setenv(variable["name"], variable["value"])
-    settings = Settings.load()
+    settings = Settings(workers=int(container["resources"]["limits"]["cpu"]))
     stopping = container["lifecycle"]["preStop"]["sleep"]["seconds"] + settings.graceful_timeout
     assert stopping < pod["spec"]["terminationGracePeriodSeconds"]
     limit = int(container["resources"]["limits"]["memory"].removesuffix("Mi"))

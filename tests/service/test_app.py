@@ -113,6 +113,9 @@ def test_cors_is_off_by_default(http):
         ("https://a.example, https://b.example", "https://b.example", "https://b.example"),
         ("https://a.example", "https://a.example.org", None),
         ("https://a.example", "http://a.example", None),
+        ("https://a.example:443", "https://a.example", "https://a.example"),
+        ("http://a.example:80", "http://a.example", "http://a.example"),
+        ("http://a.example:443", "http://a.example", None),
         ("*", "https://c.example", "*"),
     ],
 )
@@ -127,6 +130,16 @@ def test_cors_for_configured_origins(monkeypatch, setting, origin, allowed):
     assert ("Content-Type" in preflight.headers.get("Access-Control-Allow-Headers", "")) == bool(
         allowed
     )
+
+
+@pytest.mark.parametrize(
+    ("accept", "media_type"),
+    [("text/plain;q=0", "image/svg+xml"), ("text/plain, */*;q=0", "text/plain")],
+)
+def test_a_quality_of_zero_is_no_wish(http, accept, media_type):
+    body = {"state": nekonoko.new(2).to_dict()}
+    response = http.post("/v1/games/nekonoko/render", json=body, headers={"Accept": accept})
+    assert response.mimetype == media_type
 
 
 def test_a_range_past_the_end_says_where_the_end_is(http):

@@ -12,7 +12,6 @@ import requests
 from tests import crowd as load
 from tests.crowd import Crowd, answer, metric, metrics_folder
 from tests.servers import (
-    BIN,
     GUNICORN,
     command_and_variables,
     fill_shared_memory,
@@ -66,21 +65,6 @@ def test_gunicorns_command_stops_at_a_bad_setting(flag, variables, words):
     assert words in failed_start([*GUNICORN, flag], variables)
 
 
-def test_it_listens_on_loopback_whatever_port_says():
-    command = [BIN / "hanakado", "serve", "--port=0", "--workers=1"]
-    with running(command, {"PORT": "8123", "HOME": "/nonexistent"}) as server:
-        assert f"Hanakado is serving at http://127.0.0.1:{server.port}\n" in server.output()
-        assert {line["level"] for line in server.log()} == {"info"}
-
-
-def test_an_idle_connection_is_closed_after_the_keep_alive_setting(launcher):
-    with serving(launcher, keep_alive=1) as server, Crowd(server) as crowd:
-        connection = crowd.send(load.LIGHT)
-        assert answer(connection).getheader("Connection") == "keep-alive"
-        connection.settimeout(4.5)  # The default would keep it open for 5 seconds.
-        assert connection.recv(1) == b""
-
-
 def test_sigterm_lets_a_request_finish_and_does_not_wait_for_idle_connections(launcher):
     settings = {"keep_alive": 600, "graceful_timeout": 600}
     with serving(launcher, **settings) as server, Crowd(server) as crowd:
@@ -96,11 +80,18 @@ def test_sigterm_lets_a_request_finish_and_does_not_wait_for_idle_connections(la
 
 def test_a_worker_writes_the_description_before_it_takes_requests():
     script = """
-from hanakado_service._http.openapi import as_yaml
-from hanakado_service._server.app import app_for_worker
-app_for_worker()
-assert as_yaml.cache_info().currsize"""
-    subprocess.run([sys.executable, "-c", script], check=True)
+import os, signal
+from hanakado_service import Settings, serve
+from hanakado_service._server.worker import Worker
+
+def run(worker):
+    from hanakado_service._http.openapi import as_yaml
+    print("descriptions:", as_yaml.cache_info().currsize, flush=True)
+    os.kill(os.getppid(), signal.SIGTERM)
+
+Worker.run = run
+serve(Settings(port=0, workers=1))"""
+    assert b"descriptions: 1" in subprocess.check_output([sys.executable, "-c", script], timeout=60)
 
 
 def test_sigterm_is_not_lost_on_a_worker_that_was_just_forked():
@@ -141,6 +132,15 @@ def test_it_stops_at_the_start_if_shared_memory_is_full(launcher):
     command, variables = command_and_variables(launcher)
     message = failed_start([*small_shared_memory(4), *command], variables)
     assert "the workers cannot store their metrics: /dev/shm is full" in message
+
+
+@pytest.mark.slow
+def test_a_server_that_cannot_listen_leaves_no_folder_behind(server):
+    command, _ = command_and_variables("hanakado", port=server.port)
+    then_list_what_is_left = ["sh", "-c", '"$@"; ls /dev/shm', "sh"]
+    command = [*small_shared_memory(1024), *then_list_what_is_left, *command]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert ("in use" in result.stderr, result.stdout) == (True, "")
 
 
 def test_it_serves_on_when_shared_memory_fills_up(launcher):

@@ -12,7 +12,7 @@ import requests
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.crowd import Crowd, answer, search
-from tests.servers import BIN, running, serving, wait_until
+from tests.servers import STOCK_GUNICORN, running, serving, wait_until
 
 NEW = "/v1/games/nekonoko/new"
 
@@ -50,9 +50,8 @@ def test_a_whole_game(service, game, plies):
 
 def test_preloaded_forked_workers_never_repeat_each_others_deals():
     # Each worker serves one request, so every deal comes from a fresh fork of the same master.
-    options = ["--preload", "--workers=2", "--max-requests=1", "--no-control-socket"]
-    command = [BIN / "gunicorn", "--bind=127.0.0.1:0", *options, "hanakado_service:create_app()"]
-    with running(command) as server:
+    options = ["--preload", "--workers=2", "--max-requests=1"]
+    with running([*STOCK_GUNICORN, *options, "hanakado_service:create_app()"]) as server:
         deals = [str(post(server, NEW, players=4)["state"]["board"]) for _ in range(12)]
         assert len(set(server.worker_pids())) >= 12
     assert len(set(deals)) == len(deals)

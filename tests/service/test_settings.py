@@ -12,11 +12,21 @@ def test_a_flag_outranks_its_variable(monkeypatch):
     assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 0, 3)
 
 
+def test_a_variable_of_ours_outranks_the_platforms(monkeypatch):
+    monkeypatch.setenv("PORT", "not a port")
+    monkeypatch.setenv("HANAKADO_PORT", "5124")
+    monkeypatch.setenv("WEB_CONCURRENCY", "7")
+    monkeypatch.setenv("HANAKADO_WORKERS", "")
+    settings = Settings.load()
+    assert (settings.port, settings.workers) == (5124, 7)
+
+
 @pytest.mark.parametrize(
     ("variable", "value", "words"),
     [
         ("HANAKADO_PORT", "65536", "from 0 to 65535, not '65536'"),
         ("HANAKADO_WORKERS", "1.5", "whole number"),
+        ("WEB_CONCURRENCY", "0", "from 1 to 256"),
         ("HANAKADO_HOST", "localhost:8000", "name or address"),
         ("HANAKADO_LOG_LEVEL", "loud", "one of debug, info"),
         ("HANAKADO_CORS_ORIGINS", "https://a.example,https://b.example/", "no path"),

@@ -1,17 +1,19 @@
 """These tests fail if gunicorn changes what the project's worker and hooks depend on."""
 
 import inspect
+import re
 
 import pytest
 from gunicorn.http.wsgi import Response
+from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
 
 from hanakado_service._server.worker import Worker
 
 OVERRIDDEN = {
-    "__init__": "(self, *args, **kwargs)",
     "load_wsgi": "(self)",
     "handle": "(self, listener, client, addr)",
+    "timeout_ctx": "(self)",
     "handle_request": "(self, listener_name, req, sock, addr)",
     "handle_error": "(self, req, client, addr, exc)",
     "handle_exit": "(self, sig, frame)",
@@ -30,10 +32,18 @@ def test_each_overridden_method_still_has_its_parameters(name):
 
 @pytest.mark.parametrize(
     ("name", "body"),
-    [("handle_exit", "self.alive = False"), ("load_wsgi", "self.wsgi = self.app.wsgi()")],
+    [
+        ("handle_exit", "self.alive = False"),
+        ("load_wsgi", "self.wsgi = self.app.wsgi()"),
+        ("timeout_ctx", "gevent.Timeout(self.cfg.keepalive, False)"),
+    ],
 )
 def test_each_replaced_method_still_does_what_its_replacement_does(name, body):
     assert body in inspect.getsource(getattr(GeventWorker, name))
+
+
+def test_gunicorn_still_asks_a_listener_only_for_its_address():
+    assert set(re.findall(r"\blistener\.(\w+)", inspect.getsource(AsyncWorker))) == {"getsockname"}
 
 
 def test_a_response_can_still_be_closed_through_its_start_response():

@@ -23,7 +23,8 @@ def _flag_for(setting: Field[Any]) -> click.Option:
 def serve(**flags: str | None) -> None:
     """Serve the API, its docs and the playground.
 
-    Each flag can also be set as a variable: --log-level is HANAKADO_LOG_LEVEL, and so on.
+    Each flag can also be set as a variable: --log-level is HANAKADO_LOG_LEVEL, and so on. PORT
+    and WEB_CONCURRENCY count where HANAKADO_PORT and HANAKADO_WORKERS are not set.
     """
     try:
         settings = Settings.load(**flags)

@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from socket import MSG_PEEK, SHUT_WR, socket
+from socket import MSG_PEEK, SHUT_WR
 
 import gevent
 from gevent.event import Event
+from gevent.socket import socket
 
 # The server puts a Connection under this key of the WSGI environment.
 CONNECTION_KEY = "hanakado.connection"
@@ -19,19 +20,18 @@ class Connection:
     """A Connection is one client's connection to the server.
 
     Attributes:
-        socket: The client's socket, which must be one of gevent's.
+        socket: The client's socket.
         stop_waiting: The server sets this when it will soon exit. Waiting requests then get a 503.
-        is_over_limit: Whether the server already had all its connections when it took this one.
+        is_over_limit: Whether the server already had all the requests in progress that it may have,
+            when the current one came.
         must_close: The middleware sets this to make the server close after the current answer.
-        is_idle: Whether the server is waiting for a request's headers.
-        is_head_request: Whether those headers are known to be for a HEAD request.
+        is_head_request: Whether the headers that the server is reading are those of a HEAD request.
     """
 
     socket: socket
     stop_waiting: Event
     is_over_limit: bool = False
     must_close: bool = False
-    is_idle: bool = True
     is_head_request: bool = False
 
     def peek(self, size: int, seconds: float) -> bytes | None:

@@ -108,7 +108,7 @@ def _clear_frames(error: BaseException | None) -> None:
 def _answer_with_picture(answer: Callable[[Any], bytes]) -> Response:
     # A generated Java client lists both SVG and plain text in its Accept header, but it can read
     # the answer only if it is labelled as plain text.
-    accepted = set(request.accept_mimetypes.values())
+    accepted = {media_type for media_type, quality in request.accept_mimetypes if quality > 0}
     wants_plain_text = _PLAIN_TEXT in accepted and "*/*" not in accepted
     media_type = _PLAIN_TEXT if wants_plain_text else _SVG
     return _answer_post(answer, f"{media_type}; charset=utf-8")

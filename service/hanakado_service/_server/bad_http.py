@@ -10,6 +10,7 @@ from hanakado_service._http.problems import Problem
 from hanakado_service._server import logs
 
 _REFUSALS = {
+    errors.ConfigurationProblem: (404, "not_found", "the path is outside the server's prefix"),
     errors.LimitRequestLine: (414, "too_large", "the request line is too long"),
     errors.LimitRequestHeaders: (431, "too_large", "the headers are too long or too many"),
     errors.ExpectationFailed: (417, "bad_request", "the only expectation met is 100-continue"),

@@ -1,14 +1,15 @@
 """This module turns the service's settings into gunicorn's options."""
 
+import logging
 from typing import Any
 
 from gunicorn.glogging import Logger
 
 from hanakado_service._metrics_folder import scratch_space
 from hanakado_service._server import hooks
+from hanakado_service._server.connections import SPARE_SHARE
 from hanakado_service._server.logs import JsonHandler
 from hanakado_service._server.settings import Settings
-from hanakado_service._server.worker import SPARE_SHARE
 
 # A connection takes up to 45 KB with a small body. `_admission/memory.py` leaves room for that.
 _CONNECTIONS_PER_MEGABYTE = 4
@@ -17,7 +18,11 @@ _CONNECTIONS_PER_MEGABYTE = 4
 class _JsonLogger(Logger):  # type: ignore[misc]
     def setup(self, cfg: Any) -> None:
         super().setup(cfg)
-        self.error_log.handlers = [JsonHandler()]
+        # gunicorn goes on opening and reopening its log file, but only JSON is written to it.
+        files = [each for each in self.error_log.handlers if isinstance(each, logging.FileHandler)]
+        for file in files:
+            file.addFilter(lambda record: False)
+        self.error_log.handlers = [*files, JsonHandler()]
 
 
 def gunicorn_options(settings: Settings) -> dict[str, Any]:
@@ -39,8 +44,7 @@ def gunicorn_options(settings: Settings) -> dict[str, Any]:
         "on_starting": hooks.on_starting,
         "when_ready": hooks.when_ready,
         "pre_fork": hooks.pre_fork,
-        "post_fork": hooks.post_fork,
         "post_worker_init": hooks.post_worker_init,
-        "child_exit": hooks.child_exit,
+        "pre_request": hooks.pre_request,
         "on_exit": hooks.on_exit,
     }

@@ -1,6 +1,6 @@
 """This module has gunicorn's server hooks, in the order in which gunicorn calls them.
 
-The two whose names start with `post_` run in a worker, and the others in the master process.
+`post_worker_init` and `pre_request` run in a worker, and the others in the master process.
 """
 
 import gc
@@ -8,10 +8,9 @@ import os
 import resource
 import signal
 import sys
-from itertools import count
 from typing import Any
 
-from hanakado_service._metrics_folder import MetricsFolder
+from hanakado_service import _metrics_folder as metrics_folder
 from hanakado_service._server.worker import Worker
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
@@ -21,17 +20,14 @@ _GIL_SWITCH_SECONDS = 0.003
 # With Python's default, collecting garbage takes most of the time of parsing a large body.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
-_metrics_folder = MetricsFolder()
-
 
 def on_starting(server: Any) -> None:
     # gunicorn prints a RuntimeError's message, and exits.
     if server.cfg.preload_app or server.cfg.worker_class is not Worker:
         raise RuntimeError("this configuration cannot be used with --preload or --worker-class")
     try:
-        _metrics_folder.prepare(server.cfg.uid, server.cfg.gid)
+        metrics_folder.check_free_space()
     except OSError as error:
-        _metrics_folder.remove()
         raise RuntimeError(f"the workers cannot store their metrics: {error}") from None
     os.register_at_fork(
         after_in_parent=lambda: signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
@@ -51,23 +47,17 @@ def pre_fork(server: Any, worker: Any) -> None:
             worker.worker_connections,
             server.cfg.worker_connections,
         )
-    try:
-        _metrics_folder.prepare(server.cfg.uid, server.cfg.gid)
-    except OSError as error:
-        worker.metrics_slot = None
-        server.log.warning("The next worker will not share its metrics: %s", error)
-    else:
-        slots_in_use = {other.metrics_slot for other in server.WORKERS.values()}
-        worker.metrics_slot = next(slot for slot in count() if slot not in slots_in_use)
     # Until a new worker has its own signal handlers, it has the master's, and would lose a signal.
     signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
 
 
-def post_fork(server: Any, worker: Any) -> None:
-    _metrics_folder.use_slot(worker.metrics_slot)
-
-
 def post_worker_init(worker: Any) -> None:
+    # The master does not import the application.
+    from hanakado_service._http import openapi
+    from hanakado_service._server.app import share_metrics
+
+    share_metrics()  # The worker counts its connections before the first request comes.
+    openapi.as_yaml()  # Its first call is slow, and would hold up every other request.
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
     gc.collect()
     gc.freeze()  # Later collections can skip the program itself.
@@ -75,12 +65,14 @@ def post_worker_init(worker: Any) -> None:
     signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
 
 
-def child_exit(server: Any, worker: Any) -> None:
-    _metrics_folder.free_slot(worker.metrics_slot)
+def pre_request(worker: Any, request: Any) -> None:
+    # gunicorn refuses every path outside SCRIPT_NAME, but a health check knows of no prefix.
+    if request.path == "/healthz":
+        request.path = os.environ.get("SCRIPT_NAME", "") + request.path
 
 
 def on_exit(server: Any) -> None:
-    _metrics_folder.remove()
+    metrics_folder.remove()
 
 
 def _raise_file_limit(connections: int) -> int:

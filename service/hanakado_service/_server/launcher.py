@@ -20,6 +20,7 @@ class Launcher(BaseApplication):  # type: ignore[misc]
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        from hanakado_service._server.app import app_for_worker  # Only a worker may import this.
+        # The master does not import this, so it stays small, and SIGHUP loads the code anew.
+        from hanakado_service._server.app import application
 
-        return app_for_worker(self._settings)
+        return application(self._settings)

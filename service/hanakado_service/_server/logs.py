@@ -1,6 +1,7 @@
-"""This module writes the log: one JSON object a line, on standard error.
+"""This module writes the log: one JSON object a line.
 
-No line ever holds anything from a request's body.
+It goes to gunicorn's error log file if there is one, and otherwise to standard error. No line ever
+holds anything from a request's body.
 """
 
 import logging
@@ -16,6 +17,11 @@ from typing import Any
 
 import orjson
 
+# A request's id is left under this key of the WSGI environment.
+REQUEST_ID_KEY = "hanakado.request_id"
+
+_GUNICORN_LOG = logging.getLogger("gunicorn.error")
+_STANDARD_ERROR = 2
 # orjson escapes the C0 control characters, but not these: DEL, the C1 control characters, and
 # Unicode's line and paragraph separators. A terminal or a log viewer may act on any of them.
 _UNESCAPED_CONTROL_CHARACTER = re.compile(r"[\x7f-\x9f\u2028\u2029]")
@@ -25,6 +31,14 @@ def new_request_id() -> str:
     return f"{random.getrandbits(64):016x}"  # Python seeds this again after each fork.
 
 
+def includes_requests(log_level: str) -> bool:
+    """Tells whether requests are logged, given the level in the settings."""
+    # The project's configuration gives that level to gunicorn, whose own flag may override it.
+    if any(isinstance(handler, JsonHandler) for handler in _GUNICORN_LOG.handlers):
+        return _GUNICORN_LOG.isEnabledFor(logging.INFO)
+    return log_level in ("debug", "info")
+
+
 def write(level: str, message: str, **fields: Any) -> None:
     """Writes a line to the log. If that would block or fails, it drops the line and counts it.
 
@@ -32,14 +46,23 @@ def write(level: str, message: str, **fields: Any) -> None:
     is logged, and the logging module would take longer for that than the game's work does.
     """
     line = {"time": datetime.now(UTC), "level": level, "message": message, **fields}
-    with suppress(OSError):  # A broken log is no reason to fail a request.
+    with suppress(OSError, ValueError):  # A broken or closed log is no reason to fail a request.
+        file = _file_descriptor()
         # A full pipe would block the whole worker. One with any room takes a whole line.
-        if os.name != "posix" or select((), (2,), (), 0)[1]:
-            os.write(2, _encode(line))
+        if os.name != "posix" or select((), (file,), (), 0)[1]:
+            os.write(file, _encode(line))
             return
     # The master process logs too, but it must not import the metrics, because that creates them.
     if metrics := sys.modules.get("hanakado_service._metrics"):
         metrics.LOG_LINES_DROPPED.inc()
+
+
+def _file_descriptor() -> int:
+    # This is looked up for each line, because gunicorn opens its file anew on SIGUSR1.
+    for handler in _GUNICORN_LOG.handlers:
+        if isinstance(handler, logging.FileHandler) and handler.stream:
+            return handler.stream.fileno()
+    return _STANDARD_ERROR
 
 
 def _encode(line: dict[str, Any]) -> bytes:

@@ -11,8 +11,6 @@ from hanakado_service._admission import WAIT_SECONDS_KEY
 from hanakado_service._http.problems import REFUSAL_KEY
 from hanakado_service._server import logs
 
-REQUEST_ID_KEY = "hanakado.request_id"
-
 _PLAIN_REQUEST_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 
 
@@ -32,7 +30,7 @@ class Observer:
         request_id = environ.get("HTTP_X_REQUEST_ID", "")
         if not _PLAIN_REQUEST_ID.fullmatch(request_id):
             request_id = logs.new_request_id()
-        environ[REQUEST_ID_KEY] = request_id
+        environ[logs.REQUEST_ID_KEY] = request_id
         status_code = 0
 
         def add_request_id(status: str, headers: list[tuple[str, str]], error: Any = None) -> Any:
@@ -52,7 +50,7 @@ class Observer:
             logs.write(
                 "info",
                 "request",
-                request_id=environ[REQUEST_ID_KEY],
+                request_id=environ[logs.REQUEST_ID_KEY],
                 method=environ["REQUEST_METHOD"][:20],
                 path=path[:200],
                 status=status,

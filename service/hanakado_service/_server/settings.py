@@ -1,4 +1,4 @@
-"""This module reads and checks the settings, from flags and `HANAKADO_*` variables."""
+"""This module reads and checks the settings, from flags and environment variables."""
 
 import os
 import re
@@ -7,7 +7,11 @@ from dataclasses import dataclass, field, fields
 from difflib import get_close_matches
 from typing import Any, Self
 
+from hanakado_service._server.cores import usable_cores
+
 _PREFIX = "HANAKADO_"
+# Hosting platforms set these variables. Each counts where the setting's own variable is not set.
+_PLATFORM_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY"}
 _HOST = r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*"
 _ORIGINS = r"[ ,]*((\*|https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?)([\s,]+|$))*"
 _LEVELS = ("debug", "info", "warning", "error")
@@ -17,10 +21,12 @@ class SettingsError(ValueError):
     """A setting has a bad value, or a variable's name is misspelt."""
 
 
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def _read_origins(text: str) -> tuple[str, ...]:
+    """Returns the origins as browsers send them, which is without a scheme's default port."""
+    return tuple(
+        origin.removesuffix(":443" if origin.startswith("https:") else ":80")
+        for origin in text.replace(",", " ").split()
+    )
 
 
 def _setting(
@@ -45,13 +51,13 @@ class Settings:
         "127.0.0.1", "The address to listen on.", "a name or address", re.compile(_HOST).fullmatch
     )
     port: int = _whole_number(8000, 0, 65535, "The port to listen on. 0 takes a free one.")
-    workers: int = _whole_number(_usable_cores(), 1, 256, "The number of processes.")
+    workers: int = _whole_number(usable_cores(), 1, 256, "The number of processes.")
     cors_origins: tuple[str, ...] = _setting(
         (),
         "The origins whose pages may call the API, separated by commas, or * for all.",
         "origins such as https://app.example, with no path, or *",
         re.compile(_ORIGINS).fullmatch,
-        lambda text: tuple(text.replace(",", " ").split()),
+        _read_origins,
     )
     log_level: str = _setting(
         "info",
@@ -71,9 +77,7 @@ class Settings:
     max_memory: int = _whole_number(
         256, 256, 65536, "Megabytes for each worker. Its limits on load are derived from this."
     )
-    keep_alive: int = _whole_number(
-        5, 1, 3600, "Seconds that a connection may stay idle, or take to send a request's headers."
-    )
+    keep_alive: int = _whole_number(75, 1, 3600, "Seconds that a connection may stay idle.")
 
     @classmethod
     def load(cls, **flags: str | None) -> Self:
@@ -82,7 +86,11 @@ class Settings:
         A flag overrides its variable, and an empty variable counts as not set.
         """
         known = {setting.name: setting.metadata for setting in fields(cls)}
-        given = {}
+        given = {
+            name: (variable, os.environ[variable])
+            for name, variable in _PLATFORM_VARIABLES.items()
+            if os.environ.get(variable)
+        }
         for variable, value in os.environ.items():
             name = variable.removeprefix(_PREFIX).lower()
             if not variable.startswith(_PREFIX) or not value:
