@@ -37,7 +37,10 @@ def statuses_of_a_crowd_during(server, disturbance):
         statuses = set()
         while not is_over.is_set():
             with Crowd(server) as crowd:
-                statuses.add(crowd.ask(load.LIGHT).status)
+                connection = crowd.send(b"")
+                time.sleep(0.05)  # As on a real network, the request comes after the connection.
+                connection.sendall(load.LIGHT)
+                statuses.add(answer(connection).status)
         return statuses
 
     with ThreadPoolExecutor(32) as pool:
@@ -55,7 +58,7 @@ def test_sighup_under_a_crowd_loses_nothing(launcher):
         for _ in range(3):
             replace_workers(server)
 
-    with serving(launcher, workers=2, graceful_timeout=8) as server:
+    with serving(launcher, workers=2) as server:
         assert statuses_of_a_crowd_during(server, reload_often) == {200}
         assert complaints(server) == []
 
