@@ -49,7 +49,8 @@ def statuses_of_a_crowd_during(server, disturbance):
             disturbance()
         finally:
             is_over.set()
-    return set().union(*(client.result() for client in clients))
+            statuses = [client.result() for client in clients]
+    return set().union(*statuses)
 
 
 @pytest.mark.slow

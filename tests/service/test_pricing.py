@@ -23,7 +23,10 @@ def test_every_path_that_takes_a_post_has_a_price(http):
     assert PRICES.keys() == {rule.rule for rule in rules if "POST" in rule.methods}
 
 
-@pytest.mark.parametrize("operation", [name for name in INCLUDABLE if "seats" in INCLUDABLE[name]])
+@pytest.mark.parametrize(
+    "operation",
+    [name for name in INCLUDABLE if "text" in INCLUDABLE[name] and "seats" in INCLUDABLE[name]],
+)
 def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
     assert price(operation, include=["seats", "legal_moves", "score", "details", "text"]) is None
     assert price(operation, include=["picture"]) is None
@@ -39,6 +42,21 @@ def test_a_search_costs_in_proportion_to_its_simulations(operation):
 def test_a_review_costs_a_search_for_each_move():
     review = price("review", moves=[{"id": 0}] * 9)
     assert review.seconds == pytest.approx(10 * price("suggest").seconds)
+
+
+def test_the_referee_costs_a_search_for_each_move_that_a_bot_may_make():
+    def searches(operation, **fields):
+        cost = price(f"referee/{operation}", **fields)
+        assert cost.lane == "search"
+        return round(cost.seconds / price("suggest").seconds)
+
+    assert searches("start", seats=[{}, {"level": 1}, {"level": 5}]) == 2
+    assert searches("start", seats=[{"level": 5}] * 2) == 24
+    assert searches("act", record={"bots": 3}, seat=0, action={"move": {}}) == 3
+    assert searches("act", record={"bots": 3}, seat=0, action={"resign": True}) == 24
+    assert price("referee/act", record={"bots": 0}, seat=0, action={"resign": True}) is None
+    assert price("referee/show", record={"bots": 3}) is None
+    assert price("referee/act", DETECTIVE, record={"bots": 1}, seat=0, action={}) is None
 
 
 def test_detectives_advice_is_light():
