@@ -5,6 +5,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import requests
@@ -126,6 +127,17 @@ def test_it_serves_on_when_the_metrics_folder_is_deleted(launcher):
         replace_workers(server)
         assert (ask(server), metric(server, REQUESTS, route=LEGAL_MOVES)) == (200, 1)
         assert metrics_folder(server).is_dir()
+
+
+@pytest.mark.slow
+def test_a_worker_has_all_its_metrics_files_before_its_first_request():
+    with serving("hanakado") as server:
+        folder = metrics_folder(server)
+        replace_workers(server)
+        mapped_files = Path(f"/proc/{server.worker_pids()[-1]}/maps")
+        wait_until(lambda: mapped_files.read_text().count(str(folder)) == 3, "the files")
+        shutil.rmtree(folder)
+        assert ask(server) == 200
 
 
 def test_it_stops_at_the_start_if_shared_memory_is_full(launcher):

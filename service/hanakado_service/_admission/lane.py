@@ -9,6 +9,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from math import log
 from time import monotonic
+from typing import get_args
 
 import gevent
 from gevent.event import Event
@@ -17,10 +18,16 @@ from hanakado_service import _metrics as metrics
 from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._admission.pricing import Cost
 from hanakado_service._admission.refusals import shed
+from hanakado_service._operations.definition import LaneName
 
 # Each queue takes costs that are four times those of the queue before it.
 _COST_RATIO_OF_QUEUES = 4
 _CHEAPEST_QUEUE_SECONDS = 0.001
+# These are created on import, while there is known to be room for their files.
+_METRICS_BY_LANE = {
+    name: (metrics.WAITING.labels(name), metrics.WAIT_SECONDS.labels(name))
+    for name in get_args(LaneName)
+}
 
 
 @dataclass(eq=False)
@@ -51,8 +58,7 @@ class Lane:
         self._queues: defaultdict[int, _Queue] = defaultdict(_Queue)
         self._is_busy = False
         self._seconds_used_at_last_turn = 0.0  # This is the figure of the queue that had the turn.
-        self._waiting_metric = metrics.WAITING.labels(name)
-        self._wait_metric = metrics.WAIT_SECONDS.labels(name)
+        self._waiting_metric, self._wait_metric = _METRICS_BY_LANE[name]
         memory.on_release.append(self._give_next_turn)
 
     def is_free_for(self, cost: Cost) -> bool:

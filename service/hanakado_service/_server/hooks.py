@@ -8,6 +8,7 @@ import os
 import resource
 import signal
 import sys
+from importlib import import_module
 from typing import Any
 
 from hanakado_service import _metrics_folder as metrics_folder
@@ -56,7 +57,9 @@ def post_worker_init(worker: Any) -> None:
     from hanakado_service._http import openapi
     from hanakado_service._server.app import share_metrics
 
-    share_metrics()  # The worker counts its connections before the first request comes.
+    share_metrics()
+    # This creates the metrics' files. By the first request, their folder could be full or gone.
+    import_module("hanakado_service._admission.middleware")
     openapi.as_yaml()  # Its first call is slow, and would hold up every other request.
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
     gc.collect()
