@@ -135,6 +135,7 @@ def test_after_sigterm_even_those_not_yet_accepted_get_an_answer(start):
     assert server.process.wait(30) == 0
 
 
+@pytest.mark.slow
 def test_a_log_that_nobody_reads_loses_lines_and_counts_them(launcher):
     with serving_with_its_log_unread(launcher) as server, Crowd(server) as crowd:
         assert {crowd.ask(load.LIGHT).status for _ in range(800)} == {200}
