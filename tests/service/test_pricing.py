@@ -96,6 +96,16 @@ def test_a_batch_costs_what_its_requests_ask_for(indent):
     assert extra > 0.1
 
 
+@pytest.mark.parametrize("operation", ["score", "score-sheet", "legal-moves"])
+def test_the_sentences_of_an_operations_own_answer_count_in_a_batch(operation):
+    plain, with_text = (
+        price(f"{operation}/batch", requests=[{"include": include}] * 500).seconds
+        for include in ([], ["text"])
+    )
+    assert with_text > plain + 0.05
+    assert price(operation, include=["text", "details"]) is None
+
+
 @pytest.mark.parametrize("padding", [0, 200_000])
 @pytest.mark.parametrize(
     "text",

@@ -10,7 +10,7 @@ import hanakado
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
-from hanakado_service._operations.costs import cost_of_includes, cost_of_search
+from hanakado_service._operations.costs import cost_of_answer, cost_of_includes, cost_of_search
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.examples import SampleGame
 from hanakado_service._operations.referee import referee_operations
@@ -128,6 +128,7 @@ class _CommonOperations:
             gives={"moves": v.array(self._move_out, 0, self._facts.move_ids)},
             run=run,
             example={"state": self._sample.early_state},
+            cost=partial(cost_of_answer, "legal_moves"),
         )
 
     def validate(self) -> Operation:
@@ -218,6 +219,7 @@ class _CommonOperations:
             gives=v.nested(self._answers.score),
             run=lambda state, **fields: state.score(**fields).to_dict(),
             example={"state": self._sample.states[-1]},
+            cost=partial(cost_of_answer, "score"),
         )
 
     def score_sheet(self) -> Operation:
@@ -231,6 +233,7 @@ class _CommonOperations:
             gives=v.nested(self._answers.score),
             run=lambda sheet: self._game.score_sheet(sheet).to_dict(),
             example={**sheet, "include": ["text"]},
+            cost=partial(cost_of_answer, "score"),
         )
 
     def explain(self) -> Operation:

@@ -37,6 +37,12 @@ def cost_of_includes(request: Json) -> float:
     return seconds
 
 
+def cost_of_answer(name: Literal["score", "legal_moves"], request: Json) -> float:
+    """Returns the time for an operation whose own answer is this, with what it includes."""
+    included = request.get("include")
+    return cost_of_includes({"include": [name, *included]}) if isinstance(included, list) else 0
+
+
 def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
     """Returns the time of one search with the request's `simulations`."""
     return _simulations(facts, "simulations", request) * _SECONDS_PER_SIMULATION
@@ -56,7 +62,7 @@ def cost_of_referee(facts: hanakado.Facts, request: Json) -> float:
     per_move = cost_of_search(facts, {}) if has_search else _SECONDS_PER_MOVE_WITHOUT_SEARCH
     included = request.get("include")
     pictures = ["picture"] if isinstance(included, list) and "picture" in included else []
-    messages = cost_of_includes({"include": ["seats", "text", *pictures]})
+    messages = cost_of_includes({"include": ["seats", "score", "legal_moves", "text", *pictures]})
     return messages + _most_bot_moves(facts, request) * per_move
 
 
