@@ -198,7 +198,7 @@ def test_names_that_start_alike_can_be_read_to_their_ends(visit, mode):
     tab.choose("The answers", mode)
     lacking_width = """(select) => {
       const { width } = select.getBoundingClientRect();
-      select.style.width = "max-content";
+      Object.assign(select.style, { width: "max-content", maxWidth: "none" });
       return select.getBoundingClientRect().width - width;
     }"""
     assert tab.box("Player", tab.group("Round 1")).first.evaluate(lacking_width) <= 0
