@@ -6100,7 +6100,7 @@ components:
       type: object
       properties:
         game: {type: string, description: The game's id.}
-        version: {type: integer, minimum: 1, description: The version of the record's format.}
+        version: {type: integer, minimum: 1, maximum: 2147483647, description: The version of the record's format.}
       required: [game, version]
       additionalProperties: true
     Viewer:

@@ -137,7 +137,7 @@ def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
     game = list(games.values())[
         read_choice(required(document, "", "game"), tuple(games), "", "game")
     ]
-    version = read_int(required(document, "", "version"), 0, 2**31, "", "version")
+    version = read_int(required(document, "", "version"), 1, 2**31 - 1, "", "version")
     if version != VERSION:
         detail = f"this release reads records of version {VERSION}, not {quote(version)}"
         raise UnsupportedVersion(detail, "/version")

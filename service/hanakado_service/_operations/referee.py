@@ -53,7 +53,7 @@ class RefereeRecord(v.Output):
     """The whole game with its secrets. Store it with all its fields, and show it to no player."""
 
     game = v.string("The game's id.")
-    version = v.integer(1, None, "The version of the record's format.")
+    version = v.integer(1, v.LARGEST_COUNT, "The version of the record's format.")
 
 
 def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Output]:

@@ -63,7 +63,7 @@ def test_a_loss_within_its_margin_is_not_reported(hanakado):
 
 def test_a_log_that_contradicts_itself_is_opened_only_on_request(hanakado):
     log = {"state": nekonoko.new(2, seed=1).to_dict(), "moves": [{"id": 0, "effect": "pick"}]}
-    command = "review --simulations 1"
+    command = "review --simulations 1 --seed 1"
     assert "/moves/0: effect is" in hanakado(command, typed=json.dumps(log), exits=1)
     report = hanakado(f"{command} --no-strict", typed=json.dumps(log))
     assert report == hanakado(command, typed=json.dumps(log | {"strict": False}))
