@@ -22,7 +22,8 @@ CC=aarch64-linux-gnu-gcc LDSHARED='aarch64-linux-gnu-gcc -shared' SETUPTOOLS_EXT
   .venv/bin/python setup.py --quiet build --build-lib "$folder/packages" --build-temp "$folder/objects"
 
 arm64_python() { PYTHONPATH=$folder/packages qemu-aarch64 -L "$root" "$root/usr/bin/python3" "$@"; }
-arm64_python -m pytest --quiet --noconftest -p no:cacheprovider tests/core/test_golden.py
+# The project's conftest.py needs the service, so it is left out, and so are the options that it adds.
+PYTEST_ADDOPTS='' arm64_python -m pytest --quiet --noconftest -p no:cacheprovider tests/core/test_golden.py
 arm64_python -m tests.arm64.seeded_results >"$folder/arm64.txt"
 .venv/bin/python -m tests.arm64.seeded_results >"$folder/native.txt"
 diff "$folder/native.txt" "$folder/arm64.txt"
