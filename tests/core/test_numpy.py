@@ -56,3 +56,8 @@ def test_a_states_fields_are_those_of_its_json():
     state = nekonoko.new(3, seed=1, cat=7, rules=RULES).apply(2).view(1)
     for name in ("board", "cat", "players"):
         assert getattr(state, name) == state.to_dict()[name]
+
+
+def test_a_numpy_string_beyond_ascii_is_read_like_any_other():
+    move = {"player": 0, "guess": np.str_("3、4、5、8")}
+    assert detective.new(2).validate(move).move.guess == "3458"

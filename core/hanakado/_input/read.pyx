@@ -207,4 +207,7 @@ cdef str normalize_typed(str text):
     A text that is too long to have been typed is left as it is, because normalising a long run of
     combining marks takes quadratic time.
     """
-    return text if text.isascii() or len(text) > LONGEST_TYPED else normalize("NFKC", text)
+    if text.isascii() or len(text) > LONGEST_TYPED:
+        return text
+    # `normalize` may return its argument, which may be of a subclass, such as NumPy's string.
+    return str.__str__(normalize("NFKC", text))
