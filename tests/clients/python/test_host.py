@@ -5,6 +5,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -82,6 +83,13 @@ def test_a_game_whose_server_is_killed_is_finished_on_another(server, tmp_path, 
 def hosting(server, tmp_path, monkeypatch):
     """Returns a function that opens a game, and gives its host and what each seat was sent."""
     monkeypatch.chdir(tmp_path)
+    timers = []
+
+    def noted_timer(*arguments):
+        timers.append(timer := Timer(*arguments))
+        return timer
+
+    monkeypatch.setitem(Host.open.__globals__, "Timer", noted_timer)
 
     @contextmanager
     def hosting(game, seats):
@@ -91,6 +99,9 @@ def hosting(server, tmp_path, monkeypatch):
             with closing(host.database):
                 host.open(seats)
                 yield host, heard
+                for timer in timers:  # Otherwise they would go off during other tests.
+                    timer.cancel()
+                    timer.join()
 
     return hosting
 
