@@ -6079,7 +6079,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -6799,7 +6799,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -6892,7 +6892,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -6956,7 +6956,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7005,7 +7005,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7099,7 +7099,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7174,7 +7174,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7249,7 +7249,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7330,7 +7330,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7380,7 +7380,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7433,7 +7433,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7722,7 +7722,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -7903,7 +7903,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8481,7 +8481,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8569,7 +8569,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8618,7 +8618,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8709,7 +8709,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8784,7 +8784,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8859,7 +8859,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8919,7 +8919,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -8968,7 +8968,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string
@@ -9007,7 +9007,7 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: The rule options that you have checked against the box. They are then no guesses.
+          description: The rule options that you have checked against the box. None is then called a guess.
           x-nullable: true
           items:
             type: string

@@ -40,8 +40,7 @@ def _choose_at_level(turn: Turn, generator: Random, **effort: int) -> Any:
     if not turn.feeling:
         return _choose_by_search(turn, generator, **effort)
     level = effort.get("level", detective.FACTS.limits["level"].default)
-    players = len(turn.view.to_dict()["players"])
-    return detective.decide(level, turn.feeling, players, random_seed(generator))
+    return detective.decide(level, turn.feeling, turn.view.player_count, random_seed(generator))
 
 
 def _choose_by_touch(turn: Turn, generator: Random, touches: int = 4) -> Any:

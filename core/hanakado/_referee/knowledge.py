@@ -37,7 +37,7 @@ class Knowledge(NamedTuple):
 def news_for(seat: int | None, before: Progress | None, after: Progress) -> Knowledge | None:
     """Returns what a seat may know after a call, or None if the call has not changed that."""
     known = knowledge_of(after, seat)
-    # Comparing the views first is only quicker.
+    # The views are compared first, because that often saves working out the earlier knowledge.
     if before and before.state.view(seat) == known.view and knowledge_of(before, seat) == known:
         return None
     return known

@@ -14,10 +14,11 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from hanakado._answers import Json
 from hanakado._errors import Error, InvalidRequest, UnsupportedVersion, quote
-from hanakado._facts import LANGUAGES, Facts
+from hanakado._facts import LANGUAGES
 from hanakado._game import GAMES, Game
 from hanakado._input.extras import read_extras, read_name
 from hanakado._input.read import read_choice, read_int, read_list, read_object, required
+from hanakado._referee.race import Race
 
 VERSION = 1
 KEY_BYTES = 16
@@ -27,8 +28,8 @@ _LONGEST_DATA = 100_000  # This is far more than any game needs.
 _MOST_UNDOS = 2**53
 _DECISION_WIDTH = 40  # No decision has this many characters.
 
-# "nobody" has made a decision that is still open. The referee makes it after a time-out, and for a
-# seat that has resigned.
+# This says who has made a decision. It is "nobody" while the decision is open, and "time_out" or
+# "resignation" if the referee has made it for that reason.
 Maker = Literal["nobody", "player", "time_out", "resignation"]
 NoticeKind = Literal["resign", "undo"]
 
@@ -162,7 +163,7 @@ def _read_data(game: Game, data: object) -> Record:
     )
     start = game.State.from_dict(start)
     players = start.player_count
-    read_round = _round_reader(facts, players)
+    read_round = _round_reader(game, players)
     rounds = list(map(read_round, _items(rounds, 0, facts.longest_log)))
     if any(decision.maker == "nobody" for played in rounds for decision in played.decisions):
         raise InvalidRequest("a round that was played has no open decision")
@@ -207,12 +208,12 @@ def _read_seat(value: object) -> Seat:
     )
 
 
-def _round_reader(facts: Facts, players: int) -> Callable[[Any], Round]:
+def _round_reader(game: Game, players: int) -> Callable[[Any], Round]:
     """Returns a function that reads a round, or raises a TypeError, a ValueError or a KeyError.
 
     Every call reads all the rounds, so their small values are looked up in tables, which is quick.
     """
-    most_touches = facts.limits["touches"].high if "touches" in facts.limits else 1
+    facts, most_touches = game.FACTS, Race.max_touches(game) or 1
     seats, touch_counts, makers, move_ids, rolls = _tables(
         players, most_touches, facts.move_ids, facts.dice
     )

@@ -101,8 +101,7 @@ class Endpoint:
         try:
             return self.game.State.from_dict(fields["state"])
         except hanakado.Error as error:
-            for fault in error.errors:
-                fault.pointer = "/state" + fault.pointer
+            _point_into("/state", error)
             if _includes(fields, "text"):
                 error.add_text(fields.get("names"), fields.get("language"))
             raise
@@ -113,7 +112,7 @@ class Endpoint:
         try:
             return hanakado.Referee.from_dict(fields["record"], self.game)
         except hanakado.Error as error:
-            error.pointer = "/record" + error.pointer
+            _point_into("/record", error)
             raise
 
     def _check_move(self, move: Any, pointer: str) -> None:
@@ -124,6 +123,12 @@ class Endpoint:
         _refuse_bare_id(move, pointer)
         if self.game.FACTS.simultaneous and isinstance(move, dict) and "player" not in move:
             raise hanakado.InvalidRequest('"player" is required', f"{pointer}/player")
+
+
+def _point_into(field: str, error: hanakado.Error) -> None:
+    """Makes the pointers of an error in one field start at the top of the request."""
+    for fault in error.errors:
+        fault.pointer = field + fault.pointer
 
 
 def _refuse_bare_id(move: Any, pointer: str) -> None:

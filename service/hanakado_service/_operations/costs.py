@@ -26,9 +26,15 @@ _SECONDS_FOR_LONG_TEXT = 170e-6
 
 def cost_of_includes(request: Json) -> float:
     """Returns the time for the views, the pictures and the sentences that are included."""
+    return _cost_of_names(_included_names(request))
+
+
+def _included_names(request: Json) -> list[object]:
     included = request.get("include")
-    if not isinstance(included, list):
-        return 0
+    return included if isinstance(included, list) else []
+
+
+def _cost_of_names(included: list[object]) -> float:
     views = _VIEWS_WITH_SEATS if "seats" in included else 1
     seconds = views * sum(each for name, each in _SECONDS_PER_VIEW.items() if name in included)
     if "text" in included:
@@ -40,7 +46,7 @@ def cost_of_includes(request: Json) -> float:
 def cost_of_answer(name: Literal["score", "legal_moves"], request: Json) -> float:
     """Returns the time for an operation whose own answer is this, with what it includes."""
     included = request.get("include")
-    return cost_of_includes({"include": [name, *included]}) if isinstance(included, list) else 0
+    return _cost_of_names([name, *included]) if isinstance(included, list) else 0
 
 
 def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
@@ -60,9 +66,7 @@ def cost_of_referee(facts: hanakado.Facts, request: Json) -> float:
     """Returns the time for the referee's messages, and for the moves that its bots may make."""
     has_search = "simulations" in facts.limits
     per_move = cost_of_search(facts, {}) if has_search else _SECONDS_PER_MOVE_WITHOUT_SEARCH
-    included = request.get("include")
-    pictures = ["picture"] if isinstance(included, list) and "picture" in included else []
-    messages = cost_of_includes({"include": ["seats", "score", "legal_moves", "text", *pictures]})
+    messages = _cost_of_names(["seats", "score", "legal_moves", "text", *_included_names(request)])
     return messages + _most_bot_moves(facts, request) * per_move
 
 

@@ -4,6 +4,11 @@ import hanakado
 from hanakado_service._operations import vocabulary as v
 
 
+def _players_in_examples(game: hanakado.Game) -> int:
+    """Returns 2, or the nearest number of players that the game allows."""
+    return min(max(2, game.FACTS.min_players), game.FACTS.max_players)
+
+
 class SampleGame:
     """A sample game provides the examples in the OpenAPI description.
 
@@ -11,7 +16,7 @@ class SampleGame:
     """
 
     def __init__(self, game: hanakado.Game) -> None:
-        self.players = min(max(2, game.FACTS.min_players), game.FACTS.max_players)
+        self.players = _players_in_examples(game)
         state = game.new(self.players, seed=7)
         self.states: list[v.Json] = [state.to_dict()]
         self.moves: list[v.Json] = []
@@ -32,7 +37,7 @@ class SampleRuling:
     """A refereed game provides the referee's examples: a record, an action, and the next record."""
 
     def __init__(self, game: hanakado.Game) -> None:
-        players = SampleGame(game).players
+        players = _players_in_examples(game)
         self.seats = [{"name": name} for name in ("Aki", "Ben")[:players]] + [{}] * (players - 2)
         ruling = hanakado.Referee.example(game, self.seats).show()
         self.record = ruling.record.to_dict()

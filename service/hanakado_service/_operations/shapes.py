@@ -38,7 +38,7 @@ def language(null: bool = False) -> v.Field:
 
 def confirmed(facts: Facts) -> v.Field:
     """Returns the field that lists the options which the caller has checked."""
-    about = "The rule options that you have checked against the box. They are then no guesses."
+    about = "The rule options that you have checked against the box. None is then called a guess."
     name = v.choice(tuple(facts.options)) if facts.options else v.string()
     return v.array(name, 0, hanakado.MAX_LIST_LENGTH if facts.options else 0, about)
 

@@ -20,7 +20,7 @@ def application(settings: Settings) -> Flask:
     app = build_app()
     app.add_url_rule("/metrics", view_func=_report_metrics)
     app.register_error_handler(Exception, _log_failure)
-    app.wsgi_app = _FittedToItsServer(app, settings)  # type: ignore[method-assign]
+    app.wsgi_app = _LazyMiddleware(app, settings)  # type: ignore[method-assign]
     return app
 
 
@@ -33,7 +33,7 @@ def share_metrics() -> None:
         logs.write("warning", f"This worker will not share its metrics: {error}")
 
 
-class _FittedToItsServer:
+class _LazyMiddleware:
     """This adds the middleware when the first request comes.
 
     Only a request tells which server runs the application, and that this process is a worker and
@@ -48,9 +48,9 @@ class _FittedToItsServer:
         self._app: WSGIApplication | None = None
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return (self._app or self._fit(environ))(environ, start_response)
+        return (self._app or self._add_middleware(environ))(environ, start_response)
 
-    def _fit(self, environ: WSGIEnvironment) -> WSGIApplication:
+    def _add_middleware(self, environ: WSGIEnvironment) -> WSGIApplication:
         with self._lock:
             if self._app is None:
                 if "gunicorn.socket" in environ and metrics_folder.in_use() is None:

@@ -14,7 +14,7 @@ from hanakado_service._admission.connection import Connection
 # idle connections nor admitted requests may fill it.
 SPARE_SHARE = 1 / 9
 # Before an idle connection is closed, it gets this long to send a request that is on its way.
-_NOTICE_SECONDS = 0.5
+_GRACE_SECONDS = 0.5
 
 
 class Connections:
@@ -30,7 +30,7 @@ class Connections:
         self._limit = most * (1 - SPARE_SHARE)
         self._by_socket: dict[socket, Connection] = {}
         self._idle: dict[Connection, None] = {}  # The one that has been idle longest is first.
-        self._on_notice: dict[Connection, gevent.Greenlet[..., None]] = {}
+        self._close_timers: dict[Connection, gevent.Greenlet[..., None]] = {}
 
     def __getitem__(self, client: socket) -> Connection:
         return self._by_socket[client]
@@ -39,7 +39,7 @@ class Connections:
         """Returns a new, idle connection. If it is one too many, an idle one has to go."""
         connection = self._by_socket[client] = Connection(client, self.stop_waiting)
         if len(self._by_socket) > self._limit and self._idle:
-            self._give_notice(next(iter(self._idle)))
+            self._close_soon(next(iter(self._idle)))
         self.mark_idle(connection)
         return connection
 
@@ -50,12 +50,12 @@ class Connections:
     def mark_idle(self, connection: Connection) -> None:
         self._idle[connection] = None
         if self.is_draining:
-            self._give_notice(connection)
+            self._close_soon(connection)
 
     def mark_busy(self, connection: Connection) -> None:
         self._idle.pop(connection, None)
-        if connection in self._on_notice:
-            self._on_notice.pop(connection).kill(block=False)
+        if connection in self._close_timers:
+            self._close_timers.pop(connection).kill(block=False)
 
     def start_request(self, connection: Connection) -> None:
         """Counts a request whose headers are complete, until `end_request` is called."""
@@ -74,11 +74,11 @@ class Connections:
         """From now on, each connection is closed after its answer, or as soon as it is idle."""
         self.is_draining = True
         for connection in list(self._idle):
-            self._give_notice(connection)
+            self._close_soon(connection)
 
-    def _give_notice(self, connection: Connection) -> None:
+    def _close_soon(self, connection: Connection) -> None:
         del self._idle[connection]
-        self._on_notice[connection] = gevent.spawn_later(_NOTICE_SECONDS, _hang_up, connection)
+        self._close_timers[connection] = gevent.spawn_later(_GRACE_SECONDS, _hang_up, connection)
 
 
 def _hang_up(connection: Connection) -> None:
