@@ -1,4 +1,4 @@
-"""Four more games, added to a copy of the project by the steps in docs/architecture.md.
+"""Four more games, added to a copy of the project by the steps in docs/adding-a-game.md.
 
 Nim is the example on that page. The others are in tests/added_games.
 """
@@ -31,7 +31,7 @@ each_added_game = pytest.mark.parametrize("name", ADDED)
 def sources_of(name):
     """Returns the text of a game's package and of its shapes."""
     if name == "nim":
-        page = (ROOT / "docs/architecture.md").read_text("utf-8")
+        page = (ROOT / "docs/adding-a-game.md").read_text("utf-8")
         return re.findall(r"^```python\n(.*?)^```", page, re.MULTILINE | re.DOTALL)
     files = (f"{name}.py", f"{name}_shapes.py")
     return [(ROOT / "tests/added_games" / file).read_text("utf-8") for file in files]

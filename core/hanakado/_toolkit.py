@@ -1,4 +1,4 @@
-"""Everything that a game in plain Python imports. docs/architecture.md shows how to add one.
+"""Everything that a game in plain Python imports. docs/adding-a-game.md shows how.
 
 A game imports from here and not from `hanakado` itself, which is still being imported at the time.
 """
