@@ -13,7 +13,7 @@ from typing import Any
 
 from hanakado import GAMES, Game, detective, nekonoko
 from hanakado_bots import Match, Table
-from tests.playing import sheet_of, without_flowers
+from tests.playing import sheet_of, sheet_with_set_aside, without_flowers
 from tests.slips import KINDS, is_noticed, single_slips
 
 GAMES_PLAYED = 2000
@@ -24,14 +24,14 @@ Rules = dict[str, Any]
 Rows = dict[str, float]
 
 
-def self_play(game_id: str, players: int, seed: int) -> Any:
-    """Returns the last state of one game between equal bots."""
+def self_play(game_id: str, players: int, seed: int) -> Table:
+    """Returns the table at the end of one game between equal bots."""
     match = Match(game_id, (BOTS[game_id],) * players, 1, seed)
     bots = [match.bot(seat, Random(f"{seed} {seat}")) for seat in range(players)]
     table = Table(GAMES[game_id], players, None, seed)
     while not table.state.finished:
         table.ask(bots[table.seat])
-    return table.state
+    return table
 
 
 def other_rules(game: Game, players: int) -> dict[str, Rules]:
@@ -52,8 +52,9 @@ def other_rules(game: Game, players: int) -> dict[str, Rules]:
     return changes
 
 
-def measure_guesses(game: Game, ends: list[Any]) -> Rows:
+def measure_guesses(game: Game, tables: list[Table]) -> Rows:
     """Returns the share of the games in which each thing happened."""
+    ends = [table.state for table in tables]
 
     def changes_the_winners(end: Any, rules: Rules) -> bool:
         other = game.State.from_dict(end.to_dict() | {"rules": rules})
@@ -75,14 +76,23 @@ def measure_guesses(game: Game, ends: list[Any]) -> Rows:
     return rows
 
 
-def measure_slips(ends: list[Any]) -> Rows:
+def measure_slips(tables: list[Table]) -> Rows:
     """Returns the share of each kind of slip that is refused or warned of."""
+    tables = tables[:SHEETS_CHECKED]
+    plain = [sheet_of(table.state) for table in tables]
+    counted = [sheet_with_set_aside(table.state, table.moves) for table in tables]
+    sheets_by_label = {
+        "only kittens": map(without_flowers, plain),
+        "with flowers": plain,
+        "with set_aside": map(without_flowers, counted),
+        "with both": counted,
+    }
     rows: Rows = {}
-    for label, prepare in (("with flowers", dict), ("without flowers", without_flowers)):
+    for label, sheets in sheets_by_label.items():
         made: Counter[str] = Counter()
         noticed: Counter[str] = Counter()
-        for end in ends[:SHEETS_CHECKED]:
-            for kind, slip in single_slips(prepare(sheet_of(end))):
+        for sheet in sheets:
+            for kind, slip in single_slips(sheet):
                 made[kind] += 1
                 noticed[kind] += bool(is_noticed(slip))
         rows |= {f"{kind}, {label}": noticed[kind] / made[kind] for kind in KINDS}
@@ -100,15 +110,15 @@ def print_table(title: str, columns: dict[int, Rows]) -> None:
 
 def measure(game: Game, pool: Executor) -> None:
     facts = game.FACTS
-    ends = {
+    tables = {
         players: list(
             pool.map(partial(self_play, facts.id, players), range(GAMES_PLAYED), chunksize=20)
         )
         for players in range(2, facts.max_players + 1)
     }
-    print_table(facts.name, {players: measure_guesses(game, ends[players]) for players in ends})
+    print_table(facts.name, {n: measure_guesses(game, tables[n]) for n in tables})
     if facts is nekonoko.FACTS:
-        print_table("Slips noticed", {players: measure_slips(ends[players]) for players in ends})
+        print_table("Slips noticed", {n: measure_slips(tables[n]) for n in tables})
 
 
 if __name__ == "__main__":

@@ -111,6 +111,14 @@ def sheet_of(state):
     return {"rules": state.to_dict()["rules"], "board": state.board, "players": players}
 
 
+def sheet_with_set_aside(end, moves):
+    """Returns the sheet of a finished game, on which the kittens set aside are counted too."""
+    sheet = sheet_of(end)
+    for seat, player in enumerate(sheet["players"]):
+        player["set_aside"] = sum(m.player == seat and m.effect == "set_aside" for m in moves)
+    return sheet
+
+
 def without_flowers(sheet):
     """Returns the sheet as those write it who enter only the kittens on the field."""
     bare = str.maketrans("RBYGP", ".....")

@@ -3,7 +3,7 @@
 from hanakado import ImpossibleState, nekonoko
 from tests.playing import changed
 
-KINDS = ("missing kitten", "wrong owner", "flower", "capture")
+KINDS = ("missing kitten", "extra kitten", "wrong owner", "flower", "capture")
 
 
 def single_slips(sheet):
@@ -11,12 +11,13 @@ def single_slips(sheet):
     seats = range(len(sheet["players"]))
     for row, cells in enumerate(sheet["board"]):
         for column, cell in enumerate(cells):
-            for other in {".", *map(str, seats)} - {cell} if cell.isdigit() else ():
-                kind = "missing kitten" if other == "." else "wrong owner"
-                yield (
-                    kind,
-                    changed(sheet, f"/board/{row}", cells[:column] + other + cells[column + 1 :]),
-                )
+            slips = dict.fromkeys(map(str, seats), "extra kitten")
+            if cell.isdigit():
+                slips = {other: "wrong owner" for other in slips if other != cell}
+                slips["."] = "missing kitten"
+            for other, kind in slips.items():
+                wrong = cells[:column] + other + cells[column + 1 :]
+                yield kind, changed(sheet, f"/board/{row}", wrong)
     for seat, player in zip(seats, sheet["players"], strict=True):
         counts = {f"flowers/{color}": count for color, count in player["flowers"].items()}
         for place, count in (counts | {"captured": player["captured"]}).items():

@@ -23,7 +23,7 @@ from tests.playing import (
 either_language = pytest.mark.parametrize("language", LANGUAGES)
 JAPANESE = re.compile("[ぁ-んァ-ン一-龯]")
 TABLE_CAUSES = [
-    *("missing_kittens", "missing_flowers", "unbalanced_player"),
+    *("too_few_kittens", "missing_kittens", "missing_flowers", "unbalanced_player"),
     *(f"too_many_{things}" for things in ("kittens", "gains", "captures", "flowers", "colors")),
 ]
 SHEET = nekonoko.FACTS.example_sheet | {"names": ["Aki", "Ben"]}

@@ -23,7 +23,7 @@ from hanakado._rules.storage import Storage
 from hanakado._struct_state import StructState
 from hanakado_service._http.json import parse_json
 from tests.core.referee.hosting import seeded_start, with_data
-from tests.playing import changed, pointers, random_game, random_states
+from tests.playing import changed, pointers, random_game, random_states, sheet_with_set_aside
 
 NAME = sys.argv.pop(1)
 GAME = getattr(hanakado, NAME)
@@ -33,9 +33,12 @@ STATES = FULL + [
 ]
 GOLDEN = Path(__file__).parents[1] / f"golden/v1/{NAME}-sheets.jsonl"
 SHEETS = [json.loads(line)["sheet"] for line in GOLDEN.read_text().splitlines()]
+if GAME is hanakado.nekonoko:
+    ENDED = [random_game(GAME, seed) for seed in range(3)]
+    SHEETS += [sheet_with_set_aside(states[-1], moves) for states, moves in ENDED]
 KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
-    | {"id", "die", "path", "card", "correct", "board_points", "rounds"}
+    | {"id", "die", "path", "card", "correct", "board_points", "set_aside", "rounds"}
     | {"target", "effect", "pass", "details", "include", "text", "names", "language", "meta"}
     | {"confirmed", "ticket", "move", "touch", "resign", "name", "level"}
     | {"赤", "青色", "RED"}

@@ -44,7 +44,7 @@ def test_score_always_shows_the_warnings(hanakado):
     assert warning in report
     assert "Won by" not in report
     score = json.loads(hanakado("score nekonoko --json", typed=json.dumps(SHEET)))
-    assert (score["winners"], score["warnings"][0]["cause"]) == ([], "missing_kittens")
+    assert (score["winners"], score["warnings"][-1]["cause"]) == ([], "missing_kittens")
 
 
 def test_score_lists_every_fault_and_takes_confirmed_rules(hanakado):

@@ -61,7 +61,7 @@ def test_the_sheet_of_a_finished_game_scores_as_the_game():
 @pytest.mark.parametrize(
     ("pointer", "value", "blamed"),
     [
-        ("/rounds/0/1", ..., ("impossible_state", "/rounds/0")),
+        ("/rounds", [[{"player": 0, "correct": 1}]] * 2, ("impossible_state", "/rounds/0")),
         ("/rounds/0/1/player", 0, ("impossible_state", "/rounds/0/1")),
         ("/rounds/0/1/player", 2, ("invalid_request", "/rounds/0/1/player")),
         ("/rounds/0/1/correct", 5, ("invalid_request", "/rounds/0/1/correct")),
@@ -72,3 +72,32 @@ def test_the_sheet_of_a_finished_game_scores_as_the_game():
 )
 def test_a_bad_sheet(pointer, value, blamed):
     assert blame(detective.score_sheet, changed(sheet([1, 2]), pointer, value)) == blamed
+
+
+@pytest.mark.parametrize("answers", [0, 1, 2])
+@pytest.mark.parametrize("complete_rounds", [1, 3])
+def test_a_last_round_that_lacks_answers_does_not_count_yet(complete_rounds, answers):
+    rounds = [[1, 4, 3]] * complete_rounds
+    score = detective.score_sheet(sheet(*rounds, [4] * answers))
+    before = detective.score_sheet(sheet(*rounds))
+    assert vars(score) == vars(before) | {"warnings": score.warnings}
+    [warning] = score.warnings
+    assert (warning.cause, warning.pointer) == ("incomplete_round", f"/rounds/{complete_rounds}")
+    assert f"has {answers} of its 3 answers, so it does not count yet" in warning.text
+
+
+def test_a_wrong_code_is_refused_in_a_round_that_does_not_count_yet():
+    written = {"players": 2, "rounds": [[{"player": 1, "card": "3456", "guess": "3458"}]]}
+    assert blame(detective.score_sheet, written) == ("invalid_request", "/rounds/0/0/card")
+
+
+def test_no_sentence_states_anything_about_a_count_that_is_null():
+    written = sheet([1, None, 4, 2]) | {"names": ["Aki", "Ben", "Cho", "Dev"]}
+    aki, ben, cho, dev = (p.text for p in detective.score_sheet(written, include=["text"]).players)
+    assert aki["tokens"] == "In round 1, Aki had 1 digit right and scored 1 token."
+    assert ben["tokens"] == "It has not been entered how many digits Ben had right in round 1."
+    # What Ben passes on depends on that count, and Dev's own pile pays for two digits.
+    assert cho["tokens"].endswith("is missing, and it may change the tokens.")
+    assert dev["tokens"] == "In round 1, Dev had 2 digits right and scored 2 tokens."
+    [bonus] = {text["perfect_bonus"] for text in (aki, ben, cho, dev)}
+    assert "is open until every count has been entered" in bonus

@@ -6,10 +6,19 @@ from random import Random
 import pytest
 
 from hanakado import detective, nekonoko
-from tests.playing import blame, changed, random_game, refusal, sheet_of, without_flowers
+from tests.playing import (
+    blame,
+    changed,
+    random_game,
+    refusal,
+    sheet_of,
+    sheet_with_set_aside,
+    without_flowers,
+)
 from tests.slips import is_noticed, single_slips
 
 REAL = nekonoko.FACTS.example_sheet
+COUNTED = changed(changed(REAL, "/players/0/set_aside", 0), "/players/1/set_aside", 1)
 KITTENS_EACH = {2: 8, 3: 7, 4: 6}
 
 
@@ -147,3 +156,92 @@ def test_a_complete_sheet_without_a_board_or_of_detective_has_no_warnings():
     assert warnings_of({"players": [{"board_points": 1, "captured": 3}, {"board_points": 0}]}) == []
     score = detective.score_sheet(detective.FACTS.example_sheet)
     assert score.to_dict()["warnings"] == []
+
+
+def counted_sheet(seed, players=None):
+    states, moves = random_game(nekonoko, seed, players)
+    return sheet_with_set_aside(states[-1], moves)
+
+
+def test_no_true_sheet_with_set_aside_is_warned_of_or_scored_differently():
+    for seed in range(500):
+        states, moves = random_game(nekonoko, seed)
+        sheet = sheet_with_set_aside(states[-1], moves)
+        for written in (sheet, without_flowers(sheet)):
+            score = nekonoko.score_sheet(written)
+            assert (score.warnings, score.players) == ([], states[-1].score().players)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_with_set_aside_every_missing_or_extra_kitten_and_wrong_capture_is_noticed(players):
+    for seed in range(15):
+        sheet = without_flowers(counted_sheet(seed, players))
+        for kind, slip in single_slips(sheet):
+            assert is_noticed(slip) or kind in ("wrong owner", "flower"), slip
+        for seat, player in enumerate(sheet["players"]):
+            for wrong in {max(player["set_aside"] - 1, 0), player["set_aside"] + 1}:
+                slip = changed(sheet, f"/players/{seat}/set_aside", wrong)
+                assert is_noticed(slip) or slip == sheet
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize(
+    ("seat", "count", "details"),
+    [
+        (0, 2, {"cause": "too_many_kittens", "player": 0, "count": 9, "most": 8}),
+        (1, 2, {"cause": "too_many_gains", "player": 1, "count": 9, "most": 8}),
+        (0, 1, {"cause": "too_many_captures", "count": 2, "most": 1}),
+    ],
+)
+def test_a_refusal_says_that_kittens_set_aside_went_into_its_count(seat, count, details, language):
+    sheet = changed(COUNTED, f"/players/{seat}/set_aside", count)
+    errors = refusal(nekonoko.score_sheet, sheet, include=["text"], language=language).errors
+    [error] = [each for each in errors if each.details == details]
+    assert {"en": "set aside", "ja": "除いた"}[language] in error.text
+
+
+def test_a_kitten_that_is_nowhere_gets_a_warning_only_with_set_aside():
+    assert warnings_of(COUNTED) == warnings_of(changed(REAL, "/board/4", "....1")) == []
+    [warning] = warnings_of(changed(COUNTED, "/board/4", "....1"))
+    assert (warning.cause, warning.pointer) == ("missing_kittens", "/board")
+    assert "only 15 of the game’s 16 kittens" in warning.text
+
+
+def test_set_aside_is_given_for_all_players_or_for_none_and_needs_a_board():
+    place = "/players/1/set_aside"
+    for wrong in (..., -1, "1", 1.5):
+        assert blame(nekonoko.score_sheet, changed(COUNTED, place, wrong))[1] == place
+    [warning] = warnings_of(changed(COUNTED, place, None))
+    assert (warning.cause, warning.pointer) == ("missing_count", place)
+    nulls = REAL | {"players": [player | {"set_aside": None} for player in REAL["players"]]}
+    assert nekonoko.score_sheet(nulls) == nekonoko.score_sheet(REAL)
+    copied = {"players": [{"board_points": 1}, {"board_points": 1, "set_aside": 0}]}
+    assert blame(nekonoko.score_sheet, copied) == ("invalid_request", place)
+
+
+def test_one_kitten_and_one_flower_are_no_finished_game():
+    sheet = {"board": ["0....", *["....."] * 4], "players": [{"flowers": {"red": 1}}, {}]}
+    score = nekonoko.score_sheet(sheet)
+    [warning] = score.warnings
+    assert (warning.cause, warning.pointer, score.winners) == ("too_few_kittens", "/board", [])
+    assert "Enter the rest, or how many" in warning.text
+
+
+@pytest.mark.parametrize("bare_cell", ["place", "set_aside"])
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_too_few_kittens_are_fewer_than_half_unless_bare_cells_waste_them(players, bare_cell):
+    for seed in range(10):
+        for state in random_game(nekonoko, seed, players, bare_cell=bare_cell)[0][3:]:
+            sheet = sheet_of(state)
+            found = sum(map(str.isdigit, "".join(state.board)))
+            found += sum(player["captured"] for player in sheet["players"])
+            is_checked = found > 0 and (bare_cell == "place" or players == 4)
+            expected = is_checked and found < KITTENS_EACH[players] * players / 2
+            assert expected == any(each.cause == "too_few_kittens" for each in warnings_of(sheet))
+
+
+def test_no_sentence_gives_points_for_a_field_that_was_not_entered():
+    sheet = {"players": [{"board_points": 3}, {"board_points": None}], "names": ["Aki", "Ben"]}
+    aki, ben = nekonoko.score_sheet(sheet, include=["text"]).players
+    assert aki.text["board"].startswith("Aki has 3 points")
+    assert ben.text["board"] == "Ben’s points for the field have not been entered."

@@ -27,9 +27,10 @@ cdef class Scorecard(BaseScorecard):
     cdef Points answers  # This has only each answer's player and correct digits.
     cdef Points points
     cdef list cards_and_guesses  # For each scored answer. Either is None where it is not known.
+    cdef readonly list missing_counts  # The round's number and the seat, for each null `correct`.
 
     def __cinit__(self):
-        self.cards_and_guesses = []
+        self.cards_and_guesses, self.missing_counts = [], []
 
     cdef list parts(self):
         cdef int seat
@@ -141,7 +142,7 @@ cdef scorecard_of_sheet(dict sheet):
         rounds = read_list(required(sheet, "", "rounds"), 0, ROUNDS, "", "rounds")
     for index, answers in enumerate(rounds):
         with faults:
-            read_round(answers, index, players, scorecard)
+            read_round(answers, index, index == len(rounds) - 1, players, scorecard)
     faults.raise_any()
     if not rounds:
         situation = Situation(FACTS, players, "empty_sheet", {})
@@ -149,16 +150,22 @@ cdef scorecard_of_sheet(dict sheet):
     return scorecard.counted(players, options)
 
 
-cdef read_round(value, int index, int players, Scorecard scorecard):
+cdef read_round(value, int index, bint is_last, int players, Scorecard scorecard):
+    """Adds a round to the scorecard. The last one may lack answers, and then does not count."""
     cdef tuple answers = read_list(value, 0, MAX_COUNT, "/rounds", index)
     cdef Faults faults = Faults.__new__(Faults)
     seats = []
     for place, answer in enumerate(answers):
         with faults:
             read_answer(answer, seats, index + 1, players, scorecard, f"/rounds/{index}/{place}")
-    if len(answers) < players:
+    if len(answers) < players and not is_last:
         faults.add(incomplete_round(index + 1, len(answers), players, f"/rounds/{index}"))
     faults.raise_any()
+    if len(answers) < players:
+        del scorecard.cards_and_guesses[index * players:]
+        values = {"round": index + 1, "count": len(answers), "most": players}
+        situation = Situation(FACTS, players, "round_under_way", values)
+        scorecard.warnings.append(Finding("incomplete_round", f"/rounds/{index}", situation))
 
 
 cdef read_answer(value, list seats, int number, int players, Scorecard scorecard, str pointer):
@@ -172,6 +179,7 @@ cdef read_answer(value, list seats, int number, int players, Scorecard scorecard
         correct, card, guess = read_result(answer, pointer)
     faults.raise_any()
     if correct is None:
+        scorecard.missing_counts.append((number, seat))
         situation = Situation(FACTS, players, "missing_count", {"player": seat, "round": number})
         scorecard.warnings.append(Finding("missing_count", f"{pointer}/correct", situation))
     scorecard.add_answer(seat, correct or 0, card, guess)

@@ -30,5 +30,7 @@ def how_to_play(
             say("winner"),
         ],
         [say("other_guesses"), "" if "perfect_bonus" in confirmed else say("guess.perfect_bonus")],
+        # This is a paragraph and a word of its own, so that a client can leave it out once checked.
+        [wording.word("guess.shared_win")],
     ]
     return [wording.paragraph(sentences) for sentences in paragraphs]

@@ -8,10 +8,16 @@ from hanakado.detective._facts import RADII, DetectiveScore
 
 def describe_score(score: DetectiveScore, scorecard: Any, wording: Wording) -> list[dict[str, str]]:
     """Returns for each seat the text for each part of its score."""
+    missing = scorecard.missing_counts
+    is_bonus_open = any(number <= len(score.rounds) for number, _ in missing)
     return [
         {
-            "tokens": _describe_tokens(seat, score, wording),
-            "perfect_bonus": _describe_bonus(seat, score, wording),
+            "tokens": _describe_tokens(seat, score, missing, wording),
+            "perfect_bonus": (
+                wording.say("score.bonus.open")
+                if is_bonus_open
+                else _describe_bonus(seat, score, wording)
+            ),
         }
         for seat in range(len(score.players))
     ]
@@ -26,19 +32,31 @@ def describe_last_round(score: DetectiveScore, wording: Wording) -> str:
     return wording.paragraph([wording.say("round.over", round=number), *sentences])
 
 
-def _describe_tokens(seat: int, score: DetectiveScore, wording: Wording) -> str:
+def _describe_tokens(
+    seat: int, score: DetectiveScore, missing: list[tuple[int, int]], wording: Wording
+) -> str:
+    """Has a sentence for each round. `missing` has the round and the seat of each null count."""
+    player, sentences = wording.name(seat), []
     if not score.rounds:
-        return wording.say("score.tokens.no_round", player=wording.name(seat))
-    return wording.paragraph(
-        _describe_round(number, answer, wording)
-        for number, answers in enumerate(score.rounds, start=1)
-        for answer in answers
-        if answer["player"] == seat
-    )
+        return wording.say("score.tokens.no_round", player=player)
+    for number, answers in enumerate(score.rounds, start=1):
+        order = [answer["player"] for answer in answers]
+        place = order.index(seat)
+        if (number, seat) in missing:
+            sentences.append(wording.say("situation.missing_count", player=player, round=number))
+        else:
+            are_leftovers_known = all((number, earlier) not in missing for earlier in order[:place])
+            sentences.append(_describe_round(number, answers[place], are_leftovers_known, wording))
+    return wording.paragraph(sentences)
 
 
-def _describe_round(number: int, answer: dict[str, Any], wording: Wording) -> str:
-    if answer["correct"] == len(RADII):
+def _describe_round(
+    number: int, answer: dict[str, Any], are_leftovers_known: bool, wording: Wording
+) -> str:
+    is_perfect = answer["correct"] == len(RADII)
+    if not are_leftovers_known and (is_perfect or answer["correct"] > answer["pile"]):
+        key = "after_missing_count"
+    elif is_perfect:
         key = "perfect"
         if answer["received"]:
             key = "perfect_without_leftovers" if answer["passed_on"] else "perfect_with_leftovers"

@@ -7,6 +7,9 @@ warnings.
 
 A seat's "gains" are its flowers plus its captures. One turn brings at most one gain.
 
+`set_aside` has each seat's kittens that were set aside. It is NULL where they were not counted, as
+in every state.
+
 Passing the audit does not prove that a position can be reached by play.
 """
 
@@ -36,6 +39,7 @@ cdef dict CAUSES = {
     "fewer_kittens_than_flowers": "missing_kittens",
     "adjacent_bare_cells": "missing_kittens",
     "captures_on_an_empty_field": "missing_kittens",
+    "kittens_unaccounted_for": "missing_kittens",
     "player_lacks_kittens": "unbalanced_player",
     "player_lacks_gains": "unbalanced_player",
     "players_unbalanced": "unbalanced_player",
@@ -46,6 +50,20 @@ cdef audit_error(const Position* position, str detail, str pointer, str name, di
     """Returns an ImpossibleState for the situation that has this name and these values."""
     situation = Situation(FACTS, position.players, name, values)
     return ImpossibleState.of(situation, detail, pointer, CAUSES.get(name))
+
+
+cdef excess_error(
+    const Position* position, str detail, str pointer, str name, dict values, int set_aside
+):
+    """Returns an `audit_error` for a count that is too large.
+
+    If kittens that were set aside went into the count, the error's sentences mention them.
+    """
+    if not set_aside:
+        return audit_error(position, detail, pointer, name, values)
+    situation = Situation(FACTS, position.players, f"with_set_aside.{name}", values)
+    detail += f", counting {set_aside} set aside"
+    return ImpossibleState.of(situation, detail, pointer, CAUSES.get(name, name))
 
 
 cdef int first_row(Board cells) noexcept:
@@ -69,6 +87,17 @@ cdef int all_captured(const Position* position) noexcept:
     for seat in range(position.players):
         captured += position.captured[seat]
     return captured
+
+
+cdef int set_aside_by(const int* set_aside, int seat) noexcept:
+    return 0 if set_aside == NULL else set_aside[seat]
+
+
+cdef int all_set_aside(const Position* position, const int* set_aside) noexcept:
+    cdef int seat, kittens = 0
+    for seat in range(position.players):
+        kittens += set_aside_by(set_aside, seat)
+    return kittens
 
 
 cdef str flowers_pointer(const Position* position):
@@ -95,20 +124,20 @@ cdef audit_hands(const int* hands, Position* position):
             raise audit_error(position, detail, f"/players/{seat}/kittens", "turn_order", values)
 
 
-cdef audit_box(const Position* position, Faults faults):
+cdef audit_box(const Position* position, const int* set_aside, Faults faults):
     """Adds a fault for each way in which a position needs more than the game has.
 
     A piece that is left out never causes one, so it also works on a partly read sheet.
     """
-    cdef bint kittens_fit = audit_kittens(position, faults)
+    cdef bint kittens_fit = audit_kittens(position, set_aside, faults)
     audit_flowers(position, faults)
     if kittens_fit:  # Otherwise it is not known how many kittens could have been captured.
-        audit_captures(position, faults)
+        audit_captures(position, set_aside, faults)
 
 
-cdef bint audit_kittens(const Position* position, Faults faults) except -1:
+cdef bint audit_kittens(const Position* position, const int* set_aside, Faults faults) except -1:
     """Checks each seat's kittens and gains, and tells whether those on the field can be right."""
-    cdef int seat, turns, kittens, gains
+    cdef int seat, turns, aside, kittens, gains
     cdef bint kittens_fit = True
     for seat in range(position.players, <int>MAX_PLAYERS):
         if position.kittens[seat]:
@@ -119,20 +148,21 @@ cdef bint audit_kittens(const Position* position, Faults faults) except -1:
             values = {"row": row + 1, "players": position.players}
             faults.add(audit_error(position, detail, f"/board/{row}", "absent_player", values))
     for seat in range(position.players):
-        turns = turns_played(position, seat)
-        kittens = count_cells(position.kittens[seat])
-        gains = flowers_held(position, seat) + position.captured[seat]
+        turns, aside = turns_played(position, seat), set_aside_by(set_aside, seat)
+        kittens = count_cells(position.kittens[seat]) + aside
+        gains = flowers_held(position, seat) + position.captured[seat] + aside
         if kittens > turns:
             kittens_fit = False
             detail = f"seat {seat} has more kittens on the field ({kittens})"
             detail += f" than turns played ({turns})"
             values = {"player": seat, "count": kittens, "most": turns}
-            faults.add(audit_error(position, detail, "/board", "too_many_kittens", values))
+            faults.add(excess_error(position, detail, "/board", "too_many_kittens", values, aside))
         if gains > turns:
             detail = f"seat {seat} has more flowers plus captures ({gains})"
             detail += f" than turns played ({turns})"
             values = {"player": seat, "count": gains, "most": turns}
-            faults.add(audit_error(position, detail, f"/players/{seat}", "too_many_gains", values))
+            pointer = f"/players/{seat}"
+            faults.add(excess_error(position, detail, pointer, "too_many_gains", values, aside))
     return kittens_fit
 
 
@@ -168,30 +198,35 @@ cdef str color_count_detail(const Position* position, int seen):
     )
 
 
-cdef audit_captures(const Position* position, Faults faults):
+cdef audit_captures(const Position* position, const int* set_aside, Faults faults):
     """Finds more captures than there are kittens to capture.
 
-    Each captured kitten is a rival's that was played and is no longer on the field. It is enough to
-    check all seats together and each seat alone. Then every captured kitten can be given an owner,
-    by Hall's marriage theorem, because any two seats together may capture from every seat.
+    Each captured kitten is a rival's that was played, and is neither on the field nor set aside. It
+    is enough to check all seats together and each seat alone. Then every captured kitten can be
+    given an owner, by Hall's marriage theorem, because any two seats together may capture from
+    every seat.
     """
     cdef int seat, own, captured = all_captured(position)
-    cdef int kittens = count_cells(all_kittens(position)), off_field = position.ply - kittens
+    cdef int aside = all_set_aside(position, set_aside)
+    cdef int kittens = count_cells(all_kittens(position)) + aside
+    cdef int off_field = position.ply - kittens
     if captured > off_field:
         detail = f"more kittens are on the field or captured ({kittens + captured})"
         detail += f" than turns were played ({position.ply})"
         values = {"count": captured, "most": off_field}
-        faults.add(audit_error(position, detail, "/players", "too_many_captures_in_all", values))
+        name = "too_many_captures_in_all"
+        faults.add(excess_error(position, detail, "/players", name, values, aside))
         return  # A fault for a seat would only repeat this one.
     for seat in range(position.players):
         own = turns_played(position, seat) - count_cells(position.kittens[seat])
+        own -= set_aside_by(set_aside, seat)
         captured = position.captured[seat]
         if captured > off_field - own:
             detail = f"seat {seat} has captured more kittens ({captured}) than its rivals have"
             detail += f" played and not left on the field ({off_field - own})"
             pointer = f"/players/{seat}/captured"
             values = {"player": seat, "count": captured, "most": off_field - own}
-            faults.add(audit_error(position, detail, pointer, "too_many_captures", values))
+            faults.add(excess_error(position, detail, pointer, "too_many_captures", values, aside))
 
 
 cdef list find_missing_flowers(const Position* position):
@@ -249,7 +284,7 @@ cdef audit_state(const StateData* data):
     cdef int unseen = picked - all_held(position)
 
     cdef Faults faults = Faults.__new__(Faults)
-    audit_box(position, faults)
+    audit_box(position, NULL, faults)
     # Too many flowers of one colour can make up for too few of another.
     if hidden_turns == 0 and (unseen > 0 or faults.found is not None):
         for error in find_missing_flowers(position):
@@ -270,7 +305,7 @@ cdef audit_state(const StateData* data):
     faults.raise_any()
 
 
-cdef list board_warnings(const StateData* data):
+cdef list board_warnings(const StateData* data, const int* set_aside):
     """Returns a `Finding` for each sign that a sheet with a board is not the end of a game."""
     cdef const Position* position = &data.position
     cdef int picked = all_held(position), kittens = count_cells(all_kittens(position))
@@ -290,11 +325,30 @@ cdef list board_warnings(const StateData* data):
         detail = "kittens were captured, but the field has none"
         kitten_error = audit_error(position, detail, "/board", "captures_on_an_empty_field", {})
 
-    errors = flower_errors if kitten_error is None else [kitten_error, *flower_errors]
+    errors = [find_too_few_kittens(data, set_aside), kitten_error, *flower_errors]
+    errors = [error for error in errors if error is not None]
     # If the totals are already wrong, a warning about each player would only repeat that.
     if 0 <= kittens - picked <= usable_bare_cells:
         errors += find_imbalances(position, kittens - picked)
     return [Finding(error.details["cause"], error.pointer, error._situation) for error in errors]
+
+
+cdef find_too_few_kittens(const StateData* data, const int* set_aside):
+    """Returns an error if a sheet accounts for too few of the game's kittens, or else None."""
+    cdef const Position* position = &data.position
+    cdef int in_box = kittens_each(position.players) * position.players
+    cdef int found = count_cells(all_kittens(position)) + all_captured(position)
+    found += all_set_aside(position, set_aside)
+    if set_aside != NULL:
+        name, is_enough = "kittens_unaccounted_for", found == in_box
+    elif data.options.bare_cell != BARE_CELL_PLACE and flowers_in_box(position) < CELLS:
+        return None  # The bare cells waste so many kittens that often less than half are left.
+    else:
+        name, is_enough = "too_few_kittens", 2 * found >= in_box
+    if is_enough:
+        return None
+    detail = f"only {found} of the {in_box} kittens are accounted for"
+    return audit_error(position, detail, "/board", name, {"count": found, "most": in_box})
 
 
 cdef list find_imbalances(const Position* position, int bare_cells_taken):

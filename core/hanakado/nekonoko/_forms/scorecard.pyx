@@ -3,7 +3,7 @@
 cimport cython
 
 from hanakado._input.faults cimport Faults
-from hanakado._input.read cimport FULL_STATE, invalid, read_object, read_within
+from hanakado._input.read cimport FULL_STATE, invalid, read_count, read_object, read_within
 from hanakado._rules.scorecard cimport Scorecard as BaseScorecard
 from hanakado.nekonoko._facts cimport (
     BOARD, BOARD_SCORING_EACH_RUN, BOARD_SCORING_GROUP_MAJORITY, BOARD_SCORING_LINE_MAJORITY,
@@ -11,21 +11,21 @@ from hanakado.nekonoko._facts cimport (
 )
 from hanakado.nekonoko._forms.audit cimport audit_box, board_warnings
 from hanakado.nekonoko._forms.document cimport (
-    RULEBOOK, read_board, read_captured, read_flowers, read_player_list
+    MAX_STORED, RULEBOOK, read_board, read_captured, read_flowers, read_player_list
 )
 from hanakado.nekonoko._rules.play cimport turns_left
 from hanakado.nekonoko._rules.points cimport (
     Award, Breakdown, Points, break_down, count_points, record, total
 )
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, SIDE, all_kittens, cell_board, flowers_held
+    CELLS, COLORS, MAX_KITTENS, SIDE, all_kittens, cell_board, flowers_held
 )
 
 from hanakado._errors import Situation
 from hanakado._rules.scorecard import Finding
 from hanakado.nekonoko._facts import FACTS
 
-cdef frozenset PLAYER_FIELDS = frozenset({"flowers", "captured", "board_points"})
+cdef frozenset PLAYER_FIELDS = frozenset({"flowers", "captured", "set_aside", "board_points"})
 cdef tuple PART_NAMES = FACTS.words["part"]
 
 
@@ -38,6 +38,8 @@ cdef class Scorecard(BaseScorecard):
     cdef Points points
     cdef readonly bint has_board
     cdef int copied_board_points[MAX_PLAYERS]  # From the real score card, if there is no board.
+    cdef readonly list seats_without_board_points  # Theirs are null on a sheet without a board.
+    cdef int set_aside[MAX_PLAYERS]  # A sheet may count these kittens. They score nothing.
 
     cdef Scorecard counted(self):
         """Scores the position in `data`, and returns this scorecard."""
@@ -147,17 +149,29 @@ cdef scorecard_of_sheet(dict sheet):
     with faults:
         if scorecard.has_board:
             read_board(sheet["board"], &scorecard.data.position)
+    cdef bint has_set_aside = any([gives_set_aside(player) for player in players])
     for seat, player in enumerate(players):
         with faults:
-            read_sheet_player(player, scorecard, seat)
-    audit_box(&scorecard.data.position, faults)
+            read_sheet_player(player, scorecard, seat, has_set_aside)
+    audit_box(&scorecard.data.position, scorecard.set_aside, faults)
     faults.raise_any()
-    scorecard.warnings = find_warnings(scorecard, players)
+    scorecard.seats_without_board_points = (
+        [] if scorecard.has_board else seats_without("board_points", players)
+    )
+    scorecard.warnings = find_warnings(scorecard, seats_without("set_aside", players))
     return scorecard.counted()
 
 
-cdef read_sheet_player(value, Scorecard scorecard, int seat):
-    """Reads one player of a sheet. A count that is null or left out is 0."""
+cdef bint gives_set_aside(player) except -1:
+    return isinstance(player, dict) and player.get("set_aside") is not None
+
+
+cdef list seats_without(str count, tuple players):
+    return [seat for seat, player in enumerate(players) if player.get(count) is None]
+
+
+cdef read_sheet_player(value, Scorecard scorecard, int seat, bint has_set_aside):
+    """Reads one player of a sheet. Flowers and captures that are null or left out are 0."""
     pointer = f"/players/{seat}"
     cdef Faults faults = Faults.__new__(Faults)
     cdef dict player = read_object(value, PLAYER_FIELDS, pointer, None, faults)
@@ -170,7 +184,24 @@ cdef read_sheet_player(value, Scorecard scorecard, int seat):
     with faults:
         points = read_board_points(player, scorecard.has_board, pointer)
         scorecard.copied_board_points[seat] = points
+    with faults:
+        if has_set_aside:
+            scorecard.set_aside[seat] = read_set_aside(player, scorecard.has_board, pointer)
     faults.raise_any()
+
+
+cdef int read_set_aside(dict player, bint has_board, str pointer) except -1:
+    """Reads a player's count, on a sheet on which some player has one."""
+    if not has_board:
+        if player.get("set_aside") is None:
+            return 0
+        detail = 'needs "board", because it checks the kittens on the field'
+        raise invalid(detail, pointer, "set_aside")
+    if "set_aside" not in player:
+        raise invalid('give "set_aside" for every player, or for none', pointer, "set_aside")
+    if player["set_aside"] is None:
+        return 0
+    return read_count(player["set_aside"], 0, MAX_KITTENS, MAX_STORED, pointer, "set_aside")
 
 
 cdef int read_board_points(dict player, bint has_board, str pointer) except -1:
@@ -185,27 +216,36 @@ cdef int read_board_points(dict player, bint has_board, str pointer) except -1:
     return read_within(points, FACTS.limits["board_points"], pointer, "board_points")
 
 
-cdef list find_warnings(Scorecard scorecard, tuple players):
-    cdef int seats = len(players)
+cdef list find_warnings(Scorecard scorecard, list seats_without_set_aside):
+    cdef int seats = scorecard.data.position.players
     if is_empty(scorecard):
         return [Finding("empty_sheet", "", Situation(FACTS, seats, "empty_sheet", {}))]
-    if scorecard.has_board:
-        return board_warnings(&scorecard.data)
+    if not scorecard.has_board:
+        return missing_counts("board_points", scorecard.seats_without_board_points, seats)
+    if not seats_without_set_aside:
+        return board_warnings(&scorecard.data, scorecard.set_aside)
+    warnings = board_warnings(&scorecard.data, NULL)
+    if len(seats_without_set_aside) < seats:
+        warnings += missing_counts("set_aside", seats_without_set_aside, seats)
+    return warnings
+
+
+cdef list missing_counts(str count, list seats, int players):
+    """Returns a warning for each of these seats, whose `count` is null."""
     return [
         Finding(
             "missing_count",
-            f"/players/{seat}/board_points",
-            Situation(FACTS, seats, "missing_board_points", {"player": seat}),
+            f"/players/{seat}/{count}",
+            Situation(FACTS, players, f"missing_{count}", {"player": seat}),
         )
-        for seat, player in enumerate(players)
-        if player.get("board_points") is None
+        for seat in seats
     ]
 
 
 cdef bint is_empty(Scorecard scorecard) noexcept:
-    """Tells whether no player has a kitten on the field, a flower, a capture or copied points."""
+    """Tells whether no player has a kitten anywhere, a flower, a capture or copied points."""
     cdef int seat, pieces = 0
     for seat in range(scorecard.data.position.players):
-        pieces += flowers_held(&scorecard.data.position, seat)
+        pieces += flowers_held(&scorecard.data.position, seat) + scorecard.set_aside[seat]
         pieces += scorecard.data.position.captured[seat] + scorecard.copied_board_points[seat]
     return not pieces and not all_kittens(&scorecard.data.position)

@@ -55,5 +55,7 @@ def how_to_play(
             say("other_guesses"),
             *(say(f"guess.{name}") for name in _PARTLY_GUESSED if name not in confirmed),
         ],
+        # This is a paragraph and a word of its own, so that a client can leave it out once checked.
+        [wording.word("guess.shared_win")],
     ]
     return [wording.paragraph(sentences) for sentences in paragraphs if any(sentences)]

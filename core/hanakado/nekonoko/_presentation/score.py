@@ -41,7 +41,7 @@ def describe_score(
             {
                 "same_color": _same_color(same_color, rules["same_color_points"]),
                 "variety": _variety(variety, rules["variety_points"]),
-                "board": _board(board, rules) if scorecard.has_board else board.say("copied"),
+                "board": _board(board, rules) if scorecard.has_board else _copied(board, scorecard),
                 "lost_kittens": _captures(captures),
             }
         )
@@ -113,6 +113,13 @@ def _majority(part: _Part, section: str) -> str:
     else:
         key = "behind" if len(rivals) == 1 else "behind_several"
     return part.say(f"{section}.{key}", count=own, most=most, rivals=rivals)
+
+
+def _copied(part: _Part, scorecard: Any) -> str:
+    if part.seat in scorecard.seats_without_board_points:
+        player = part.wording.name(part.seat)
+        return part.wording.say("situation.missing_board_points", player=player)
+    return part.say("copied")
 
 
 def _board(part: _Part, rules: dict[str, Any]) -> str:

@@ -128,7 +128,9 @@ class DetectiveSheetAnswer(v.Input):
 class DetectiveSheet(_Sheet):
     required_in_requests = ("players", "rounds")
     players = v.integer(1, 5)
-    rounds = v.array(v.array(v.nested(DetectiveSheetAnswer), 1, 5), 0, 4, "Complete rounds only.")
+    rounds = v.array(
+        v.array(v.nested(DetectiveSheetAnswer), 0, 5), 0, 4, "Only the last may lack answers."
+    )
 
 
 SHAPES = GameShapes(

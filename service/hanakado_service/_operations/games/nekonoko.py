@@ -129,6 +129,9 @@ class NekonokoSheetPlayer(v.Input):
 
     flowers = v.nested(NekonokoSheetFlowers, null=True)
     captured = v.integer(0, 8, null=True)
+    set_aside = v.integer(
+        0, 8, "Their own kittens that were set aside. Give it for all players or for none.", True
+    )
     board_points = v.integer(
         *FACTS.limits["board_points"][:2], "From the real score card, in place of `board`.", True
     )
