@@ -22,11 +22,8 @@ each_package = pytest.mark.parametrize("package", PACKAGES, ids=lambda package: 
 SHARED_DATA = ("_answers", "_errors", "_facts", "_move")
 LAYERS = ["data", "_input", "_rules", "_forms", "_analysis", "_presentation", "_assembly", "calls"]
 LAYERS += ["_referee", "package"]
-# Pickles fix where these two classes are. Each has one public method that presents it.
-DEFERRED_IMPORTS = {
-    ("hanakado._errors", "hanakado._assembly.errors"),
-    ("hanakado.nekonoko._analysis.review", "hanakado.nekonoko._presentation.chart"),
-}
+# Pickles fix where `Review` is, and it has one public method that presents it.
+DEFERRED_IMPORTS = {("hanakado.nekonoko._analysis.review", "hanakado.nekonoko._presentation.chart")}
 
 
 def sources(folder):
@@ -121,6 +118,49 @@ def test_no_rule_and_no_hook_knows_of_include_names_or_languages():
 def test_answers_are_put_together_without_the_private_members_of_a_state():
     for file in sources(CORE / "_assembly"):
         assert not re.search(r"\b(state|view|scorecard)\._", code_of(file))
+
+
+def probes_in(code):
+    """Returns each expression that asks a game what attributes or limits it has."""
+    of_a_game = re.compile(r"game|state|view|facts|offers|move|score", re.IGNORECASE)
+    probes = []
+    for node in ast.walk(ast.parse(code)):
+        match node:
+            case ast.Call(func=ast.Name("hasattr" | "getattr" | "dir" | "vars"), args=[asked, *_]):
+                is_probe = of_a_game.search(ast.unparse(asked))
+            case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[asked]):
+                is_probe = re.search(r"\b(limits|__dict__)\b", ast.unparse(asked))
+            case ast.Call(func=ast.Attribute(asked, "get")):
+                is_probe = ast.unparse(asked).endswith("limits")
+            case ast.ExceptHandler(type=ast.expr() as caught):
+                is_probe = "AttributeError" in ast.unparse(caught)
+            case _:
+                is_probe = False
+        if is_probe:
+            probes.append(ast.unparse(node))
+    return probes
+
+
+def test_no_host_asks_a_game_what_attributes_it_has():
+    """A game declares what it offers, in `State.OFFERS`."""
+    hosts = [CORE / "_referee", CORE / "_assembly", *(set(PACKAGES) - {CORE})]
+    files = [file for host in hosts for file in host.rglob("*.py")]
+    found = {file.name: probes for file in files if (probes := probes_in(file.read_text("utf-8")))}
+    assert not found
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        'hasattr(game.State, "feel")',
+        'getattr(turn.view, "lead_after", None)',
+        '"simulations" in self._facts.limits',
+        'game.FACTS.limits.get("level")',
+        "try: state.feel(0)\nexcept AttributeError: pass",
+    ],
+)
+def test_each_way_of_asking_is_found(code):
+    assert len(probes_in(code)) == 1
 
 
 def test_the_core_knows_nothing_of_http():

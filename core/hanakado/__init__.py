@@ -5,6 +5,7 @@ from hanakado._answers import (
     Alternative,
     Answer,
     Explanation,
+    Feeling,
     Log,
     PlayerScore,
     RankedMove,
@@ -15,6 +16,7 @@ from hanakado._answers import (
     Suggestion,
     Verdict,
 )
+from hanakado._assembly.errors import describe_for_caller
 from hanakado._assembly.includable import INCLUDABLE
 from hanakado._errors import (
     MAX_ERRORS,
@@ -26,18 +28,27 @@ from hanakado._errors import (
     UnsupportedVersion,
     quote,
 )
-from hanakado._facts import FORMAT_VERSION, LANGUAGES, MAX_NAME_LENGTH, MAX_SEED, Facts, Option
+from hanakado._facts import (
+    FORMAT_VERSION,
+    LANGUAGES,
+    LEVELS,
+    MAX_NAME_LENGTH,
+    MAX_SEED,
+    Facts,
+    Option,
+)
 from hanakado._game import GAMES, Game
 from hanakado._input.extras import LANGUAGE_PATTERN, MAX_LIST_LENGTH
 from hanakado._move import Move
+from hanakado._offers import Offers
 from hanakado._referee.answers import Event, FeelingSoFar, Message, Result, Ruling
 from hanakado._referee.race import Race
-from hanakado._referee.record import LEVELS
 from hanakado._referee.referee import Referee
 from hanakado._state import State
 
 _REGISTERED: list[Game] = [nekonoko, detective]
 GAMES.update({game.FACTS.id: game for game in _REGISTERED})
+Error._describe = describe_for_caller
 
 __all__ = [
     "FORMAT_VERSION",
@@ -56,6 +67,7 @@ __all__ = [
     "Event",
     "Explanation",
     "Facts",
+    "Feeling",
     "FeelingSoFar",
     "Game",
     "HiddenInformation",
@@ -65,6 +77,7 @@ __all__ = [
     "Log",
     "Message",
     "Move",
+    "Offers",
     "Option",
     "PlayerScore",
     "Race",

@@ -6,7 +6,7 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from types import SimpleNamespace
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar, Unpack
 
 from hanakado._errors import Error, IllegalMove
 
@@ -17,21 +17,17 @@ class HasJsonForm(Protocol):
     def to_dict(self) -> Json: ...
 
 
-MoveT = TypeVar("MoveT", bound=HasJsonForm)
-StateT = TypeVar("StateT", bound=HasJsonForm)
-PlayerT = TypeVar("PlayerT", bound=HasJsonForm)
+MoveT = TypeVar("MoveT", bound=HasJsonForm, covariant=True)
+StateT = TypeVar("StateT", bound=HasJsonForm, covariant=True)
+PlayerT = TypeVar("PlayerT", bound=HasJsonForm, covariant=True)
 
 
 class _HasOptionalFields:
-    """This is the base of answers with fields that are None unless the caller asks for them.
+    """The base of answers with fields that are None unless the caller asks for them.
 
-    Those fields are not arguments of the constructor, so a plain answer pays nothing for them.
+    Those fields are not arguments of the constructor, so a plain answer pays nothing for them. Each
+    class has a method `_add` that sets them and returns the answer. Use it only on a new answer.
     """
-
-    def _add(self, **values: Any) -> Self:
-        """Sets optional fields, and returns this answer. Use it only on a new answer."""
-        vars(self).update(values)
-        return self
 
     def _optional_json(self, *names: str) -> Json:
         values = vars(self)
@@ -73,6 +69,10 @@ class Verdict(_HasOptionalFields, Generic[MoveT]):
             return {"legal": True, "move": self.move.to_dict()}
         refusal = {"legal": False, "reason": self.reason, "detail": self.detail}
         return refusal | self._optional_json("text", "candidates")
+
+    def _add(self, *, text: str | None, candidates: list[MoveT] | None) -> Self:
+        vars(self).update(text=text, candidates=candidates)
+        return self
 
 
 class Step(NamedTuple, Generic[StateT, MoveT]):
@@ -121,7 +121,7 @@ class Answer(SimpleNamespace, Generic[StateT, MoveT]):
     move: MoveT | None = None
     moves: list[MoveT] | None = None
     legal_moves: list[MoveT] | None = None
-    score: "Score[Any] | None" = None
+    score: "Score[PlayerScore] | None" = None
     picture: str | None = None
     seats: "list[Answer[StateT, MoveT]] | None" = None
     onlooker: "Answer[StateT, MoveT] | None" = None
@@ -145,12 +145,18 @@ class StepAnswer(Answer[StateT, MoveT]):
         return (self.state, self.move)[index]
 
 
-def _as_json(value: Any) -> Any:
+def _as_json(value: Any) -> object:
     if isinstance(value, list):
         return [item.to_dict() for item in value]
     if isinstance(value, Error):
         return {"code": value.code, "detail": str(value), "errors": _as_json(value.errors)}
     return value if value is None or isinstance(value, str | float) else value.to_dict()
+
+
+class _OptionalFieldsOfPlayer(TypedDict, total=False):
+    name: str
+    details: list[Json]
+    text: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -171,6 +177,10 @@ class PlayerScore(_HasOptionalFields):
     def to_dict(self) -> Json:
         """Returns this player's entry in the `players` of a score."""
         return dict(vars(self))
+
+    def _add(self, **values: Unpack[_OptionalFieldsOfPlayer]) -> Self:
+        vars(self).update(values)
+        return self
 
 
 def with_details(player: PlayerScore, details: list[Json]) -> PlayerScore:
@@ -208,6 +218,14 @@ class SheetWarning:
         return dict(vars(self))
 
 
+class _OptionalFieldsOfScore(TypedDict, total=False):
+    winners: list[int]
+    depends_on: list[str]
+    alternatives: list[Alternative]
+    warnings: list[SheetWarning]
+    text: str
+
+
 @dataclass(frozen=True)
 class Score(_HasOptionalFields, Generic[PlayerT]):
     """The points of each seat, and the `winners` if the game is finished.
@@ -242,6 +260,10 @@ class Score(_HasOptionalFields, Generic[PlayerT]):
         }
         return document | self._optional_json("alternatives", "warnings", "text")
 
+    def _add(self, **values: Unpack[_OptionalFieldsOfScore]) -> Self:
+        vars(self).update(values)
+        return self
+
     def __setstate__(self, state: Json | list[Any]) -> None:
         super().__setstate__(state)
         # A score from release 1 lacks the position, so none of its guesses can be ruled out.
@@ -258,6 +280,22 @@ class Explanation:
     def to_dict(self) -> Json:
         """Returns the answer of the operation `explain`."""
         return dict(vars(self))
+
+
+@dataclass(frozen=True, slots=True)
+class Feeling:
+    """What a player has felt in `touches` touches. Each reading has the standard error `sigma`.
+
+    In Detective, the `readings` are the four radii in millimetres.
+    """
+
+    readings: list[float]
+    sigma: float
+    touches: int
+
+    def to_dict(self) -> Json:
+        """Returns the answer of the operation `feel`."""
+        return {"readings": self.readings, "sigma": self.sigma}
 
 
 @dataclass(frozen=True, slots=True)
@@ -285,6 +323,10 @@ class Suggestion(_HasOptionalFields, Generic[MoveT]):
         """Returns the answer of the operation `suggest`."""
         ranked = [{"move": entry.move.to_dict(), "value": entry.value} for entry in self.ranked]
         return {"move": self.move.to_dict(), "ranked": ranked, "exact": self.exact}
+
+    def _add(self, *, _chosen_index: int) -> Self:
+        vars(self).update(_chosen_index=_chosen_index)
+        return self
 
 
 def rank_moves(moves: list[MoveT], values: list[float], exact: bool) -> Suggestion[MoveT]:

@@ -1,11 +1,12 @@
 """The errors that the engine raises for bad input, and helpers that write their messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import get_close_matches
 from json import dumps
-from typing import Any, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from hanakado._facts import Facts
+from hanakado._move import Move
 
 MAX_ERRORS = 20  # Reading a state or a sheet stops at this many faults.
 _QUOTE_LENGTH = 40
@@ -34,10 +35,12 @@ class Error(ValueError):
 
     code = "error"
     details: dict[str, Any] | None = None
-    candidates: list[Any] | None = None
+    candidates: list[Move] | None = None
     text: str | None = None
     _situation: Situation | None = None  # Only an error that a player can cause has one.
     _later_errors: "Sequence[Error]" = ()
+    # Sentences are written in a later layer, so `hanakado` sets this when it is imported.
+    _describe: ClassVar[Callable[[Situation, object, object], str]]
 
     def __init__(self, detail: str, pointer: str = "") -> None:
         super().__init__(detail, pointer)
@@ -54,10 +57,9 @@ class Error(ValueError):
 
         Use it on an error from a call that takes no `include`, such as `State.from_dict`.
         """
-        # Every layer imports this module, so it can import the last one only when it is called.
-        from hanakado._assembly.errors import add_text
-
-        add_text(self, names, language)
+        for fault in self.errors:
+            if fault._situation:
+                fault.text = Error._describe(fault._situation, names, language)
 
     def to_dict(self) -> dict[str, Any]:
         """Returns this one error as an entry of `errors` in the JSON form."""

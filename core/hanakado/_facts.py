@@ -9,6 +9,7 @@ FORMAT_VERSION = 1
 MAX_SEED = 2**53 - 1  # JavaScript holds no larger integer exactly.
 LANGUAGES = ("en", "ja")  # The first is the default.
 MAX_NAME_LENGTH = 40
+LEVELS = range(1, 6)  # A bot plays at one of these levels. The last is the strongest.
 _MOST_POINTS = 1_000_000
 _MOST_IN_A_BYTE = 255
 
@@ -118,6 +119,9 @@ class Limit(NamedTuple):
     default: Any = None
 
 
+LEVEL_LIMIT = Limit(LEVELS[0], LEVELS[-1], LEVELS[-1])
+
+
 @dataclass(frozen=True, kw_only=True)
 class Facts:
     """What a game declares about itself. The API, the arena and the tests are driven by it."""
@@ -149,10 +153,6 @@ class Facts:
     words: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # The ranges of the game's own numeric arguments, such as `simulations`.
     limits: dict[str, Limit] = field(default_factory=dict)
-    # These two are for the referee. It makes `pass_move` for a silent player, or without one it
-    # draws a legal move. It shuffles `deck` by its secret, and gives it to `new` under that name.
-    pass_move: dict[str, Any] | None = None
-    deck: tuple[Any, ...] = ()
     # The fields that its score has besides those of every game.
     more_score_fields: tuple[str, ...] = ()
     # A sheet for the API's description. It is empty if the game's sheet is simply its state.

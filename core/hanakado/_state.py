@@ -4,7 +4,7 @@
 Each call checks its arguments, asks the rules, and hands their result to an `Assembler` if the
 caller has asked for any extras.
 
-This module is compiled. It is in Cython's pure Python mode because `include`, the name of a public
+It is compiled, in Cython's pure Python mode, because `include`, the name of a public
 parameter, is a reserved word in `.pyx` files. Its types are in `_state.pyi`.
 """
 
@@ -39,7 +39,7 @@ from cython.cimports.hanakado._rules.play import (
     take_dice,
 )
 
-from hanakado._answers import Answer, Replay, Step, StepAnswer, Verdict, rank_moves
+from hanakado._answers import Answer, Log, Replay, Step, StepAnswer, Verdict, rank_moves
 from hanakado._assembly import includable
 from hanakado._assembly.assembler import Assembler
 from hanakado._errors import Error, IllegalMove
@@ -47,11 +47,16 @@ from hanakado._forms import notation as notation_form
 from hanakado._forms.sheet import read_sheet
 from hanakado._input.extras import Extras, read_extras, read_include
 from hanakado._input.player_counts import read_rules_by_players
+from hanakado._offers import Offers
 from hanakado._presentation.explanation import explain
 from hanakado._presentation.game import Presentation
 from hanakado._presentation.wording import Wording
 
 _NO_EXTRAS = nullcontext()
+
+
+def _full_moves(state, moves):
+    return state.replay(moves).moves
 
 
 class State(Contract):
@@ -66,6 +71,7 @@ class State(Contract):
     `confirmed` lists the rule options that the caller has checked, so that they are no guesses.
     """
 
+    OFFERS = Offers()
     _PRESENTATION = Presentation()
 
     def __init__(self, *args, **kwargs):
@@ -85,7 +91,7 @@ class State(Contract):
     @classmethod
     def from_notation(cls, notation):
         """Reads a line of notation, and returns a `Log` with its state and its moves in full."""
-        return notation_form.read(cls, notation)
+        return Log(*notation_form.read(cls.__new__(cls), notation, cls.from_dict, _full_moves))
 
     def to_notation(self, moves=(), *, strict=True, meta=None):
         """Returns one line for this state, and for any moves that lead on from it."""
@@ -263,7 +269,10 @@ class State(Contract):
         return Answer(state=view, **assembler.about_view(view, None if seat == NOBODY else seat))
 
     def visible_move(self, move):
-        """Returns the full `Move` that led to this view, without anything that the view hides."""
+        """Returns a full `Move` without anything that this view hides.
+
+        The move has led to this view, or is one of a round that has just ended.
+        """
         return self._visible_move(move) if self._is_view() else move
 
     def render(self, player=None, *, move=None):
@@ -361,7 +370,7 @@ class State(Contract):
         facts = cls.__new__(cls)._rulebook().facts
         offered = includable.FOR_SHEET + facts.more_score_fields
         try:
-            scorecard = read_sheet(cls, sheet, frozenset(asked))
+            scorecard = read_sheet(cls.__new__(cls), sheet, frozenset(asked))
         except Error as error:
             if "text" in read_include(asked["include"], offered):
                 error.add_text(asked["names"], asked["language"])
@@ -383,14 +392,14 @@ class State(Contract):
 
     # The next two are for the games and the referee.
 
-    def _picture(self, player, move, shows_winners=True, **more):
-        """Draws a view, so that no secret can get into a picture. `more` is the game's own."""
+    def _picture(self, player, move, *, readings=None, shows_winners=True):
+        """Draws a view, so that no secret can get into a picture. `readings` are what was felt."""
         view: State = self._seen_by(read_optional_seat(player, self._seats(), ""))
         mark = mark_of(self, move)
         score = view.score().to_dict() if shows_score(view) else None
         if score and not shows_winners:
             score["winners"] = []
-        return self._PRESENTATION.draw_picture(view.to_dict(), score, mark, **more)
+        return self._PRESENTATION.draw_picture(view.to_dict(), score, mark, readings)
 
     def _legal_move(self, move, player):
         """Returns a player's move in full without making it, or raises the reason against it."""

@@ -14,11 +14,13 @@ from typing import (
     type_check_only,
 )
 
+from typing_extensions import TypeVar
+
 from hanakado._answers import (
     Answer,
     Explanation,
     Log,
-    MoveT,
+    PlayerScore,
     Replay,
     Score,
     Step,
@@ -26,11 +28,15 @@ from hanakado._answers import (
     Suggestion,
     Verdict,
 )
+from hanakado._move import Move
+from hanakado._offers import Offers
 from hanakado._presentation.game import Presentation
 from hanakado._rules.contract import Contract
 from hanakado._rules.scorecard import Scorecard
 
-_AnyMove: TypeAlias = SupportsIndex | MoveT | dict[str, Any]
+_MoveT = TypeVar("_MoveT", bound=Move, covariant=True, default=Move)
+_GivenMoveT = TypeVar("_GivenMoveT", bound=Move)
+_AnyMove: TypeAlias = SupportsIndex | _MoveT | dict[str, Any]
 _Strings: TypeAlias = Sequence[str]
 _AnyDice: TypeAlias = tuple[int, ...] | dict[str, int] | None
 
@@ -59,17 +65,18 @@ class _Replaying(_Extras, total=False):
     strict: bool
     meta: dict[str, Any] | None
 
-class State(Contract, Generic[MoveT]):
+class State(Contract, Generic[_MoveT]):
+    OFFERS: ClassVar[Offers[Self]]  # type: ignore[misc]  # Every game's own class is not generic.
     _PRESENTATION: ClassVar[Presentation]
     def __init__(self, *args: Never, **kwargs: Never) -> None: ...
     @classmethod
     def from_dict(cls, document: object) -> Self: ...
     def to_dict(self) -> dict[str, Any]: ...
     @classmethod
-    def from_notation(cls, notation: str) -> Log[Self, MoveT]: ...
+    def from_notation(cls, notation: str) -> Log[Self, _MoveT]: ...
     def to_notation(
         self,
-        moves: Sequence[_AnyMove[MoveT]] = ...,
+        moves: Sequence[_AnyMove[_MoveT]] = ...,
         *,
         strict: bool = True,
         meta: dict[str, Any] | None = None,
@@ -81,62 +88,62 @@ class State(Contract, Generic[MoveT]):
         *,
         include: _Strings | None = None,
         **extras: Unpack[_Extras],
-    ) -> list[MoveT]: ...
+    ) -> list[_MoveT]: ...
     def legal_moves_json(self, player: int | None = None) -> bytes: ...
     def validate(
         self,
-        move: _AnyMove[MoveT],
+        move: _AnyMove[_MoveT],
         *,
         strict: bool = True,
         include: _Strings | None = None,
         **extras: Unpack[_Extras],
-    ) -> Verdict[MoveT]: ...
+    ) -> Verdict[_MoveT]: ...
     @overload
     def apply(
-        self, move: _AnyMove[MoveT], *, include: None = None, **how: Unpack[_Applying]
+        self, move: _AnyMove[_MoveT], *, include: None = None, **how: Unpack[_Applying]
     ) -> Self: ...
     @overload
     def apply(
-        self, move: _AnyMove[MoveT], *, include: _Strings, **how: Unpack[_Applying]
-    ) -> Answer[Self, MoveT]: ...
+        self, move: _AnyMove[_MoveT], *, include: _Strings, **how: Unpack[_Applying]
+    ) -> Answer[Self, _MoveT]: ...
     @overload
     def step(
-        self, move: _AnyMove[MoveT], *, include: None = None, **how: Unpack[_Applying]
-    ) -> Step[Self, MoveT]: ...
+        self, move: _AnyMove[_MoveT], *, include: None = None, **how: Unpack[_Applying]
+    ) -> Step[Self, _MoveT]: ...
     @overload
     def step(
-        self, move: _AnyMove[MoveT], *, include: _Strings, **how: Unpack[_Applying]
-    ) -> StepAnswer[Self, MoveT]: ...
+        self, move: _AnyMove[_MoveT], *, include: _Strings, **how: Unpack[_Applying]
+    ) -> StepAnswer[Self, _MoveT]: ...
     @overload
     def replay(
         self,
-        moves: Sequence[_AnyMove[MoveT]],
+        moves: Sequence[_AnyMove[_MoveT]],
         *,
         partial: Literal[False] = False,
         include: None = None,
         **how: Unpack[_Replaying],
-    ) -> Replay[Self, MoveT]: ...
+    ) -> Replay[Self, _MoveT]: ...
     @overload
     def replay(
         self,
-        moves: Sequence[_AnyMove[MoveT]],
+        moves: Sequence[_AnyMove[_MoveT]],
         *,
         partial: Literal[True],
         include: None = None,
         **how: Unpack[_Replaying],
-    ) -> Answer[Self, MoveT]: ...
+    ) -> Answer[Self, _MoveT]: ...
     @overload
     def replay(
         self,
-        moves: Sequence[_AnyMove[MoveT]],
+        moves: Sequence[_AnyMove[_MoveT]],
         *,
         partial: bool = False,
         include: _Strings,
         **how: Unpack[_Replaying],
-    ) -> Answer[Self, MoveT]: ...
+    ) -> Answer[Self, _MoveT]: ...
     def score(
         self, *, include: _Strings | None = None, **extras: Unpack[_Extras]
-    ) -> Score[Any]: ...
+    ) -> Score[PlayerScore]: ...
     @overload
     def view(
         self, player: int | None, *, include: None = None, **extras: Unpack[_Extras]
@@ -144,16 +151,25 @@ class State(Contract, Generic[MoveT]):
     @overload
     def view(
         self, player: int | None, *, include: _Strings, **extras: Unpack[_Extras]
-    ) -> Answer[Self, MoveT]: ...
+    ) -> Answer[Self, _MoveT]: ...
     def scorecard(self) -> Scorecard: ...
     @property
     def shows_score(self) -> bool: ...
-    def visible_move(self, move: MoveT) -> MoveT: ...
+    def visible_move(self, move: _GivenMoveT) -> _GivenMoveT: ...
     def chance_outcomes(self) -> list[tuple[Any, float]]: ...
-    def render(self, player: int | None = None, *, move: _AnyMove[MoveT] | None = None) -> str: ...
+    def render(self, player: int | None = None, *, move: _AnyMove[_MoveT] | None = None) -> str: ...
     def suggest(
         self, player: int | None = None, *, seed: int | None = None
-    ) -> Suggestion[MoveT]: ...
+    ) -> Suggestion[_MoveT]: ...
+    def _picture(
+        self,
+        player: int | None,
+        move: _AnyMove[_MoveT] | None,
+        *,
+        readings: list[float] | None = None,
+        shows_winners: bool = True,
+    ) -> str: ...
+    def _legal_move(self, move: object, player: int) -> _MoveT: ...
     def __copy__(self) -> Self: ...
     def __deepcopy__(self, memo: object) -> Self: ...
     @overload
@@ -163,11 +179,11 @@ class State(Contract, Generic[MoveT]):
     @classmethod
     def _new(
         cls, players: int, *, include: _Strings, **how: Unpack[_Starting]
-    ) -> Answer[Self, MoveT]: ...
+    ) -> Answer[Self, _MoveT]: ...
     @classmethod
     def _score_sheet(
         cls, sheet: object, *, include: _Strings | None = None, **extras: Unpack[_Extras]
-    ) -> Score[Any]: ...
+    ) -> Score[PlayerScore]: ...
     @classmethod
     def _explain(
         cls,
@@ -194,4 +210,4 @@ class State(Contract, Generic[MoveT]):
         seed: int | None = None,
         include: _Strings,
         **extras: Unpack[_Extras],
-    ) -> Answer[Self, MoveT]: ...
+    ) -> Answer[Self, _MoveT]: ...

@@ -1,4 +1,3 @@
-from hanakado._answers import MoveT
-from hanakado._state import State
+from hanakado._state import State, _MoveT
 
-class StructState(State[MoveT]): ...
+class StructState(State[_MoveT]): ...

@@ -3,9 +3,9 @@
 A game imports from here and not from `hanakado` itself, which is still being imported at the time.
 """
 
-from hanakado._answers import rank_moves
+from hanakado._answers import Feeling, rank_moves
 from hanakado._errors import ImpossibleState, InvalidRequest
-from hanakado._facts import COMMON_REASONS, Facts, Option
+from hanakado._facts import COMMON_REASONS, Facts, Limit, Option
 from hanakado._input.faults import Faults
 from hanakado._input.move import ParsedMove
 from hanakado._input.read import (
@@ -17,6 +17,7 @@ from hanakado._input.read import (
     read_object,
     required,
 )
+from hanakado._offers import Offers, Search, Touch
 from hanakado._presentation.game import Presentation
 from hanakado._presentation.wording import Wording
 from hanakado._rules.plain_moves import PlainMove, PlainMoveWithDice
@@ -28,13 +29,18 @@ __all__ = [
     "BaseState",
     "Facts",
     "Faults",
+    "Feeling",
     "ImpossibleState",
     "InvalidRequest",
+    "Limit",
+    "Offers",
     "Option",
     "ParsedMove",
     "PlainMove",
     "PlainMoveWithDice",
     "Presentation",
+    "Search",
+    "Touch",
     "Wording",
     "check_hidden",
     "rank_moves",

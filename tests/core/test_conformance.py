@@ -15,6 +15,7 @@ from random import Random
 import pytest
 
 import hanakado
+from hanakado import nekonoko
 from tests.playing import (
     blame,
     changed,
@@ -145,8 +146,7 @@ def test_what_a_player_may_not_know_leaves_no_trace_in_their_view(game):
 @released_games
 def test_what_a_player_may_not_know_leaves_no_trace_in_a_suggestion(game):
     chance, different = Random(1), 0
-    options = {name: game.FACTS.limits[name].low for name in {"exact_turns"} & {*game.FACTS.limits}}
-    options |= {"simulations": 200} if "simulations" in game.FACTS.limits else {}
+    options = {"simulations": 200, "exact_turns": 0} if game is nekonoko else {}
     for state in random_states(game, 25):
         for player in state.to_move:
             other = twin(state, player, chance)
@@ -217,10 +217,24 @@ def test_the_referee_runs_it_for_people_and_bots(game):
         assert ruling.onlooker.result.winners == end.score().winners != []
 
 
+@every_game
+@pytest.mark.parametrize("level", [hanakado.LEVELS[0], hanakado.LEVELS[-1]])
+def test_a_bot_decides_on_a_legal_move_and_on_the_same_one_again(game, level):
+    offers = game.State.OFFERS
+    for state in random_game(game, 1)[0][:3]:
+        for seat in state.to_move:
+            view, touch = state.view(seat), offers.touch
+            feeling = touch and touch.feel(state, seat, seeds=[1], touches=touch.most)
+            first, second = (offers.decide(view, seat, feeling, level=level, seed=1) for _ in "12")
+            assert first == second
+            assert first in view.legal_ids(seat)
+
+
 def make_every_call(state):
     """Makes every public call for every seat. Any exception but a refusal would be a 500."""
     facts = hanakado.GAMES[state.to_dict()["game"]].FACTS
-    effort = {"simulations": 1, "exact_turns": 0} if "simulations" in facts.limits else {}
+    effort = {"simulations": 1} if state.OFFERS.search else {}
+    effort |= {"exact_turns": 0} if isinstance(state, nekonoko.State) else {}
     everything = ["seats", "legal_moves", "score", "picture", "details", "text", "alternatives"]
     calls = [state.__str__, state.to_notation, partial(state.roll, seed=1, include=["text"])]
     calls += [partial(state.score, include=["details", "text"])]

@@ -1,30 +1,28 @@
-"""These functions turn what a player knows into features, which are numbers from 0 to 1.
+"""Turns what a player knows into features, which are numbers from 0 to 1.
 
 The observer's seat comes first, and the others follow in order. docs/learning.md lists the
 features. Their order and scale must not change, because users have trained models on them.
 """
 
-from typing import Any
+from collections.abc import Sequence
 
-from hanakado import detective
-from hanakado.detective import Feeling
-from hanakado_bots._table import Turn, max_touches
+from hanakado import Feeling, detective, nekonoko
+from hanakado_bots._table import Turn
 
-MAX_TOUCHES = max_touches(detective)
+MAX_TOUCHES = detective.State.OFFERS.max_touches
 _ROUNDS = 4
 _CORNERS_PER_CARD = 4
 _MAX_READING_MM = 12  # This is four standard errors above the largest radius.
 
 
-def nekonoko_features(turn: Turn) -> Any:
-    """Returns the features of a turn in Nekonoko, which the core computes."""
-    return turn.view.features(turn.seat)
-
-
-def detective_features(turn: Turn) -> list[float]:
-    """Returns the features of a turn in Detective: what was felt, the round and each seat."""
-    round_features = [float(turn.view.round == number) for number in range(1, _ROUNDS + 1)]
-    return _feeling_features(turn.feeling) + round_features + _seat_features(turn)
+def features_of(turn: Turn) -> Sequence[float]:
+    """Returns the features of a turn in either game. The core computes those of Nekonoko."""
+    seat, view, feeling = turn
+    if isinstance(view, nekonoko.State):
+        return view.features(seat)
+    assert isinstance(view, detective.State)
+    round_features = [float(view.round == number) for number in range(1, _ROUNDS + 1)]
+    return _feeling_features(feeling) + round_features + _seat_features(view, seat)
 
 
 def _feeling_features(feeling: Feeling | None) -> list[float]:
@@ -35,16 +33,16 @@ def _feeling_features(feeling: Feeling | None) -> list[float]:
     return [*readings, feeling.sigma, feeling.touches / MAX_TOUCHES]
 
 
-def _seat_features(turn: Turn) -> list[float]:
+def _seat_features(view: detective.State, observer: int) -> list[float]:
     """Returns each seat's tokens, its perfect answers and whether it has yet to answer."""
-    score = turn.view.score()
+    score = view.score()
     # The rules may make every pile empty, and the tokens must not be divided by 0.
     all_tokens = max(_ROUNDS * sum(score.rules["piles"]), 1)
     players = len(score.players)
     features = []
     for offset in range(players):
-        seat = (turn.seat + offset) % players
+        seat = (observer + offset) % players
         features.append(score.players[seat].parts["tokens"] / all_tokens)
         features.append(score.players[seat].perfects / _ROUNDS)
-        features.append(float(seat in turn.view.to_move))
+        features.append(float(seat in view.to_move))
     return features

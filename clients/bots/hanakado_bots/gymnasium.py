@@ -1,4 +1,4 @@
-"""This module offers Nekonoko as a Gymnasium environment, where one learner plays against bots.
+"""Offers Nekonoko as a Gymnasium environment, where one learner plays against bots.
 
 It needs the extra `gymnasium`. Importing it registers `Nekonoko-v0`. docs/learning.md shows how to
 train MaskablePPO on it.
@@ -38,7 +38,7 @@ class NekonokoEnv(Env[_Observation, SupportsIndex]):
         self._players = len(example.players)
         self._opponent = opponent
         self._rules = example.to_dict()["rules"]
-        self._table: Table | None = None  # It is None unless a game is under way.
+        self._table: Table[nekonoko.State] | None = None  # It is None unless a game is under way.
         # Nothing is drawn before the first reset, or all copies would play the same games.
         self._seat: int | None = None
 
@@ -106,7 +106,7 @@ class NekonokoEnv(Env[_Observation, SupportsIndex]):
     def _info(self) -> _Info:
         return {"seat": self._seat, "action_mask": self.action_masks().astype(np.int8)}
 
-    def _play_opponents(self, table: Table) -> None:
+    def _play_opponents(self, table: Table[nekonoko.State]) -> None:
         # The bot is made again each time, so that `np_random` is the only source of chance.
         bot = builtin_bot(nekonoko, self._opponent, Random(self._draw_seed()))
         while not table.state.finished and table.seat != self._seat:

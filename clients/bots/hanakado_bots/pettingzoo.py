@@ -1,4 +1,4 @@
-"""This module offers both games as PettingZoo AEC environments, where agents act one at a time.
+"""Both games as PettingZoo AEC environments, where agents act one at a time.
 
 It needs the extra `pettingzoo`. docs/learning.md lists what an observation holds.
 """
@@ -13,8 +13,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 from hanakado import Game, detective, nekonoko
-from hanakado_bots._features import MAX_TOUCHES, detective_features, nekonoko_features
-from hanakado_bots._table import Rules, Table, Turn, max_touches, random_seed, win_shares
+from hanakado_bots._features import MAX_TOUCHES, features_of
+from hanakado_bots._table import Rules, Table, random_seed, win_shares
 
 __all__ = ["TOUCH_AGAIN", "detective_env", "nekonoko_env"]
 
@@ -49,7 +49,7 @@ def detective_env(
 
 
 class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
-    """This class gives a `Table` the interface that PettingZoo asks for.
+    """Gives a `Table` the interface that PettingZoo asks for.
 
     Pickles hold the names of this class and of its attributes.
     """
@@ -62,7 +62,7 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
         self._table = Table(game, players, rules, seed=0)
         # The first reset makes it, so that copies from before then do not play the same games.
         self._seed_generator: Random | None = None
-        self._is_game_of_touch = max_touches(game) > 0
+        self._is_game_of_touch = game.State.OFFERS.touch is not None
         self._action_count = game.FACTS.move_ids
         if self._is_game_of_touch:
             self._action_count += 1  # The last action is TOUCH_AGAIN.
@@ -106,7 +106,7 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
             action_mask[turn.view.legal_ids(turn.seat)] = 1
             if turn.feeling and turn.feeling.touches < MAX_TOUCHES:
                 action_mask[TOUCH_AGAIN] = 1
-        observation = np.array(self._features_of(turn), np.float32)
+        observation = np.array(features_of(turn), np.float32)
         return {"observation": observation, "action_mask": action_mask}
 
     def step(self, action: Any) -> None:
@@ -136,11 +136,8 @@ class _Environment(AECEnv[str, _Observation, Any]):  # type: ignore[misc]
     def close(self) -> None:
         """Does nothing, because the environment holds no resources."""
 
-    def _features_of(self, turn: Turn) -> Any:
-        return nekonoko_features(turn) if self._table.game is nekonoko else detective_features(turn)
-
     def _new_observation_space(self) -> spaces.Space[Any]:
-        feature_count = len(self._features_of(self._table.turn(0)))
+        feature_count = len(features_of(self._table.turn(0)))
         return spaces.Dict(
             observation=spaces.Box(0, 1, (feature_count,), np.float32),
             action_mask=spaces.Box(0, 1, (self._action_count,), np.int8),

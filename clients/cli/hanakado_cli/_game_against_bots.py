@@ -1,13 +1,12 @@
-"""This module runs one player's game against bots, as text, for `hanakado play` and MCP."""
+"""Runs one player's game against bots, as text, for `hanakado play` and MCP."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
-from typing import Any
 from unicodedata import normalize
 
 import click
 
-from hanakado import Error, Game, HiddenInformation
+from hanakado import Error, Game, PlayerScore, State, detective
 from hanakado_bots import BadBot, Forfeit, Match, Table, builtin_names
 from hanakado_cli._arguments import Rules, errors_from_checking
 from hanakado_cli._drawings import draw_view, legend
@@ -22,7 +21,7 @@ _TOUCH_EXPLANATION = (
 
 
 class GameAgainstBots:
-    """This class hosts the game, and tells the player only what their seat may know."""
+    """Hosts the game, and tells the player only what their seat may know."""
 
     def __init__(
         self, game: Game, rivals: Sequence[str], seat: int, rules: Rules, seed: int
@@ -46,7 +45,7 @@ class GameAgainstBots:
     @property
     def finished(self) -> bool:
         """Whether the game is over."""
-        return bool(self._table.state.finished)
+        return self._table.state.finished
 
     @property
     def touches(self) -> int:
@@ -84,12 +83,13 @@ class GameAgainstBots:
         """Yields the last move's text, and each player's result if the move ended a round."""
         move, state = self._table.moves[-1], self._table.state
         # The move is applied again to the earlier state, only to get its text for this seat.
-        answer_with_text = self._reported_state.apply(
-            move, include=["seats", "text"], names=self._names
-        )
+        seats = self._reported_state.apply(move, include=["seats", "text"], names=self._names).seats
         self._reported_state = state
-        yield answer_with_text.seats[self._seat].move.text
-        if self._game.FACTS.simultaneous and state.ply % len(self._names) == 0:
+        seen = seats[self._seat].move if seats else None
+        assert seen
+        assert seen.text
+        yield seen.text
+        if isinstance(state, detective.State) and state.ply % state.player_count == 0:
             for answer in state.score().rounds[-1]:
                 numbers = "card {card}, answer {guess}, correct {correct}, points {points}"
                 yield f"  {self._names[answer['player']]}: {numbers.format(**answer)}"
@@ -99,14 +99,13 @@ class GameAgainstBots:
         view = self._table.state.view(self._seat)
         return f"\n{draw_view(view, self._names)}\n{self._score_so_far(view)}\n"
 
-    def _score_so_far(self, view: Any) -> str:
-        try:
-            players = view.score(names=self._names).players
-        except HiddenInformation:
+    def _score_so_far(self, view: State) -> str:
+        if not view.shows_score:
             return "The score is hidden until the end."
+        players = view.score(names=self._names).players
         words = self._game.explain().words
 
-        def player_text(player: Any) -> str:
+        def player_text(player: PlayerScore) -> str:
             scoring = [
                 f"{words.get(f'part.{part}', part).lower()} {points}"
                 for part, points in player.parts.items()
@@ -127,9 +126,15 @@ class GameAgainstBots:
 
     def hint(self) -> str:
         """Names the move that the engine would make, with its chance to win or to be right."""
-        _, view, feeling = self._table.turn(self._seat)
-        best = view.suggest(self._seat, **(feeling.to_dict() if feeling else {})).ranked[0]
-        return f"Hint: {best.move.guess if feeling else best.move.id} ({best.value:.0%})"
+        seat, view, feeling = self._table.turn(self._seat)
+        touch = view.OFFERS.touch
+        if touch and feeling:
+            readings, sigma = feeling.readings, feeling.sigma
+            best = touch.suggest(view, seat, seed=None, readings=readings, sigma=sigma).ranked[0]
+        else:
+            best = view.suggest(seat).ranked[0]
+        to_type = best.move.guess if isinstance(best.move, detective.Move) else best.move.id
+        return f"Hint: {to_type} ({best.value:.0%})"
 
     def act(self, typed: str) -> None:
         """Makes the move that the player typed, which is a move id or a guess of four digits.
@@ -137,7 +142,7 @@ class GameAgainstBots:
         In a game of touch, an empty string asks for one more touch. A bad move raises
         `hanakado.Error`, which has a `text` if the rules forbid the move.
         """
-        move: dict[str, Any] | None
+        move: dict[str, int | str] | None
         if self.touches:
             move = {"guess": typed} if typed else None
         else:

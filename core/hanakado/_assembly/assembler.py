@@ -2,17 +2,37 @@
 
 from functools import cached_property
 from types import TracebackType
-from typing import Any, Self
+from typing import Protocol, Self
 
-from hanakado._answers import Answer, Json, Score, SheetWarning
+from hanakado._answers import Answer, Json, PlayerScore, Score, SheetWarning
 from hanakado._errors import Error
 from hanakado._facts import Facts
 from hanakado._input.extras import Extras
+from hanakado._move import Move
 from hanakado._presentation.game import Presentation
 from hanakado._presentation.result import describe_result
 from hanakado._presentation.situations import describe_situation
 from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import Scorecard
+
+
+class PublicState(Protocol):
+    """The public calls of a state from which answers are put together. `State` has them all."""
+
+    @property
+    def player_count(self) -> int: ...
+    @property
+    def to_move(self) -> list[int]: ...
+    @property
+    def dice(self) -> object: ...
+    @property
+    def shows_score(self) -> bool: ...
+    def to_dict(self) -> Json: ...
+    def view(self, player: int | None) -> Self: ...
+    def legal_moves(self, player: int) -> list[Move]: ...
+    def visible_move(self, move: Move) -> Move: ...
+    def scorecard(self) -> Scorecard: ...
+    def render(self, player: int | None, *, move: Move | None) -> str: ...
 
 
 class Assembler:
@@ -27,8 +47,8 @@ class Assembler:
         self._extras = extras
         self._include = extras.include
         self._wants_text = "text" in extras.include
-        self._legal_moves_by_seat: dict[int, list[Any]] = {}
-        self._picture_by_view: dict[Any, str] = {}
+        self._legal_moves_by_seat: dict[int, list[Move]] = {}
+        self._picture_by_view: dict[PublicState, str] = {}
 
     @cached_property
     def wording(self) -> Wording:
@@ -54,7 +74,7 @@ class Assembler:
         self.moves(error.candidates or [])
         return error
 
-    def moves(self, moves: list[Any]) -> list[Any]:
+    def moves(self, moves: list[Move]) -> list[Move]:
         """Returns these new moves, with their `details` and `text`."""
         wants_details, wants_text = "details" in self._include, self._wants_text
         for move in moves if wants_details or wants_text else ():
@@ -64,7 +84,7 @@ class Assembler:
             )
         return moves
 
-    def score(self, scorecard: Scorecard) -> Score[Any]:
+    def score(self, scorecard: Scorecard) -> Score[PlayerScore]:
         """Returns the score of a state or a sheet."""
         score = scorecard.score(self._extras.confirmed)
         for player, name in zip(score.players, self._extras.names, strict=True):
@@ -85,7 +105,7 @@ class Assembler:
             score._add(text=describe_result(score, alternatives, self.wording))
         return score
 
-    def about_state(self, state: Any, last_move: Any = None) -> Json:
+    def about_state(self, state: PublicState, last_move: Move | None = None) -> Json:
         """Returns the fields that are included about a full state. `last_move` has led to it.
 
         Whatever a seat's entry shares with them is made from a view, so it reveals no secret.
@@ -98,7 +118,7 @@ class Assembler:
             fields["score"] = self.score(state.scorecard())
         if "picture" in self._include:
             onlookers_view = state.view(None)
-            move = self.visible_move(onlookers_view, last_move)
+            move = last_move and self.visible_move(onlookers_view, last_move)
             fields["picture"] = self._picture(onlookers_view, None, move)
         if "seats" in self._include:
             *fields["seats"], fields["onlooker"] = [
@@ -107,7 +127,13 @@ class Assembler:
             ]
         return fields
 
-    def about_view(self, view: Any, seat: int | None, move: Any = None, score: Any = None) -> Json:
+    def about_view(
+        self,
+        view: PublicState,
+        seat: int | None,
+        move: Move | None = None,
+        score: Score[PlayerScore] | None = None,
+    ) -> Json:
         """Returns the fields that are included about the view of a seat, or of an onlooker.
 
         `move` has led to the view. `score` is given if it is already known.
@@ -121,12 +147,12 @@ class Assembler:
             fields["picture"] = self._picture(view, seat, move)
         return fields
 
-    def visible_move(self, view: Any, move: Any) -> Any:
+    def visible_move(self, view: PublicState, move: Move) -> Move:
         """Returns the move that led to a view, or a new one without what that view hides."""
-        visible = None if move is None else view.visible_move(move)
+        visible = view.visible_move(move)
         return move if visible is move else self.moves([visible])[0]
 
-    def legal_moves(self, view: Any, seat: int | None) -> list[Any]:
+    def legal_moves(self, view: PublicState, seat: int | None) -> list[Move]:
         """Returns the legal moves in a seat's view. There are none before the roll."""
         if seat is None or (self._facts.chance and view.dice is None):
             return []
@@ -134,12 +160,18 @@ class Assembler:
             self._legal_moves_by_seat[seat] = self.moves(view.legal_moves(seat))
         return list(self._legal_moves_by_seat[seat])
 
-    def _seat_entry(self, state: Any, seat: int | None, last_move: Any, score: Any) -> Any:
+    def _seat_entry(
+        self,
+        state: PublicState,
+        seat: int | None,
+        last_move: Move | None,
+        score: Score[PlayerScore] | None,
+    ) -> Answer[PublicState, Move]:
         view = state.view(seat)
-        move = self.visible_move(view, last_move)
+        move = last_move and self.visible_move(view, last_move)
         return Answer(state=view, move=move, **self.about_view(view, seat, move, score))
 
-    def _picture(self, view: Any, seat: int | None, move: Any) -> str:
+    def _picture(self, view: PublicState, seat: int | None, move: Move | None) -> str:
         if view not in self._picture_by_view:
             self._picture_by_view[view] = view.render(seat, move=move)
         return self._picture_by_view[view]

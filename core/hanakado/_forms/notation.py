@@ -3,11 +3,12 @@
 docs/notation.md gives the grammar. Each game writes and reads its own fields through its hooks.
 """
 
+from collections.abc import Callable
 from os.path import commonprefix
 from string import ascii_lowercase, digits
-from typing import Any
+from typing import TypeVar
 
-from hanakado._answers import Log
+from hanakado._answers import Json
 from hanakado._errors import (
     IllegalMove,
     ImpossibleState,
@@ -18,14 +19,18 @@ from hanakado._errors import (
 )
 from hanakado._facts import FORMAT_VERSION, Facts, Option
 from hanakado._input.scanner import Scanner
+from hanakado._move import Move
+from hanakado._rules.contract import Contract
 
 _WORD_SYMBOLS = ascii_lowercase + digits + "_"
 _FLAGS = {"false": False, "true": True}
 
+_StateT = TypeVar("_StateT", bound=Contract)
 
-def write(state: Any, moves: list[Any]) -> str:
+
+def write(state: Contract, moves: list[Move]) -> str:
     """Returns the line of notation for a state, and for the full moves that are played from it."""
-    facts, viewer = state._rulebook().facts, state.to_dict()["viewer"]
+    facts, viewer = state._rulebook().facts, state._document()["viewer"]
     parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._write_notation()}"]
     for name, value in state._rules().items():
         if value != facts.options[name].default_for(state._seats()):
@@ -37,13 +42,17 @@ def write(state: Any, moves: list[Any]) -> str:
     return "~".join(parts)
 
 
-def _write_option(value: Any) -> str:
+def _write_option(value: object) -> str:
     return ".".join(map(str, value)) if isinstance(value, list) else str(value).lower()
 
 
-def read(game: Any, line: object) -> Log[Any, Any]:
-    """Returns the state and the moves of a line. `game` is a game's State class."""
-    blank = game.__new__(game)
+def read(
+    blank: _StateT,
+    line: object,
+    from_dict: Callable[[Json], _StateT],
+    replay: Callable[[_StateT, list[Json]], list[Move]],
+) -> tuple[_StateT, list[Move]]:
+    """Returns the state and the full moves of a line. `blank` is any state of the game."""
     facts = blank._rulebook().facts
     longest = max(2000, 80 * facts.longest_log)  # This is far more than any game needs.
     if not isinstance(line, str) or len(line.strip()) > longest:
@@ -55,19 +64,24 @@ def read(game: Any, line: object) -> Log[Any, Any]:
     _read_heading(scanner, facts)
     scanner.start_field("")
     fields = blank._read_notation(scanner) | _read_rules_and_viewer(scanner, facts)
-    state = _check_state(game, fields, scanner)
-    moves = state._read_moves_notation(scanner) if scanner.skip("~moves-") else []
+    state = _check_state(from_dict, fields, scanner)
+    stated = state._read_moves_notation(scanner) if scanner.skip("~moves-") else []
     if not scanner.at_end():
         raise scanner.expected("the end")
-    log = Log(state, _replay(state, moves) if moves else [])
+    if stated and state._is_view():
+        raise ImpossibleState("moves need the full state, and this is a view", "/notation")
+    try:
+        moves = replay(state, stated) if stated else []
+    except (IllegalMove, InvalidRequest) as error:
+        raise ImpossibleState(f"the moves cannot be played: {error}", "/notation") from None
 
     # Only the canonical spelling is accepted, so that equal states always have equal lines.
-    spelling = write(state, log.moves)
+    spelling = write(state, moves)
     if spelling != line[indent:]:
         same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
         rest = f"goes on with {quote(spelling[same:])}" if spelling[same:] else "ends here"
         raise scanner.error_at(indent + same, f"a state has one spelling, and the right one {rest}")
-    return log
+    return state, moves
 
 
 def _read_heading(scanner: Scanner, facts: Facts) -> None:
@@ -80,10 +94,10 @@ def _read_heading(scanner: Scanner, facts: Facts) -> None:
     scanner.expect("-", '"-"')
 
 
-def _check_state(game: Any, fields: dict[str, Any], scanner: Scanner) -> Any:
+def _check_state(from_dict: Callable[[Json], _StateT], fields: Json, scanner: Scanner) -> _StateT:
     """Returns the state with these fields. An error names a character, not a JSON pointer."""
     try:
-        return game.from_dict(fields)
+        return from_dict(fields)
     except ImpossibleState as error:
         for fault in error.errors:
             fault.pointer = "/notation"
@@ -94,9 +108,9 @@ def _check_state(game: Any, fields: dict[str, Any], scanner: Scanner) -> Any:
         raise scanner.error_at(offset, str(error)) from None
 
 
-def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> dict[str, Any]:
+def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> Json:
     """Reads what follows a game's own fields, and returns it as in the JSON form."""
-    rules: dict[str, Any] = {}
+    rules: Json = {}
     while not scanner.sees("~viewer-", "~moves-") and scanner.skip("~"):
         start = scanner.offset
         name = scanner.read_run(_WORD_SYMBOLS)
@@ -113,7 +127,7 @@ def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> dict[str, Any]:
     return {"rules": rules, "viewer": {"player": seat}}
 
 
-def _read_option(scanner: Scanner, option: Option) -> Any:
+def _read_option(scanner: Scanner, option: Option) -> object:
     if option.kind in ("choice", "flag"):
         word = scanner.read_run(_WORD_SYMBOLS)
         return _FLAGS.get(word, word) if option.kind == "flag" else word
@@ -122,12 +136,3 @@ def _read_option(scanner: Scanner, option: Option) -> Any:
     while option.kind == "table" and scanner.skip("."):
         points.append(scanner.read_number(option.most, what))
     return points if option.kind == "table" else points[0]
-
-
-def _replay(state: Any, moves: list[Any]) -> Any:
-    if state.to_dict()["viewer"]:
-        raise ImpossibleState("moves need the full state, and this is a view", "/notation")
-    try:
-        return state.replay(moves).moves
-    except (IllegalMove, InvalidRequest) as error:
-        raise ImpossibleState(f"the moves cannot be played: {error}", "/notation") from None

@@ -1,25 +1,23 @@
 """Reads a sheet, which is a record of a game that people played with the real pieces.
 
-This module reads the fields that all sheets have. Each game's `_read_sheet` reads the rest.
+The fields that all sheets have are read here. Each game's `_read_sheet` reads the rest.
 """
-
-from typing import Any
 
 from hanakado._answers import Json
 from hanakado._errors import Situation
-from hanakado._facts import Facts
 from hanakado._input.faults import Faults
 from hanakado._input.read import check_meta, read_document
 from hanakado._input.rulebook import Rulebook
+from hanakado._rules.contract import Contract
 from hanakado._rules.scorecard import Finding, Scorecard
 
 
-def read_sheet(game: Any, sheet: object, other_fields: frozenset[str]) -> Scorecard:
+def read_sheet(blank: Contract, sheet: object, other_fields: frozenset[str]) -> Scorecard:
     """Returns the scorecard of a sheet, with its warnings, or raises an error with all its faults.
 
-    `game` is a game's State class. The sheet may also have `other_fields`, which are not read here.
+    `blank` is any state of the game. The sheet may also have `other_fields`, which are not read.
     """
-    rulebook: Rulebook = game.__new__(game)._rulebook()
+    rulebook = blank._rulebook()
     known = rulebook.sheet_fields | other_fields | {"meta"}
     if isinstance(sheet, dict):
         # A sheet is a whole request, so a known field that is null counts as left out.
@@ -30,7 +28,7 @@ def read_sheet(game: Any, sheet: object, other_fields: frozenset[str]) -> Scorec
         check_meta(fields.get("meta"))
     with faults:
         table = {key: value for key, value in fields.items() if key in rulebook.sheet_fields}
-        scorecard: Scorecard = game._read_sheet(table)
+        scorecard = blank._read_sheet(table)
     faults.raise_any()
     unused_rules = _find_unused_rules(rulebook, fields, scorecard) if "rules" in fields else []
     scorecard.warnings = [*(scorecard.warnings or ()), *unused_rules]
@@ -38,8 +36,7 @@ def read_sheet(game: Any, sheet: object, other_fields: frozenset[str]) -> Scorec
 
 
 def _find_unused_rules(rulebook: Rulebook, sheet: Json, scorecard: Scorecard) -> list[Finding]:
-    facts: Facts = rulebook.facts
-    players = scorecard.players
+    facts, players = rulebook.facts, scorecard.players
     rules = rulebook.options.unpack(rulebook.options.pack(sheet, players), players)
     return [
         Finding(

@@ -5,20 +5,24 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
 
-from hanakado._answers import Json, Score
+from hanakado._answers import Json, PlayerScore, Score
+from hanakado._move import Move
 from hanakado._presentation import svg
 from hanakado._presentation.wording import Wording
+from hanakado._rules.scorecard import Scorecard
 
 _LINE_HEIGHT, _FONT_SIZE = 28, 16
 _FIELDS_NOT_DRAWN = ("game", "version", "rules", "finished", "viewer")
 
 
-def _describe_move(move: Any, wording: Wording) -> str:
+def _describe_move(move: Move, wording: Wording) -> str:
     key = "plain.hidden_move" if move.id is None else "plain.move"
     return wording.say(key, player=wording.name(move.player), id=move.id)
 
 
-def _describe_score(score: Score[Any], scorecard: Any, wording: Wording) -> list[dict[str, str]]:
+def _describe_score(
+    score: Score[PlayerScore], scorecard: Scorecard, wording: Wording
+) -> list[dict[str, str]]:
     def describe(seat: int, part: str, points: int) -> str:
         word = wording.word(f"part.{part}")
         return wording.say("plain.part", player=wording.name(seat), points=points, part=word)
@@ -29,7 +33,7 @@ def _describe_score(score: Score[Any], scorecard: Any, wording: Wording) -> list
     ]
 
 
-def _describe_round(score: Score[Any] | None, wording: Wording) -> str:
+def _describe_round(score: Score[PlayerScore] | None, wording: Wording) -> str:
     return wording.say("plain.round")
 
 
@@ -42,7 +46,9 @@ def _draw_text(state: Json) -> str:
     return "\n".join(f"{name}: {json.dumps(state[name], ensure_ascii=False)}" for name in names)
 
 
-def _draw_picture(view: Json, score: Json | None, mark: Any) -> str:
+def _draw_picture(
+    view: Json, score: Json | None, mark: object, readings: list[float] | None
+) -> str:
     lines = _draw_text(view).splitlines()
     labels = [
         svg.label(svg.WIDTH / 2, _LINE_HEIGHT * number, line, _FONT_SIZE)
@@ -64,13 +70,15 @@ class Presentation:
         how_to_play: Takes the options for each number of players, and the names of those that the
             caller has confirmed. It returns paragraphs.
         draw_text: Takes the JSON form of a state, and draws it for a terminal.
-        draw_picture: Takes the JSON forms of a view and of its score, and the mark of the last
-            move. It returns an SVG picture. The last two may be None.
+        draw_picture: Takes the JSON forms of a view and of its score, the mark of the last move,
+            and in a game of touch the readings. It returns an SVG picture. The last three may be
+            None.
     """
 
+    # Each `Any` stands for a class of the game's own, whose values the engine only hands on.
     describe_move: Callable[[Any, Wording], str] = _describe_move
     describe_score: Callable[[Any, Any, Wording], list[dict[str, str]]] = _describe_score
     describe_round: Callable[[Any, Wording], str] = _describe_round
     how_to_play: Callable[[dict[int, Json], Collection[str], Wording], list[str]] = _how_to_play
     draw_text: Callable[[Json], str] = _draw_text
-    draw_picture: Callable[..., str] = _draw_picture
+    draw_picture: Callable[[Json, Any, Any, list[float] | None], str] = _draw_picture

@@ -4,9 +4,11 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 """
 
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, TypeVar
+from typing import Generic, Literal, TypeVar
 
-from hanakado._answers import HasJsonForm, Json, Log, Score
+from hanakado._answers import HasJsonForm, Json, Log, PlayerScore, Score
+from hanakado._move import Move
+from hanakado._state import State
 
 RecordT = TypeVar("RecordT", bound=HasJsonForm)
 
@@ -22,7 +24,7 @@ class Event:
     kind: Literal["move", "round", "resign", "time_out", "undo"]
     text: str
     seat: int | None = None
-    move: Any = None
+    move: Move | None = None
 
     def to_dict(self) -> Json:
         """Returns this entry of a message's `events`."""
@@ -68,9 +70,9 @@ class Message:
     names: list[str]
     resigned: list[int]
     ticket: str | None
-    state: Any
-    score: Score[Any] | None
-    legal_moves: list[Any]
+    state: State
+    score: Score[PlayerScore] | None
+    legal_moves: list[Move]
     feeling: FeelingSoFar | None
     events: list[Event]
     result: Result | None
@@ -106,7 +108,7 @@ class Ruling(Generic[RecordT]):
     seats: list[Message | None]
     onlooker: Message | None
     waiting_for: list[int]
-    log: Log[Any, Any] | None
+    log: Log[State, Move] | None
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation."""

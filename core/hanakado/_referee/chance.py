@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from hanakado._facts import MAX_SEED
 
-_Item = TypeVar("_Item", int, str)
+_Item = TypeVar("_Item", bound=int | str)
 
 
 class Chance(NamedTuple):

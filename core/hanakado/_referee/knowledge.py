@@ -1,32 +1,37 @@
 """What a seat, or an onlooker, may know of a refereed game.
 
-A message is written from a `Knowledge`, so it has changed exactly when that has. This module alone
-decides what is kept from a seat while a round is open.
+A message is written from a `Knowledge`, so it has changed exactly when that has. The game decides
+what a view hides. What is kept from a seat while a round is open is decided here alone.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hanakado._referee.progress import Progress
-from hanakado._referee.race import Race
 from hanakado._referee.record import Decision, Notice
+from hanakado._state import State
 
 
-class Happening(NamedTuple):
-    """An event as data. It is a notice, a decision, or with neither the end of a round.
-
-    `round_index` says in which round a decision was made, or which round has ended.
-    """
+class MoveMade(NamedTuple):
+    """A seat has made its decision in a round."""
 
     round_index: int
-    notice: Notice | None = None
-    decision: Decision | None = None
+    decision: Decision
+
+
+class RoundEnded(NamedTuple):
+    """A round of simultaneous moves has been played."""
+
+    round_index: int
+
+
+Happening = Notice | MoveMade | RoundEnded  # An event as data, without its sentence.
 
 
 class Knowledge(NamedTuple):
     """All that one message tells. `touches` is 0 unless the seat has a card in its hand."""
 
     seat: int | None
-    view: Any
+    view: State
     ticket: str | None
     touches: int
     happenings: list[Happening]
@@ -46,57 +51,80 @@ def news_for(seat: int | None, before: Progress | None, after: Progress) -> Know
 def knowledge_of(progress: Progress, seat: int | None) -> Knowledge:
     """Returns what a seat may know. None stands for an onlooker."""
     own = progress.decision_of(seat)
-    ticket = progress.ticket(own.seat, own.touches) if own and own.maker == "nobody" else None
-    feels = own and seat not in progress.resigned and Race.max_touches(progress.game)
-    return Knowledge(
-        seat,
-        progress.state.view(seat),
-        ticket,
-        own.touches if own and feels else 0,
-        _happenings(progress, seat, own),
-        progress.resigned,
-        progress.is_over,
-    )
-
-
-def _happenings(progress: Progress, seat: int | None, own: Decision | None) -> list[Happening]:
-    """Returns what has happened since the seat last moved, with that move first."""
-    present = len(progress.record.rounds)
-    simultaneous = progress.game.FACTS.simultaneous
-    if own and own.maker != "nobody":
-        first = present
-    elif seat is None:
-        first = max(0, present - (1 if simultaneous else len(progress.record.seats)))
+    ticket, touches = None, 0
+    if own and own.is_open:
+        ticket = progress.ticket(own.seat, own.touches)
+    if own and progress.offers.touch and seat not in progress.resigned:
+        touches = own.touches
+    if progress.game.FACTS.simultaneous:
+        happenings = _happenings_in_rounds(progress, seat, own)
     else:
-        first = progress.last_round_of(seat) or 0
+        happenings = _happenings_in_turns(progress, seat)
+    view = progress.state.view(seat)
+    return Knowledge(seat, view, ticket, touches, happenings, progress.resigned, progress.is_over)
 
-    happenings = []
-    for index in range(first, present + 1):
-        for notice in progress.record.notices:
-            if notice.rounds_before == index:
-                happenings.append(Happening(index, notice))
-        decisions = _told_in_open_round(progress, own) if index == present else None
-        for decision in progress.record.rounds[index].decisions if decisions is None else decisions:
-            happenings.append(Happening(index, decision=decision))
-        if simultaneous and index < present:
-            happenings.append(Happening(index))
 
-    for place, happening in enumerate(happenings):
-        if happening.decision and happening.decision.seat == seat:
-            # In a game of turns, whatever stands before the seat's move also happened before it.
-            earlier = happenings[:place] if simultaneous else []
-            return [happening, *earlier, *happenings[place + 1 :]]
+def _happenings_in_turns(progress: Progress, seat: int | None) -> list[Happening]:
+    """Returns a seat's last move and all that followed. An onlooker gets one move of each seat."""
+    if seat is None:
+        return _public_since(progress, max(0, progress.round_index - len(progress.record.seats)))
+    last = progress.last_round_of(seat)
+    if last is None:
+        return _public_since(progress, 0)
+    return [*_moves_in(progress, last), *_public_since(progress, last + 1)]
+
+
+def _happenings_in_rounds(
+    progress: Progress, seat: int | None, own: Decision | None
+) -> list[Happening]:
+    """Returns a seat's last answer, and then the rest of its round and all that followed.
+
+    An onlooker gets the last round that has ended. Of the open round, a seat learns only its `own`
+    decision, and which bots were faster.
+    """
+    present = progress.round_index
+    if seat is None:
+        return _public_since(progress, max(0, present - 1))
+    if own and not own.is_open:
+        happenings = [MoveMade(present, own), *_public_since(progress, present)]
+    else:
+        happenings = _public_since(progress, progress.last_round_of(seat) or 0)
+        happenings.sort(key=lambda happening: not _is_move_of(seat, happening))
+    return [*happenings, *_faster_bots(progress, own)] if own else happenings
+
+
+def _faster_bots(progress: Progress, own: Decision) -> list[MoveMade]:
+    """Returns the answers in the open round of the bots that took fewer touches, fastest first."""
+    faster = [
+        decision
+        for decision in progress.open_round.decisions
+        if progress.record.seats[decision.seat].is_bot and decision.touches < own.touches
+    ]
+    faster.sort(key=lambda decision: decision.touches)
+    return [MoveMade(progress.round_index, decision) for decision in faster]
+
+
+def _public_since(progress: Progress, first_round: int) -> list[Happening]:
+    """Returns what everyone may hear of, from a round on. That is no decision of the open round."""
+    happenings: list[Happening] = []
+    for index in range(first_round, progress.round_index):
+        happenings += _notices_in(progress, index)
+        happenings += _moves_in(progress, index)
+        if progress.game.FACTS.simultaneous:
+            happenings.append(RoundEnded(index))
+    happenings += _notices_in(progress, progress.round_index)
     return happenings
 
 
-def _told_in_open_round(progress: Progress, own: Decision | None) -> list[Decision]:
-    """Returns the seat's own decision, and those of the bots that took fewer touches."""
-    if own is None:
-        return []
-    bots = [
-        decision
-        for decision in progress.round_at(len(progress.record.rounds)).decisions
-        if progress.record.seats[decision.seat].level and decision.touches < own.touches
-    ]
-    bots.sort(key=lambda decision: decision.touches)
-    return bots if own.maker == "nobody" else [own, *bots]
+def _notices_in(progress: Progress, index: int) -> list[Notice]:
+    """Returns the resignations and the undo that came while this round was open."""
+    return [notice for notice in progress.record.notices if notice.rounds_before == index]
+
+
+def _moves_in(progress: Progress, index: int) -> list[MoveMade]:
+    """Returns the moves of a round that has been played."""
+    return [MoveMade(index, decision) for decision in progress.record.rounds[index].decisions]
+
+
+def _is_move_of(seat: int, happening: Happening) -> bool:
+    return isinstance(happening, MoveMade) and happening.decision.seat == seat

@@ -1,19 +1,18 @@
 """Writes what a seat may know as its message. What several messages share is written once."""
 
 from functools import cached_property
-from typing import Any
 
-from hanakado._answers import Score
+from hanakado._answers import PlayerScore, Score
 from hanakado._assembly.assembler import Assembler
 from hanakado._facts import LANGUAGES
 from hanakado._input.extras import Extras
+from hanakado._move import Move
 from hanakado._presentation.result import describe_after_resignation, describe_result
 from hanakado._referee.answers import Event, FeelingSoFar, Message, Result
-from hanakado._referee.knowledge import Happening, Knowledge
+from hanakado._referee.knowledge import Happening, Knowledge, MoveMade, RoundEnded
 from hanakado._referee.progress import Progress
-from hanakado._referee.race import Race
-from hanakado._referee.record import Decision
 from hanakado._rules.scorecard import leaders
+from hanakado._state import State
 
 
 def write_messages(
@@ -21,7 +20,7 @@ def write_messages(
 ) -> list[Message | None]:
     """Returns a message for each Knowledge, and None for each None."""
     writers: dict[str, Writer] = {}
-    pictures: dict[Any, str] = {}
+    pictures = _Pictures(progress)
     messages: list[Message | None] = []
     for known in knowledge:
         if known is None:
@@ -31,10 +30,7 @@ def write_messages(
         if language not in writers:
             writers[language] = Writer(progress, language)
         feeling = _feeling(progress, known)
-        picture = None
-        if with_pictures:
-            key = known.view, feeling and known.seat
-            picture = pictures[key] = pictures.get(key) or _picture(progress, known, feeling)
+        picture = pictures.picture(known, feeling) if with_pictures else None
         messages.append(writers[language].message(known, feeling, picture))
     return messages
 
@@ -42,7 +38,7 @@ def write_messages(
 def language_of(progress: Progress, seat: int | None) -> str:
     """Returns a seat's language. An onlooker gets the one that all the people have, if they do."""
     seats = progress.record.seats
-    readers = [each for each in seats if each.level is None] if seat is None else [seats[seat]]
+    readers = [each for each in seats if not each.is_bot] if seat is None else [seats[seat]]
     languages = {reader.language or LANGUAGES[0] for reader in readers or seats}
     return languages.pop() if len(languages) == 1 else LANGUAGES[0]
 
@@ -58,17 +54,31 @@ def _feeling(progress: Progress, known: Knowledge) -> FeelingSoFar | None:
     if known.seat is None or not known.touches:
         return None
     felt = progress.feeling(known.seat, known.touches)
-    may_touch = known.ticket is not None and known.touches < Race.max_touches(progress.game)
+    may_touch = known.ticket is not None and known.touches < progress.offers.max_touches
     return FeelingSoFar(felt.readings, felt.sigma, felt.touches, may_touch)
 
 
-def _picture(progress: Progress, known: Knowledge, feeling: FeelingSoFar | None) -> str:
-    rounds, last_move = len(progress.record.rounds), None
-    if rounds and not progress.game.FACTS.simultaneous:
-        last_move = known.view.visible_move(next(progress.moves_of(rounds - 1)))
-    felt = {"readings": feeling.readings} if feeling else {}
-    picture: str = known.view._picture(known.seat, last_move, not known.resigned, **felt)
-    return picture
+class _Pictures:
+    """Draws the pictures of one call."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._picture_by_view: dict[State, str] = {}
+
+    def picture(self, known: Knowledge, feeling: FeelingSoFar | None) -> str:
+        """Readers with the same view share a picture, but one with readings is its seat's alone."""
+        if feeling:
+            return self._draw(known, feeling.readings)
+        if known.view not in self._picture_by_view:
+            self._picture_by_view[known.view] = self._draw(known, None)
+        return self._picture_by_view[known.view]
+
+    def _draw(self, known: Knowledge, readings: list[float] | None) -> str:
+        progress, view, last_move = self._progress, known.view, None
+        if progress.round_index and not progress.game.FACTS.simultaneous:
+            last_move = view.visible_move(next(progress.moves_of(progress.round_index - 1)))
+        has_winners = not known.resigned  # After a resignation, only the result names winners.
+        return view._picture(known.seat, last_move, readings=readings, shows_winners=has_winners)
 
 
 class Writer:
@@ -79,7 +89,7 @@ class Writer:
         self._assembler = assembler_for(progress, language)
         self._wording = self._assembler.wording
         self._names = [self._wording.name(seat) for seat in range(len(progress.record.seats))]
-        self._moves_by_round: dict[int, dict[int, Any]] = {}
+        self._moves_by_round: dict[int, dict[int, Move]] = {}
         self._text_by_round: dict[int, str] = {}
 
     def message(
@@ -96,13 +106,13 @@ class Writer:
             score=self._score if known.view.shows_score else None,
             legal_moves=self._assembler.legal_moves(known.view, known.seat) if lists_moves else [],
             feeling=feeling,
-            events=[self._event(happening, known) for happening in known.happenings],
+            events=[self._event(happening, known.seat) for happening in known.happenings],
             result=self._result if known.is_over else None,
             picture=picture,
         )
 
     @cached_property
-    def _score(self) -> Score[Any]:
+    def _score(self) -> Score[PlayerScore]:
         score = self._assembler.score(self._progress.state.scorecard())
         if self._progress.resigned:  # Only the result may then name a winner.
             text = describe_after_resignation(score, self._wording)
@@ -130,36 +140,45 @@ class Writer:
     def _names_of(self, seats: list[int]) -> list[str]:
         return [self._names[seat] for seat in seats]
 
-    def _event(self, happening: Happening, known: Knowledge) -> Event:
-        index, notice, decision = happening
-        if notice:
-            text = self._wording.say(f"referee.{notice.kind}", player=self._names[notice.seat])
-            return Event(notice.kind, text, notice.seat)
-        if decision is None:
-            return Event("round", self._describe_round(index))
-        move = self._move(index, decision, known)
-        if decision.maker == "player":
-            return Event("move", move.text, decision.seat, move)
-        why = self._wording.say(f"referee.{decision.maker}", player=self._names[decision.seat])
-        text = self._wording.paragraph([why, move.text])
-        return Event(
-            "time_out" if decision.maker == "time_out" else "move", text, decision.seat, move
-        )
+    def _event(self, happening: Happening, reader: int | None) -> Event:
+        if isinstance(happening, MoveMade):
+            return self._event_of_move(happening, reader)
+        if isinstance(happening, RoundEnded):
+            return Event("round", self._describe_round(happening.round_index))
+        text = self._wording.say(f"referee.{happening.kind}", player=self._names[happening.seat])
+        return Event(happening.kind, text, happening.seat)
 
-    def _move(self, index: int, decision: Decision, known: Knowledge) -> Any:
+    def _event_of_move(self, made: MoveMade, reader: int | None) -> Event:
+        move, seat, maker = (
+            self._visible_move(made, reader),
+            made.decision.seat,
+            made.decision.maker,
+        )
+        assert move.text is not None
+        if maker == "player":
+            return Event("move", move.text, seat, move)
+        why = self._wording.say(f"referee.{maker}", player=self._names[seat])
+        text = self._wording.paragraph([why, move.text])
+        return Event("time_out" if maker == "time_out" else "move", text, seat, move)
+
+    def _visible_move(self, made: MoveMade, reader: int | None) -> Move:
         """Returns a move with its sentence, without anything that the reader may not know."""
-        progress = self._progress
-        if index == len(progress.record.rounds):
+        progress, (index, decision) = self._progress, made
+        if index < progress.round_index:
+            after, move = progress.states[index + 1], self._moves_in(index)[decision.seat]
+        else:
             after, move = progress.step(decision)
             self._assembler.moves([move])
-            if decision.seat == known.seat:
+            if decision.seat == reader:
                 return move
-        else:
-            if index not in self._moves_by_round:
-                moves = self._assembler.moves(list(progress.moves_of(index)))
-                self._moves_by_round[index] = {each.player: each for each in moves}
-            after, move = progress.states[index + 1], self._moves_by_round[index][decision.seat]
-        return self._assembler.visible_move(after.view(known.seat), move)
+        return self._assembler.visible_move(after.view(reader), move)
+
+    def _moves_in(self, index: int) -> dict[int, Move]:
+        """Returns the full moves of a round that was played, with their sentences, by seat."""
+        if index not in self._moves_by_round:
+            moves = self._assembler.moves(list(self._progress.moves_of(index)))
+            self._moves_by_round[index] = {move.player: move for move in moves}
+        return self._moves_by_round[index]
 
     def _describe_round(self, index: int) -> str:
         if index not in self._text_by_round:
@@ -175,7 +194,7 @@ class Writer:
         """Says how often each player touched, which explains the order of the answers."""
         decisions = self._progress.record.rounds[index].decisions
         racers = [decision for decision in decisions if decision.maker == "player"]
-        if len(racers) < 2 or not Race.max_touches(self._progress.game):
+        if len(racers) < 2 or not self._progress.offers.touch:
             return ""
         say = self._wording.say
         counts = [

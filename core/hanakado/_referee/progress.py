@@ -1,13 +1,15 @@
 """Moves a refereed game on. It rolls, lets bots decide, and plays a round once all have decided."""
 
 from collections.abc import Iterator
-from typing import Any
 
+from hanakado._answers import Feeling, Json, Step
 from hanakado._errors import Error
 from hanakado._game import Game
+from hanakado._move import Move
 from hanakado._referee.chance import Chance
-from hanakado._referee.race import Race, finishing_order
+from hanakado._referee.race import check_may_touch, finishing_order
 from hanakado._referee.record import Decision, Maker, Notice, Record, Round, damaged
+from hanakado._state import State
 
 
 class Progress:
@@ -15,16 +17,20 @@ class Progress:
 
     Attributes:
         states: The state at the start of each round, with its dice. The last is the present one.
+        offers: What the game offers to a host.
+        round_index: The index of the open round, which is the number of those that were played.
         resigned: The seats that have resigned.
         is_over: Whether the game has ended, by its last move or by resignations.
     """
 
-    def __init__(self, game: Game, record: Record, states: tuple[Any, ...]) -> None:
+    def __init__(self, game: Game, record: Record, states: tuple[State, ...]) -> None:
         self.game, self.record, self.states = game, record, states
         self.state = states[-1]
+        self.offers = game.State.OFFERS
+        self.round_index = len(record.rounds)
         self.resigned = [notice.seat for notice in record.notices if notice.kind == "resign"]
         has_no_rival = self.resigned and len(self.resigned) >= len(record.seats) - 1
-        self.is_over: bool = self.state.finished or bool(has_no_rival)
+        self.is_over = self.state.finished or bool(has_no_rival)
 
     @classmethod
     def begin(cls, game: Game, record: Record) -> "Progress":
@@ -40,7 +46,7 @@ class Progress:
             for closed in record.rounds:
                 states.append(state := _with_dice(state, closed))
                 for decision in closed.decisions:
-                    state = _play(game, state, closed, decision)
+                    state = _play(state, closed, decision)
             states.append(_with_dice(state, record.open_round) if record.open_round else state)
             progress = cls(game, record, tuple(states))
             if progress._is_at_rest():
@@ -55,11 +61,17 @@ class Progress:
         if [decision.seat for decision in decisions] != self.state.to_move:
             return False
         for decision in decisions:
-            if decision.maker != "nobody":
+            if not decision.is_open:
                 self.step(decision)
         waiting = self.waiting_for()
-        are_people = all(self.record.seats[seat].level is None for seat in waiting)
+        are_people = not any(self.record.seats[seat].is_bot for seat in waiting)
         return self.is_over or (bool(waiting) and are_people and not {*waiting} & {*self.resigned})
+
+    @property
+    def open_round(self) -> Round:
+        """The round that is being decided. Read it only until the last move has been made."""
+        assert self.record.open_round
+        return self.record.open_round
 
     def decision_of(self, seat: int | None) -> Decision | None:
         """Returns a seat's part in the open round, if the game goes on and it has one."""
@@ -73,48 +85,40 @@ class Progress:
         """Returns the seats that have a decision to make."""
         if self.is_over or not self.record.open_round:
             return []
-        return [each.seat for each in self.record.open_round.decisions if each.maker == "nobody"]
+        return [each.seat for each in self.record.open_round.decisions if each.is_open]
 
     def ticket(self, seat: int, touches: int, round_index: int | None = None) -> str:
-        """Returns the ticket of a seat's decision, in the open round unless another is named."""
-        index = len(self.record.rounds) if round_index is None else round_index
-        undos = self.round_at(index).undos
+        """Returns the ticket of a seat's decision, in the open round or in one that was played."""
+        index = self.round_index if round_index is None else round_index
+        undos = (self.open_round if round_index is None else self.record.rounds[index]).undos
         return Chance(self.record.ticket_key).digest("ticket", index, undos, seat, touches).hex()
-
-    def round_at(self, index: int) -> Round:
-        """Returns a round by its index. The open one comes after those that were played."""
-        found = (
-            self.record.open_round
-            if index == len(self.record.rounds)
-            else self.record.rounds[index]
-        )
-        assert found is not None
-        return found
 
     def last_round_of(self, seat: int | None) -> int | None:
         """Returns the index of the last round that was played with a move of this seat."""
-        for index in reversed(range(len(self.record.rounds))):
+        for index in reversed(range(self.round_index)):
             for decision in self.record.rounds[index].decisions:
                 if decision.seat == seat:
                     return index
         return None
 
-    def feeling(self, seat: int, touches: int) -> Any:
+    def feeling(self, seat: int, touches: int) -> Feeling:
         """Returns what a seat has felt in the open round after this many touches."""
+        assert self.offers.touch
         chance = self._chance("touch", seat)
         # With one seed for all touches, enough readings would give that seed away.
-        return self.state._feel(seat, [chance.seed(touch) for touch in range(touches)], touches)
+        seeds = [chance.seed(touch) for touch in range(touches)]
+        return self.offers.touch.feel(self.state, seat, seeds=seeds, touches=touches)
 
-    def moves_of(self, index: int) -> Iterator[Any]:
+    def moves_of(self, index: int) -> Iterator[Move]:
         """Yields the moves of a round that was played, each as a new `Move`."""
         state, played = self.states[index], self.record.rounds[index]
         for decision in played.decisions:
-            state, move = _step(self.game, _with_dice(state, played), decision)
+            state, move = _step(_with_dice(state, played), decision)
             yield move
 
-    def step(self, decision: Decision) -> Any:
+    def step(self, decision: Decision) -> Step[State, Move]:
         """Returns the state and the move if a decision of the open round were played at once."""
-        return _step(self.game, self.state, decision)
+        return _step(self.state, decision)
 
     def decide(self, decision: Decision) -> "Progress":
         """Replaces a seat's part in the open round, and plays on until a person must decide."""
@@ -126,10 +130,10 @@ class Progress:
 
     def resign(self, seat: int) -> "Progress":
         """Notes a resignation. If the game goes on, the seat's open decision is made for it."""
-        notice = Notice("resign", seat, len(self.record.rounds))
-        after = self._with(notices=(*self.record.notices, notice))
+        notice = Notice("resign", seat, self.round_index)
+        after = self._with(self.record._replace(notices=(*self.record.notices, notice)))
         decision = after.decision_of(seat)
-        if decision and decision.maker == "nobody":
+        if decision and decision.is_open:
             return after.decide(after._for_silent_seat(decision, "resignation", after.state))
         return after
 
@@ -143,21 +147,22 @@ class Progress:
         record = self.record._replace(
             rounds=self.record.rounds[:index], notices=(*resignations, Notice("undo", seat, index))
         )
-        undos = self.round_at(len(self.record.rounds)).undos + 1
+        undos = self.open_round.undos + 1
         return Progress(self.game, record, self.states[: index + 1])._open_round(undos)
 
-    def _with(self, **changes: Any) -> "Progress":
-        return Progress(self.game, self.record._replace(**changes), self.states)
+    def _with(self, record: Record) -> "Progress":
+        return Progress(self.game, record, self.states)
 
     def _with_decision(self, decision: Decision) -> "Progress":
-        present = self.round_at(len(self.record.rounds))
+        present = self.open_round
         decisions = [decision if each.seat == decision.seat else each for each in present.decisions]
-        return self._with(open_round=present._replace(decisions=tuple(decisions)))
+        changed = present._replace(decisions=tuple(decisions))
+        return self._with(self.record._replace(open_round=changed))
 
     def _chance(self, purpose: str, *labels: object) -> Chance:
         """Returns the draws for one purpose in the open round."""
-        index = len(self.record.rounds)
-        return Chance(self.record.secret, (purpose, index, self.round_at(index).undos, *labels))
+        name = purpose, self.round_index, self.open_round.undos, *labels
+        return Chance(self.record.secret, name)
 
     def _play_on(self) -> "Progress":
         progress = self
@@ -169,10 +174,10 @@ class Progress:
         """Rolls unless the present state has dice, and decides for all but the people."""
         state, facts = self.state, self.game.FACTS
         if state.finished:
-            return self._with(open_round=None)
+            return self._with(self.record._replace(open_round=None))
         if facts.chance and state.dice is None:
             rolls = state.chance_outcomes()
-            index = len(self.record.rounds)
+            index = self.round_index
             dice, _ = rolls[Chance(self.record.secret).below(len(rolls), "roll", index, undos)]
             state = state.roll(dice)
         opened = Round(tuple(state.dice or ()), undos, tuple(map(Decision, state.to_move)))
@@ -183,12 +188,12 @@ class Progress:
                 made = progress._for_silent_seat(decision, "resignation", state)
                 progress = progress._with_decision(made)
             elif level := record.seats[decision.seat].level:
-                progress = progress._with_decision(progress._for_bot(decision.seat, level))
+                progress = progress._with_decision(progress._for_bot(decision, level))
         return progress
 
     def _close_round(self) -> "Progress":
         """Plays the decisions of the open round in the order of the race, and opens the next."""
-        present, state, played = self.round_at(len(self.record.rounds)), self.state, []
+        present, state, played = self.open_round, self.state, []
         for decision in self._in_order_of_race(present.decisions):
             if decision.seat not in state.to_move:  # An earlier move has taken its turn away.
                 continue
@@ -197,7 +202,7 @@ class Progress:
                 decision.seat
             ):
                 decision = self._for_silent_seat(decision, decision.maker, state)
-            state = _play(self.game, state, present, decision)
+            state = _play(state, present, decision)
             played.append(decision)
         rounds = (*self.record.rounds, present._replace(decisions=tuple(played)))
         closed = Progress(self.game, self.record._replace(rounds=rounds), (*self.states, state))
@@ -212,45 +217,44 @@ class Progress:
         passes = lots.shuffled(by_seat.keys() - answers.keys())
         return [by_seat[seat] for seat in (*finishing_order(answers, lots), *passes)]
 
-    def _for_silent_seat(self, decision: Decision, maker: Maker, state: Any) -> Decision:
+    def _for_silent_seat(self, decision: Decision, maker: Maker, state: State) -> Decision:
         """Passes if the game has a pass, and otherwise draws a legal move."""
-        if self.game.FACTS.pass_move:
+        if self.offers.pass_move:
             return decision._replace(maker=maker, move_id=None)
         legal_ids = state.legal_ids(decision.seat)
         move_id = legal_ids[self._chance("silent", decision.seat).below(len(legal_ids))]
         return decision._replace(maker=maker, move_id=move_id)
 
-    def _for_bot(self, seat: int, level: int) -> Decision:
-        """Lets a bot decide from its own view or readings alone."""
-        game: Any = self.game
-        seed = self._chance("bot", seat).seed()
-        for touches in range(1, Race.max_touches(game) + 1):
-            feeling = self.feeling(seat, touches)
-            move_id = game.decide(level, feeling, self.state.player_count, seed)
+    def _for_bot(self, decision: Decision, level: int) -> Decision:
+        """Lets a bot decide from its own view and readings alone, and touch until it answers."""
+        seat, touches = decision.seat, decision.touches
+        view, seed = self.state.view(seat), self._chance("bot", seat).seed()
+        while True:
+            feeling = self.feeling(seat, touches) if self.offers.touch else None
+            move_id = self.offers.decide(view, seat, feeling, level=level, seed=seed)
             if move_id is not None:
                 return Decision(seat, touches, "player", move_id)
-        view = self.state.view(seat)
-        if "level" in game.FACTS.limits:
-            return Decision(seat, 1, "player", view.suggest(seat, seed=seed, level=level).move.id)
-        ranked = view.suggest(seat, seed=seed).ranked  # Without levels, a bot takes any best move.
-        best = [entry.move.id for entry in ranked if entry.value == ranked[0].value]
-        return Decision(seat, 1, "player", best[seed % len(best)])
+            check_may_touch(touches, self.offers.max_touches, "")
+            touches += 1
 
 
-def _with_dice(state: Any, played: Round) -> Any:
+def _with_dice(state: State, played: Round) -> State:
     """Returns the state with a round's dice. Several moves in one round all have the same dice."""
     return state.roll(played.dice) if played.dice and state.dice is None else state
 
 
-def _as_move(game: Game, decision: Decision) -> Any:
-    return game.FACTS.pass_move if decision.move_id is None else decision.move_id
+def _as_move(state: State, decision: Decision) -> int | Json:
+    move = state.OFFERS.pass_move if decision.move_id is None else decision.move_id
+    if move is None:
+        raise damaged("it has a pass, which this game lacks")
+    return move
 
 
-def _play(game: Game, state: Any, played: Round, decision: Decision) -> Any:
+def _play(state: State, played: Round, decision: Decision) -> State:
     """Returns the state after a decision. This is quicker than `_step`, which builds the move."""
-    move = _as_move(game, decision)
+    move = _as_move(state, decision)
     return _with_dice(state, played).apply(move, player=decision.seat, roll=False)
 
 
-def _step(game: Game, state: Any, decision: Decision) -> Any:
-    return state.step(_as_move(game, decision), player=decision.seat, roll=False)
+def _step(state: State, decision: Decision) -> Step[State, Move]:
+    return state.step(_as_move(state, decision), player=decision.seat, roll=False)

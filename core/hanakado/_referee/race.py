@@ -3,7 +3,7 @@
 Pickles of the bots' tables name this module, its class and the attributes of that class.
 """
 
-from typing import Any, Protocol
+from typing import Protocol
 
 from hanakado._errors import InvalidRequest
 
@@ -31,13 +31,6 @@ class Race:
         self._to_move = list(to_move)
         self._seats_to_ask: list[int] = []  # These are left in this tick. The last is asked first.
         self._start_tick(touches=1)
-
-    @staticmethod
-    def max_touches(game: Any) -> int:
-        """Returns the most touches before an answer, or 0 if the game is not a game of touch."""
-        if hasattr(game.State, "feel") and "touches" in game.FACTS.limits:
-            return int(game.FACTS.limits["touches"].high)
-        return 0
 
     @property
     def seat(self) -> int:

@@ -10,19 +10,18 @@ from collections.abc import Callable
 from functools import cache
 from hashlib import blake2b
 from itertools import product
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, TypeVar, get_args
 
 from hanakado._answers import Json
 from hanakado._errors import Error, InvalidRequest, UnsupportedVersion, quote
-from hanakado._facts import LANGUAGES
+from hanakado._facts import LANGUAGES, LEVELS
 from hanakado._game import GAMES, Game
 from hanakado._input.extras import read_extras, read_name
 from hanakado._input.read import read_choice, read_int, read_list, read_object, required
-from hanakado._referee.race import Race
+from hanakado._state import State
 
 VERSION = 1
 KEY_BYTES = 16
-LEVELS = range(1, 6)
 _FIELDS = ("game", "version", "bots", "data", "checksum")
 _LONGEST_DATA = 100_000  # This is far more than any game needs.
 _MOST_UNDOS = 2**53
@@ -33,7 +32,9 @@ _DECISION_WIDTH = 40  # No decision has this many characters.
 Maker = Literal["nobody", "player", "time_out", "resignation"]
 NoticeKind = Literal["resign", "undo"]
 
-_MAKERS, _NOTICE_KINDS = get_args(Maker), get_args(NoticeKind)
+_MAKERS: tuple[Maker, ...] = get_args(Maker)
+_NOTICE_KINDS: tuple[NoticeKind, ...] = get_args(NoticeKind)
+_Choice = TypeVar("_Choice", bound=str)
 
 _compact_json = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
@@ -45,6 +46,10 @@ class Seat(NamedTuple):
     language: str | None
     level: int | None
 
+    @property
+    def is_bot(self) -> bool:
+        return self.level is not None
+
 
 class Decision(NamedTuple):
     """One seat's part in a round. `move_id` is None until it is made, and for a pass."""
@@ -53,6 +58,10 @@ class Decision(NamedTuple):
     touches: int = 1
     maker: Maker = "nobody"
     move_id: int | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self.maker == "nobody"
 
 
 class Round(NamedTuple):
@@ -85,14 +94,14 @@ class Record(NamedTuple):
     ticket_key: bytes
     seats: tuple[Seat, ...]
     confirmed: tuple[str, ...]
-    start: Any
+    start: State
     rounds: tuple[Round, ...] = ()
     open_round: Round | None = None
     notices: tuple[Notice, ...] = ()
 
     @property
     def bots(self) -> int:
-        return sum(seat.level is not None for seat in self.seats)
+        return sum(seat.is_bot for seat in self.seats)
 
 
 def damaged(cause: str) -> InvalidRequest:
@@ -161,8 +170,8 @@ def _read_data(game: Game, data: object) -> Record:
     secret, ticket_key, seats, confirmed, start, rounds, open_round, notices = (
         required(fields, "", name) for name in Record._fields
     )
-    start = game.State.from_dict(start)
-    players = start.player_count
+    first_state = game.State.from_dict(start)
+    players = first_state.player_count
     read_round = _round_reader(game, players)
     rounds = list(map(read_round, _items(rounds, 0, facts.longest_log)))
     if any(decision.maker == "nobody" for played in rounds for decision in played.decisions):
@@ -172,7 +181,7 @@ def _read_data(game: Game, data: object) -> Record:
         _read_key(ticket_key),
         tuple([_read_seat(seat) for seat in _items(seats, players, players)]),
         read_extras(facts, players, confirmed=confirmed).confirmed,
-        start,
+        first_state,
         tuple(rounds),
         None if open_round is None else read_round(open_round),
         tuple(
@@ -189,7 +198,7 @@ def _number(value: object, low: int, high: int) -> int:
     return read_int(value, low, high, "", None)
 
 
-def _choice(value: Any, choices: tuple[str, ...]) -> Any:
+def _choice(value: object, choices: tuple[_Choice, ...]) -> _Choice:
     return choices[read_choice(value, choices, "", None)]
 
 
@@ -213,7 +222,7 @@ def _round_reader(game: Game, players: int) -> Callable[[Any], Round]:
 
     Every call reads all the rounds, so their small values are looked up in tables, which is quick.
     """
-    facts, most_touches = game.FACTS, Race.max_touches(game) or 1
+    facts, most_touches = game.FACTS, game.State.OFFERS.max_touches or 1
     seats, touch_counts, makers, move_ids, rolls = _tables(
         players, most_touches, facts.move_ids, facts.dice
     )

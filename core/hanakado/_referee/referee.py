@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from secrets import token_bytes
-from typing import Any, Never, Self
+from typing import Never, Self
 
 from hanakado._answers import Json, Log
 from hanakado._assembly.includable import FOR_REFEREE
@@ -16,9 +16,10 @@ from hanakado._referee.chance import Chance
 from hanakado._referee.knowledge import news_for
 from hanakado._referee.messages import assembler_for, language_of, write_messages
 from hanakado._referee.progress import Progress
-from hanakado._referee.race import Race, check_may_touch
+from hanakado._referee.race import check_may_touch
 from hanakado._referee.record import KEY_BYTES, Decision, Record
 from hanakado._referee.requests import read_action, read_seats, read_ticket
+from hanakado._state import State
 
 Include = Sequence[str] | None
 
@@ -40,10 +41,10 @@ class Referee:
     def start(
         cls,
         game: Game | str,
-        seats: Sequence[Mapping[str, Any]],
+        seats: Sequence[Mapping[str, object]],
         *,
-        rules: dict[str, Any] | None = None,
-        state: Any = None,
+        rules: Json | None = None,
+        state: State | None = None,
         confirmed: Sequence[str] | None = None,
         include: Include = None,
     ) -> Ruling[Self]:
@@ -65,7 +66,7 @@ class Referee:
         return cls._rule(None, Progress.begin(game, record), extras.include)
 
     @classmethod
-    def example(cls, game: Game, seats: Sequence[Mapping[str, Any]]) -> Self:
+    def example(cls, game: Game, seats: Sequence[Mapping[str, object]]) -> Self:
         """Returns a new game whose secret everyone knows, for documentation. Never host it."""
         checked_seats, no_secret = read_seats(seats, game.FACTS), bytes(KEY_BYTES)
         state = _deal(game, len(checked_seats), None, Chance(no_secret, ("deal",)))
@@ -98,7 +99,7 @@ class Referee:
                 after = self._resign(seat)
             elif touch:
                 decision = self._open_decision(seat, ticket, "/action/ticket")
-                check_may_touch(decision.touches, Race.max_touches(progress.game), "/action/touch")
+                check_may_touch(decision.touches, progress.offers.max_touches, "/action/touch")
                 after = progress.decide(decision._replace(touches=decision.touches + 1))
             else:
                 decision = self._open_decision(seat, ticket, "/action/ticket")
@@ -146,7 +147,7 @@ class Referee:
     def __hash__(self) -> int:
         return hash(self._progress.record)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return type(self).from_dict, (self.to_dict(),)
 
     def __repr__(self) -> str:
@@ -170,23 +171,23 @@ class Referee:
         *seats, onlooker = write_messages(after, changed, "picture" in include)
         log = None
         if after.is_over:
-            rounds = range(len(after.record.rounds))
+            rounds = range(after.round_index)
             log = Log(after.states[0], [move for index in rounds for move in after.moves_of(index)])
         return Ruling(cls._of(after), seats, onlooker, after.waiting_for(), log)
 
     def _read_seat(self, value: object) -> int:
         seats = self._progress.record.seats
         seat = read_int(value, 0, len(seats) - 1, "", "seat")
-        if seats[seat].level is not None:
+        if seats[seat].is_bot:
             raise InvalidRequest(f"seat {seat} is a bot's, and the referee plays for it", "/seat")
         return seat
 
     def _open_decision(
-        self, seat: int, ticket: str, pointer: str, takes_earlier_tickets: bool = False
+        self, seat: int, ticket: object, pointer: str, takes_earlier_tickets: bool = False
     ) -> Decision:
         """Returns the decision that a ticket names, or raises `stale_move`."""
         decision = self._progress.decision_of(seat)
-        if decision and decision.maker == "nobody":
+        if decision and decision.is_open:
             for touches in range(
                 1 if takes_earlier_tickets else decision.touches, decision.touches + 1
             ):
@@ -194,7 +195,7 @@ class Referee:
                     return decision
         raise self._stale("the ticket is not that of this seat's present decision", pointer)
 
-    def _check_move(self, seat: int, move: Any) -> int:
+    def _check_move(self, seat: int, move: object) -> int:
         """Returns a move's id. It is checked on the seat's view, so a refusal tells no secret."""
         try:
             full_move = self._progress.state.view(seat)._legal_move(move, seat)
@@ -203,8 +204,7 @@ class Referee:
             raise
         if full_move.id is None:
             raise InvalidRequest("a player cannot pass", "/action/move")
-        move_id: int = full_move.id
-        return move_id
+        return full_move.id
 
     def _resign(self, seat: int) -> Progress:
         if seat in self._progress.resigned:
@@ -223,11 +223,12 @@ class Referee:
         return Situation(self._progress.game.FACTS, len(self._progress.record.seats), name, {})
 
 
-def _deal(game: Game, players: int, rules: object, chance: Chance) -> Any:
+def _deal(game: Game, players: int, rules: Json | None, chance: Chance) -> State:
     """Deals a game. Its deck is shuffled first, because a seed has too few bits to hide it."""
-    deck = {"deck": chance.shuffled(game.FACTS.deck)} if game.FACTS.deck else {}
-    new: Any = game.new
-    return new(players, rules=rules, seed=chance.seed(), roll=False, **deck)
+    deck = game.State.OFFERS.deck
+    set_up: Json = {"deck": chance.shuffled(deck)} if deck else {}
+    state: State = game.new(players, rules=rules, seed=chance.seed(), roll=False, **set_up)
+    return state
 
 
 def _check_start(game: Game, state: object, players: int, rules: object) -> None:

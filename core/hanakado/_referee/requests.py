@@ -1,20 +1,20 @@
 """Checks what a host and its players send to the referee."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hanakado._errors import InvalidRequest, quote
-from hanakado._facts import Facts
+from hanakado._facts import LEVELS, Facts
 from hanakado._input.extras import read_language, read_name
 from hanakado._input.faults import Faults
 from hanakado._input.read import read_bool, read_int, read_list, read_object
-from hanakado._referee.record import LEVELS, Seat
+from hanakado._referee.record import Seat
 
 
 class Action(NamedTuple):
     """What a player has sent. Exactly one of `move`, `touch` and `resign` is set."""
 
-    ticket: Any
-    move: Any
+    ticket: object
+    move: object
     touch: bool
     resign: bool
 

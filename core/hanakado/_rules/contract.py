@@ -8,6 +8,7 @@ _FACTS   Its `Facts`.
 _FIELDS  The names of the attributes that hold the position. Each is also a field of the state's
          JSON form, so its value must be made of lists, dicts, strings, numbers, flags and None.
 _MOVE    Optional. Its class of moves: a frozen dataclass that extends a plain move.
+OFFERS   Optional. What it offers to a host, such as bots and touches. `_offers.py` describes that.
 
 The engine does the rest, in `play.pyx`. It keeps, rolls and checks the dice. Before any hook sees a
 move, it refuses that move if the game is over, if it is not that seat's turn, or if the dice are
@@ -16,12 +17,13 @@ missing or wrong. It also refuses a view that may hide what a hook needs.
 States never change once a caller has them. So only `_set_up`, `_read`, `_play` and `_hide` may
 change `self`, and the engine calls them on a new state or on a fresh copy.
 
-This module is compiled, and `contract.pxd` has the C signatures for games written in Cython.
+It is compiled, and `contract.pxd` has the C signatures for games written in Cython.
 """
 
 import json
+from collections.abc import Callable
 from copy import deepcopy
-from typing import Any
+from typing import Any, Self
 
 from hanakado._errors import IllegalMove, InvalidRequest, Situation, quote
 from hanakado._facts import FORMAT_VERSION
@@ -29,6 +31,7 @@ from hanakado._input.json_notation import read_json_notation, write_json_notatio
 from hanakado._input.move import ParsedMove, move_by_id
 from hanakado._input.read import FULL_STATE, NO_ROLL, NOBODY, read_int, required
 from hanakado._input.scanner import Scanner
+from hanakado._move import Move
 from hanakado._rules.scorecard import PlainScorecard, Scorecard
 from hanakado._rules.storage import Storage, move_class_of
 
@@ -76,14 +79,19 @@ class Contract(Storage):
         it erases nothing, the view is the full state.
         """
 
-    def _visible_move(self, move: Any) -> Any:
-        """Returns the move that led to this view, or a new one without what the view hides."""
+    def _visible_move(self, move: Move) -> Move:
+        """Returns the move, or a new one without what this view hides.
+
+        The move has led to this view. When a round of simultaneous moves ends, the hook is also
+        called for each of its moves, so the end of a round can reveal them.
+        """
         return move
 
-    def _full_move(self, move: ParsedMove) -> Any:
+    def _full_move(self, move: ParsedMove) -> Move:
         """Returns a legal move as an instance of `_MOVE`. It is called before `_play`."""
         dice = () if self.dice is None else (self.dice,)
-        return move_class_of(self)(move.id, move.player, *dice)
+        new_move: Callable[..., Move] = move_class_of(self)
+        return new_move(move.id, move.player, *dice)
 
     def _read_move(self, move: ParsedMove) -> None:
         """Reads the game's own fields of a move that came as a dict, and may set `move.id`.
@@ -107,7 +115,7 @@ class Contract(Storage):
         """Returns the roll that a move in a log implies although it states no dice, or NO_ROLL."""
         return NO_ROLL
 
-    def _mark_move(self, move: ParsedMove) -> Any:
+    def _mark_move(self, move: ParsedMove) -> object:
         """Checks that the move led to this state, and returns what a picture needs to mark it."""
 
     # 3. OPTIONAL: forms of its own for states, sheets and notation.
@@ -129,9 +137,10 @@ class Contract(Storage):
         return PlainScorecard(self._rulebook(), self._options(), is_over, self._points_under)
 
     @classmethod
-    def _read_sheet(cls: Any, fields: dict[str, Any]) -> Any:
+    def _read_sheet(cls: Any, fields: dict[str, Any]) -> Scorecard:
         """Returns the `Scorecard` of a sheet from a real table. By default a sheet is a state."""
-        return cls.from_dict(fields).scorecard()
+        scorecard: Scorecard = cls.from_dict(fields).scorecard()  # `State` has these two calls.
+        return scorecard
 
     def _write_notation(self) -> str:
         """Returns the game's own fields in notation: only letters, digits and `-._`."""
@@ -145,7 +154,7 @@ class Contract(Storage):
         """Reads what `_write_notation` wrote, and returns those fields as in the JSON form."""
         return read_json_notation(scanner, dict)
 
-    def _write_moves_notation(self, moves: list[Any]) -> str:
+    def _write_moves_notation(self, moves: list[Move]) -> str:
         """Returns a list of full moves in notation."""
         return write_json_notation([move.to_dict() for move in moves])
 
@@ -178,7 +187,7 @@ class Contract(Storage):
         """Tells whether a seat is in `_to_move`."""
         return seat in self._to_move()
 
-    def _apply_quickly(self, move_id: int, seed: int | None, roll: bool) -> Any:
+    def _apply_quickly(self, move_id: int, seed: int | None, roll: bool) -> Self | None:
         """Returns the result of `apply` for an id, or None to let `apply` go the usual way.
 
         Bots call `apply` in tight loops, where calling a dozen hooks costs as much as the move. So
@@ -186,7 +195,7 @@ class Contract(Storage):
         `seed` itself.
         """
 
-    def _legal_moves(self, seat: int) -> list[Any]:
+    def _legal_moves(self, seat: int) -> list[Move]:
         """Returns an instance of `_MOVE` for each id in `_legal_ids`."""
         return [self._full_move(move_by_id(move_id, seat)) for move_id in self._legal_ids(seat)]
 
@@ -210,13 +219,15 @@ class Contract(Storage):
         """Tells whether this state shows a seat's secrets: it is the full state or their view."""
         return self._viewer() in (FULL_STATE, seat)
 
-    def _seen_by(self, seat: int) -> Any:
+    def _seen_by(self, seat: int) -> Self:
         """Returns the view of a seat, or of an onlooker (NOBODY)."""
         view = self._copy()
         view._restrict(seat)
         return view
 
-    def _refusal(self, reason: str, pointer: str, seat: int = NOBODY, **values: Any) -> IllegalMove:
+    def _refusal(
+        self, reason: str, pointer: str, seat: int = NOBODY, **values: object
+    ) -> IllegalMove:
         """Returns the error for one of `Facts.reasons`, against a move of `seat`.
 
         The reason's message and its sentence for players may name any field of the state, and any
@@ -244,7 +255,7 @@ class Contract(Storage):
             document["viewer"] = {"player": None if viewer == NOBODY else viewer}
         return document
 
-    def _points_under(self, options: bytes) -> Any:
+    def _points_under(self, options: bytes) -> list[dict[str, int]]:
         """Returns `_points` for this position, as if it had been reached under other options."""
         copy = self._copy()
         copy._stored_options = options

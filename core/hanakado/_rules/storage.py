@@ -4,16 +4,19 @@
 These defaults keep everything in the instance's dict, for a game in plain Python. `StructState`
 replaces them for the games in Cython. No game writes any of these methods.
 
-This module is compiled, and `storage.pxd` has the C signatures.
+It is compiled, and `storage.pxd` has the C signatures.
 """
 
 import json
+from collections.abc import Hashable
 from copy import deepcopy
 from functools import cache
-from typing import Any
+from typing import Any, Self, cast
 
+from hanakado._facts import Facts
 from hanakado._input.read import NO_ROLL, read_int
 from hanakado._input.rulebook import Rulebook
+from hanakado._move import Move
 from hanakado._rules.plain_moves import PlainMove, PlainMoveWithDice
 
 
@@ -21,9 +24,9 @@ class Storage:
     """The memory of a state."""
 
     # A game in plain Python sets these. `Contract` says what they are.
-    _FACTS = None  # type: Any
-    _FIELDS = ()  # type: Any
-    _MOVE = None  # type: Any
+    _FACTS = cast(Facts, None)
+    _FIELDS = ()  # type: tuple[str, ...]
+    _MOVE = cast("type[Move] | None", None)
 
     @property
     def player_count(self) -> int:
@@ -41,10 +44,11 @@ class Storage:
         roll = self._roll()
         return None if roll == NO_ROLL else self._rulebook().rolls[roll]
 
-    def _rulebook(self: Any) -> Rulebook:
+    def _rulebook(self) -> Rulebook:
         if self._FACTS is None:
             raise TypeError(f"{type(self).__name__} is not the state of a game: it has no _FACTS")
-        return _default_rulebook(self.__class__)
+        game: type = type(self)
+        return _default_rulebook(game)
 
     def _configure(self, players: int, viewer: int) -> None:
         """Prepares a new state, which is then at ply 0 and has no dice."""
@@ -91,23 +95,23 @@ class Storage:
     def _set_roll(self, roll: int) -> None:
         self._stored_roll = roll
 
-    def _copy(self) -> Any:
+    def _copy(self) -> Self:
         """Returns a copy that may be changed."""
         copy = type(self).__new__(type(self))
         vars(copy).update(deepcopy(vars(self)))
         return copy
 
-    def _key(self) -> Any:
+    def _key(self) -> Hashable:
         """Returns a hashable value that is equal for equal states."""
         position = json.dumps([getattr(self, name) for name in self._FIELDS], sort_keys=True)
         return position, self._seats(), self._options(), self._viewer(), self._ply(), self._roll()
 
 
-def move_class_of(game: Any) -> Any:
-    """Returns the class of the moves of a game in plain Python. `game` is its State class."""
+def move_class_of(game: Storage | type[Storage]) -> type[Move]:
+    """Returns the class of the moves of a game in plain Python."""
     return game._MOVE or (PlainMoveWithDice if game._FACTS.dice else PlainMove)
 
 
 @cache
-def _default_rulebook(game: Any) -> Rulebook:
+def _default_rulebook(game: type[Storage]) -> Rulebook:
     return Rulebook(game._FACTS, move_class_of(game), state_fields=("players", *game._FIELDS))

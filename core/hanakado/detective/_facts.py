@@ -5,10 +5,10 @@ After a change to the options or the reasons, run `make facts`.
 
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
 
-from hanakado._answers import PlayerScore, Score
-from hanakado._facts import Facts, Idle, Limit, Option
+from hanakado._answers import Feeling as Feeling  # Pickles of releases 1 and 2.0 name it here.
+from hanakado._answers import Json, PlayerScore, Score
+from hanakado._facts import LEVEL_LIMIT, Facts, Idle, Limit, Option
 
 RADII = (3, 4, 5, 8)  # These are in millimetres.
 SEAT_LETTERS = "ABCDE"  # Pictures and notation use letters, so that no seat looks like a radius.
@@ -27,24 +27,11 @@ class DetectivePlayerScore(PlayerScore):
 class DetectiveScore(Score[DetectivePlayerScore]):
     """The score, with `rounds`: how each answer of each completed round was scored."""
 
-    rounds: list[list[dict[str, Any]]]
+    rounds: list[list[Json]]
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Json:
         """Returns the answer of the operation `score` or `score-sheet`."""
         return {**Score.to_dict(self), "rounds": self.rounds}
-
-
-@dataclass(frozen=True, slots=True)
-class Feeling:
-    """The four radii in mm, as felt in `touches` touches. Each has the standard error `sigma`."""
-
-    readings: list[float]
-    sigma: float
-    touches: int
-
-    def to_dict(self) -> dict[str, Any]:
-        """Returns the answer of the operation `feel`."""
-        return {"readings": self.readings, "sigma": self.sigma}
 
 
 FACTS = Facts(
@@ -67,8 +54,6 @@ FACTS = Facts(
     simultaneous=True,
     longest_log=20,
     move_ids=len(CODES),
-    pass_move={"pass": True},
-    deck=CODES,
     more_score_fields=("rounds",),
     options={
         "piles": Option(
@@ -128,6 +113,6 @@ FACTS = Facts(
         "touches": Limit(1, 16, 1),
         "readings": Limit(-100.0, 100.0),  # In millimetres, as `sigma` is.
         "sigma": Limit(0.001, 100.0),
-        "level": Limit(1, 5, 5),
+        "level": LEVEL_LIMIT,
     },
 )

@@ -1,4 +1,4 @@
-"""Four Corner Detective's `State`: its own public calls, and then the hooks of the contract."""
+"""Four Corner Detective's `State`: its public calls, its offers to a host, and its hooks."""
 
 cimport cython
 from libc.stdint cimport uint64_t
@@ -26,7 +26,9 @@ from hanakado.detective._rules.position cimport CODE_COUNT, STACK_SIZE, Code, Po
 
 from hanakado._answers import rank_moves
 from hanakado._facts import MAX_SEED
-from hanakado.detective._facts import FACTS
+from hanakado._offers import Offers, Touch
+from hanakado.detective._analysis.levels import decide
+from hanakado.detective._facts import CODES, FACTS
 from hanakado.detective._forms import notation
 from hanakado.detective._presentation import PRESENTATION
 
@@ -83,14 +85,7 @@ cdef class State(StructState):
         More `touches` give better readings. The same `seed` gives the same readings again, and it
         must be kept secret from the players.
         """
-        cdef State full = full_copy(self)
-        cdef const Position* position = &full.data.position
-        cdef int seat = read_int(player, 0, position.players - 1, "", "player")
-        cdef uint64_t touch_seed = read_int(seed, 0, MAX_SEED, "", "seed")
-        cdef int times = read_within(touches, FACTS.limits["touches"], "", "touches")
-        if is_over(position):
-            raise self._refusal("game_over", "/state")
-        return full._feel(seat, [touch_seed], times)
+        return self._feel(player, seeds=[seed], touches=touches)
 
     def sample(self, *, seed=None):
         """Returns a random full state that fits this view. A full state returns itself.
@@ -120,9 +115,27 @@ cdef class State(StructState):
         moves = [build_full_move(round_number, seat, code) for code in likeliest]
         return rank_moves(moves, list(likeliest.values()), False)
 
-    def _feel(self, int seat, list seeds not None, int touches):
-        """Does the work of `feel`. The referee gives it a seed for each touch."""
-        return feel_card(&self.data.position, seat, seeds, touches)
+    # What the game offers to a host follows. hanakado/_offers.py says what each part does.
+
+    def _feel(self, player, *, seeds, touches):
+        cdef State full = full_copy(self)
+        cdef const Position* position = &full.data.position
+        cdef int seat = read_int(player, 0, position.players - 1, "", "player")
+        cdef list checked_seeds = [read_int(seed, 0, MAX_SEED, "", "seed") for seed in seeds]
+        cdef int times = read_within(touches, FACTS.limits["touches"], "", "touches")
+        if is_over(position):
+            raise self._refusal("game_over", "/state")
+        return feel_card(position, seat, checked_seeds, times)
+
+    def _decide(self, seat, feeling, *, level, seed):
+        return decide(level, feeling, self.data.position.players, seed)
+
+    OFFERS = Offers(
+        decide=_decide,
+        touch=Touch(most=FACTS.limits["touches"].high, feel=_feel, suggest=suggest),
+        pass_move={"pass": True},
+        deck=CODES,
+    )
 
     # The hooks follow. hanakado/_rules/contract.py says what each one does.
 

@@ -6,7 +6,7 @@ After a change to the options, the reasons or the words, run `make facts`.
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from hanakado._facts import Facts, Idle, Limit, Option
+from hanakado._facts import LEVEL_LIMIT, Facts, Idle, Limit, Option
 
 
 class Dice(NamedTuple):
@@ -186,7 +186,7 @@ FACTS = Facts(
         "positions": Limit(0, 10_000),
         "simulations": Limit(1, 500_000, 20_000),
         "simulations_a_turn": Limit(1, 50_000, 20_000),  # For each turn of a review.
-        "level": Limit(1, 5, 5),
+        "level": LEVEL_LIMIT,
         "exact_turns": Limit(0, 7, 5),  # One more would overflow the solver's 32-bit values.
     },
 )

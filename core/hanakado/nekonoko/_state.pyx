@@ -1,4 +1,4 @@
-"""Nekonoko's `State`: its own public calls, and then the hooks of the game contract."""
+"""Nekonoko's `State`: its own public calls, its offers to a host, and its hooks."""
 
 cimport cython
 from cpython.array cimport array, clone
@@ -43,6 +43,7 @@ from hanakado.nekonoko._rules.set_up cimport deal
 from operator import itemgetter
 
 from hanakado._answers import rank_moves
+from hanakado._offers import Offers, Search
 from hanakado.nekonoko._analysis.levels import choose_at_level
 from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._presentation import PRESENTATION
@@ -181,6 +182,17 @@ cdef class State(StructState):
         cdef State unrolled = full_copy(self)
         unrolled.data.position.roll = NOT_ROLLED
         return unrolled
+
+    # What the game offers to a host follows. hanakado/_offers.py says what each part does.
+
+    def _decide(self, seat, feeling, *, level, seed):
+        return self.suggest(seat, seed=seed, level=level).move.id
+
+    OFFERS = Offers(
+        decide=_decide,
+        search=Search(simulations=FACTS.limits["simulations"], suggest=suggest),
+        lead_after=lead_after,
+    )
 
     # The hooks follow. hanakado/_rules/contract.py says what each one does.
 

@@ -275,7 +275,7 @@ class _CommonOperations:
         ranked = self._output_shape(
             "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
         )
-        has_search = "simulations" in self._facts.limits
+        has_search = self._game.State.OFFERS.search is not None
         return Operation(
             "suggest",
             "Suggest a move. It uses only what the player's view holds, even when it is sent the "

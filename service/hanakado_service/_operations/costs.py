@@ -1,4 +1,4 @@
-"""This module estimates how long a request takes, from what the request itself asks for.
+"""Estimates how long a request takes, from what the request itself asks for.
 
 The estimates are in seconds, and they need only be roughly right. The server uses them to tell
 cheap requests from expensive ones. A request has not been checked yet when it is priced, so a field
@@ -62,17 +62,17 @@ def cost_of_review(facts: hanakado.Facts, request: Json) -> float:
     return searches * _simulations(facts, "simulations_a_turn", request) * _SECONDS_PER_SIMULATION
 
 
-def cost_of_referee(facts: hanakado.Facts, request: Json) -> float:
+def cost_of_referee(game: hanakado.Game, request: Json) -> float:
     """Returns the time for the referee's messages, and for the moves that its bots may make."""
-    has_search = "simulations" in facts.limits
+    facts, has_search = game.FACTS, game.State.OFFERS.search is not None
     per_move = cost_of_search(facts, {}) if has_search else _SECONDS_PER_MOVE_WITHOUT_SEARCH
     messages = _cost_of_names(["seats", "score", "legal_moves", "text", *_included_names(request)])
     return messages + _most_bot_moves(facts, request) * per_move
 
 
-def lane_of_referee(facts: hanakado.Facts, request: Json) -> Literal["search"] | None:
+def lane_of_referee(game: hanakado.Game, request: Json) -> Literal["search"] | None:
     """Returns the search lane for a call in which a bot may search."""
-    return "search" if "simulations" in facts.limits and _most_bot_moves(facts, request) else None
+    return "search" if game.State.OFFERS.search and _most_bot_moves(game.FACTS, request) else None
 
 
 def _most_bot_moves(facts: hanakado.Facts, request: Json) -> int:

@@ -151,8 +151,8 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             example=example,
             shows_example_answer=name != "start",
             batched=False,
-            cost=partial(cost_of_referee, facts),
-            lane=partial(lane_of_referee, facts),
+            cost=partial(cost_of_referee, game),
+            lane=partial(lane_of_referee, game),
         )
 
     record_and_seat = {"record": v.nested(RefereeRecord), "seat": shapes.seat(facts)}

@@ -9,6 +9,7 @@ from dataclasses import asdict, dataclass
 from types import SimpleNamespace
 
 import hanakado
+from hanakado._toolkit import Offers, Search
 
 PASS, BUZZ, WRONG, RIGHT = range(4)
 
@@ -70,14 +71,13 @@ def new(players, *, seed=None, rules=None):
     return State(players, list(range(players)))
 
 
-# This limit has no default. `touches` has the name of Detective's limit, but there is no `feel`.
+# This limit has no default. `touches` has the name of Detective's limit, but no touch is offered.
 LIMIT = hanakado.nekonoko.FACTS.limits["simulations"]._replace(default=None)
 FACTS = SimpleNamespace(
-    id="buzzer",
-    short_name="buzzer",
-    name="Buzzer",
-    secrets=False,
-    limits={"simulations": LIMIT, "touches": LIMIT},
+    id="buzzer", short_name="buzzer", name="Buzzer", secrets=False, limits={"touches": LIMIT}
+)
+State.OFFERS = Offers(
+    search=Search(simulations=LIMIT, suggest=State.suggest), lead_after=State.lead_after
 )
 BUZZER = SimpleNamespace(FACTS=FACTS, State=State, Move=Move, new=new)
 

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from hanakado import GAMES
+from hanakado import GAMES, Offers
 from hanakado_bots import Match, Table, builtin_names
 from tests.clients.bots.buzzer import BUZZ, BUZZER, FACTS, PASS, RIGHT, State
 
@@ -31,11 +31,10 @@ def play_buzzer(*bots):
     return report
 
 
-def test_a_game_gets_the_built_in_bots_whose_calls_it_has():
-    assert builtin_names(BUZZER) == ["random", "greedy", "search"]
-    plain_state = SimpleNamespace(legal_ids=State.legal_ids, suggest=State.suggest)
-    plain_game = SimpleNamespace(State=plain_state, FACTS=SimpleNamespace(limits={}))
-    assert builtin_names(plain_game) == ["random"]
+def test_a_game_gets_the_built_in_bots_for_which_it_offers_what_they_need():
+    assert builtin_names(BUZZER) == ["random", "greedy", "level", "search"]
+    undeclared = SimpleNamespace(OFFERS=Offers(), lead_after=State.lead_after)
+    assert builtin_names(SimpleNamespace(State=undeclared)) == ["random", "level"]
 
 
 def test_a_limit_named_touches_does_not_make_a_game_of_touch():

@@ -12,7 +12,7 @@ def test_the_lowest_level_gives_away_a_win_that_the_highest_always_takes():
     table = Table(nekonoko, 2, None, 1)
     while table.state.ply < 15:
         table.act(0)
-    values = {entry.move: entry.value for entry in table.state.suggest().ranked}
+    values = {entry.move.id: entry.value for entry in table.state.suggest().ranked}
     match = Match("nekonoko", ("level=1", "level=5"), deals=1, seed=1)
     weak, strong = (match.bot(entrant, Random(1)) for entrant in (0, 1))
     assert {values[strong(table.turn(1))] for _ in range(100)} == {max(values.values())}

@@ -59,4 +59,4 @@ def test_a_lower_level_plays_from_its_view_alone():
     for seed in range(10):
         without_history = match.bot(0, Random(seed))(table.turn(table.seat))
         table.ask(match.bot(0, Random(seed)))
-        assert table.moves[-1] == without_history
+        assert table.moves[-1].id == without_history

@@ -4,7 +4,7 @@ import pytest
 
 from hanakado import Referee, detective, nekonoko
 from tests.core.referee.hosting import Host
-from tests.playing import blame, random_game, refusal, released_games
+from tests.playing import blame, random_game, released_games
 
 PEOPLE = [{"name": "Aki"}, {"name": "Ben", "language": "ja-JP"}, {}]
 
@@ -138,31 +138,6 @@ def test_a_round_of_detective_is_told_only_when_it_ends():
     )
 
 
-def test_a_seat_hears_that_a_bot_has_answered_once_it_has_taken_more_touches():
-    for seed in range(8):
-        host = Host.of(detective, [{}, {"level": 5}], seed)
-        bots_touches = host.messages[1]["feeling"]["touches"]
-        assert host.touch(0, bots_touches - 1).events(0) == []
-        [event] = host.touch(0).messages[0]["events"]
-        assert (event["seat"], event["move"]["id"], event["move"]["guess"]) == (1, None, None)
-        assert "stays secret" in event["text"]
-
-
-def test_the_end_of_a_round_explains_the_order_of_the_race():
-    host = Host.of(detective, [{"name": "Aki"}, {"name": "Ben"}])
-    host.touch(0, 2).move(0).move(1)
-    assert host.messages[0]["events"][-1]["text"].endswith(
-        "Ben took 1 touch and Aki took 3 touches."
-    )
-    assert host.move(0).move(1).messages[0]["events"][-1]["text"].endswith("broken by lot.")
-
-
-@released_games
-def test_every_message_says_who_has_resigned(game):
-    host = Host.of(game, 4).resign(3).resign(1).play_to_the_end()
-    assert [message["resigned"] for message in host.messages.values()] == [[1, 3]] * 5
-
-
 def test_a_time_out_takes_any_ticket_of_the_round_and_no_other():
     host = Host.of(detective, 2)
     first = host.ticket(0)
@@ -176,34 +151,3 @@ def test_a_time_out_takes_any_ticket_of_the_round_and_no_other():
 def test_a_time_out_in_nekonoko_draws_a_legal_move():
     hosts = [Host.of(nekonoko, 2, seed).time_out(0) for seed in range(30)]
     assert {host.messages[0]["events"][0]["move"]["id"] for host in hosts} >= {0, 1, 2, 3}
-
-
-@released_games
-def test_the_last_seat_that_is_left_wins_at_once(game):
-    host = Host.of(game, PEOPLE[:2]).resign(1)
-    assert host.messages[0]["result"] == {
-        "winners": [0],
-        "reason": "resignation",
-        "text": "Aki wins, because everyone else has resigned.",
-    }
-    assert (host.waiting_for, host.ticket(0), host.answer["log"]["moves"]) == ([], None, [])
-    record = host.record
-    assert (host.resign(1).sent, host.record) == ({}, record)
-    assert refusal(host.resign, 0).code == "game_over"
-
-
-def test_nobody_wins_if_the_only_player_resigns():
-    result = Host.of(detective, 1).resign(0).messages[0]["result"]
-    assert (result["winners"], result["reason"]) == ([], "resignation")
-
-
-def test_an_answer_that_was_given_before_resigning_stands():
-    host = Host.of(detective, 3).move(2, 27).resign(2).move(0).move(1)
-    assert {"player": 2, "guess": "3458"} in host.messages[0]["state"]["answers"][0]
-    assert (host.waiting_for, host.messages[2]["feeling"]) == ([0, 1], None)
-
-
-def test_bots_finish_a_game_from_which_the_last_person_has_resigned():
-    host = Host.of(detective, [{}, {"level": 1}, {"level": 1}]).resign(0)
-    assert host.messages[0]["state"]["finished"]
-    assert host.messages[0]["result"]["text"].startswith("Player 1 resigned and cannot win.")

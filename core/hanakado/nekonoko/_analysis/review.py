@@ -9,7 +9,7 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from hanakado._answers import _HasOptionalFields
 from hanakado.nekonoko._analysis.losses import EstimatedLoss, SolvedLoss, refine
@@ -59,6 +59,10 @@ class ReviewedTurn(_HasOptionalFields):
             **self._optional_json("margin"),
             "is_mistake": self.is_mistake,
         }
+
+    def _add(self, *, margin: float) -> Self:
+        vars(self).update(margin=margin)
+        return self
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,7 +41,7 @@ PIPS = {
 }
 
 
-def as_svg(view: svg.Json, score: svg.Json | None, move: svg.Json | None) -> str:
+def as_svg(view: svg.Json, score: svg.Json | None, move: svg.Json | None, readings: object) -> str:
     """Returns the picture of a view.
 
     The `score` is drawn only in a finished game. If `move` is given, the picture marks it as the
