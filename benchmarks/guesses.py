@@ -67,7 +67,8 @@ def measure_guesses(game: Game, tables: list[Table]) -> Rows:
         for label, rules in other_rules(game, players).items()
     }
     rows["Any of the score's `alternatives`"] = fmean(
-        any(other.winners != score.winners for other in score.alternatives) for score in scores
+        any(other.winners != score.winners for other in score.alternatives or ())
+        for score in scores
     )
     for seat in range(players):
         shares = [(seat in score.winners) / len(score.winners) for score in scores]
