@@ -61,3 +61,11 @@ def test_nothing_overflows_or_overlaps_and_axe_finds_nothing_serious(visit, axe)
                 found[f"{name} on {display_name}"] = faults
         show_on(tab, DISPLAYS["desktop"])
     assert found == {}
+
+
+def test_each_screen_has_a_title_of_its_own(visit):
+    tab, titles = visit(), set()
+    for screen in ("nekonoko", "nekonoko-sheet", "detective", "detective-sheet", "nekonoko1-cut"):
+        tab.go_to(screen)
+        titles.add(tab.page.title())
+    assert len(titles) == 5

@@ -218,3 +218,16 @@ def test_other_readings_have_names_and_a_list_of_numbers_can_be_adopted(visit):
     assert tab.row() == offered
     assert tab.typed(tab.find("#option-piles .entries input")) == piles
     expect(tab.find("#option-piles .tag")).to_have_text("Checked")
+
+
+def test_a_blank_rule_stops_start_and_costs_nothing(visit):
+    tab = visit(stored=nekonoko_table(plies=5, majority_points=7))
+    under_way = tab.position()
+    tab.open_rules()
+    tab.fill("Lost-kitten points", "")
+    tab.press("Start")
+    expect(tab.alert).to_have_count(0)
+    expect(tab.box("Lost-kitten points")).to_be_focused()
+    tab.reload()
+    assert tab.position() == under_way
+    expect(tab.box("Majority points")).to_have_value("7")

@@ -194,3 +194,16 @@ def test_a_browser_that_does_not_save_is_told_of_and_still_scores(visit):
     tab.add("Ginger", "red", "red")
     expect(tab.alert).to_contain_text("not saving")
     assert tab.row() == [1, 0]
+
+
+def test_the_browser_is_asked_to_keep_the_storage_once_it_has_an_owners_rules(visit):
+    tab = visit("nekonoko-sheet")
+    tab.page.evaluate(
+        "() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }"
+    )
+    tab.place(0)
+    assert tab.page.evaluate("asked") == 0
+    tab.open_rules()
+    for points in ("9", "8"):
+        tab.fill("Lost-kitten points", points)
+    assert tab.page.evaluate("asked") == 1
