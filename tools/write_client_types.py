@@ -1,4 +1,4 @@
-"""This script writes the Python client's `types.py` from `openapi.yaml`.
+"""Writes the Python client's `types.py` from `openapi.yaml`.
 
 Usage: python tools/write_client_types.py
 

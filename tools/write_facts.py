@@ -1,4 +1,4 @@
-"""This script writes each compiled game's `_facts.pxd` from its `_facts.py`, for `make facts`.
+"""Writes each compiled game's `_facts.pxd` from its `_facts.py`, for `make facts`.
 
 A `.pxd` gives Cython the game's options as a struct, and its `reasons` and `words` as enums. So
 Python and C always agree on their order and size. The files are committed, so that grep finds every

@@ -1,4 +1,4 @@
-"""This module has the clients that the cases of the overload benchmark share."""
+"""The clients that the cases of the overload benchmark share."""
 
 import asyncio
 import re

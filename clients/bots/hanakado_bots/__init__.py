@@ -1,4 +1,4 @@
-"""This package has the built-in bots and the arena, which measures bots against each other.
+"""The built-in bots and the arena, which measures bots against each other.
 
 The learning environments are in the modules `vector`, `pettingzoo` and `openspiel`. They are not
 imported here, because each of them needs an optional dependency.

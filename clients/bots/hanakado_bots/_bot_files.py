@@ -1,4 +1,4 @@
-"""This module finds the files that a user's bot is made of. It runs in the bot's own process.
+"""Finds the files that a user's bot is made of. It runs in the bot's own process.
 
 They are the modules that the bot imports, unless they are installed libraries, and the other files
 that it reads in its own folder or the current one, such as a model's weights.
@@ -21,7 +21,7 @@ Digests = dict[str, str]
 
 
 class BotFiles:
-    """This class watches what the process reads. Make it before the bot's module is imported."""
+    """Watches what the process reads. Make it before the bot's module is imported."""
 
     def __init__(self, module_name: str) -> None:
         self._package = module_name.partition(".")[0]

@@ -1,4 +1,4 @@
-"""These functions tell what kind of bot a name stands for, and how the name may be shown."""
+"""Tells what kind of bot a name stands for, and how the name may be shown."""
 
 import re
 from functools import lru_cache

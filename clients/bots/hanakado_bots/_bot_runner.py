@@ -1,4 +1,4 @@
-"""This program runs a user's bot, in the child process that `BotProcess` starts.
+"""Runs a user's bot, in the child process that `BotProcess` starts.
 
 Its first argument is the file descriptor of a pipe to the parent. The first request is the bot's
 name, which is no argument because other users could read a password there. Every later request is a
@@ -14,6 +14,7 @@ import json
 import operator
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from pkgutil import resolve_name
@@ -29,7 +30,7 @@ _MAX_ERROR_CHARACTERS = 200
 
 
 class _FunctionBot:
-    """This class calls a user's bot that is a Python function, named as `module:function`."""
+    """Calls a user's bot that is a Python function, named as `module:function`."""
 
     def __init__(self, name: str) -> None:
         self._files = BotFiles(name.partition(":")[0])
@@ -38,7 +39,7 @@ class _FunctionBot:
             raise TypeError("it is not a function")
         self.takes_history = _requires_history(self._function)
 
-    def move(self, game_id: str, turn: Turn, history: list[Move]) -> Any:
+    def move(self, game_id: str, turn: Turn, history: list[Move]) -> object:
         """Returns the function's move. `game_id` is there only to match `UrlBot.move`."""
         moves = turn.view.legal_moves(turn.seat)
         feeling = [turn.feeling] if turn.feeling else []
@@ -50,7 +51,7 @@ class _FunctionBot:
         return self._files.digests(keep_watching)
 
 
-def _requires_history(function: Any) -> bool:
+def _requires_history(function: Callable[..., object]) -> bool:
     """Tells whether `history` is a required keyword. One with a default is the bot's own."""
     try:
         parameter = inspect.signature(function).parameters["history"]
@@ -91,7 +92,7 @@ def _answer_requests(bot: UrlBot | _FunctionBot, pipe: Connection) -> None:
             _reply(pipe, "crashed", _error_text(error))
 
 
-def _reply(pipe: Connection, kind: str, value: Any) -> None:
+def _reply(pipe: Connection, kind: str, value: object) -> None:
     pipe.send_bytes(json.dumps([kind, value], default=_to_json_value).encode())
 
 

@@ -1,4 +1,4 @@
-"""This module makes sure that all the games of a match are played by the same bots."""
+"""Makes sure that all the games of a match are played by the same bots."""
 
 from hanakado_bots._bot_files import Digests
 from hanakado_bots._builtin import BadBot
@@ -6,7 +6,7 @@ from hanakado_bots._match_game import Record
 
 
 class BotVersions:
-    """This class keeps the first digest that it sees of each file of each entrant.
+    """Keeps the first digest that it sees of each file of each entrant.
 
     A file that only some games list is no change, because a bot need not always load the same ones.
     """

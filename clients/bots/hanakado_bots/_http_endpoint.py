@@ -1,4 +1,4 @@
-"""This module sends POST requests to one URL, over a connection that is kept open.
+"""Sends POST requests to one URL, over a connection that is kept open.
 
 `urllib.request` closes the connection after every request, so this uses `http.client`.
 """

@@ -1,4 +1,4 @@
-"""This module opens a log's file for one match alone."""
+"""Opens a log's file for one match alone."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""This module measures how much the rolls of a Nekonoko game helped each seat.
+"""Measures how much the rolls of a Nekonoko game helped each seat.
 
 The luck of a roll is the value of the position after that roll, less the mean value over all 24
 rolls. The same evaluator gives all 24 values, and it is not told which roll came or which move was
@@ -12,7 +12,6 @@ from collections.abc import Callable
 from functools import cache
 from operator import itemgetter
 from statistics import fmean
-from typing import Any
 
 from hanakado import nekonoko
 from hanakado.nekonoko import Dice, State
@@ -31,7 +30,7 @@ _RANDOM_GAMES = 1024
 _WEIGHT_OF_RANDOM_GAMES = 0.75
 
 
-def luck_of_game(players: int, rules: Rules, seed: int, moves: list[Any]) -> WinShares:
+def luck_of_game(players: int, rules: Rules, seed: int, moves: list[int]) -> WinShares:
     """Returns each seat's luck, summed over every roll of the game that was dealt from `seed`.
 
     If the moves end before the game does, a bot has forfeited. It had seen one more roll by then,

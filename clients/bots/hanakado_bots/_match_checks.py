@@ -1,4 +1,4 @@
-"""These functions check a match, before it plays a game or touches a file."""
+"""Checks a match, before it plays a game or touches a file."""
 
 from numbers import Integral, Real
 from os import PathLike

@@ -1,4 +1,4 @@
-"""This module sets up and plays one game of a match.
+"""Sets up and plays one game of a match.
 
 A match's games are numbered from 1. A game's record is a request body for `replay`, with the
 seating and the outcome in its `meta`. It is also the game's line in the match's log.

@@ -1,4 +1,4 @@
-"""This module writes a match's log, and reads it back so that the match can be resumed.
+"""Writes a match's log, and reads it back so that the match can be resumed.
 
 A log has one game's record on each line, and game N is on line N. Only a match that was stopped
 can end with games that are out of order: they were finished while an earlier game was still being
@@ -14,9 +14,8 @@ from dataclasses import asdict
 from itertools import islice
 from operator import index
 from pathlib import Path
-from typing import Any
 
-from hanakado import GAMES, MAX_SEED, InvalidRequest
+from hanakado import GAMES, MAX_SEED, InvalidRequest, State
 from hanakado_bots._bot_names import shown_name
 from hanakado_bots._bot_versions import BotVersions
 from hanakado_bots._builtin import BadBot
@@ -180,7 +179,7 @@ def _read_record(match: MatchPlan, versions: BotVersions, line: bytes, line_numb
     return record
 
 
-def _check_set_up(match: MatchPlan, record: Record) -> Any:
+def _check_set_up(match: MatchPlan, record: Record) -> State:
     """Checks that a record starts as this match's game of that number. Returns its first state."""
     meta, logged_game = record["meta"], record["state"]["game"]
     if type(meta["number"]) is not int or meta["number"] < 1:
@@ -217,7 +216,7 @@ def _check_set_up(match: MatchPlan, record: Record) -> Any:
     return first_state
 
 
-def _check_outcome(first_state: Any, record: Record) -> None:
+def _check_outcome(first_state: State, record: Record) -> None:
     """Raises `ValueError` unless a record's moves are legal, and lead to the outcome it states."""
     meta = record["meta"]
     state = first_state

@@ -1,4 +1,4 @@
-"""This module says what a match is to be, for the code that plays its games and keeps its log."""
+"""Says what a match is to be, for the code that plays its games and keeps its log."""
 
 from dataclasses import dataclass, fields
 from functools import cache

@@ -20,7 +20,7 @@ _UNSEEN_BLUNDER = 0.2**2
 
 
 class Mean:
-    """This class keeps the running mean of a bot's win share, and its 95% confidence interval.
+    """Keeps the running mean of a bot's win share, and its 95% confidence interval.
 
     Each sample is the share over a whole deal. Deals are independent of each other, but the games
     of one deal are not, because they have the same first state and the same rolls.
@@ -74,7 +74,7 @@ class Mean:
 
 
 class MeanWithoutLuck(Mean):
-    """This class keeps the mean of shares with the luck taken out, which vary far less."""
+    """Keeps the mean of shares with the luck taken out, which vary far less."""
 
     @property
     def interval(self) -> list[float]:
@@ -93,7 +93,7 @@ class MeanWithoutLuck(Mean):
 
 
 class MeanAtAnyStop(Mean):
-    """This class keeps the mean of a match that stops when it has seen enough.
+    """Keeps the mean of a match that stops when it has seen enough.
 
     Such a match tends to stop when the leader has done unusually well, and an ordinary interval
     would then miss the true share too often.
@@ -121,7 +121,7 @@ def _student_t_95(degrees_of_freedom: float) -> float:
 
 
 class _SeatTally:
-    """This class adds up the win shares by seat, and counts the shared wins."""
+    """Adds up the win shares by seat, and counts the shared wins."""
 
     def __init__(self, players: int) -> None:
         self._deals = 0

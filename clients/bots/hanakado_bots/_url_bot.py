@@ -1,4 +1,4 @@
-"""This module calls a user's bot behind a URL. docs/bots.md describes the protocol."""
+"""Calls a user's bot behind a URL. docs/bots.md describes the protocol."""
 
 import json
 from http import HTTPStatus
@@ -24,7 +24,7 @@ class Unreachable(Exception):
 
 
 class UrlBot:
-    """This bot sends each turn to a URL in a POST request, and reads the move from the response.
+    """Sends each turn to a URL in a POST request, and reads the move from the response.
 
     A user's bot may take every request for a turn. That is why the end of a game is sent only to a
     bot that has asked for it.
@@ -43,7 +43,7 @@ class UrlBot:
         """
         self._endpoint.check()
 
-    def move(self, game_id: str, turn: Turn, history: list[Move]) -> Any:
+    def move(self, game_id: str, turn: Turn, history: list[Move]) -> object:
         """Sends a turn to the bot, and returns the move in its response."""
         moves = [move.to_dict() for move in turn.view.legal_moves(turn.seat)]
         body = {"state": turn.view.to_dict(), "player": turn.seat, "moves": moves}

@@ -78,7 +78,7 @@ _IMPERFECT_INFORMATION_TYPE = _game_type(pyspiel.GameType.Information.IMPERFECT_
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    """This class offers Nekonoko to OpenSpiel. Pickles hold its name, so do not rename it."""
+    """Offers Nekonoko to OpenSpiel. Pickles hold its name, so do not rename it."""
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
         parameters = _default_parameters() | (parameters or {})

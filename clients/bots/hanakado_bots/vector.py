@@ -1,4 +1,4 @@
-"""This module offers Nekonoko as a vector environment, which steps many games at once.
+"""Offers Nekonoko as a vector environment, which steps many games at once.
 
 It needs the extra `numpy`. docs/learning.md shows how to train a bot with it.
 """

@@ -1,4 +1,4 @@
-"""This package provides the `hanakado` command."""
+"""The `hanakado` command."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""This module has the arguments that several commands share, and reports bad input."""
+"""The arguments that several commands share, and the reports of bad input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

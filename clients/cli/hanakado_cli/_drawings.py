@@ -1,8 +1,8 @@
-"""This module draws a player's view as text, which is shown with the sentences about moves."""
+"""Draws a player's view as text, which is shown with the sentences about moves."""
 
 from typing import Any
 
-from hanakado import nekonoko
+from hanakado import State, nekonoko
 
 _COLUMN_WIDTH = 4
 _LEGEND = (
@@ -11,12 +11,12 @@ _LEGEND = (
 )
 
 
-def draw_view(view: Any, names: list[str]) -> str:
+def draw_view(view: State, names: list[str]) -> str:
     """Returns a view as text. Only Nekonoko has a drawing, and other games use `str`."""
     return _draw_nekonoko(view, names) if isinstance(view, nekonoko.State) else str(view)
 
 
-def legend(view: Any) -> list[str]:
+def legend(view: State) -> list[str]:
     """Returns the lines, if any, that explain the drawing."""
     return [_LEGEND] if isinstance(view, nekonoko.State) else []
 

@@ -1,4 +1,4 @@
-"""This module reads one game of Nekonoko from an argument, a file or standard input.
+"""Reads one game of Nekonoko from an argument, a file or standard input.
 
 The input is either one JSON document, or has one game on each line. Such a line is JSON, notation
 or a link from the playground. The lines are read one at a time, so a log may have any size.
@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from hanakado import GAMES, Error, Game, InvalidRequest, nekonoko, quote
+from hanakado import GAMES, Error, Game, InvalidRequest, Replay, nekonoko, quote
 from hanakado_cli._arguments import GAMES_BY_SHORT_NAME, bytes_of_argument
 from hanakado_cli._standard_streams import require_standard_input
 from hanakado_service import parse_json
@@ -48,7 +48,7 @@ class GameLog(NamedTuple):
 
     first_state: nekonoko.State
     moves: list[nekonoko.Move]
-    meta: Any = None
+    meta: object = None
 
 
 def source_name(argument: str) -> str:
@@ -223,7 +223,7 @@ def _read_replay_body(body: dict[str, Any]) -> GameLog:
     how: dict[str, Any] = {
         key: body[key] for key in ("strict", "partial") if body.get(key) is not None
     }
-    replay = first_state.replay(moves, **how)
+    replay: Replay[nekonoko.State, nekonoko.Move] = first_state.replay(moves, **how)
     meta = {"names": body["names"]} if body.get("names") else body.get("meta")
     return GameLog(first_state, replay.moves, meta)
 

@@ -1,4 +1,4 @@
-"""This module has an MCP server that refuses unknown arguments, and says so in its schemas."""
+"""An MCP server that refuses unknown arguments, and says so in its schemas."""
 
 from typing import Any
 

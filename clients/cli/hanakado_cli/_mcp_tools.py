@@ -1,4 +1,4 @@
-"""This module has the tools of `hanakado mcp`.
+"""The tools of `hanakado mcp`.
 
 The tools are async and never await. So they run one at a time, and two calls never overlap.
 """

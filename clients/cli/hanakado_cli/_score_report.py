@@ -1,11 +1,9 @@
-"""This module formats a score as text. Every word and sentence in it comes from the engine."""
+"""Formats a score as text. Every word and sentence in it comes from the engine."""
 
-from typing import Any
-
-from hanakado import MAX_NAME_LENGTH, Error, Game, Score
+from hanakado import MAX_NAME_LENGTH, Error, Game, PlayerScore, Score
 from hanakado_cli._terminal import one_line, table_text
 
-# `score_report` needs a score that was made with these names in `include`.
+# `score_report` needs a score that was made with `names`, and with these in `include`.
 INCLUDE_FOR_REPORT = ["text"]
 
 
@@ -15,17 +13,19 @@ def seat_names(game: Game, players: int, language: str | None = None) -> list[st
     return [f"{player} {seat}" for seat in range(players)]
 
 
-def score_report(game: Game, score: Score[Any], language: str | None = None) -> str:
+def score_report(game: Game, score: Score[PlayerScore], language: str | None = None) -> str:
     """Returns a table of the points, the result, any warnings, and the reason for every part."""
     words = game.explain(language=language).words
     parts = {part: words.get(f"part.{part}", part) for part in score.players[0].parts}
     header = ["", *parts.values(), words["score.total"], words["score.rank"]]
+    names = [player.name or "" for player in score.players]
     rows = [
-        [player.name, *player.parts.values(), player.total, player.rank] for player in score.players
+        [name, *player.parts.values(), player.total, player.rank]
+        for name, player in zip(names, score.players, strict=True)
     ]
 
     result = []
-    if winners := ", ".join(score.players[seat].name for seat in score.winners):
+    if winners := ", ".join(names[seat] for seat in score.winners):
         result.append(f"{words['score.winners']}: {winners}")
     elif not score.warnings:
         result.append(words["score.unfinished"])
@@ -35,14 +35,14 @@ def score_report(game: Game, score: Score[Any], language: str | None = None) -> 
 
     warnings = [f"{words['score.warnings']}: {warning.text}" for warning in score.warnings or ()]
     blocks = [warnings, result]
-    for player in score.players:
-        reasons = [f"  {parts[part]}: {text}" for part, text in player.text.items()]
-        blocks.append([player.name, *reasons])
+    for name, player in zip(names, score.players, strict=True):
+        reasons = [f"  {parts[part]}: {text}" for part, text in (player.text or {}).items()]
+        blocks.append([name, *reasons])
     texts = ["\n".join(map(one_line, lines)) for lines in blocks if lines]
     return "\n\n".join([table_text(header, rows), *texts])
 
 
-def score_sheet_for_report(game: Game, sheet: Any) -> Score[Any]:
+def score_sheet_for_report(game: Game, sheet: object) -> Score[PlayerScore]:
     """Scores a sheet, and includes everything that `score_report` shows.
 
     If the sheet's numbers do not add up, the error that is raised has a `text` for players.

@@ -1,4 +1,4 @@
-"""This module turns a standard stream that is closed or full into one line of error."""
+"""Turns a standard stream that is closed or full into one line of error."""
 
 import errno
 import os

@@ -1,4 +1,4 @@
-"""This module lets a command put its work in order before a signal ends it."""
+"""Lets a command put its work in order before a signal ends it."""
 
 import signal
 from collections.abc import Callable, Iterator

@@ -1,9 +1,8 @@
-"""This module prints text, tables and JSON, so that no input can send commands to the terminal."""
+"""Prints text, tables and JSON, so that no input can send commands to the terminal."""
 
 import json
 import re
 from collections.abc import Sequence
-from typing import Any
 
 import click
 from wcwidth import wcswidth
@@ -28,7 +27,7 @@ def print_text(text: str) -> None:
     click.echo(_printable(text))
 
 
-def print_json(document: Any) -> None:
+def print_json(document: object) -> None:
     """Prints JSON in UTF-8, whatever the terminal's encoding is."""
     text = json.dumps(document, indent=2, ensure_ascii=False)
     click.echo(_UNSAFE_CHARACTER.sub(lambda found: f"\\u{ord(found[0]):04x}", text).encode())

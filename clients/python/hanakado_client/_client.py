@@ -1,4 +1,4 @@
-"""This module has the client's main class."""
+"""The client's main class."""
 
 # The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
 # the declared types, so a cast in every method would add nothing.

@@ -1,4 +1,4 @@
-"""This module has the exceptions that the client raises."""
+"""The exceptions that the client raises."""
 
 from hanakado_client.types import Problem
 

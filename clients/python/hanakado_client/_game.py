@@ -1,4 +1,4 @@
-"""This module has a method for each operation that every game has."""
+"""A method for each operation that every game has."""
 
 # The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
 # the declared types, so a cast in every method would add nothing.
@@ -36,7 +36,7 @@ class Wording(TypedDict, total=False):
 
 
 class Game(Generic[State, Move, Score]):
-    """This class calls one game's operations. States and moves are dicts, as the API writes them.
+    """Calls one game's operations. States and moves are dicts, as the API writes them.
 
     Many methods take four keywords. `include` lists what else the answer should have, `names`
     has a name for each seat, `language` is "en" or "ja", and `confirmed` lists the rule options

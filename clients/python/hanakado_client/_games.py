@@ -1,4 +1,4 @@
-"""This module has each game's own operations, and the common ones whose arguments differ."""
+"""Each game's own operations, and the common ones whose arguments differ."""
 
 # The transport returns parsed JSON, whose type is Any. Tests check that the server's answers have
 # the declared types, so a cast in every method would add nothing.
@@ -34,7 +34,7 @@ _DetectiveAnswer = types.Answer[types.DetectiveState, types.DetectiveMove]
 
 
 class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore]):
-    """This class calls the operations of Nekonoko."""
+    """Calls the operations of Nekonoko."""
 
     @property
     def referee(self) -> RefereeWithUndo[types.NekonokoState, types.NekonokoMove]:
@@ -143,7 +143,7 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
 
 
 class Detective(Game[types.DetectiveState, types.DetectiveMove, types.DetectiveScore]):
-    """This class calls the operations of Four Corner Detective."""
+    """Calls the operations of Four Corner Detective."""
 
     @property
     def referee(self) -> Referee[types.DetectiveState, types.DetectiveMove]:

@@ -1,4 +1,4 @@
-"""This module has the calls of the referee."""
+"""The calls of the referee."""
 
 # `call` returns parsed JSON, whose type is Any. Tests check that the server's answers have the
 # declared types, so a cast in every method would add nothing.

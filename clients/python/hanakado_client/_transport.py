@@ -1,4 +1,4 @@
-"""This module sends the client's HTTP requests.
+"""Sends the client's HTTP requests.
 
 It keeps connections open, retries failed calls, and splits batches to fit the server's limits.
 """

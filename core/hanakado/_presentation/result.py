@@ -1,15 +1,14 @@
 """The sentences that say who wins, and whether that depends on a guessed rule."""
 
 from collections import defaultdict
-from typing import Any
 
-from hanakado._answers import Alternative, Score
+from hanakado._answers import Alternative, PlayerScore, Score
 from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import leaders
 
 
 def describe_result(
-    score: Score[Any],
+    score: Score[PlayerScore],
     alternatives: list[Alternative],
     wording: Wording,
     among: list[int] | None = None,
@@ -52,12 +51,12 @@ def describe_result(
     return wording.paragraph([depends, _say_of_options("result.also", harmless, wording)])
 
 
-def describe_after_resignation(score: Score[Any], wording: Wording) -> str:
+def describe_after_resignation(score: Score[PlayerScore], wording: Wording) -> str:
     """Says that the points alone no longer decide the game, and names no winner and no leader."""
     return _without_winner("result.resignation", score, wording)
 
 
-def _without_winner(key: str, score: Score[Any], wording: Wording) -> str:
+def _without_winner(key: str, score: Score[PlayerScore], wording: Wording) -> str:
     guesses = _say_of_options("result.guesses", score.assumed, wording)
     return wording.paragraph([wording.say(key), guesses])
 
@@ -80,7 +79,7 @@ def _say_of_options(key: str, options: list[str], wording: Wording, **values: st
     return wording.say(key, options=quoted, **values) if options else ""
 
 
-def _describe_value(option: str, value: Any, wording: Wording) -> str:
+def _describe_value(option: str, value: object, wording: Wording) -> str:
     if isinstance(value, str | bool):
         word = wording.word(f"option.{option}.{str(value).lower()}")
     elif isinstance(value, list):

@@ -1,4 +1,4 @@
-"""This module builds the shapes of a game's answers, with the fields that `include` may add."""
+"""The shapes of a game's answers, with the fields that `include` may add."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ from hanakado_service._operations import vocabulary as v
 
 
 class Answers:
-    """This class builds the shapes of a game's answers from those of its state, move and score."""
+    """Builds the shapes of a game's answers from those of its state, move and score."""
 
     def __init__(
         self,
@@ -53,6 +53,6 @@ class Answers:
         return {**state, **(always or {}), **optional, "optional": tuple(optional)}
 
 
-def state_answer(result: hanakado.State[Any] | hanakado.Answer[Any, Any]) -> v.Json:
+def state_answer(result: hanakado.State | hanakado.Answer[hanakado.State, hanakado.Move]) -> v.Json:
     """Returns the JSON answer for a result that is a state, or with `include` an `Answer`."""
     return result.to_dict() if isinstance(result, hanakado.Answer) else {"state": result.to_dict()}

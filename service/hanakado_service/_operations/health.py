@@ -1,4 +1,4 @@
-"""This module has the health check."""
+"""The health check."""
 
 import hanakado
 from hanakado_service._operations import vocabulary as v

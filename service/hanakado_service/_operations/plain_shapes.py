@@ -1,4 +1,4 @@
-"""This module builds the shapes of a game that keeps the defaults in the core's contract."""
+"""The shapes of a game that keeps the defaults in the core's contract."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""This module has the shapes that all games share. Functions make those that depend on `Facts`."""
+"""The shapes that all games share. Functions make those that depend on `Facts`."""
 
 import json
 from functools import cache

@@ -1,4 +1,4 @@
-"""This module has the classes and functions that describe the API's requests and answers.
+"""The classes and functions that describe the API's requests and answers.
 
 A *shape* is a marshmallow schema that describes one kind of JSON object. Shapes produce the OpenAPI
 description, and tell which fields a request may have. They never load a request, because the core
@@ -81,7 +81,7 @@ class Request(Input):
 
 
 class Either(fields.Raw):
-    """This field accepts a value of any of several types."""
+    """Accepts a value of any of several types."""
 
     def __init__(self, *choices: Field, **options: Any) -> None:
         super().__init__(**options)

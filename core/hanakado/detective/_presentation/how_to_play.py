@@ -12,7 +12,7 @@ def how_to_play(
     """Returns the paragraphs. Only the piles depend on the number of players."""
     rules = next(iter(rules_by_players.values()))
 
-    def say(key: str, **values: Any) -> str:
+    def say(key: str, **values: object) -> str:
         return wording.say(f"how_to_play.{key}", **values)
 
     piles = [

@@ -4,9 +4,12 @@ from typing import Any
 
 from hanakado._presentation.wording import Wording
 from hanakado.detective._facts import RADII, DetectiveScore
+from hanakado.detective._forms.scorecard import Scorecard
 
 
-def describe_score(score: DetectiveScore, scorecard: Any, wording: Wording) -> list[dict[str, str]]:
+def describe_score(
+    score: DetectiveScore, scorecard: Scorecard, wording: Wording
+) -> list[dict[str, str]]:
     """Returns for each seat the text for each part of its score."""
     missing = scorecard.missing_counts
     is_bonus_open = any(number <= len(score.rounds) for number, _ in missing)

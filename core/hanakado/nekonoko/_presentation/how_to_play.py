@@ -20,7 +20,7 @@ def how_to_play(
     def most(piece: str) -> int:
         return max(set_up[piece] for set_up in set_ups.values())
 
-    def say(key: str, **values: Any) -> str:
+    def say(key: str, **values: object) -> str:
         return wording.say(f"how_to_play.{key}", **values)
 
     def table(option: str, noun: str, first: int, last: int) -> str:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from hanakado._answers import PlayerScore, Score
 from hanakado._presentation.wording import Wording
 from hanakado.nekonoko._facts import FACTS
+from hanakado.nekonoko._forms.scorecard import Scorecard
 
 _SIDE = 5
 _AMOUNT = attrgetter("amount")
@@ -26,7 +27,7 @@ class ScoredItem(NamedTuple):
 
 
 def describe_score(
-    score: Score[PlayerScore], scorecard: Any, wording: Wording
+    score: Score[PlayerScore], scorecard: Scorecard, wording: Wording
 ) -> list[dict[str, str]]:
     """Returns for each seat the text for each part of its score."""
     items: dict[str, list[ScoredItem]] = {part: [] for part in FACTS.words["part"]}
@@ -59,7 +60,7 @@ class _Part:
         self.own = [item for item in items if item.seat == seat]
         self.own.sort(key=_AMOUNT, reverse=True)
 
-    def say(self, key: str, **values: Any) -> str:
+    def say(self, key: str, **values: object) -> str:
         values.setdefault("points", self.points)
         return self.wording.say(f"score.{key}", player=self.wording.name(self.seat), **values)
 
@@ -115,7 +116,7 @@ def _majority(part: _Part, section: str) -> str:
     return part.say(f"{section}.{key}", count=own, most=most, rivals=rivals)
 
 
-def _copied(part: _Part, scorecard: Any) -> str:
+def _copied(part: _Part, scorecard: Scorecard) -> str:
     if part.seat in scorecard.seats_without_board_points:
         player = part.wording.name(part.seat)
         return part.wording.say("situation.missing_board_points", player=player)

@@ -1,1 +1,1 @@
-"""This package has a module for each game, under its short name, which defines `SHAPES`."""
+"""A module for each game, under its short name, which defines `SHAPES`."""

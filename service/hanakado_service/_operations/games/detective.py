@@ -1,4 +1,4 @@
-"""This module defines Four Corner Detective's shapes, and the operations that only it has."""
+"""Four Corner Detective's shapes, and the operations that only it has."""
 
 from typing import Any
 
@@ -133,6 +133,10 @@ class DetectiveSheet(_Sheet):
     )
 
 
+def _feel(state: detective.State, **fields: Any) -> v.Json:
+    return state.feel(**fields).to_dict()
+
+
 SHAPES = GameShapes(
     rules=DetectiveRules,
     answers=Answers(FACTS, DetectiveState, DetectiveMove, DetectiveScore),
@@ -167,7 +171,7 @@ SHAPES = GameShapes(
             },
             ("state", "player", "seed"),
             {"readings": _readings(), "sigma": _sigma()},
-            lambda state, **fields: state.feel(**fields).to_dict(),
+            _feel,
             {"state": detective.new(2, seed=7).to_dict(), "player": 0, "seed": 7, "touches": 4},
             batched=False,
         )

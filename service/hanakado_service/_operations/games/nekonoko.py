@@ -1,4 +1,4 @@
-"""This module defines Nekonoko's shapes, and the operations that only it has."""
+"""Nekonoko's shapes, and the operations that only it has."""
 
 from typing import Any
 

@@ -1,6 +1,7 @@
-"""This module defines Nekonoko's operations `evaluate` and `review`."""
+"""Nekonoko's operations `evaluate` and `review`."""
 
 from functools import partial
+from typing import Any
 
 from hanakado import nekonoko
 from hanakado.nekonoko import FACTS
@@ -22,6 +23,14 @@ def _exact() -> v.Field:
 class NekonokoReviewedPlayer(v.Output):
     loss = v.number(0, 8, "Summed over their own turns.")
     luck = v.number(-24, 24, "Over all turns: their share after the roll, less that before it.")
+
+
+def _evaluate(state: nekonoko.State, **fields: Any) -> v.Json:
+    return state.evaluate(**fields).to_dict()
+
+
+def _review(state: nekonoko.State, **fields: Any) -> v.Json:
+    return state.review(**fields).to_dict()
 
 
 def analysis_operations(answers: Answers) -> list[Operation]:
@@ -57,7 +66,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             },
             ("state",),
             {"win_shares": _shares("which add up to 1"), "exact": _exact()},
-            lambda state, **fields: state.evaluate(**fields).to_dict(),
+            _evaluate,
             {"state": late_state.to_dict(), "seed": 7},
             batched=False,
             cost=partial(cost_of_search, FACTS),
@@ -82,7 +91,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
                 "turns": v.array(turns, 0, FACTS.longest_log),
                 "players": v.array(v.nested(NekonokoReviewedPlayer), 2, 4),
             },
-            lambda state, **fields: state.review(**fields).to_dict(),
+            _review,
             {"state": late_state.to_dict(), "moves": [{"id": 0}], "seed": 7},
             batched=False,
             cost=partial(cost_of_review, FACTS),
