@@ -155,3 +155,13 @@ def test_a_bad_name_is_refused_with_the_nearest(game):
     assert blame(state.legal_moves, include="details")[1] == "/include"
     with pytest.raises(TypeError, match="includes"):
         state.apply(0, includes=["score"])
+
+
+def test_the_result_of_step_is_always_a_pair_and_what_was_not_asked_for_is_none():
+    state = nekonoko.new(2, seed=1)
+    result = state.step(0, seed=1, include=["text"])
+    after, move = result
+    assert (after, move) == (result[0], result[1]) == state.step(0, seed=1)
+    assert move.text
+    assert result.score is result.seats is result.picture is result.error is None
+    assert result.to_dict().keys() == {"state", "move"}

@@ -1,14 +1,19 @@
 """The sentences that give the reason for each part of a score. No points are worked out here."""
 
-from typing import Any
+from typing import Any, Protocol
 
 from hanakado._presentation.wording import Wording
 from hanakado.detective._facts import RADII, DetectiveScore
-from hanakado.detective._forms.scorecard import Scorecard
+
+
+class _Scorecard(Protocol):
+    """What the sentences need from the scorecard in `_forms/scorecard.pyx`."""
+
+    missing_counts: list[tuple[int, int]]
 
 
 def describe_score(
-    score: DetectiveScore, scorecard: Scorecard, wording: Wording
+    score: DetectiveScore, scorecard: _Scorecard, wording: Wording
 ) -> list[dict[str, str]]:
     """Returns for each seat the text for each part of its score."""
     missing = scorecard.missing_counts

@@ -5,12 +5,11 @@ No points are worked out here. They all come from the scoring code, as a list of
 
 from collections import defaultdict
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from hanakado._answers import PlayerScore, Score
 from hanakado._presentation.wording import Wording
 from hanakado.nekonoko._facts import FACTS
-from hanakado.nekonoko._forms.scorecard import Scorecard
 
 _SIDE = 5
 _AMOUNT = attrgetter("amount")
@@ -26,8 +25,17 @@ class ScoredItem(NamedTuple):
     color_or_line: int  # This is a colour's index, or a row (0 to 4) or a column (5 to 9).
 
 
+class _Scorecard(Protocol):
+    """What the sentences need from the scorecard in `_forms/scorecard.pyx`."""
+
+    has_board: bool
+    seats_without_board_points: list[int]
+
+    def awards(self) -> list[tuple[str, int, int, int, int]]: ...
+
+
 def describe_score(
-    score: Score[PlayerScore], scorecard: Scorecard, wording: Wording
+    score: Score[PlayerScore], scorecard: _Scorecard, wording: Wording
 ) -> list[dict[str, str]]:
     """Returns for each seat the text for each part of its score."""
     items: dict[str, list[ScoredItem]] = {part: [] for part in FACTS.words["part"]}
@@ -116,7 +124,7 @@ def _majority(part: _Part, section: str) -> str:
     return part.say(f"{section}.{key}", count=own, most=most, rivals=rivals)
 
 
-def _copied(part: _Part, scorecard: Scorecard) -> str:
+def _copied(part: _Part, scorecard: _Scorecard) -> str:
     if part.seat in scorecard.seats_without_board_points:
         player = part.wording.name(part.seat)
         return part.wording.say("situation.missing_board_points", player=player)
