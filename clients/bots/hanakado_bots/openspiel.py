@@ -94,7 +94,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             # as a 32-bit integer. An underscore keeps the seed as text, so 5 is written as 0_005.
             parameters["long_seed"] = f"{self.seed:05_}"
         self.deal = partial(nekonoko.new, players, rules=rules, roll=False)
-        self.start = self.deal(seed=self.seed)
+        self.start: nekonoko.State = self.deal(seed=self.seed)
         self.dealing_nodes = _DEALING_NODES if parameters["chance_deal"] else 0
         info = pyspiel.GameInfo(
             num_distinct_actions=_FACTS.move_ids,

@@ -18,13 +18,15 @@ def describe_score(
     """Returns for each seat the text for each part of its score."""
     missing = scorecard.missing_counts
     is_bonus_open = any(number <= len(score.rounds) for number, _ in missing)
+    most = max(player.perfects for player in score.players)
+    leaders = [seat for seat, player in enumerate(score.players) if player.perfects == most]
     return [
         {
             "tokens": _describe_tokens(seat, score, missing, wording),
             "perfect_bonus": (
                 wording.say("score.bonus.open")
                 if is_bonus_open
-                else _describe_bonus(seat, score, wording)
+                else _describe_bonus(seat, leaders, score, wording)
             ),
         }
         for seat in range(len(score.players))
@@ -53,7 +55,9 @@ def _describe_tokens(
         if (number, seat) in missing:
             sentences.append(wording.say("situation.missing_count", player=player, round=number))
         else:
-            are_leftovers_known = all((number, earlier) not in missing for earlier in order[:place])
+            are_leftovers_known = not missing or all(
+                (number, earlier) not in missing for earlier in order[:place]
+            )
             sentences.append(_describe_round(number, answers[place], are_leftovers_known, wording))
     return wording.paragraph(sentences)
 
@@ -78,9 +82,9 @@ def _describe_round(
     return wording.say(f"score.tokens.{key}", **values)
 
 
-def _describe_bonus(seat: int, score: DetectiveScore, wording: Wording) -> str:
-    own, most = score.players[seat], max(player.perfects for player in score.players)
-    leaders = [i for i, player in enumerate(score.players) if player.perfects == most]
+def _describe_bonus(seat: int, leaders: list[int], score: DetectiveScore, wording: Wording) -> str:
+    """`leaders` are the seats with the most perfect answers."""
+    own, most = score.players[seat], score.players[leaders[0]].perfects
     rivals = [wording.name(leader) for leader in leaders if leader != seat]
     if most == 0:
         key = "nobody"
