@@ -14,11 +14,8 @@ from timeit import Timer
 
 from benchmarks.timing import measure_rates, median_ratio, report, report_ratio, seconds
 from hanakado import Game, detective, nekonoko
-from hanakado.nekonoko._analysis.playouts import (
-    available_instruction_sets,
-    scalar_playouts,
-    use_instruction_set,
-)
+from hanakado.nekonoko._analysis.playouts import scalar_playouts
+from hanakado.nekonoko._analysis.simd_games import available_instruction_sets, use_instruction_set
 from tests.reference import detective as reference_detective
 from tests.reference import nekonoko as reference_nekonoko
 

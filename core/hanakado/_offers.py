@@ -120,6 +120,8 @@ class Offers(Generic[StateT]):
             make. Without it, the referee draws a legal move.
         deck: The cards, if a seed has too few bits to hide their order. The referee shuffles them
             by its secret, and gives them to `new` as `deck`.
+        version: The version of the play of `decide` and `search`. Raise it when the same arguments
+            may give another move, so that the arena does not count two versions as one bot.
     """
 
     decide: Decide[StateT] = _any_best_move
@@ -128,6 +130,7 @@ class Offers(Generic[StateT]):
     lead_after: Callable[[StateT, Move], int] | None = None
     pass_move: Json | None = None
     deck: tuple[str, ...] | tuple[int, ...] = ()
+    version: int = 1
 
     @property
     def max_touches(self) -> int:

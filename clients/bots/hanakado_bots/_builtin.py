@@ -64,10 +64,14 @@ class _Effort(NamedTuple):
 
 
 class _Strategy(NamedTuple):
-    """A way to choose a move. `choose` takes a turn, a random generator and any effort."""
+    """A way to choose a move. `choose` takes a turn, a random generator and any effort.
+
+    Raise `version` when the same turn and generator may give another move.
+    """
 
     choose: Callable[..., Choice]
     effort: _Effort | None = None
+    version: int = 1
 
 
 def _strategies(game: Game) -> dict[str, _Strategy]:
@@ -78,10 +82,12 @@ def _strategies(game: Game) -> dict[str, _Strategy]:
         strategies["greedy"] = _Strategy(_choose_greedily)
     if offers.touch:
         strategies["touch"] = _Strategy(_choose_by_touch, _Effort("touches", 1, offers.touch.most))
-    strategies["level"] = _Strategy(_choose_at_level, _Effort("level", LEVELS[0], LEVELS[-1]))
+    levels = _Effort("level", LEVELS[0], LEVELS[-1])
+    strategies["level"] = _Strategy(_choose_at_level, levels, offers.version)
     if offers.search:
         low, high, _ = offers.search.simulations
-        strategies["search"] = _Strategy(_choose_by_search, _Effort("simulations", low, high))
+        simulations = _Effort("simulations", low, high)
+        strategies["search"] = _Strategy(_choose_by_search, simulations, offers.version)
     return strategies
 
 
@@ -91,6 +97,11 @@ def builtin_names(game: Game) -> list[str]:
     Every game has `random`, which comes first, and `level`.
     """
     return list(_strategies(game))
+
+
+def builtin_version(game: Game, name: str) -> int:
+    """Returns the version of the play of a built-in bot, whose name has been checked."""
+    return _strategies(game)[name.partition("=")[0]].version
 
 
 def builtin_bot(game: Game, name: str, generator: Random) -> Bot:

@@ -11,7 +11,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from hanakado import GAMES
+from hanakado_bots._bot_names import is_user_bot
 from hanakado_bots._bot_process import BotProcess
+from hanakado_bots._builtin import builtin_version
 from hanakado_bots._luck import luck_of_game
 from hanakado_bots._match_plan import MatchPlan
 from hanakado_bots._table import Bot, Forfeit, Table, random_seed, win_shares
@@ -77,7 +79,8 @@ def _play_game(match: MatchPlan, number: int) -> Record:
     # Bots are told the id, so it is a hash that does not reveal the seed.
     game_id = sha256(f"{match} {deal} {rotation}".encode()).hexdigest()[:16]
     bots = [match.bot(entrant, Random(f"{seed} {rotation} {entrant}")) for entrant in entrants]
-    table = Table(GAMES[match.game], len(bots), match.full_rules, seed)
+    game = GAMES[match.game]
+    table = Table(game, len(bots), match.full_rules, seed)
     outcome = _host_game(table, bots, game_id)
     meta = {
         "id": game_id,
@@ -87,6 +90,7 @@ def _play_game(match: MatchPlan, number: int) -> Record:
         **vars(outcome),
         "number": number,
         "match_seed": int(match.seed),  # JSON does not take NumPy's integers.
+        "versions": [None if is_user_bot(name) else builtin_version(game, name) for name in names],
     }
     if match.until_sure:
         meta["until_sure"] = True

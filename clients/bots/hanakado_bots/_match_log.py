@@ -17,7 +17,7 @@ from pathlib import Path
 
 from hanakado import GAMES, MAX_SEED, InvalidRequest, State
 from hanakado_bots._bot_names import shown_name
-from hanakado_bots._bot_versions import BotVersions
+from hanakado_bots._bot_versions import BotVersions, OtherVersion
 from hanakado_bots._builtin import BadBot
 from hanakado_bots._log_file import has_content, open_locked
 from hanakado_bots._match_game import Record, outcome_of, set_up
@@ -116,10 +116,17 @@ class MatchLog:
     def write(self, record: Record) -> None:
         """Writes the next game in order, unless the file already has it.
 
-        This raises `BadBot` if the game was played by a bot that has changed.
+        This raises `BadBot` if the game was played by a user's bot that has changed. For a built-in
+        bot it raises `InvalidRequest`, because the user cannot put that right and resume.
         """
         number = record["meta"]["number"]
-        self._versions.add_game(record)
+        try:
+            self._versions.add_game(record)
+        except OtherVersion as change:
+            advice = "So the match cannot be made longer: start a new log"
+            if games := self._games_in_order - self._games_in_order % len(self._match.bots):
+                advice += f", or ask for {games} games to get the report of this one"
+            raise InvalidRequest(f"{change}. {advice}") from None
         if number > self._games_in_order:
             self._games_in_order = number
             self._out_of_order.pop(number, None)

@@ -15,6 +15,7 @@ from hanakado._rules.random cimport SEARCH, Stream, draw_roll, open_stream
 from hanakado._struct_state cimport Layout
 from hanakado.nekonoko._analysis.endgame cimport is_solvable, solve
 from hanakado.nekonoko._analysis.hidden_holdings cimport sample_balanced_holdings
+from hanakado.nekonoko._analysis.last_turns cimport is_in_last_turns, play_last_turns
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
 from hanakado.nekonoko._facts cimport MOVE_IDS
@@ -44,7 +45,7 @@ from operator import itemgetter
 
 from hanakado._answers import rank_moves
 from hanakado._offers import Offers, Search
-from hanakado.nekonoko._analysis.levels import choose_at_level
+from hanakado.nekonoko._analysis.levels import bot_effort, choose_at_level
 from hanakado.nekonoko._facts import FACTS, Evaluation
 from hanakado.nekonoko._presentation import PRESENTATION
 from hanakado.nekonoko._review import review as review_log
@@ -168,14 +169,15 @@ cdef class State(StructState):
 
         The list has an entry for each legal move. If the dice are not rolled, it has one entry.
         """
-        cdef int left = turns_left(&self.data.position)
-        if self._can_solve(exact_turns):
+        if is_solvable(&self.data, exact_turns):
             return solve(&self.data), True
-        return search(&self.data, simulations if left else 0, seed), not left
+        if is_in_last_turns(&self.data):
+            return play_last_turns(&self.data), self.finished
+        return search(&self.data, simulations, seed), False
 
-    def _can_solve(self, int exact_turns):
-        """Tells whether the solver takes this state, if it may solve that many turns."""
-        return 0 < turns_left(&self.data.position) <= exact_turns and is_solvable(&self.data)
+    def _needs_playouts(self, int exact_turns):
+        """Tells whether `_win_shares` uses playouts here, and so depends on its seed."""
+        return not (is_solvable(&self.data, exact_turns) or is_in_last_turns(&self.data))
 
     def _before_roll(self):
         """Returns this full state without its dice."""
@@ -186,12 +188,13 @@ cdef class State(StructState):
     # What the game offers to a host follows. hanakado/_offers.py says what each part does.
 
     def _decide(self, seat, feeling, *, level, seed):
-        return self.suggest(seat, seed=seed, level=level).move.id
+        return self.suggest(seat, seed=seed, level=level, **bot_effort(level)).move.id
 
     OFFERS = Offers(
         decide=_decide,
         search=Search(simulations=FACTS.limits["simulations"], suggest=suggest),
         lead_after=lead_after,
+        version=2,
     )
 
     # The hooks follow. hanakado/_rules/contract.py says what each one does.

@@ -15,7 +15,7 @@ import pytest
 
 from hanakado import InvalidRequest, nekonoko
 from hanakado_bots import BadBot, Forfeit, Match, Standings, Table, _bot_process
-from tests.clients.bots.golden import GOLDEN
+from tests.clients.bots.golden import GOLDEN, without_new_fields
 from tests.playing import blame
 
 MATCH = Match("nekonoko", ("greedy", "random"), deals=2, seed=1, seconds_a_move=5.0)
@@ -34,6 +34,13 @@ def against_random(bot, **changes):
 
 def metas(log):
     return [json.loads(line)["meta"] for line in log.read_text().splitlines()]
+
+
+def assert_same_games(log, stored_text):
+    games, stored = (
+        [*map(json.loads, text.splitlines())] for text in (log.read_text(), stored_text)
+    )
+    assert without_new_fields(games, stored) == stored
 
 
 @pytest.fixture
@@ -194,7 +201,7 @@ def test_a_stored_log_with_a_users_bot_goes_on(log):
     stored = (GOLDEN.parent / "v2/arena-log.jsonl").read_text()
     log.write_text(stored.splitlines(keepends=True)[0])
     list(against_random("mine:bot", deals=1).play(1, log=log, resume=True))
-    assert log.read_text() == stored
+    assert_same_games(log, stored)
 
 
 def test_a_log_of_release_1_with_an_unused_rule_goes_on_as_it_did(log):
@@ -202,7 +209,7 @@ def test_a_log_of_release_1_with_an_unused_rule_goes_on_as_it_did(log):
     log.write_text(stored.splitlines(keepends=True)[0])
     match = replace(MATCH, rules={"group_points": [1, 2, 3, 4, 5, 6, 7, 8]})
     list(match.play(1, log=log, resume=True))
-    assert log.read_text() == stored
+    assert_same_games(log, stored)
 
 
 @pytest.mark.slow

@@ -5,6 +5,7 @@ import signal
 from fractions import Fraction
 from functools import cache
 from itertools import count, product
+from statistics import fmean
 
 import pytest
 
@@ -58,6 +59,24 @@ def test_values_are_those_of_brute_force_on_the_reference(turns, case):
     state = undecided_endgames(turns)[case]
     assert values_by_id(state.suggest()) == list(map(float, brute_force(state.to_dict())))
     brute_force_before_roll.cache_clear()
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3])
+def test_the_last_three_turns_need_no_solver(turns):
+    for state in undecided_endgames(turns):
+        unsolved = state.suggest(exact_turns=0, simulations=1)
+        assert values_by_id(unsolved) == pytest.approx(values_by_id(state.suggest()))
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_with_more_players_each_of_the_last_turns_follows_from_the_next(players):
+    for seed in range(10):
+        for state in random_game(nekonoko, seed, players, hidden_holdings=False)[0][-4:-2]:
+            for entry in state.suggest().ranked:
+                after = state.apply(entry.move, roll=False)
+                by_roll = [after.roll(dice).evaluate() for dice, _ in after.chance_outcomes()]
+                shares = [evaluation.win_shares[entry.move.player] for evaluation in by_roll]
+                assert entry.value == pytest.approx(fmean(shares))
 
 
 @pytest.mark.parametrize("case", range(8))

@@ -8,6 +8,7 @@ from statistics import fmean
 import pytest
 
 from hanakado import nekonoko
+from hanakado.nekonoko._analysis.levels import choose_at_level
 from tests.playing import blame, random_game, twin
 
 QUICK = {"simulations": 1, "exact_turns": 0}
@@ -16,6 +17,13 @@ QUICK = {"simulations": 1, "exact_turns": 0}
 def loss(suggestion):
     values = {entry.move: entry.value for entry in suggestion.ranked}
     return max(values.values()) - values[suggestion.move]
+
+
+def well_played_game(seed):
+    state = nekonoko.new(2, seed=seed)
+    while not state.finished:
+        yield state
+        state = state.apply(state.suggest(seed=seed, **QUICK).move, seed=seed)
 
 
 def test_a_level_keeps_the_ranking_and_the_highest_is_the_default():
@@ -42,6 +50,24 @@ def test_each_level_loses_less_than_the_one_below_under_any_rules(players):
     ]
     assert losses == sorted(set(losses), reverse=True)
     assert losses[-1] == 0
+
+
+def test_a_bots_level_costs_it_about_what_that_level_of_suggest_does():
+    states = [state for seed in range(8) for state in well_played_game(seed)]
+    suggestions = [state.suggest(seed=0, exact_turns=0) for state in states]
+    losses = []
+    for level in range(1, 6):
+        of_bot, of_suggest = [], []
+        for state, suggestion in zip(states, suggestions, strict=True):
+            values = {entry.move.id: entry.value for entry in suggestion.ranked}
+            best = suggestion.ranked[0].value
+            move_id = state.OFFERS.decide(state, state.to_move[0], None, level=level, seed=1)
+            of_bot.append(best - values[move_id])
+            drawn = choose_at_level(suggestion, level, state, seed=1).move
+            of_suggest.append(best - values[drawn.id] if level < 5 else 0)
+        assert fmean(of_bot) == pytest.approx(fmean(of_suggest), abs=0.01)
+        losses.append(fmean(of_bot))
+    assert losses == sorted(losses, reverse=True)
 
 
 def test_one_seed_for_all_games_still_chooses_every_rank_and_better_ones_more_often():

@@ -73,7 +73,7 @@ def test_a_turn_in_doubt_gets_more_of_the_budget_than_a_blunder():
 
 
 def test_the_chart_marks_no_loss_that_is_within_its_margin():
-    states, moves = random_game(nekonoko, 2, 4)
+    states, moves = random_game(nekonoko, 3, 4)
     review = states[0].review(moves, simulations=1, seed=1)
     dots = ElementTree.fromstring(review.render()).findall(".//*[@data-costly]")
     large = [index for index, turn in enumerate(review.turns) if turn.loss >= 0.04]

@@ -5,11 +5,8 @@ from statistics import fmean
 import pytest
 
 from hanakado import detective, nekonoko
-from hanakado.nekonoko._analysis.playouts import (
-    available_instruction_sets,
-    scalar_playouts,
-    use_instruction_set,
-)
+from hanakado.nekonoko._analysis.playouts import scalar_playouts
+from hanakado.nekonoko._analysis.simd_games import available_instruction_sets, use_instruction_set
 from tests.playing import blame, random_game
 
 MASK_32 = 2**32 - 1

@@ -8,7 +8,17 @@ import pytest
 
 from hanakado import nekonoko
 from hanakado.nekonoko._analysis.sampler import MoveSampler
-from tests.playing import blame, random_game, random_states, viewers
+from hanakado.nekonoko._analysis.simd_games import available_instruction_sets, use_instruction_set
+from tests.playing import BOARD_SCORINGS, blame, random_game, random_states, viewers
+
+
+def endgame(seed, turns):
+    """Returns a well-played game for two, with this many turns left."""
+    state = nekonoko.new(2, seed=seed)
+    while state.ply < 16 - turns:
+        move = state.suggest(seed=seed, simulations=50, exact_turns=0).move
+        state = state.apply(move, seed=seed)
+    return state
 
 
 def test_every_legal_move_is_ranked_under_every_option_and_for_every_view():
@@ -33,10 +43,7 @@ def test_the_search_comes_close_to_perfect_play():
     losses = []
     errors = []
     for seed in range(25):
-        state = nekonoko.new(2, seed=seed)
-        while state.ply < 12:
-            move = state.suggest(seed=seed, simulations=50, exact_turns=0).move
-            state = state.apply(move, seed=seed)
+        state = endgame(seed, turns=4)
         perfect = {entry.move: entry.value for entry in state.suggest().ranked}
         best = state.suggest(seed=seed, exact_turns=0).ranked[0]
         losses.append(max(perfect.values()) - perfect[best.move])
@@ -45,12 +52,15 @@ def test_the_search_comes_close_to_perfect_play():
     assert fmean(errors) < 0.02
 
 
-def test_the_values_favour_no_seat():
-    state = nekonoko.new(2, seed=1)
-    for _ in range(10):
-        state = state.apply(0, seed=1)
-    values = [entry.value for entry in state.suggest(seed=1).ranked]
-    assert values == pytest.approx([0.76, 0.68, 0.66, 0.62], abs=0.035)
+@pytest.mark.parametrize("turns", [4, 5])
+def test_the_values_favour_no_seat(turns):
+    errors = []
+    for seed in range(25):
+        state = endgame(seed, turns)
+        perfect = {entry.move: entry.value for entry in state.suggest().ranked}
+        ranked = state.suggest(seed=seed, exact_turns=0).ranked
+        errors += [entry.value - perfect[entry.move] for entry in ranked]
+    assert abs(fmean(errors)) < 0.008
 
 
 def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
@@ -79,25 +89,51 @@ def test_a_budget_of_one_still_tries_every_move():
 
 def test_a_small_budget_is_raised_to_a_floor():
     suggest = partial(nekonoko.new(4, seed=1).suggest, seed=1)
-    assert suggest(simulations=1) == suggest(simulations=1000) != suggest(simulations=3000)
+    assert suggest(simulations=1) == suggest(simulations=1000) != suggest(simulations=5000)
 
 
 def test_no_playout_counts_twice_when_one_move_is_far_ahead():
     clear_choices = 0
-    for state in random_states(nekonoko, 20, hidden_holdings=False):
-        if state.finished:
+    for state in random_states(nekonoko, 10, hidden_holdings=False):
+        if not state._needs_playouts(exact_turns=0):
             continue
-        ranked = state.suggest(simulations=1, exact_turns=0, seed=1).ranked
-        clear_choices += ranked[0].value - ranked[1].value > 0.5
-        # At the smallest budget, a move stops after 13, 19 or 25 playouts.
+        ranked = state.suggest(simulations=4000, exact_turns=0, seed=1).ranked
+        clear_choices += ranked[0].value - ranked[1].value > 0.3
+        # Each value must be the mean of a move's first blocks of playouts.
+        unexplained = {(entry.move, entry.value) for entry in ranked}
         sampler = MoveSampler(state.to_dict(), 1)
-        possible = set()
-        for more_playouts in (13, 6, 6):
-            sampler.play(more_playouts)
-            for move in state.legal_moves():
-                possible.add((move, sampler.win_shares(move.id)[move.player]))
-        assert {(entry.move, entry.value) for entry in ranked} <= possible
+        while unexplained:
+            assert sampler.playouts < 1000
+            sampler.play(1)
+            moves = state.legal_moves()
+            unexplained -= {(move, sampler.win_shares(move.id)[move.player]) for move in moves}
     assert clear_choices
+
+
+@pytest.mark.parametrize("scoring", BOARD_SCORINGS)
+def test_the_last_move_of_a_playout_is_perfect_for_two_players(scoring):
+    undecided = 0
+    for seed in range(40):
+        state = nekonoko.new(2, seed=seed, rules={"board_scoring": scoring})
+        while state.ply < 14:
+            state = state.apply(seed % 4, seed=seed)
+        sampler = MoveSampler(state.to_dict(), seed)
+        sampler.play(3)  # In three blocks, each roll of the last turn comes equally often.
+        for entry in state.suggest().ranked:
+            assert sampler.win_shares(entry.move.id)[0] == pytest.approx(entry.value)
+            undecided += 0 < entry.value < 1
+    assert undecided > 20
+
+
+def test_every_instruction_set_gives_the_same_values():
+    states = random_states(nekonoko, 25)[::5]
+    results = []
+    # The last instruction set is the default, so this loop leaves the default in use.
+    for instruction_set in available_instruction_sets():
+        use_instruction_set(instruction_set)
+        views = [state.view(0) for state in states if state._needs_playouts(exact_turns=5)]
+        results.append([view.evaluate(seed=1, simulations=3000) for view in views])
+    assert results == [results[0]] * len(results)
 
 
 @pytest.mark.parametrize(

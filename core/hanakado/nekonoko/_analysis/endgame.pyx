@@ -12,24 +12,26 @@ Values are integers, so that no rounding occurs. At the end of the game a loss i
 and a win is 2. Before a roll, the values of the 24 rolls are added up and not averaged, so every
 roll that is still to come multiplies the scale by 24. A value always belongs to the seat to move.
 
-Three shortcuts save time and change no value: a transposition table, one shared child for all
-kittens that are set aside, and an early answer when all moves have the same value.
+Four shortcuts save time and change no value: a transposition table, one shared child for all
+kittens that are set aside, an early answer when all moves have the same value, and bitboards for
+the last turn.
 """
 
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport calloc, free
-from libc.string cimport memcpy
+from libc.string cimport memcpy, memset
 
 from hanakado._rules.random cimport Stream, next_bits
 from hanakado._input.read cimport FULL_STATE
 from hanakado.nekonoko._facts cimport MOVE_IDS, SET_ASIDE, Options
 from hanakado.nekonoko._forms.document cimport read_whole_state
 from hanakado.nekonoko._rules.play cimport (
-    LANDINGS, MoveList, effect, landing_cell, mover, moves_for, send_kitten, turns_left
+    LANDINGS, MoveList, effect, landing_cell, mover, moves_for, reachable_cells, rolls_to_come,
+    send_kitten, turns_left
 )
 from hanakado.nekonoko._rules.points cimport Points, count_points, total
 from hanakado.nekonoko._rules.position cimport (
-    CELLS, COLORS, NOT_ROLLED, NO_CELL, ROLLS, SPACES, Position
+    CELLS, COLORS, NOT_ROLLED, NO_CELL, ROLLS, SPACES, Board, Position
 )
 
 from hanakado.nekonoko._facts import FACTS
@@ -60,35 +62,44 @@ cdef struct Solver:
     TableEntry* table
     uint64_t table_mask  # The number of entries, which is a power of two, minus 1.
     uint8_t cell_of_landing[LANDINGS]
+    Board reachable_cells[ROLLS][SPACES]
 
 
-cdef bint is_solvable(const StateData* data) noexcept nogil:
-    """Tells whether `solve` can take this state: it has two players, and nothing is hidden."""
-    return data.position.players == 2 and data.viewer == FULL_STATE
+cdef bint is_solvable(const StateData* data, int most_turns) noexcept nogil:
+    """Tells whether this is a game for two with nothing hidden, and few enough turns left."""
+    return (
+        data.position.players == 2
+        and data.viewer == FULL_STATE
+        and 0 < turns_left(&data.position) <= most_turns
+    )
 
 
-cdef inline uint32_t value_of_sure_win(int rolls_to_come) noexcept nogil:
+cdef inline uint32_t value_of_sure_win(int rolls) noexcept nogil:
     """Returns the value of a certain win, on the scale for this many remaining rolls."""
     cdef uint32_t value = 2
-    for _ in range(rolls_to_come):
+    for _ in range(rolls):
         value *= ROLLS
     return value
+
+
+cdef inline int lead_of_seat_0(const Options* options, const Position* position) noexcept nogil:
+    cdef Points points
+    count_points(options, position, &points)
+    return total(&points, 0) - total(&points, 1)
 
 
 cdef void evaluate_node(
     Solver* solver, const Position* position, uint32_t* value_by_cat
 ) noexcept nogil:
     """Writes the node's value to the mover, before the roll, for each space of the cat."""
-    cdef Points points
     cdef int cat, lead
     if turns_left(position) > MOST_TURNS_WITHOUT_SIGNAL_CHECK and not solver.interrupted:
         with gil:
             solver.interrupted = run_signal_handlers() < 0
     # After an interruption every node counts as finished, so that the recursion ends quickly.
     if turns_left(position) == 0 or solver.interrupted:
-        count_points(solver.options, position, &points)
         # Seat 1 has the last turn, so the value of a finished game belongs to seat 0.
-        lead = total(&points, 0) - total(&points, 1)
+        lead = lead_of_seat_0(solver.options, position)
         for cat in range(<int>SPACES):
             value_by_cat[cat] = 1 + (lead > 0) - (lead < 0)
     elif solver.use_shortcuts:
@@ -117,7 +128,10 @@ cdef void look_up_or_expand(
     if entry.kittens_key == kittens_key and entry.holdings_key == holdings_key:
         memcpy(value_by_cat, entry.value_by_cat, sizeof(entry.value_by_cat))
         return
-    expand(solver, position, value_by_cat)
+    if turns_left(position) == 1:
+        expand_last_turn(solver, position, value_by_cat)
+    else:
+        expand(solver, position, value_by_cat)
     entry.kittens_key = kittens_key
     entry.holdings_key = holdings_key
     memcpy(entry.value_by_cat, value_by_cat, sizeof(entry.value_by_cat))
@@ -164,6 +178,29 @@ cdef void expand(Solver* solver, const Position* position, uint32_t* value_by_ca
             value_by_cat[cat] = sum_over_rolls(solver.options, cat, value_by_landing)
 
 
+cdef void expand_last_turn(
+    const Solver* solver, const Position* position, uint32_t* value_by_cat
+) noexcept nogil:
+    """Does what `expand` does when one turn is left, where the cat's new space does not matter."""
+    cdef uint32_t sums[SPACES]
+    cdef Position end
+    cdef Board reachable
+    cdef Board winning = 0, not_losing = 0  # The targets with which seat 1 gets those results.
+    cdef int cell, lead, roll, cat
+    for cell in range(NO_CELL + 1):
+        end = position[0]
+        send_kitten(solver.options, &end, 1, cell)
+        lead = -lead_of_seat_0(solver.options, &end)
+        winning |= (lead > 0) << cell
+        not_losing |= (lead >= 0) << cell
+    memset(sums, 0, sizeof(sums))
+    for roll in range(<int>ROLLS):
+        for cat in range(<int>SPACES):
+            reachable = solver.reachable_cells[roll][cat]
+            sums[cat] += (reachable & winning != 0) + (reachable & not_losing != 0)
+    memcpy(value_by_cat, sums, sizeof(sums))
+
+
 cdef inline uint32_t sum_over_rolls(
     const Options* options, int cat, const uint32_t* value_by_landing
 ) noexcept nogil:
@@ -183,13 +220,16 @@ cdef inline uint32_t sum_over_rolls(
 
 cdef int start_solver(Solver* solver, const StateData* data, bint use_shortcuts) except -1:
     """Fills in the solver. The caller must free its table."""
-    cdef int landing
+    cdef int landing, roll, cat
     cdef int table_bits = min(TABLE_BITS_PER_TURN * turns_left(&data.position), <int>MAX_TABLE_BITS)
     solver.options = &data.options
     solver.use_shortcuts = use_shortcuts
     solver.interrupted = False
     for landing in range(<int>LANDINGS):
         solver.cell_of_landing[landing] = landing_cell(landing)
+    for roll in range(<int>ROLLS):
+        for cat in range(<int>SPACES):
+            solver.reachable_cells[roll][cat] = reachable_cells(moves_for(&data.options, cat, roll))
     solver.table_mask = (1 << table_bits) - 1
     solver.table = <TableEntry*>calloc(solver.table_mask + 1, sizeof(TableEntry))
     if not solver.table:
@@ -219,7 +259,7 @@ cdef list solve(const StateData* data, bint use_shortcuts=True):
     cdef uint32_t value_by_cat[SPACES]
     cdef uint32_t values[MOVE_IDS]
     cdef bint is_rolled = position.roll != NOT_ROLLED
-    cdef uint32_t sure_win = value_of_sure_win(turns_left(position) - is_rolled)
+    cdef uint32_t sure_win = value_of_sure_win(rolls_to_come(position))
     cdef int i
     cdef int value_count = 1
     cdef Solver solver
@@ -248,10 +288,6 @@ def solve_without_shortcuts(document):
     """
     cdef StateData data
     read_whole_state(document, &data)
-    if (
-        not is_solvable(&data)
-        or data.position.roll == NOT_ROLLED
-        or turns_left(&data.position) > FACTS.limits["exact_turns"].high
-    ):
+    if not is_solvable(&data, FACTS.limits["exact_turns"].high) or data.position.roll == NOT_ROLLED:
         raise ValueError("needs a rolled endgame of two players with open holdings")
     return [shares[mover(&data.position)] for shares in solve(&data, False)]

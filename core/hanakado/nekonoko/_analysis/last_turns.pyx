@@ -1,20 +1,28 @@
-"""Finishes a playout of the search, by playing its last one or two turns perfectly.
+"""Plays the last three turns of a game perfectly, for any number of players.
 
-The last turn is not sampled. It is played for all 24 rolls, and the results are added up, which
-greatly lowers the variance of a playout. On the turn before it, the mover tries every legal move
-for one given roll, and takes the move with the best sum.
+Every roll and every move is tried, and each mover takes the move that is best for itself.
+With more than two players, the choice among equally good moves can decide which rival wins. The
+first of them is taken, so the values are those of one perfect way to play.
 
-Unlike the solver in `endgame`, this works for any number of players and allocates nothing.
+Unlike the solver in `endgame`, this allocates nothing.
 """
 
 from libc.string cimport memset
 
-from hanakado.nekonoko._rules.play cimport MoveList, mover, moves_for, play, send_kitten, turns_left
-from hanakado.nekonoko._rules.points cimport Outcome, find_outcome
-from hanakado.nekonoko._rules.position cimport CELLS, Board
+from hanakado._input.read cimport FULL_STATE
+from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
+from hanakado.nekonoko._rules.play cimport (
+    MoveList, mover, moves_for, play, reachable_cells, rolls_to_come, send_kitten, turns_left
+)
+from hanakado.nekonoko._rules.points cimport WHOLE_WIN, Outcome, find_outcome
+from hanakado.nekonoko._rules.position cimport CELLS, NOT_ROLLED, ROLLS, Board, Position
 
 cdef enum:
     NO_CUTOFF = -1  # Every win share is greater than this.
+
+# Win shares that are summed over all rolls that are to come. Each multiplies the scale by 24.
+cdef struct WinShares:
+    int by_seat[MAX_PLAYERS]
 
 # Many rolls reach the same cell, so the outcome of each last move is computed only once.
 # The two bit sets also use bit NO_CELL, for a kitten that leaves the field.
@@ -51,7 +59,6 @@ cdef WinShares sum_over_last_roll(
     cdef const Outcome* outcome
     cdef OutcomeCache cache
     cdef WinShares shares
-    cdef Board reachable_cells
     cdef int roll, i, seat
     cdef int last_seat = mover(position)
     memset(&shares, 0, sizeof(WinShares))
@@ -62,10 +69,7 @@ cdef WinShares sum_over_last_roll(
         if shares.by_seat[previous_seat] + WHOLE_WIN * (ROLLS - roll) <= cutoff:
             break
         legal = moves_for(options, position.cat, roll)
-        reachable_cells = 0
-        for i in range(legal.count):
-            reachable_cells |= 1 << legal.moves[i].cell
-        if reachable_cells & cache.winning_cells:
+        if reachable_cells(legal) & cache.winning_cells:
             shares.by_seat[last_seat] += WHOLE_WIN
             continue
 
@@ -82,29 +86,16 @@ cdef WinShares sum_over_last_roll(
     return shares
 
 
-cdef WinShares play_last_turns(
+cdef WinShares best_of_second_last_turn(
     const Options* options, const Position* position, int roll
 ) noexcept nogil:
-    """Returns the win shares under perfect play, for a position with at most two turns left.
-
-    If two turns are left, `roll` is the roll of the first. Otherwise it has no effect.
-    """
+    """Returns the win shares after the best move for this roll, when two turns are left."""
     cdef const MoveList* legal = moves_for(options, position.cat, roll)
     cdef Position after
-    cdef Outcome outcome
     cdef WinShares shares, best
     cdef int i
     cdef int seat = mover(position)
     memset(&best, 0, sizeof(WinShares))
-
-    if turns_left(position) == 0:
-        find_outcome(options, position, &outcome)
-        for i in range(position.players):
-            best.by_seat[i] = ROLLS * outcome.win_share[i]
-        return best
-    if turns_left(position) == 1:
-        return sum_over_last_roll(options, position, seat, NO_CUTOFF)
-
     best.by_seat[seat] = NO_CUTOFF
     for i in range(legal.count):
         after = position[0]
@@ -113,3 +104,57 @@ cdef WinShares play_last_turns(
         if shares.by_seat[seat] > best.by_seat[seat]:
             best = shares
     return best
+
+
+cdef WinShares sum_over_rolls(const Options* options, const Position* position) noexcept nogil:
+    """Returns the win shares before the roll, when at most two turns are left."""
+    cdef Outcome outcome
+    cdef WinShares shares, best
+    cdef int roll, seat
+    if turns_left(position) == 1:
+        return sum_over_last_roll(options, position, mover(position), NO_CUTOFF)
+    memset(&shares, 0, sizeof(WinShares))
+    if turns_left(position) == 0:
+        find_outcome(options, position, &outcome)
+        for seat in range(position.players):
+            shares.by_seat[seat] = outcome.win_share[seat]
+        return shares
+    for roll in range(<int>ROLLS):
+        best = best_of_second_last_turn(options, position, roll)
+        for seat in range(position.players):
+            shares.by_seat[seat] += best.by_seat[seat]
+    return shares
+
+
+cdef list win_shares_before_roll(const Options* options, const Position* position):
+    cdef WinShares shares
+    cdef double whole_win = WHOLE_WIN
+    with nogil:
+        shares = sum_over_rolls(options, position)
+    for _ in range(turns_left(position)):
+        whole_win *= ROLLS
+    return [shares.by_seat[seat] / whole_win for seat in range(position.players)]
+
+
+cdef bint is_in_last_turns(const StateData* data) noexcept nogil:
+    """Tells whether nothing is hidden, and at most two rolls are to come."""
+    return data.viewer == FULL_STATE and rolls_to_come(&data.position) <= 2
+
+
+cdef list play_last_turns(const StateData* data):
+    """Returns the win shares of all seats after each legal move, in the order of the ids.
+
+    If the dice are not rolled, the list has one entry: the win shares before the roll.
+    """
+    cdef const Position* position = &data.position
+    cdef Position after
+    cdef int i
+    if position.roll == NOT_ROLLED:
+        return [win_shares_before_roll(&data.options, position)]
+    cdef const MoveList* legal = moves_for(&data.options, position.cat, position.roll)
+    shares = []
+    for i in range(legal.count):
+        after = position[0]
+        play(&data.options, &after, mover(position), legal.moves[i])
+        shares.append(win_shares_before_roll(&data.options, &after))
+    return shares

@@ -16,6 +16,16 @@ from hanakado.nekonoko._move import Move
 _TEMPERATURE_BY_LEVEL = {1: 0.36, 2: 0.17, 3: 0.09, 4: 0.045}
 
 
+def bot_effort(level: int) -> dict[str, int]:
+    """Returns the arguments of `suggest` for a bot, which needs a move and no true values."""
+    if level in _TEMPERATURE_BY_LEVEL:
+        # The noise of so small a search is lost in the level's own draw.
+        return {"simulations": 3000, "exact_turns": 0}
+    # Solving the fifth turn from the end would take longer than all other turns together, and gain
+    # a win share of only 0.001.
+    return {"exact_turns": 4}
+
+
 def choose_at_level(
     suggestion: Suggestion[Move], level: int, view: Any, seed: int
 ) -> Suggestion[Move]:

@@ -1,6 +1,6 @@
 """Finds what the moves of a game lost, and spends more playouts where that is in doubt.
 
-A turn that the solver can take is solved. Otherwise all its moves are played out on the same dice.
+The last turns of a game are solved. Before them, all moves are played out on the same dice.
 A move is dropped when it can no longer be clearly the best, unless it is the one that was played.
 """
 
@@ -11,7 +11,6 @@ from hanakado.nekonoko._analysis.sampler import MoveSampler
 from hanakado.nekonoko._move import Move
 
 _STANDARD_ERRORS = 1.96  # This many make half of a 95% interval.
-_FIRST_ROLLS = 24  # The first roll of a playout takes each of its values in turn.
 _NEGLIGIBLE_LEAD = 0.01  # A move is dropped if it can be better than another only by this much.
 
 # The work is done in steps. Each turn gets one, and the extra ones go to the turns in doubt.
@@ -31,7 +30,7 @@ class SolvedLoss:
     margin = 0.0
 
     def __init__(self, state: Any, played: Move, exact_turns: int) -> None:
-        shares_in_order, _ = state._win_shares(0, 0, exact_turns)
+        shares_in_order, self.exact = state._win_shares(0, 0, exact_turns)
         self._shares: dict[Move, list[float]] = dict(
             zip(state.legal_moves(), shares_in_order, strict=True)
         )
@@ -50,12 +49,13 @@ class EstimatedLoss:
     Creating it takes the first step. `simulations` is the caller's budget for a turn.
     """
 
+    exact = False
+
     def __init__(self, state: Any, played: Move, simulations: int, seed: int) -> None:
         self.played = played
         self._rivals = _distinct_rivals(state, played)
         self._sampler = MoveSampler(state.to_dict(), seed)
-        budget = self._sampler.playouts_for(simulations) if self._sampler.has_noise else 0
-        self._playouts_per_step = budget // _STEPS_PER_BUDGET
+        self._blocks_per_step = self._sampler.blocks_for(simulations) / _STEPS_PER_BUDGET
         self.take_step()
 
     @property
@@ -65,7 +65,7 @@ class EstimatedLoss:
 
     @property
     def margin(self) -> float:
-        """Half the width of a 95% interval round the loss. It is 0 if the loss has no noise."""
+        """Half the width of a 95% interval round the loss. It is 0 if there is no rival."""
         return max((self._margin(rival, self.played) for rival in self._rivals), default=0.0)
 
     def win_shares(self, move: Move) -> list[float]:
@@ -84,8 +84,7 @@ class EstimatedLoss:
             self._drop_weak_rivals()
         move_ids = [move.id for move in (self.played, *self._rivals)]
         self._sampler.keep_only(move_ids)
-        rounds = round(self._playouts_per_step / (len(move_ids) * _FIRST_ROLLS))
-        self._sampler.play(max(rounds, 1) * _FIRST_ROLLS)
+        self._sampler.play(max(round(self._blocks_per_step / len(move_ids)), 1))
 
     def _drop_weak_rivals(self) -> None:
         """Keeps the strongest rival, and any that may yet beat both it and the played move."""
@@ -108,8 +107,6 @@ class EstimatedLoss:
 
     def _margin(self, move: Move, other: Move) -> float:
         """Returns the margin of one move's lead over another."""
-        if not self._sampler.has_noise:
-            return 0.0
         playouts = self._sampler.playouts
         mean_square = self._sampler.mean_squared_difference(move.id, other.id)
         # A few playouts can all agree by chance, so one that differs by a whole win is added.

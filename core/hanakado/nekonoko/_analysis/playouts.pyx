@@ -13,8 +13,10 @@ from libc.string cimport memset
 from hanakado._rules.random cimport PLAYOUT, Stream, next_bits, open_stream
 from hanakado._input.read cimport FULL_STATE, read_int, read_seed
 from hanakado.nekonoko._analysis.simd_games cimport (
-    BLOCK_SIZE, InstructionSet, ResultSums, fraction_part, play_games, random_roll_and_fraction,
-    whole_part, widest_instruction_set
+    Block, fraction_part, play_block, random_roll_and_fraction, whole_part
+)
+from hanakado.nekonoko._analysis.simd_rules cimport (
+    BLOCK_SIZE, Outcomes, PerGame, Positions, set_position, setting_of
 )
 from hanakado.nekonoko._facts cimport MAX_PLAYERS
 from hanakado.nekonoko._forms.document cimport read_whole_state
@@ -28,12 +30,47 @@ from hanakado.nekonoko._facts import Playouts
 
 MAX_GAMES = 10**10
 MAX_THREADS = 256
-# These are the names of the values of InstructionSet, in the same order.
-INSTRUCTION_SETS = ("portable", "AVX2", "AVX-512")
 
 # A chunk takes a few milliseconds. Signals are checked between chunks, so Ctrl-C acts promptly.
 cdef long long GAMES_PER_CHUNK = 1024 * BLOCK_SIZE
-cdef InstructionSet instruction_set = widest_instruction_set()
+
+# The results of many games, added up by seat.
+cdef struct ResultSums:
+    long long totals[MAX_PLAYERS]
+    long long win_shares[MAX_PLAYERS]  # A game adds at most WHOLE_WIN to each.
+
+
+cdef void play_chunk(
+    const StateData* start, uint64_t seed, long long first, long long end, ResultSums* sums
+) noexcept nogil:
+    """Plays the games numbered from `first` to `end` - 1, and adds their results to `sums`.
+
+    `first` must be a multiple of BLOCK_SIZE.
+    """
+    cdef Block block
+    cdef Positions positions
+    cdef PerGame rolls
+    cdef Outcomes outcomes
+    cdef int seat, game
+    for game in range(<int>BLOCK_SIZE):
+        set_position(&positions, game, &start.position)
+        rolls[game] = start.position.roll
+    memset(&block, 0, sizeof(Block))
+    block.setting = setting_of(&start.options, &start.position)
+    block.start = &positions
+    block.ply = start.position.ply
+    if start.position.roll != NOT_ROLLED:
+        block.first_rolls = rolls
+
+    while first < end:
+        block.dice = open_stream(seed, PLAYOUT, first // BLOCK_SIZE)
+        play_block(&block, &outcomes)
+        # The last block may have more games than were asked for. Those are not counted.
+        for seat in range(start.position.players):
+            for game in range(min(end - first, <int>BLOCK_SIZE)):
+                sums.totals[seat] += outcomes.totals[seat][game]
+                sums.win_shares[seat] += outcomes.win_shares[seat][game]
+        first += BLOCK_SIZE
 
 
 @cython.final
@@ -58,7 +95,7 @@ cdef class Job:
             end = min(first + GAMES_PER_CHUNK, self.games)
             self.next_game = end
             with nogil:
-                play_games(&self.start, self.seed, first, end, instruction_set, &own_sums)
+                play_chunk(&self.start, self.seed, first, end, &own_sums)
             PyErr_CheckSignals()
         for seat in range(<int>MAX_PLAYERS):
             self.sums.totals[seat] += own_sums.totals[seat]
@@ -95,20 +132,6 @@ cdef run_playouts(const StateData* data, games, seed, threads):
 
 
 # The rest of this module serves the tests and the benchmarks.
-
-
-def available_instruction_sets():
-    """Returns the names of the instruction sets that can run here. The last is the default."""
-    return INSTRUCTION_SETS[: widest_instruction_set() + 1]
-
-
-def use_instruction_set(name):
-    """Makes all later playouts in this process use the named instruction set."""
-    global instruction_set
-    available = available_instruction_sets()
-    if name not in available:
-        raise ValueError(f"this processor or this build does not have {name}")
-    instruction_set = <InstructionSet><int>available.index(name)
 
 
 cdef void play_scalar_game(const StateData* start, uint64_t key, ResultSums* sums) noexcept nogil:

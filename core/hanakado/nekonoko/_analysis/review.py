@@ -121,10 +121,10 @@ def _compare_moves(
     comparisons: list[EstimatedLoss | SolvedLoss] = []
     for move in moves:
         rolled = state.roll(move.dice)
-        if rolled._can_solve(_EXACT_TURNS):
-            comparisons.append(SolvedLoss(rolled, move, _EXACT_TURNS))
-        else:
+        if rolled._needs_playouts(_EXACT_TURNS):
             comparisons.append(EstimatedLoss(rolled, move, simulations, seed))
+        else:
+            comparisons.append(SolvedLoss(rolled, move, _EXACT_TURNS))
         state = rolled.apply(move, roll=False)
     refine([each for each in comparisons if isinstance(each, EstimatedLoss)])
     return comparisons
@@ -139,7 +139,7 @@ def _review_turn(comparison: EstimatedLoss | SolvedLoss) -> ReviewedTurn:
         after_roll=after_roll,
         after_move=after_move,
         loss=after_roll[played.player] - after_move[played.player],
-        exact=isinstance(comparison, SolvedLoss),
+        exact=comparison.exact,
     )
     return turn._add(margin=comparison.margin)
 

@@ -4,16 +4,19 @@ cimport cython
 from libc.stdint cimport uint64_t
 from libc.string cimport memset
 
-from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, WinShares
-from hanakado.nekonoko._analysis.search cimport Context, play_out, playouts_for, prepare_context
-from hanakado.nekonoko._facts cimport MAX_PLAYERS, MOVE_IDS
+from hanakado.nekonoko._analysis.search cimport (
+    Context, Tally, blocks_for, mean_win_shares, play_next_block, prepare_context
+)
+from hanakado.nekonoko._analysis.simd_rules cimport BLOCK_SIZE, Outcomes
+from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.document cimport read_whole_state
-from hanakado.nekonoko._rules.play cimport MoveList, mover, moves_for, turns_left
+from hanakado.nekonoko._rules.play cimport MoveList, mover, moves_for
+from hanakado.nekonoko._rules.points cimport WHOLE_WIN
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, StateData
 
-# Sums over all playouts so far. A move's index is its id, and a whole win is WIN_ON_EVERY_ROLL.
+# Sums over all playouts so far. A move's index is its id, and a whole win is WHOLE_WIN.
 cdef struct Sums:
-    long long win_shares[MOVE_IDS][MAX_PLAYERS]
+    Tally tallies[MOVE_IDS]
     # For two moves, this adds up the squared difference of the mover's results on the same dice.
     long long squared_differences[MOVE_IDS][MOVE_IDS]
 
@@ -41,14 +44,9 @@ cdef class MoveSampler:
         prepare_context(&self.context, &self.data, seed)
         memset(&self.sums, 0, sizeof(Sums))
 
-    @property
-    def has_noise(self):
-        """Whether playouts have random dice. Their first and last rolls take all 24 values."""
-        return turns_left(&self.data.position) > 3
-
-    def playouts_for(self, int simulations):
-        """Returns how many playouts from this state are as much work as `simulations`."""
-        return playouts_for(&self.data.position, simulations)
+    def blocks_for(self, int simulations):
+        """Returns how many blocks of playouts from this state are as much work as `simulations`."""
+        return blocks_for(&self.data.position, simulations)
 
     def keep_only(self, move_ids):
         """Drops every other move."""
@@ -60,23 +58,20 @@ cdef class MoveSampler:
                 kept.count += 1
         self.moves = kept
 
-    def play(self, int playouts):
-        """Gives each move this many more playouts."""
+    def play(self, int blocks):
+        """Gives each move this many more blocks of playouts."""
         with nogil:
-            for _ in range(playouts):
-                self.play_each_move_once()
+            for _ in range(blocks):
+                self.play_one_block()
 
     def win_shares(self, move_id):
         """Returns each seat's mean win share after a move."""
         cdef int index = self.index_of(move_id)
-        return [
-            self.sums.win_shares[index][seat] / (<double>WIN_ON_EVERY_ROLL * self.playouts)
-            for seat in range(self.data.position.players)
-        ]
+        return mean_win_shares(&self.sums.tallies[index], self.data.position.players)
 
     def mean_squared_difference(self, move_id, other_id):
         """Returns the mean square of the difference between two moves' results for the mover."""
-        cdef double whole_win = WIN_ON_EVERY_ROLL
+        cdef double whole_win = WHOLE_WIN
         squares = self.sums.squared_differences[self.index_of(move_id)][self.index_of(other_id)]
         return squares / (whole_win * whole_win * self.playouts)
 
@@ -87,20 +82,22 @@ cdef class MoveSampler:
                 return move_id
         raise ValueError(f"move {move_id} is illegal, or was dropped")
 
-    cdef void play_each_move_once(self) noexcept nogil:
-        cdef int results[MOVE_IDS]
-        cdef WinShares shares
-        cdef int i, j, seat, move_id, difference
-        for i in range(self.moves.count):
-            shares = play_out(&self.context, &self.moves.moves[i], self.playouts)
-            results[i] = shares.by_seat[mover(&self.data.position)]
-            for seat in range(<int>MAX_PLAYERS):
-                self.sums.win_shares[self.moves.moves[i].id][seat] += shares.by_seat[seat]
+    cdef void play_one_block(self) noexcept nogil:
+        cdef Outcomes outcomes[MOVE_IDS]
+        cdef int i, j, game, move_id, difference, squares
+        cdef int seat = mover(&self.data.position)
         for i in range(self.moves.count):
             move_id = self.moves.moves[i].id
-            for j in range(self.moves.count):
-                difference = results[i] - results[j]
-                self.sums.squared_differences[move_id][self.moves.moves[j].id] += (
-                    difference * difference
-                )
-        self.playouts += 1
+            play_next_block(
+                &self.context, &self.moves.moves[i], &self.sums.tallies[move_id], &outcomes[i]
+            )
+            for j in range(i):
+                squares = 0
+                for game in range(<int>BLOCK_SIZE):
+                    difference = (
+                        outcomes[i].win_shares[seat][game] - outcomes[j].win_shares[seat][game]
+                    )
+                    squares += difference * difference
+                self.sums.squared_differences[move_id][self.moves.moves[j].id] += squares
+                self.sums.squared_differences[self.moves.moves[j].id][move_id] += squares
+        self.playouts += BLOCK_SIZE

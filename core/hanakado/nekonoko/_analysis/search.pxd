@@ -1,23 +1,32 @@
 from libc.stdint cimport uint64_t
 
 from hanakado.nekonoko._analysis.heuristic cimport Heuristic
-from hanakado.nekonoko._analysis.last_turns cimport WinShares
+from hanakado.nekonoko._analysis.simd_games cimport Block
+from hanakado.nekonoko._analysis.simd_rules cimport Outcomes, Positions
+from hanakado.nekonoko._facts cimport MAX_PLAYERS
 from hanakado.nekonoko._rules.play cimport LegalMove
 from hanakado.nekonoko._rules.position cimport Position, StateData
 
 cdef enum:
-    START_POSITIONS = 256  # The number of guesses at hidden holdings. Playouts use them in turn.
+    GUESSED_BLOCKS = 4  # This many blocks of guesses at hidden holdings are used in turn.
 
-# What all playouts of one search have in common.
+# What all playouts of one search have in common. It points into itself, so it must not be copied.
 cdef struct Context:
+    Block block
     Heuristic heuristic
-    Position start_positions[START_POSITIONS]
+    Positions starts[GUESSED_BLOCKS]
+    int start_count
     uint64_t dice_seed
-    int perfect_turns  # The number of turns that are played perfectly at the end of a playout.
+
+# The results of one move's playouts.
+cdef struct Tally:
+    long long win_shares[MAX_PLAYERS]  # A playout adds at most WHOLE_WIN to each.
+    int blocks
 
 cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil
-cdef WinShares play_out(
-    const Context* context, const LegalMove* first_move, int number
+cdef void play_next_block(
+    const Context* context, const LegalMove* first_move, Tally* tally, Outcomes* outcomes
 ) noexcept nogil
-cdef int playouts_for(const Position* position, int simulations) noexcept nogil
+cdef list mean_win_shares(const Tally* tally, int players)
+cdef int blocks_for(const Position* position, int simulations) noexcept nogil
 cdef list search(const StateData* view, int simulations, uint64_t seed)

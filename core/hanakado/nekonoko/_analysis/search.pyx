@@ -1,96 +1,122 @@
 """Estimates win shares by Monte Carlo playouts. No tree is built.
 
 A playout makes the move that is being tested, and then plays the game to its end with random
-dice. Every seat takes the move that `heuristic` chooses, until `last_turns` finishes the game
-perfectly. A move's value is the mean win share over its playouts. For a view, each playout starts
-from a random guess at the hidden holdings.
+dice. Every seat takes the move that `heuristic` chooses. A move's value is the mean win share over
+its playouts. For a view, each playout starts from a random guess at the hidden holdings.
 
-Playouts are numbered, and the number decides the dice and the guess. So all moves are tested on
-the same dice, a method known as common random numbers. That makes the differences between moves
-more accurate than their values.
+Playouts run in numbered blocks, and the number decides the dice and the guesses. So all moves are
+tested on the same dice, a method known as common random numbers. That makes the differences
+between moves more accurate than their values.
 
-The budget is spent in stages. A move that is clearly worse than the best is dropped, and the
-other moves share its playouts.
+When half of the budget is spent, moves that are clearly worse than the best are dropped, and the
+other moves share their playouts.
 """
 
 from libc.math cimport sqrt
 from libc.string cimport memset
 
-from hanakado._rules.random cimport SEARCH, Stream, fast_below, next_bits, open_stream
+from hanakado._rules.random cimport SEARCH, Stream, next_bits, open_stream
 from hanakado._input.read cimport FULL_STATE
-from hanakado.nekonoko._analysis.heuristic cimport heuristic_move, prepare_heuristic
+from hanakado.nekonoko._analysis.heuristic cimport prepare_heuristic
 from hanakado.nekonoko._analysis.hidden_holdings cimport sample_hidden_holdings
-from hanakado.nekonoko._analysis.last_turns cimport WIN_ON_EVERY_ROLL, play_last_turns
-from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
-from hanakado.nekonoko._rules.play cimport LANDINGS, MoveList, mover, moves_for, play, turns_left
+from hanakado.nekonoko._analysis.simd_games cimport play_block
+from hanakado.nekonoko._analysis.simd_rules cimport BLOCK_SIZE, PerGame, set_position, setting_of
+from hanakado.nekonoko._facts cimport MOVE_IDS
+from hanakado.nekonoko._rules.play cimport LANDINGS, MoveList, mover, moves_for, rolls_to_come
+from hanakado.nekonoko._rules.points cimport WHOLE_WIN
 from hanakado.nekonoko._rules.position cimport NOT_ROLLED, ROLLS
-
-cdef enum:
-    STAGES = 4
-    MIN_PLAYOUTS_PER_STAGE = 6  # A move gets this many, however small the budget is.
 
 # A move is dropped when it is behind the best by this much, divided by the square root of the
 # number of playouts. A win share's standard deviation is at most 0.5, so that is three standard
 # errors.
 cdef double DROP_MARGIN = 1.5
-
-# The results of one move's playouts.
-cdef struct Tally:
-    long long win_shares[MAX_PLAYERS]  # A playout adds at most WIN_ON_EVERY_ROLL to each.
-    int playouts
+# A random last move in this many games of a block costs a seat as much as a heuristic move in
+# each. The number leaves the least bias against the solver's values, in benchmarks/truth.py.
+cdef int GAMES_FOR_ONE_HEURISTIC_LOSS = 6
 
 
-cdef WinShares play_out(
-    const Context* context, const LegalMove* first_move, int number
+cdef int random_last_moves(const Position* position) noexcept nogil:
+    """Returns in how many games of a block the last move is random, to keep two seats even.
+
+    A heuristic move costs its seat a win share of about 0.02, except on the last turn, where it
+    is perfect. So with an even number of rolls to come, seat 0 loses that once more often than
+    seat 1, which would bias the values. Seat 1 is made to lose as much on the last turn.
+    """
+    if position.players == 2 and rolls_to_come(position) % 2 == 0:
+        return GAMES_FOR_ONE_HEURISTIC_LOSS
+    return 0
+
+
+cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil:
+    """Fills in the context. `view` must live as long as it does."""
+    cdef Stream stream = open_stream(seed, SEARCH, view.position.ply)
+    cdef Position start = view.position
+    cdef int i, game
+    prepare_heuristic(&context.heuristic, &view.options, start.players)
+    context.dice_seed = next_bits(&stream)
+    context.block.setting = setting_of(&view.options, &start)
+    context.block.ply = start.ply
+    context.block.heuristic = &context.heuristic
+    context.block.random_last_moves = random_last_moves(&start)
+    context.start_count = 1 if view.viewer == FULL_STATE else GUESSED_BLOCKS
+    for i in range(context.start_count):
+        for game in range(<int>BLOCK_SIZE):
+            if view.viewer != FULL_STATE:
+                start = sample_hidden_holdings(view, &stream)
+            set_position(&context.starts[i], game, &start)
+
+
+cdef void play_next_block(
+    const Context* context, const LegalMove* first_move, Tally* tally, Outcomes* outcomes
 ) noexcept nogil:
-    """Plays the playout that has this number, and returns its result.
+    """Plays a move's next block of playouts, writes their outcomes, and adds them to its tally.
 
     `first_move` is NULL if the start position's dice are not rolled.
     """
-    cdef const Options* options = context.heuristic.options
-    cdef const MoveList* legal
-    cdef Position position = context.start_positions[number % START_POSITIONS]
-    cdef Stream dice = open_stream(context.dice_seed, SEARCH, number)
-    cdef int seat
+    cdef Block block = context.block
+    cdef PerGame first_rolls
+    cdef int seat, game
     # The first roll is not random. It takes all 24 values in turn, which lowers the variance.
-    cdef int roll = (context.dice_seed + number) % ROLLS
-
-    if first_move:
-        play(options, &position, mover(&position), first_move[0])
-    while turns_left(&position) > context.perfect_turns:
-        seat = mover(&position)
-        legal = moves_for(options, position.cat, roll)
-        play(options, &position, seat, heuristic_move(&context.heuristic, &position, seat, legal))
-        roll = fast_below(&dice, ROLLS)
-    return play_last_turns(options, &position, roll)
-
-
-cdef void add_playout(
-    const Context* context, const LegalMove* first_move, int number, Tally* tally
-) noexcept nogil:
-    cdef WinShares shares = play_out(context, first_move, number)
-    cdef int seat
-    tally.playouts += 1
-    for seat in range(<int>MAX_PLAYERS):
-        tally.win_shares[seat] += shares.by_seat[seat]
+    cdef int offset = context.dice_seed % ROLLS + BLOCK_SIZE * tally.blocks
+    for game in range(<int>BLOCK_SIZE):
+        first_rolls[game] = (offset + game) % ROLLS
+    block.start = &context.starts[tally.blocks % context.start_count]
+    block.first_move = first_move
+    block.first_rolls = first_rolls
+    block.dice = open_stream(context.dice_seed, SEARCH, tally.blocks)
+    play_block(&block, outcomes)
+    tally.blocks += 1
+    for seat in range(block.setting.players):
+        for game in range(<int>BLOCK_SIZE):
+            tally.win_shares[seat] += outcomes.win_shares[seat][game]
 
 
 cdef inline double mean_win_share(const Tally* tally, int seat) noexcept nogil:
-    return <double>tally.win_shares[seat] / (<double>WIN_ON_EVERY_ROLL * tally.playouts)
+    return tally.win_shares[seat] / (<double>WHOLE_WIN * BLOCK_SIZE * tally.blocks)
+
+
+cdef list mean_win_shares(const Tally* tally, int players):
+    return [mean_win_share(tally, seat) for seat in range(players)]
 
 
 cdef void drop_weak_moves(
-    MoveList* candidates, const Tally* tally_by_landing, int seat, double threshold
+    MoveList* candidates, const Tally* tally_by_landing, int seat
 ) noexcept nogil:
-    """Keeps only the candidates with a win share above `threshold`, if there are several.
+    """Keeps only the candidates that are not clearly worse than the best, if there are several.
 
-    If only one is above it, the choice is clear. All are then kept, to make their values better.
+    If there is only one, the choice is clear. All are then kept, to make their values better.
     """
     cdef MoveList strong
+    cdef double shares[MOVE_IDS]
+    cdef double best_share = 0
     cdef int i
+    cdef int playouts = BLOCK_SIZE * tally_by_landing[candidates.moves[0].landing].blocks
+    for i in range(candidates.count):
+        shares[i] = mean_win_share(&tally_by_landing[candidates.moves[i].landing], seat)
+        best_share = max(best_share, shares[i])
     strong.count = 0
     for i in range(candidates.count):
-        if mean_win_share(&tally_by_landing[candidates.moves[i].landing], seat) > threshold:
+        if shares[i] > best_share - DROP_MARGIN / sqrt(playouts):
             strong.moves[strong.count] = candidates.moves[i]
             strong.count += 1
     if strong.count > 1:
@@ -98,81 +124,41 @@ cdef void drop_weak_moves(
 
 
 cdef void test_moves(
-    const Context* context, const MoveList* legal, int budget, Tally* tally_by_landing
+    const Context* context, const MoveList* legal, int seat, int budget, Tally* tally_by_landing
 ) noexcept nogil:
-    """Spends about `budget` playouts on the legal moves, in stages."""
+    """Spends about `budget` blocks on the legal moves. Each move gets at least one."""
     cdef MoveList candidates
-    cdef Tally* tally
-    cdef double best_share, threshold
-    cdef int i, number, stage, playouts_per_move
-    cdef int seat = mover(&context.start_positions[0])
+    cdef const LegalMove* move
+    cdef Outcomes outcomes
+    cdef int i
 
     # Two moves with the same landing lead to the same state, so only the first is tested.
     candidates.count = 0
     for i in range(legal.count):
-        tally = &tally_by_landing[legal.moves[i].landing]
-        if tally.playouts == 0:
-            add_playout(context, &legal.moves[i], 0, tally)
-            candidates.moves[candidates.count] = legal.moves[i]
+        move = &legal.moves[i]
+        if tally_by_landing[move.landing].blocks == 0:
+            play_next_block(context, move, &tally_by_landing[move.landing], &outcomes)
+            candidates.moves[candidates.count] = move[0]
             candidates.count += 1
-    cdef int played = 1  # The number of playouts that each candidate has had.
 
-    for stage in range(<int>STAGES):
-        playouts_per_move = max(budget // (STAGES * candidates.count), <int>MIN_PLAYOUTS_PER_STAGE)
-        best_share = 0
+    cdef int spent = candidates.count
+    while spent < budget:
+        if 2 * spent >= budget:
+            drop_weak_moves(&candidates, tally_by_landing, seat)
         for i in range(candidates.count):
-            tally = &tally_by_landing[candidates.moves[i].landing]
-            for number in range(played, played + playouts_per_move):
-                add_playout(context, &candidates.moves[i], number, tally)
-            best_share = max(best_share, mean_win_share(tally, seat))
-        played += playouts_per_move
-        if stage > 0:  # One stage is too little evidence to drop a move.
-            threshold = best_share - DROP_MARGIN / sqrt(played)
-            drop_weak_moves(&candidates, tally_by_landing, seat, threshold)
+            move = &candidates.moves[i]
+            play_next_block(context, move, &tally_by_landing[move.landing], &outcomes)
+        spent += candidates.count
 
 
-cdef int turns_in_playout(const Position* position) noexcept nogil:
-    """Returns the number of turns that a playout has after the move that is being tested."""
-    return turns_left(position) - (position.roll != NOT_ROLLED)
+cdef int blocks_for(const Position* position, int simulations) noexcept nogil:
+    """Converts the caller's `simulations`, which are units of work, into blocks of playouts.
 
-
-cdef int choose_perfect_turns(const Position* position) noexcept nogil:
-    """Returns how many turns at the end of a playout are played perfectly."""
-    # A heuristic move costs its seat a win share of 0.01 to 0.02. If one of two seats made more
-    # such moves than the other, the values would be biased, so their number is kept even.
-    if position.players == 2 and turns_in_playout(position) % 2 == 0:
-        return 2
-    return 1
-
-
-cdef int playouts_for(const Position* position, int simulations) noexcept nogil:
-    """Converts the caller's `simulations` into a number of playouts.
-
-    A simulation is a unit of work, which takes about half a microsecond. The numbers here are
-    estimates of relative cost: the perfect turns cost as much as 4 or 15 heuristic ones.
+    A playout takes longer with more turns and more players. 20,000 simulations are about 1,900
+    playouts at the start of a game for four, and 6,000 near the end of a game for two.
     """
-    cdef int turns = turns_in_playout(position)
-    cdef int cost_of_simulation = 12 + turns
-    cdef int cost_of_perfect_turns = 15 if choose_perfect_turns(position) == 2 else 4
-    cdef int cost_of_playout = 4 * (position.players + 1) * (turns + cost_of_perfect_turns)
-    return simulations * cost_of_simulation // cost_of_playout
-
-
-cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil:
-    cdef Stream stream = open_stream(seed, SEARCH, view.position.ply)
-    cdef int i
-    prepare_heuristic(&context.heuristic, &view.options)
-    context.perfect_turns = choose_perfect_turns(&view.position)
-    context.dice_seed = next_bits(&stream)
-    for i in range(<int>START_POSITIONS):
-        if view.viewer == FULL_STATE:
-            context.start_positions[i] = view.position
-        else:
-            context.start_positions[i] = sample_hidden_holdings(view, &stream)
-
-
-cdef list mean_win_shares(const Tally* tally, int players):
-    return [mean_win_share(tally, seat) for seat in range(players)]
+    cdef int cost_of_playout = (rolls_to_come(position) + 6) * (position.players + 4)
+    return 22 * simulations // (cost_of_playout * BLOCK_SIZE)
 
 
 cdef list search(const StateData* view, int simulations, uint64_t seed):
@@ -183,25 +169,25 @@ cdef list search(const StateData* view, int simulations, uint64_t seed):
     cdef const Position* position = &view.position
     cdef const MoveList* legal
     cdef Context context
+    cdef Outcomes outcomes
     cdef Tally tally_before_roll
     cdef Tally tally_by_landing[LANDINGS]
-    cdef int i, number
-    # The minimum lets the first roll take each of its values once.
-    cdef int budget = max(playouts_for(position, simulations), <int>ROLLS)
+    cdef int i
+    cdef int budget = max(blocks_for(position, simulations), 1)
 
     if position.roll == NOT_ROLLED:
         memset(&tally_before_roll, 0, sizeof(Tally))
         with nogil:
             prepare_context(&context, view, seed)
-            for number in range(budget):
-                add_playout(&context, NULL, number, &tally_before_roll)
+            for _ in range(budget):
+                play_next_block(&context, NULL, &tally_before_roll, &outcomes)
         return [mean_win_shares(&tally_before_roll, position.players)]
 
     legal = moves_for(&view.options, position.cat, position.roll)
     memset(tally_by_landing, 0, sizeof(tally_by_landing))
     with nogil:
         prepare_context(&context, view, seed)
-        test_moves(&context, legal, budget, tally_by_landing)
+        test_moves(&context, legal, mover(position), budget, tally_by_landing)
     return [
         mean_win_shares(&tally_by_landing[legal.moves[i].landing], position.players)
         for i in range(legal.count)

@@ -1,30 +1,28 @@
-from libc.stdint cimport uint32_t, uint64_t
+from libc.stdint cimport uint32_t
 
-from hanakado.nekonoko._facts cimport MAX_PLAYERS
-from hanakado.nekonoko._rules.position cimport ROLLS, StateData
+from hanakado._rules.random cimport Stream
+from hanakado.nekonoko._analysis.heuristic cimport Heuristic
+from hanakado.nekonoko._analysis.simd_rules cimport Outcomes, PerGame, Positions, Setting
+from hanakado.nekonoko._rules.play cimport LegalMove
+from hanakado.nekonoko._rules.position cimport ROLLS
 
 cdef enum:
-    BLOCK_SIZE = 64  # The number of games that are played together.
     # A random fraction has this many bits, so that 24 times the fraction still fits in 32 bits.
     # The rounding makes some moves likelier than others by about a millionth.
     FRACTION_BITS = 27
 
-# The order is from the narrowest vectors to the widest.
-cdef enum InstructionSet:
-    PORTABLE
-    AVX2
-    AVX512
+# How the games of a block are to be played. Where a pointer may be NULL, the comment says so.
+cdef struct Block:
+    Setting setting
+    const Positions* start
+    int ply  # The ply of the start positions.
+    const LegalMove* first_move  # Every game begins with this move, unless it is NULL.
+    const uint32_t* first_rolls  # Each game's first roll after that. NULL leaves them to chance.
+    const Heuristic* heuristic  # This chooses the moves. NULL makes them uniformly random.
+    int random_last_moves  # In this many games, the last move is random all the same.
+    Stream dice  # Each game takes a 64-bit key from this, which decides all that is random in it.
 
-# The results of many games, added up by seat.
-cdef struct ResultSums:
-    long long totals[MAX_PLAYERS]
-    long long win_shares[MAX_PLAYERS]  # A game adds at most WHOLE_WIN to each.
-
-cdef InstructionSet widest_instruction_set() noexcept nogil
-cdef void play_games(
-    const StateData* start, uint64_t seed, long long first, long long end,
-    InstructionSet instruction_set, ResultSums* sums
-) noexcept nogil
+cdef void play_block(const Block* block, Outcomes* outcomes) noexcept nogil
 
 
 cdef inline uint32_t random_roll_and_fraction(

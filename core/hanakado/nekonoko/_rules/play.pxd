@@ -68,6 +68,10 @@ cdef inline int turns_left(const Position* position) noexcept nogil:
     return position.players * kittens_each(position.players) - position.ply
 
 
+cdef inline int rolls_to_come(const Position* position) noexcept nogil:
+    return turns_left(position) - (position.roll != NOT_ROLLED)
+
+
 cdef inline int turns_played(const Position* position, int seat) noexcept nogil:
     """Returns the number of turns that this seat has played."""
     return (position.ply + position.players - 1 - seat) // position.players
@@ -112,6 +116,15 @@ cdef inline bint lands_as_stated(const StatedMove* stated, LegalMove move) noexc
 
 cdef inline const MoveList* moves_for(const Options* options, int cat, int roll) noexcept nogil:
     return &MOVE_TABLE[options.corner_jump][cat][roll]
+
+
+cdef inline Board reachable_cells(const MoveList* legal) noexcept nogil:
+    """Returns the targets of the moves. Bit NO_CELL is set if a kitten can leave the field."""
+    cdef Board cells = 0
+    cdef int i
+    for i in range(legal.count):
+        cells |= 1 << legal.moves[i].cell
+    return cells
 
 
 cdef inline LegalMove move_with_id(const StateData* data, int move_id) noexcept nogil:
