@@ -6,6 +6,9 @@ BUILT_FROM := pyproject.toml setup.py clients/python/VERSION $(COMPILED) $(PURE_
 STUBBED = $(subst /,.,$(shell cd core && find . -name '*.pyi' | sed 's:^\./::; s:\.pyi$$::'))
 INSTALL := $(BIN)/python -W 'ignore:Editable installation' -m pip install --quiet --editable
 FUZZ_SECONDS ?= 600
+# The benchmarks compare the search with that of this git revision, which is release 2.0.
+BASELINE ?= 8d596f3
+BASELINE_PYTHON ?= build/baseline-$(BASELINE)/bin/python
 QUICK := not (network or toolchains or browsers or slow)
 IN_PARALLEL := --numprocesses auto --maxprocesses 8 --dist worksteal
 
@@ -76,8 +79,9 @@ fuzz-nekonoko fuzz-detective: fuzz-%: fuzz-build
 	    $(BIN)/python tests/fuzz/fuzz.py $* build/corpus-$* -artifact_prefix=build/ \
 	    -max_total_time=$(FUZZ_SECONDS) -max_len=200 -len_control=0 -detect_leaks=0 -timeout=20
 
-bench: .venv/has-bench  ## Speed of the core and the service, as ratios (wrk)
+bench: .venv/has-bench $(BASELINE_PYTHON)  ## Speed of the core and the service, as ratios (wrk)
 	$(BIN)/python -m benchmarks.core
+	$(BIN)/python -m benchmarks.search $(BASELINE_PYTHON)
 	$(BIN)/python -m benchmarks.vector
 	$(BIN)/python -m benchmarks.expand
 	$(BIN)/python -m benchmarks.service
@@ -88,9 +92,9 @@ bench-limits: .venv/has-bench  ## Time and memory of the worst requests, and mem
 bench-overload: .venv/has-bench  ## One worker under a crowd
 	$(BIN)/python -m benchmarks.overload
 
-bench-strength: .venv/has-bench .venv/has-ppo  ## The search, levels, reviews, the arena and PPO
+bench-strength: .venv/has-bench .venv/has-ppo $(BASELINE_PYTHON)  ## The search, levels, reviews, the arena and PPO
 	$(BIN)/python -m benchmarks.truth
-	$(BIN)/python -m benchmarks.strength
+	$(BIN)/python -m benchmarks.strength $(BASELINE_PYTHON)
 	$(BIN)/python -m benchmarks.levels
 	$(BIN)/python -m benchmarks.detective_levels
 	$(BIN)/python -m benchmarks.margins
@@ -119,6 +123,10 @@ clean:  ## Remove everything that was built or installed
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Set PYTHON to 3.11 or later")'
 	$(PYTHON) -m venv .venv
+
+build/baseline-%/bin/python:
+	$(PYTHON) -m venv build/baseline-$*
+	$@ -m pip install --quiet 'git+file://$(CURDIR)@$*' || { rm -r build/baseline-$*; false; }
 
 .venv/has-core: $(BUILT_FROM) | $(BIN)/python
 	@echo 'Installing and compiling, which takes a minute or two.'

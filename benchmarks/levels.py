@@ -1,4 +1,4 @@
-"""Measures the levels of `suggest`: the lowest against `greedy`, and each against the one below.
+"""Measures the bots' levels in Nekonoko: each against `greedy`, and each against the one below.
 
 The two levels take alternate seats, and every deal is played again with the seats swapped. So equal
 levels would each take 50% of the wins, with any number of players.
@@ -6,36 +6,31 @@ levels would each take 50% of the wins, with any number of players.
 
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 from typing import Any, NamedTuple
 
-from benchmarks.strength import PROCESSES, measure_match, report_win_share
-from hanakado import nekonoko
+from benchmarks.strength import PROCESSES, measure_match, report_mean_share
+from hanakado import LEVELS, nekonoko
 from tests.playing import random_setup
 
 DEALS = 300
-LEVELS = nekonoko.FACTS.limits["level"]
-# This budget is about ten times cheaper than the default. Its noise brings the levels closer.
-SMALL_BUDGET = {"simulations": 2000, "exact_turns": 4}
 
 
 class Setting(NamedTuple):
-    """A Setting says how the games are set up, and what else is passed to `suggest`."""
+    """A Setting says how the games are set up."""
 
     title: str
     players: int
-    budget: dict[str, int]
     random_rules: bool = False
 
 
 SETTINGS = (
-    Setting("Two players", 2, {}),
-    Setting("Three players, at a small budget", 3, SMALL_BUDGET),
-    Setting("Four players, at a small budget", 4, SMALL_BUDGET),
-    Setting("Two players under random rules, at a small budget", 2, SMALL_BUDGET, True),
-    Setting("Four players under random rules, at a small budget", 4, SMALL_BUDGET, True),
+    Setting("Two players", 2),
+    Setting("Three players", 3),
+    Setting("Four players", 4),
+    Setting("Two players under random rules", 2, random_rules=True),
+    Setting("Four players under random rules", 4, random_rules=True),
 )
 
 
@@ -51,28 +46,33 @@ def play_deal(setting: Setting, level: int, deal: int) -> float:
         own_seats = range(first_seat, setting.players, 2)
         state = nekonoko.new(setting.players, seed=seed, rules=rules)
         while not state.finished:
-            movers_level = level if state.to_move[0] in own_seats else level - 1
-            search_seed = generator.getrandbits(48)
-            suggestion = state.suggest(level=movers_level, seed=search_seed, **setting.budget)
-            state = state.apply(suggestion.move, seed=seed)
+            [seat] = state.to_move
+            move_id = state.OFFERS.decide(
+                state.view(seat),
+                seat,
+                None,
+                level=level if seat in own_seats else level - 1,
+                seed=generator.getrandbits(48),
+            )
+            assert move_id is not None
+            state = state.apply(move_id, seed=seed)
         shares.append(fmean(winner in own_seats for winner in state.score().winners))
     return fmean(shares)
 
 
 def measure_level(pool: Executor, setting: Setting, level: int) -> None:
     shares = list(pool.map(partial(play_deal, setting, level), range(DEALS), chunksize=10))
-    mean, margin = fmean(shares), 1.96 * stdev(shares) / sqrt(DEALS)
-    what = f"level {level} against level {level - 1}; {2 * DEALS} games"
-    report_win_share(what, mean, (mean - margin, mean + margin))
+    report_mean_share(f"level {level} against level {level - 1}; {2 * DEALS} games", shares)
 
 
 def main() -> None:
-    print("The lowest level")
-    measure_match(f"level={LEVELS.low}", "greedy")
+    print("Each level against greedy")
+    for level in LEVELS:
+        measure_match(f"level={level}", "greedy")
     with ProcessPoolExecutor(PROCESSES) as pool:
         for setting in SETTINGS:
             print(setting.title)
-            for level in range(LEVELS.low + 1, LEVELS.high + 1):
+            for level in LEVELS[1:]:
                 measure_level(pool, setting, level)
 
 

@@ -16,7 +16,7 @@ from benchmarks.timing import report
 from hanakado import nekonoko
 from hanakado_bots import Match, Table
 
-GAMES = 48
+GAMES = 150
 BOTS = ("greedy", "level=3", "search")
 SEEDS_PER_GAME = 3
 REFERENCE_TURNS_PER_GAME = 3
@@ -44,7 +44,7 @@ class ReviewedGame(NamedTuple):
 
 def review_with_even_budget(states: list[Any], moves: list[nekonoko.Move]) -> None:
     """Does the work of a review that gives every turn the same budget. This is the baseline."""
-    states[0]._before_roll("review")._win_shares(SIMULATIONS, 0, 5)
+    states[0]._before_roll()._win_shares(SIMULATIONS, 0, 5)
     for state, played in zip(states, moves, strict=True):
         suggestion = state.suggest(simulations=SIMULATIONS // 2, seed=0)
         if not suggestion.exact:

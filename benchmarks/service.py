@@ -22,7 +22,7 @@ from benchmarks.wrk import (
     take_turns,
     typical,
 )
-from hanakado import Game, Referee, detective, nekonoko
+from hanakado import LEVELS, Game, Referee, detective, nekonoko
 from hanakado_service import create_app
 from tests.playing import random_game
 from tests.servers import GUNICORN, hanakado_serve, running
@@ -56,11 +56,13 @@ def hosted_turns(game: Game, rules: dict[str, Any]) -> list[dict[str, Any]]:
     return turns
 
 
-def refereed_games(game: Game, rules: dict[str, Any]) -> list[list[dict[str, Any]]]:
-    """Returns 60 random games of four people, each as the list of its requests for `act`."""
+def refereed_games(
+    game: Game, rules: dict[str, Any], seats: list[dict[str, Any]]
+) -> list[list[dict[str, Any]]]:
+    """Returns 60 games in which people move at random, each as its list of requests for `act`."""
     random, games = Random(1), []
     for _ in range(60):
-        ruling = Referee.start(game, [{"name": name} for name in NAMES], rules=rules)
+        ruling = Referee.start(game, seats, rules=rules)
         requests = []
         while ruling.waiting_for:
             seat = random.choice(ruling.waiting_for)
@@ -83,7 +85,7 @@ def referee_cases(service_url: str) -> Cases:
     cases = {}
     for name, (game, rules) in HOSTED_GAMES.items():
         url = f"{service_url}/v1/games/{game.FACTS.id}/referee/act"
-        games = refereed_games(game, rules)
+        games = refereed_games(game, rules, [{"name": name} for name in NAMES])
         every_move = [request for requests in games for request in requests]
         Random(1).shuffle(every_move)
         moves_in_a_round = len(NAMES) if game.FACTS.simultaneous else 1
@@ -96,6 +98,18 @@ def referee_cases(service_url: str) -> Cases:
             cases[f"act, {name}, {point}"] = (url, requests)
             with_pictures = [request | {"include": ["picture"]} for request in requests]
             cases[f"act, {name}, {point}, pictures"] = (url, with_pictures)
+    return cases
+
+
+def cases_against_bots(service_url: str) -> Cases:
+    """Returns cases for all the moves of one person who plays Nekonoko against three bots."""
+    cases = {}
+    for level in (LEVELS[0], LEVELS[-1]):
+        games = refereed_games(nekonoko, {}, [{"name": NAMES[0]}, *[{"level": level}] * 3])
+        every_move = [request for requests in games for request in requests]
+        Random(1).shuffle(every_move)
+        url = f"{service_url}/v1/games/nekonoko/referee/act"
+        cases[f"act, Nekonoko, against three bots of level {level}"] = (url, every_move)
     return cases
 
 
@@ -124,7 +138,7 @@ def build_cases(service_url: str, echo_url: str) -> Cases:
         with_pictures = [turn | {"include": [*TURN_INCLUDES, "picture"]} for turn in turns]
         cases[f"{name}, with pictures"] = (url, with_pictures)
         cases[f"{name}, with text"] = (url, [turn | TURN_WITH_TEXT for turn in turns])
-    return cases | referee_cases(service_url)
+    return cases | referee_cases(service_url) | cases_against_bots(service_url)
 
 
 def peak_bytes(url: str, bodies: list[Any]) -> int:
@@ -156,7 +170,7 @@ def report_hosted_turns(results: Results) -> None:
 
 
 def report_referee(results: Results) -> None:
-    print("The referee for four people, against legal-moves")
+    print("The referee for four seats, against legal-moves")
     for name in results:
         if name.startswith("act, "):
             ratio = speed_ratio(results[name], results["legal-moves"])
