@@ -1,25 +1,27 @@
 """The public call `State.review`. It is not in Cython, where `include` is a reserved word."""
 
 from collections.abc import Sequence
-from typing import Any
 
+from hanakado._answers import Json
 from hanakado._assembly.includable import FOR_REVIEW
 from hanakado._input.extras import read_extras
 from hanakado._input.read import read_int, read_seed
+from hanakado.nekonoko._analysis.analysed_state import AnalysedState
 from hanakado.nekonoko._analysis.review import Review, review_moves
 from hanakado.nekonoko._facts import FACTS
+from hanakado.nekonoko._move import Move
 
 _SIMULATIONS = FACTS.limits["simulations_a_turn"]
 
 
 def review(
-    self: Any,
-    moves: Sequence[Any],
+    self: AnalysedState,
+    moves: Sequence[int | Move | Json],
     *,
     seed: int | None = None,
     simulations: int = _SIMULATIONS.default,
     strict: bool = True,
-    meta: dict[str, Any] | None = None,
+    meta: Json | None = None,
     include: Sequence[str] | None = None,
     names: Sequence[str] | None = None,
     language: str | None = None,

@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Self
 
 from hanakado._answers import _HasOptionalFields
+from hanakado.nekonoko._analysis.analysed_state import AnalysedState
 from hanakado.nekonoko._analysis.losses import EstimatedLoss, SolvedLoss, refine
 from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._move import Move
@@ -105,7 +106,9 @@ class Review:
         return as_chart(self.to_dict(), names)
 
 
-def review_moves(first_state: Any, played: list[Move], simulations: int, seed: int) -> Review:
+def review_moves(
+    first_state: AnalysedState, played: list[Move], simulations: int, seed: int
+) -> Review:
     """Returns the review of the full moves that were played from an unrolled state."""
     # Before the roll there are no moves, so the list has only the shares of the state itself.
     [start], _ = first_state._win_shares(simulations, seed, _EXACT_TURNS)
@@ -115,7 +118,7 @@ def review_moves(first_state: Any, played: list[Move], simulations: int, seed: i
 
 
 def _compare_moves(
-    state: Any, moves: list[Move], simulations: int, seed: int
+    state: AnalysedState, moves: list[Move], simulations: int, seed: int
 ) -> list[EstimatedLoss | SolvedLoss]:
     """Compares each of the moves that were played from an unrolled `state` with its rivals."""
     comparisons: list[EstimatedLoss | SolvedLoss] = []
