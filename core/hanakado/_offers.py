@@ -7,8 +7,8 @@ run it. A game that declares none gets the defaults.
 Each function here takes a state first, so a game usually gives a method of its `State`.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from hanakado._answers import Feeling, Json, Suggestion
@@ -58,7 +58,18 @@ class SuggestBySearch(Protocol[StateT]):
     def __call__(
         self, view: StateT, seat: int, /, *, seed: int | None, simulations: int = ...
     ) -> Suggestion[Move]:
-        """Ranks a seat's moves, in a time that is in proportion to `simulations`."""
+        """Ranks a seat's moves. `simulations` is the amount of work."""
+
+
+class Work(Protocol[StateT]):
+    def __call__(
+        self, state: StateT, simulations: int, /, *, reviewed_turns: int | None = None
+    ) -> int:
+        """Returns how long a search of this state or view takes, counted in simulations.
+
+        That need not be what the caller asks for, as where an endgame is solved instead. With
+        `reviewed_turns`, it is the work of a review of that many turns, if the game has reviews.
+        """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,10 +101,15 @@ class Search(Generic[StateT]):
     Attributes:
         simulations: The range of the amount of work, and its default.
         suggest: Runs the search, for the bot `search`.
+        work: Tells the server what a search will cost. Without it, that is its `simulations`.
+        work_of_bot: The simulations that `decide` uses, by level. A level that is left out uses
+            the default.
     """
 
     simulations: Limit
     suggest: SuggestBySearch[StateT]
+    work: Work[StateT] | None = None
+    work_of_bot: Mapping[int, int] = field(default_factory=dict)
 
 
 def _any_best_move(

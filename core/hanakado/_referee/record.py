@@ -26,6 +26,8 @@ _FIELDS = ("game", "version", "bots", "data", "checksum")
 _LONGEST_DATA = 100_000  # This is far more than any game needs.
 _MOST_UNDOS = 2**53
 _DECISION_WIDTH = 40  # No decision has this many characters.
+# Reading data that the referee did not write raises one of these.
+_DAMAGE = (Error, TypeError, ValueError, KeyError, RecursionError)
 
 # This says who has made a decision. It is "nobody" while the decision is open, and "time_out" or
 # "resignation" if the referee has made it for that reason.
@@ -110,7 +112,7 @@ def damaged(cause: str) -> InvalidRequest:
 
 
 def write(game: Game, record: Record) -> Json:
-    """Returns the stored form. `bots` stands apart, so that a server can price a call."""
+    """Returns the stored form."""
     keys = {"secret": record.secret.hex(), "ticket_key": record.ticket_key.hex()}
     fields = record._asdict() | keys | {"start": record.start.to_dict()}
     data = _padding(record.open_round) + _compact_json(fields)
@@ -160,9 +162,25 @@ def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
     try:
         record = _read_data(game, json.loads(data))
         read_int(document.get("bots"), record.bots, record.bots, "", None)
-    except (Error, TypeError, ValueError, KeyError, RecursionError):
+    except _DAMAGE:
         raise damaged("a value in it is impossible") from None
     return game, record
+
+
+def bot_levels(document: object, game: Game) -> list[int]:
+    """Returns the levels of the bots in a stored form, and reads nothing else of it.
+
+    The list is empty if they cannot be read, and then `read` refuses the form.
+    """
+    data = document.get("data") if isinstance(document, dict) else None
+    if not isinstance(data, str) or len(data) > _LONGEST_DATA:
+        return []
+    try:
+        listed = _items(json.loads(data)["seats"], 0, game.FACTS.max_players)
+        seats = [_read_seat(seat) for seat in listed]
+    except _DAMAGE:
+        return []
+    return [seat.level for seat in seats if seat.level is not None]
 
 
 def _read_data(game: Game, data: object) -> Record:

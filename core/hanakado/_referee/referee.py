@@ -77,6 +77,14 @@ class Referee:
         """Returns the referee that has this record. With `game`, any other game is refused."""
         return cls._of(Progress.resume(*stored.read(record, game)))
 
+    @staticmethod
+    def bot_levels(record: object, game: Game) -> list[int]:
+        """Returns the levels of a stored record's bots, so that a server can price a call.
+
+        It is quick, because it neither checks nor replays the game. A damaged record may give [].
+        """
+        return stored.bot_levels(record, game)
+
     def to_dict(self) -> Json:
         """Returns the record in its JSON form, which every later release will read."""
         return stored.write(self._progress.game, self._progress.record)

@@ -18,6 +18,7 @@ from hanakado.nekonoko._analysis.hidden_holdings cimport sample_balanced_holding
 from hanakado.nekonoko._analysis.last_turns cimport is_in_last_turns, play_last_turns
 from hanakado.nekonoko._analysis.playouts cimport run_playouts
 from hanakado.nekonoko._analysis.search cimport search
+from hanakado.nekonoko._analysis.work cimport work_of_review, work_of_search
 from hanakado.nekonoko._facts cimport MOVE_IDS
 from hanakado.nekonoko._forms.audit cimport audit_state
 from hanakado.nekonoko._forms.document cimport (
@@ -44,6 +45,7 @@ from hanakado.nekonoko._rules.set_up cimport deal
 from operator import itemgetter
 
 from hanakado._answers import rank_moves
+from hanakado._facts import LEVELS
 from hanakado._offers import Offers, Search
 from hanakado.nekonoko._analysis.levels import bot_effort, choose_at_level
 from hanakado.nekonoko._facts import FACTS, Evaluation
@@ -190,9 +192,20 @@ cdef class State(StructState):
     def _decide(self, seat, feeling, *, level, seed):
         return self.suggest(seat, seed=seed, level=level, **bot_effort(level)).move.id
 
+    def _work(self, int simulations, *, reviewed_turns=None):
+        exact_turns = FACTS.limits["exact_turns"].default
+        if reviewed_turns is None:
+            return work_of_search(&self.data, simulations, exact_turns)
+        return work_of_review(&self.data, reviewed_turns, simulations, exact_turns)
+
     OFFERS = Offers(
         decide=_decide,
-        search=Search(simulations=FACTS.limits["simulations"], suggest=suggest),
+        search=Search(
+            simulations=FACTS.limits["simulations"],
+            suggest=suggest,
+            work=_work,
+            work_of_bot={level: bot_effort(level)["simulations"] for level in LEVELS},
+        ),
         lead_after=lead_after,
         version=2,
     )

@@ -11,4 +11,5 @@
 - `levels` chooses among the ranked moves, for opponents that people can beat.
 - `review` judges every turn of a logged game. `losses` finds what each move lost, by solving it or
   with the sampler.
+- `work` says how long all that will take.
 """

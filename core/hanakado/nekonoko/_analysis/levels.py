@@ -9,6 +9,7 @@ from random import Random
 from typing import Any
 
 from hanakado._answers import Suggestion
+from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._move import Move
 
 # A move that is worse by this much win share is chosen 1/e as often. The numbers were calibrated
@@ -23,7 +24,7 @@ def bot_effort(level: int) -> dict[str, int]:
         return {"simulations": 3000, "exact_turns": 0}
     # Solving the fifth turn from the end would take longer than all other turns together, and gain
     # a win share of only 0.001.
-    return {"exact_turns": 4}
+    return {"simulations": FACTS.limits["simulations"].default, "exact_turns": 4}
 
 
 def choose_at_level(
