@@ -76,8 +76,9 @@ class Work(Protocol[StateT]):
 class Touch(Generic[StateT]):
     """All that a game of touch provides. In such a game, players race to name something hidden.
 
-    The game is `simultaneous`, and any answer is legal. It gives each seat noisy readings, which
-    get better with each touch, and it scores the answers in the order in which they are played.
+    Its `Facts` say that it is `simultaneous`, and every move id is a legal answer. It gives each
+    seat noisy readings, which get better with each touch, and it scores the answers in the order
+    in which they are played. Its bots need a `decide`, because the default ignores the readings.
 
     The host does the rest, with a `Race`. It gives each seat one touch at the start of a round,
     counts further touches, and plays the answers with the fewest touches first. A state knows

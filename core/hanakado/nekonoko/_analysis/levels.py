@@ -6,9 +6,9 @@ it makes small mistakes often and large ones seldom, as people do.
 
 from math import exp
 from random import Random
-from typing import Any
 
 from hanakado._answers import Suggestion
+from hanakado.nekonoko._analysis.analysed_state import AnalysedState
 from hanakado.nekonoko._facts import FACTS
 from hanakado.nekonoko._move import Move
 
@@ -28,7 +28,7 @@ def bot_effort(level: int) -> dict[str, int]:
 
 
 def choose_at_level(
-    suggestion: Suggestion[Move], level: int, view: Any, seed: int
+    suggestion: Suggestion[Move], level: int, view: AnalysedState, seed: int
 ) -> Suggestion[Move]:
     """Sets the `move` of a new suggestion for `view`, and returns that suggestion."""
     if level not in _TEMPERATURE_BY_LEVEL:

@@ -5,8 +5,8 @@ A move is dropped when it can no longer be clearly the best, unless it is the on
 """
 
 from math import sqrt
-from typing import Any
 
+from hanakado.nekonoko._analysis.analysed_state import AnalysedState
 from hanakado.nekonoko._analysis.sampler import MoveSampler
 from hanakado.nekonoko._move import Move
 
@@ -29,7 +29,7 @@ class SolvedLoss:
 
     margin = 0.0
 
-    def __init__(self, state: Any, played: Move, exact_turns: int) -> None:
+    def __init__(self, state: AnalysedState, played: Move, exact_turns: int) -> None:
         shares_in_order, self.exact = state._win_shares(0, 0, exact_turns)
         self._shares: dict[Move, list[float]] = dict(
             zip(state.legal_moves(), shares_in_order, strict=True)
@@ -51,7 +51,7 @@ class EstimatedLoss:
 
     exact = False
 
-    def __init__(self, state: Any, played: Move, simulations: int, seed: int) -> None:
+    def __init__(self, state: AnalysedState, played: Move, simulations: int, seed: int) -> None:
         self.played = played
         self._rivals = _distinct_rivals(state, played)
         self._sampler = MoveSampler(state.to_dict(), seed)
@@ -128,9 +128,9 @@ def refine(estimates: list[EstimatedLoss]) -> None:
         doubts[estimate] = estimate.doubt()
 
 
-def _distinct_rivals(state: Any, played: Move) -> list[Move]:
+def _distinct_rivals(state: AnalysedState, played: Move) -> list[Move]:
     """Returns a legal move for each state that can be reached, apart from the one that was."""
-    move_by_result: dict[Any, Move] = {}
+    move_by_result: dict[AnalysedState, Move] = {}
     for move in (played, *state.legal_moves()):
         move_by_result.setdefault(state.apply(move, roll=False), move)
     return list(move_by_result.values())[1:]
