@@ -19,7 +19,7 @@ LOG_OF_RELEASE_2 = (GOLDEN.parent / "v2/arena-log-search.jsonl").read_text()
 CHECKSUMS = {
     ("nekonoko", "random", 1): 3192538500,
     ("nekonoko", "greedy", 1): 3568179533,
-    ("nekonoko", "level", 2): 359247327,
+    ("nekonoko", "level", 2): 2969401485,
     ("nekonoko", "search", 2): 3826378381,
     ("detective", "random", 1): 2004395470,
     ("detective", "touch", 1): 269288626,

@@ -63,6 +63,14 @@ def test_the_values_favour_no_seat(turns):
     assert abs(fmean(errors)) < 0.008
 
 
+def test_points_for_a_fifth_colour_do_not_mislead_two_players_who_have_only_four():
+    def values(points_for_five):
+        rules = {"variety_points": [0, 0, 1, 2, points_for_five]}
+        return nekonoko.new(2, seed=1, rules=rules).suggest(seed=1).ranked
+
+    assert values(100) == values(3)
+
+
 def test_a_rivals_hidden_flowers_are_worked_out_from_the_field():
     for seed in range(20):
         # Captured kittens cannot be worked out from the field, so here they score nothing.

@@ -8,7 +8,7 @@ are what plays best, which is not always the true probability.
 from libc.math cimport sqrtf
 from libc.string cimport memset
 
-from hanakado.nekonoko._rules.play cimport kittens_each
+from hanakado.nekonoko._rules.play cimport colors_used, kittens_each
 
 # The probability that a turn picks one given flower.
 cdef float PICK_PROBABILITY = 0.022
@@ -61,16 +61,20 @@ cdef void prepare_same_color_gain(Heuristic* heuristic, const Options* options) 
                 )
 
 
-cdef void prepare_variety_gain(Heuristic* heuristic, const Options* options) noexcept nogil:
+cdef void prepare_variety_gain(
+    Heuristic* heuristic, const Options* options, int colors_in_game
+) noexcept nogil:
     cdef float points[FLOWER_COUNTS]  # The expected points for variety, by the colours held.
     cdef int turns, colors
     for colors in range(<int>FLOWER_COUNTS):
         points[colors] = options.variety_points[colors]
     for turns in range(<int>MAX_KITTENS):
-        for colors in range(<int>COLORS):
+        for colors in range(colors_in_game):
             heuristic.variety_gain[turns][colors] = points[colors + 1] - points[colors]
             points[colors] = expected_points(
-                points[colors], points[colors + 1], NEW_COLOR_PROBABILITY * (COLORS - colors)
+                points[colors],
+                points[colors + 1],
+                NEW_COLOR_PROBABILITY * (colors_in_game - colors),
             )
 
 
@@ -98,7 +102,7 @@ cdef void prepare_heuristic(
     cdef int plies = players * kittens_each(players)
     memset(heuristic, 0, sizeof(Heuristic))
     prepare_same_color_gain(heuristic, options)
-    prepare_variety_gain(heuristic, options)
+    prepare_variety_gain(heuristic, options, colors_used(players))
     for ply in range(plies):
         plies_left = plies - 1 - ply
         outlook = &heuristic.by_ply[ply]

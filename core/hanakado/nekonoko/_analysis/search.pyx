@@ -36,15 +36,15 @@ cdef int GAMES_FOR_ONE_HEURISTIC_LOSS = 6
 
 
 cdef int random_last_moves(const Position* position) noexcept nogil:
-    """Returns in how many games of a block the last move is random, to keep two seats even.
+    """Returns in how many games of a block the last move is random, to keep the seats even.
 
-    A heuristic move costs its seat a win share of about 0.02, except on the last turn, where it
-    is perfect. So with an even number of rolls to come, seat 0 loses that once more often than
-    seat 1, which would bias the values. Seat 1 is made to lose as much on the last turn.
+    A heuristic move costs its seat a win share of about 0.02, except on the last turn, where the
+    estimate is the real score. That would bias the values towards the last seat, so it is made to
+    lose as much. Two seats are even without that if an odd number of rolls is to come.
     """
-    if position.players == 2 and rolls_to_come(position) % 2 == 0:
-        return GAMES_FOR_ONE_HEURISTIC_LOSS
-    return 0
+    if rolls_to_come(position) < 2 or position.players == 2 and rolls_to_come(position) % 2:
+        return 0
+    return GAMES_FOR_ONE_HEURISTIC_LOSS
 
 
 cdef void prepare_context(Context* context, const StateData* view, uint64_t seed) noexcept nogil:
