@@ -93,7 +93,7 @@ bench-overload: .venv/has-bench  ## One worker under a crowd
 	$(BIN)/python -m benchmarks.overload
 
 bench-strength: .venv/has-bench .venv/has-ppo $(BASELINE_PYTHON)  ## The search, levels, reviews, the arena and PPO
-	$(BIN)/python -m benchmarks.truth
+	$(BIN)/python -m benchmarks.truth $(BASELINE_PYTHON)
 	$(BIN)/python -m benchmarks.strength $(BASELINE_PYTHON)
 	$(BIN)/python -m benchmarks.levels
 	$(BIN)/python -m benchmarks.detective_levels

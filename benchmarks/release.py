@@ -64,9 +64,10 @@ def time_refereed_game(document: Any, level: int) -> float:
     return _cpu_seconds(play)
 
 
-def best_move(document: Any, seed: int) -> int:
-    """Returns the id of the move that `suggest` finds at its defaults."""
-    return nekonoko.State.from_dict(document).suggest(seed=seed).move.id
+def ranked_moves(document: Any, seed: int) -> list[tuple[int, float]]:
+    """Returns each move's id and value from `suggest` at its defaults, with the best first."""
+    ranked = nekonoko.State.from_dict(document).suggest(seed=seed).ranked
+    return [(entry.move.id, entry.value) for entry in ranked]
 
 
 def use_instruction_set(name: str) -> None:
@@ -78,7 +79,7 @@ def use_instruction_set(name: str) -> None:
 
 CALLS: dict[str, Callable[..., Any]] = {
     call.__name__: call
-    for call in (time_states, time_review, time_refereed_game, best_move, use_instruction_set)
+    for call in (time_states, time_review, time_refereed_game, ranked_moves, use_instruction_set)
 }
 
 if __name__ == "__main__":

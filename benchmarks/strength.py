@@ -54,7 +54,7 @@ def play_against_release(earlier: Release, players: int, seed: int, first_seat: 
         if seat in own_seats:
             move_id = state.OFFERS.decide(state, seat, None, level=5, seed=search_seed)
         else:
-            move_id = earlier.call("best_move", state.to_dict(), search_seed)
+            (move_id, _), *_ = earlier.call("ranked_moves", state.to_dict(), search_seed)
         assert move_id is not None
         moves.append(move_id)
         state = state.apply(move_id, seed=seed)

@@ -1,23 +1,35 @@
 """Measures how accurate the search's win shares are.
 
 They are compared with the exact values of endgames, and with the results of self-play games.
+The argument is a Python interpreter that has an earlier release, which gets the same endgames.
 """
 
+import sys
 from concurrent.futures import Executor, ProcessPoolExecutor
+from contextlib import closing
 from functools import partial
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from benchmarks.release import Release, ranked_moves
 from benchmarks.strength import PROCESSES
 from benchmarks.timing import report
 from hanakado import nekonoko
 from tests.playing import random_setup
 
 ENDGAMES = 90
-SELF_PLAY_GAMES = 1000
+SELF_PLAY_GAMES = 3000
 BIN_CENTERS = (0.1, 0.3, 0.5, 0.7, 0.9)
 BIN_HALF_WIDTH = 0.1
+
+
+class Endgame(NamedTuple):
+    """An Endgame has a state as JSON, and the exact value of each legal move by its id."""
+
+    seed: int
+    document: Any
+    exact: dict[int, float]
 
 
 class EndgameErrors(NamedTuple):
@@ -36,8 +48,8 @@ class Forecast(NamedTuple):
     actual: float
 
 
-def endgame_errors(random_rules: bool, seed: int) -> EndgameErrors:
-    """Compares the search with the solver, six or seven turns before the end of a game for two."""
+def solve_endgame(random_rules: bool, seed: int) -> Endgame:
+    """Plays a game for two until six or seven turns are left, and solves it."""
     rules = {}
     if random_rules:
         rules = random_setup(nekonoko, Random(seed), hidden_holdings=False)["rules"]
@@ -47,26 +59,36 @@ def endgame_errors(random_rules: bool, seed: int) -> EndgameErrors:
     while state.ply < ply:
         state = state.apply(state.suggest(seed=seed, simulations=2000).move, seed=seed)
 
-    exact = {entry.move: entry.value for entry in state.suggest(exact_turns=7).ranked}
-    suggestion = state.suggest(seed=seed)
-    errors = [entry.value - exact[entry.move] for entry in suggestion.ranked]
+    exact = {entry.move.id: entry.value for entry in state.suggest(exact_turns=7).ranked}
+    return Endgame(seed, state.to_dict(), exact)
+
+
+def endgame_errors(endgame: Endgame, ranked: list[tuple[int, float]]) -> EndgameErrors:
+    errors = [value - endgame.exact[move_id] for move_id, value in ranked]
+    (best_id, _), *_ = ranked
     return EndgameErrors(
-        seat=state.to_move[0],
+        seat=endgame.document["to_move"][0],
         mean_error=fmean(abs(error) for error in errors),
         bias=fmean(errors),
-        loss=max(exact.values()) - exact[suggestion.move],
+        loss=max(endgame.exact.values()) - endgame.exact[best_id],
     )
 
 
-def compare_with_exact_values(pool: Executor) -> None:
-    for random_rules, name in ((False, "default"), (True, "random")):
-        endgames = list(pool.map(partial(endgame_errors, random_rules), range(ENDGAMES)))
-        mean_error = fmean(endgame.mean_error for endgame in endgames)
-        bias_of_seat_0 = fmean(endgame.bias for endgame in endgames if endgame.seat == 0)
-        bias_of_seat_1 = fmean(endgame.bias for endgame in endgames if endgame.seat == 1)
-        loss = fmean(endgame.loss for endgame in endgames)
-        remark = f"bias {bias_of_seat_0:+.3f} and {bias_of_seat_1:+.3f}; {loss:.4f} lost"
-        report(f"mean error, {name} rules", f"{mean_error:.3f}", remark)
+def report_errors(what: str, errors: list[EndgameErrors]) -> None:
+    bias_of_seat_0 = fmean(each.bias for each in errors if each.seat == 0)
+    bias_of_seat_1 = fmean(each.bias for each in errors if each.seat == 1)
+    loss = fmean(each.loss for each in errors)
+    remark = f"bias {bias_of_seat_0:+.3f} and {bias_of_seat_1:+.3f}; {loss:.4f} lost"
+    report(what, f"{fmean(each.mean_error for each in errors):.3f}", remark)
+
+
+def compare_with_exact_values(pool: Executor, earlier: Release) -> None:
+    searches = {"now": ranked_moves, "earlier release": partial(earlier.call, "ranked_moves")}
+    for random_rules, rules in ((False, "default"), (True, "random")):
+        endgames = list(pool.map(partial(solve_endgame, random_rules), range(ENDGAMES)))
+        for name, rank in searches.items():
+            errors = [endgame_errors(each, rank(each.document, each.seed)) for each in endgames]
+            report_errors(f"mean error, {rules} rules, {name}", errors)
 
 
 def play_self_play_game(players: int, seed: int) -> list[Forecast]:
@@ -106,11 +128,12 @@ def compare_with_results(pool: Executor) -> None:
         report_calibration(players, games)
 
 
-def main() -> None:
-    with ProcessPoolExecutor(PROCESSES) as pool:
-        compare_with_exact_values(pool)
+def main(earlier_python: str) -> None:
+    # The pool's processes inherit the release's input, which ends only when they have ended.
+    with closing(Release(earlier_python)) as earlier, ProcessPoolExecutor(PROCESSES) as pool:
+        compare_with_exact_values(pool, earlier)
         compare_with_results(pool)
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1])
