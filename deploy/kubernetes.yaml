@@ -15,8 +15,6 @@ spec:
       annotations: {prometheus.io/scrape: "true", prometheus.io/port: "8000"}
     spec:
       automountServiceAccountToken: false
-      # Otherwise the Service below would put HANAKADO_PORT=tcp://... into the environment.
-      enableServiceLinks: false
       terminationGracePeriodSeconds: 30  # This is 5 s before SIGTERM, and 20 s after it.
       securityContext:
         runAsNonRoot: true

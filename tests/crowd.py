@@ -123,4 +123,4 @@ def megabytes(server, figure="VmHWM"):
 def metrics_folder(server):
     """Returns the folder in which the newest worker stores its metrics."""
     mapped_files = Path(f"/proc/{server.worker_pids()[-1]}/maps").read_text()
-    return Path(re.search(r"(/\S*/hanakado-[\w-]+)/\w+\.db", mapped_files)[1])
+    return Path(re.search(r"(/\S*/hanakado-[\w-]+)/hanakado-\d+\.metrics", mapped_files)[1])

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.playing import every_game
-from tests.servers import BIN, free_port, listens, wait_until
+from tests.servers import BIN, answers, free_port, listens, running, wait_until
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -124,3 +124,12 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_readmes_first_screen_has_the_three_uses_and_its_server_starts():
+    first_screen = "".join(PAGES[0].read_text("utf-8").splitlines(keepends=True)[:60])
+    assert ("/legal-moves " in first_screen, "/score " in first_screen) == (True, True)
+    [command] = re.findall(r"^\.venv/bin/(gunicorn .*)", first_screen, re.MULTILINE)
+    program, *arguments = command.replace("0.0.0.0:8000", "127.0.0.1:0").split()
+    with running([BIN / program, *arguments]) as server:
+        assert answers(f"{server.url}/v1/games")

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 import requests
 
-from tests.servers import hanakado_serve
+from tests.servers import BIN, hanakado_serve
 
 pytestmark = pytest.mark.network
 
@@ -88,3 +88,17 @@ def test_the_client_alone_plays_every_game(tmp_path, server):
     bin_folder = install(tmp_path, url, oldest_libraries(ROOT / "clients/python"))
     command = [bin_folder / "python", "-c", PLAY_BOTH_GAMES, server.url]
     assert subprocess.check_output(command, cwd=tmp_path, text=True).split() == ["True", "True"]
+
+
+def test_every_library_has_a_wheel_for_windows():
+    command = [
+        BIN / "uv",
+        "pip",
+        "compile",
+        "-",
+        "--python-platform=windows",
+        "--only-binary=:all:",
+    ]
+    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    resolved = subprocess.check_output(command, input="\n".join(wanted), text=True)
+    assert ("flask==" in resolved, "gunicorn" in resolved) == (True, False)

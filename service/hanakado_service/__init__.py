@@ -1,5 +1,6 @@
-"""This package serves the Hanakado engine as a stateless JSON API."""
+"""Serves the Hanakado engine as a stateless JSON API."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from hanakado_service._http.json import parse_json
@@ -39,3 +40,7 @@ def __getattr__(name: str) -> "Flask":
     global app
     app = create_app()
     return app
+
+
+if "uwsgi" in sys.modules:  # uWSGI reads the module's dict, and so never calls `__getattr__`.
+    app = create_app()

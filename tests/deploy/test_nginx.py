@@ -9,7 +9,7 @@ from contextlib import ExitStack
 import pytest
 import requests
 
-from hanakado import nekonoko
+from hanakado import Referee, nekonoko
 from hanakado_client import Client
 from tests import crowd as load
 from tests.chromium import chromium, playwright
@@ -212,3 +212,16 @@ def test_a_preflight_over_the_rate_passes(tmp_path):
 
     with replica() as only, nginx(tmp_path, only, only) as proxy, ThreadPoolExecutor(80) as pool:
         assert set(pool.map(preflight, range(160))) == {200, 204}
+
+
+def test_starting_games_of_bots_meets_the_limit_on_searches_and_turns_do_not(tmp_path):
+    def statuses(call, body):
+        request = load.post(f"{load.NEKONOKO}/referee/{call}", body)
+        return [answer(caller).status for caller in [crowd.send(request) for _ in range(80)]]
+
+    ruling = Referee.start(nekonoko, [{}, {}])
+    action = {"ticket": ruling.seats[0].ticket, "move": {"id": 0}}
+    turn = {"record": ruling.record.to_dict(), "seat": 0, "action": action}
+    with replica() as only, nginx(tmp_path, only, only) as proxy, Crowd(proxy) as crowd:
+        assert statuses("start", {"seats": [{"level": 1}] * 4}).count(429) > 20
+        assert set(statuses("act", turn)) == {200}

@@ -13,7 +13,9 @@ from werkzeug.wsgi import ClosingIterator
 
 from hanakado_service._admission.connection import CONNECTION_KEY, Connection
 from hanakado_service._admission.middleware import Admission
-from hanakado_service._admission.pricing import Cost
+from hanakado_service._http.calls import Cost
+from hanakado_service._http.problems import Problem
+from hanakado_service._http.views import ANSWER_IN_TURN_KEY
 
 MIB = 2**20
 COSTS = {
@@ -22,26 +24,60 @@ COSTS = {
     "/dear": Cost("search", 10, 0),
     "/batch": Cost("batch", 1, 16 * MIB),
     "/huge": Cost("batch", 10, 116 * MIB),
+    "/twice": Cost("batch", 2, 16 * MIB),
 }
+LARGE_BODY = b" " * 200_000
+
+
+@pytest.fixture(autouse=True)
+def stand_in_paths(monkeypatch):
+    monkeypatch.setattr("hanakado_service._http.body.POST_PATHS", COSTS)
+
+
+class Call:
+    """A body of digits is the size of the answer to give."""
+
+    def __init__(self, app, path, body):
+        self.size = len(body)
+        self._app, self._path, self._body = app, path, body
+
+    def price(self):
+        self._app.pricing_threads.add(threading.get_ident())
+        return COSTS[self._path]
+
+    def price_by_size(self):
+        return COSTS["/batch"]
+
+    def free_parsed(self):
+        self._app.freed.append(self._path)
+
+    def answer(self):
+        self._app.paths.append(self._path)
+        if self._path != "/light":
+            assert self._app.may_finish.wait(30)
+        if self._body == b"fail":
+            raise RuntimeError
+        return bytes(int(self._body)) if self._body.isdigit() else self._body
 
 
 class Application:
-    """It notes each path that it runs. A body of digits is the size of the answer to give."""
+    """It answers as a view does, and notes the path of each call whose work is done."""
 
     def __init__(self):
-        self.paths = []
+        self.paths, self.freed, self.pricing_threads = [], [], set()
         self.may_finish = threading.Event()
         self.may_finish.set()
 
     def __call__(self, environ, start_response):
-        self.paths.append(environ["PATH_INFO"])
-        body = environ["wsgi.input"].read()
-        if environ["PATH_INFO"] != "/light":
-            assert self.may_finish.wait(30)
-        if body == b"fail":
+        call = Call(self, environ["PATH_INFO"], environ["wsgi.input"].read())
+        try:
+            answer = environ.get(ANSWER_IN_TURN_KEY, Call.answer)(call)
+        except Problem as problem:
+            return problem.to_response(environ)(environ, start_response)
+        if environ["QUERY_STRING"] == "fail-later":
             raise RuntimeError
         start_response("200 OK", [])
-        return [bytes(int(body)) if body.isdigit() else body]
+        return [answer]
 
 
 class StalledInput:
@@ -94,9 +130,8 @@ class Harness:
     def __init__(self, max_wait=600, request_timeout=600):
         self.app = Application()
         self.stop_waiting = Event()
-        prices = {path: lambda body, cost=cost: cost for path, cost in COSTS.items()}
         self._admission = Admission(
-            self.app, prices, max_memory=256, max_wait=max_wait, request_timeout=request_timeout
+            self.app, max_memory=256, max_wait=max_wait, request_timeout=request_timeout
         )
 
     def send(self, path, body=b"", is_over_limit=False, is_read=True, **environ):
@@ -192,11 +227,33 @@ def test_only_a_client_that_has_waited_is_dropped_for_hanging_up():
     assert harness.app.paths == ["/dear", "/cheap"]
 
 
-def test_a_failure_frees_the_turn_and_the_memory(monkeypatch):
-    monkeypatch.setattr(gevent.get_hub(), "exception_stream", None)
+@pytest.mark.parametrize(("body", "query"), [(b"fail", ""), (b"50000000", "fail-later")])
+def test_a_failure_frees_the_turn_and_the_memory_and_prints_nothing(body, query, capfd):
     harness = Harness()
     for _ in range(2):
-        assert isinstance(harness.send("/huge", b"fail").greenlet.get(timeout=30), RuntimeError)
+        request = harness.send("/huge", body, QUERY_STRING=query)
+        assert isinstance(request.greenlet.get(timeout=30), RuntimeError)
+    assert capfd.readouterr().err == ""
+
+
+@pytest.mark.parametrize(
+    ("path", "parses_again"),
+    [("/light", False), ("/twice", False), ("/huge", True), ("/dear", True)],
+)
+def test_a_large_body_is_parsed_in_a_lane_and_waits_again_if_it_asks_for_much(path, parses_again):
+    harness = Harness()
+    assert harness.send(path, LARGE_BODY).finish() == 200
+    assert threading.get_ident() not in harness.app.pricing_threads
+    assert bool(harness.app.freed) == parses_again
+
+
+def test_a_large_search_does_not_hold_up_the_batch_lane():
+    harness = Harness()
+    harness.app.may_finish.clear()
+    search = harness.send("/dear", LARGE_BODY)
+    assert harness.send("/light", LARGE_BODY).finish() == 200
+    harness.app.may_finish.set()
+    assert search.finish() == 200
 
 
 @pytest.mark.parametrize("headers", [{}, CHUNKED], ids=["with a length", "chunked"])

@@ -5,6 +5,7 @@ import ssl
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -86,6 +87,38 @@ def test_max_requests_drains_as_sigterm_does():
         assert answer(unfinished).getheader("Connection") == "close"
         wait_until(lambda: server.worker_pids()[1:], "a new worker")
         assert crowd.ask(load.HEALTH).status == 200
+        assert complaints(server) == []
+
+
+@pytest.mark.parametrize("is_stopped", [False, True], ids=["serving", "SIGTERM"])
+def test_a_worker_with_a_stalled_client_is_replaced_before_it_exits(is_stopped):
+    flags = ["--workers=1", "--max-requests=3", "--graceful-timeout=600"]
+    with running([*GUNICORN, *flags]) as server, Crowd(server) as crowd:
+        stalled = crowd.send(load.STALLED)
+        assert crowd.ask(load.LIGHT).status == 200
+        wait_until(lambda: server.worker_pids()[1:], "a new worker", 20)
+        callers = [crowd.send(load.LIGHT) for _ in range(10)]
+        if is_stopped:
+            server.process.send_signal(signal.SIGTERM)
+        assert {answer(caller).status for caller in callers} == {200}
+        stalled.sendall(b'rs": 2}')
+        assert answer(stalled).status == 200
+        assert complaints(server) == []
+
+
+@pytest.mark.slow
+def test_workers_that_were_replaced_early_leave_as_many_as_before():
+    def living_workers():
+        return [pid for pid in server.worker_pids() if Path(f"/proc/{pid}").exists()]
+
+    flags = ["--workers=2", "--max-requests=5", "--graceful-timeout=600"]
+    with running([*GUNICORN, *flags]) as server:
+        with Crowd(server) as crowd:
+            while len(server.worker_pids()) < 5:
+                crowd.send(load.STALLED)
+                assert crowd.ask(load.LIGHT).status == 200
+                time.sleep(0.1)
+        wait_until(lambda: len(living_workers()) == 2, "the old workers to exit")
         assert complaints(server) == []
 
 

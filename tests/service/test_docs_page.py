@@ -22,6 +22,11 @@ def test_a_newcomer_can_try_a_call_and_find_the_playground(server, path):
         assert page.evaluate("innerWidth") == 390
         assert page.locator("[id^=operations-Nekonoko-][id$=Batch]").count() == 0
         assert page.locator("[id^=operations-Batches-]").count() > 20
+        page.get_by_label("Find a call").fill("Detective legal-moves")
+        path = "/v1/games/four-corner-detective/legal-moves"
+        shown = page.locator(".opblock-summary-path")
+        playwright().expect(shown).to_have_count(2)
+        assert [each.get_attribute("data-path") for each in shown.all()] == [path, f"{path}/batch"]
         link = page.get_by_role("link", name="the playground")
         assert link.get_attribute("href") == f"{server.url}/"
         assert all(url.startswith(server.url) for url in fetched)

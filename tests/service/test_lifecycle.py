@@ -130,12 +130,12 @@ def test_it_serves_on_when_the_metrics_folder_is_deleted(launcher):
 
 
 @pytest.mark.slow
-def test_a_worker_has_all_its_metrics_files_before_its_first_request():
+def test_a_worker_has_its_metrics_file_before_its_first_request():
     with serving("hanakado") as server:
         folder = metrics_folder(server)
         replace_workers(server)
         mapped_files = Path(f"/proc/{server.worker_pids()[-1]}/maps")
-        wait_until(lambda: mapped_files.read_text().count(str(folder)) == 3, "the files")
+        wait_until(lambda: str(folder) in mapped_files.read_text(), "the file")
         shutil.rmtree(folder)
         assert ask(server) == 200
 
@@ -163,5 +163,5 @@ def test_it_serves_on_when_shared_memory_fills_up(launcher):
         assert len(server.worker_pids()) == 1
         replace_workers(server)
         assert (ask(server), metric(server, REQUESTS, route=LEGAL_MOVES)) == (200, 1)
-        assert "will not share its metrics: /dev/shm is full" in server.output()
+        assert "will not share its metrics: [Errno 28] No space left" in server.output()
         assert len(server.worker_pids()) == 2

@@ -62,8 +62,23 @@ def test_the_introduction_teaches_the_calls_in_the_order_of_a_game():
     introduction = SPEC["info"]["description"]
     calls = list(dict.fromkeys(re.findall(r"\*\*([a-z-]+)\*\*", introduction)))
     assert calls == ["new", "legal-moves", "apply", "score", "validate", "score-sheet", "explain"]
-    assert introduction.index("referee/start") < introduction.index("**new**")
+    assert introduction.index("**new**") < introduction.index("referee/start")
     assert '"include": ["text"]' in introduction
+
+
+@every_game
+def test_the_main_calls_come_first_and_the_batch_forms_last(game):
+    prefix = f"/v1/games/{game.FACTS.id}/"
+    calls = [path.removeprefix(prefix) for path in SPEC["paths"] if path.startswith(prefix)]
+    assert calls[:6] == ["new", "legal-moves", "validate", "apply", "score", "score-sheet"]
+    is_batch = [path.endswith("/batch") for path in SPEC["paths"]]
+    assert is_batch == sorted(is_batch)
+
+
+def test_every_answer_has_an_example_so_that_no_viewer_makes_one_up():
+    responses = [operation["responses"]["200"] for _, _, operation in OPERATIONS.values()]
+    responses += SPEC["components"]["responses"].values()
+    assert all("example" in each for response in responses for each in response["content"].values())
 
 
 def test_it_has_every_route_of_the_api(http):
@@ -85,7 +100,9 @@ def test_every_example_gets_its_documented_answer(server, name):
     assert response.headers["Content-Type"].startswith(media_type)
     if media_type == "application/json":
         answer = response.json(parse_float=lambda digits: round(float(digits), 9))
-        assert "Batch" in name or answer == documented.get("example", answer)
+        is_new_secret = path.endswith("/referee/start")
+        assert answer.keys() == documented["example"].keys()
+        assert is_new_secret or answer == documented["example"]
         if "Batch" not in name and method == "post":
             validator(documented["schema"]["$ref"].rpartition("/")[2]).validate(answer)
         assert all("result" in item for item in answer.get("results", []))

@@ -5,25 +5,28 @@ import json
 import pytest
 
 from hanakado import nekonoko
-from hanakado_service._admission.pricing import price_functions
-from hanakado_service._http import body as request_body
-from hanakado_service._http.body import BODY_KEY, Body
+from hanakado_service._http import calls
+from hanakado_service._http.views import ANSWER_IN_TURN_KEY
 from tests.crowd import NEKONOKO
 
 
 @pytest.fixture
 def parses(monkeypatch):
-    texts, parse = [], request_body.parse_json
-    monkeypatch.setattr(request_body, "parse_json", lambda text: texts.append(text) or parse(text))
+    texts, parse = [], calls.parse_json
+    monkeypatch.setattr(calls, "parse_json", lambda text: texts.append(text) or parse(text))
     return texts
 
 
 def test_a_request_that_was_priced_is_not_parsed_again(http, parses):
     state = nekonoko.new(2, seed=1).to_dict()
     text = json.dumps({"state": state, "move": {"id": 0}, "include": ["seats", "text"]}).encode()
-    body = Body(text)
-    price_functions()[f"{NEKONOKO}/apply"](body)
-    response = http.post(f"{NEKONOKO}/apply", data=text, environ_overrides={BODY_KEY: body})
+
+    def price_and_answer(call):
+        assert call.price() is None
+        return call.answer()
+
+    environ = {ANSWER_IN_TURN_KEY: price_and_answer}
+    response = http.post(f"{NEKONOKO}/apply", data=text, environ_overrides=environ)
     assert (response.status_code, parses) == (200, [text])
 
 

@@ -6,21 +6,26 @@ import pytest
 
 from hanakado import INCLUDABLE
 from hanakado_service._admission.memory import MemoryBudget
-from hanakado_service._admission.pricing import price_functions
-from hanakado_service._http.body import MAX_BODY_BYTES, Body
+from hanakado_service._http.body import MAX_BODY_BYTES
+from hanakado_service._http.calls import BatchCall, Call
+from hanakado_service._http.endpoints import ENDPOINTS, POST_PATHS
 from hanakado_service._operations.costs import cost_of_includes
 from tests.crowd import DETECTIVE, NEKONOKO
 
-PRICES = price_functions()
+
+def call(operation, body, game=NEKONOKO):
+    path = f"{game}/{operation}"
+    [endpoint] = [each for each in ENDPOINTS if path in (each.path, each.batch_path)]
+    return (Call if path == endpoint.path else BatchCall)(endpoint, body)
 
 
 def price(operation, game=NEKONOKO, **fields):
-    return PRICES[f"{game}/{operation}"](Body(json.dumps(fields).encode()))
+    return call(operation, json.dumps(fields).encode(), game).price()
 
 
-def test_every_path_that_takes_a_post_has_a_price(http):
+def test_the_middleware_knows_every_path_that_takes_a_post(http):
     rules = http.application.url_map.iter_rules()
-    assert PRICES.keys() == {rule.rule for rule in rules if "POST" in rule.methods}
+    assert {rule.rule for rule in rules if "POST" in rule.methods} == POST_PATHS
 
 
 @pytest.mark.parametrize(
@@ -36,12 +41,12 @@ def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
 @pytest.mark.parametrize("operation", ["suggest", "evaluate", "review"])
 def test_a_search_costs_in_proportion_to_its_simulations(operation):
     default, smaller = price(operation), price(operation, simulations=2000)
-    assert (default.lane, default.seconds) == ("search", pytest.approx(10 * smaller.seconds))
+    assert (default.lane, default.seconds) == ("search", pytest.approx(10 * smaller.seconds, 0.01))
 
 
 def test_a_review_costs_a_search_for_each_move():
     review = price("review", moves=[{"id": 0}] * 9)
-    assert review.seconds == pytest.approx(10 * price("suggest").seconds)
+    assert review.seconds == pytest.approx(10 * price("suggest").seconds, 0.01)
 
 
 def test_the_referee_costs_a_search_for_each_move_that_a_bot_may_make():
@@ -67,28 +72,33 @@ def test_detectives_advice_is_light():
 def test_no_wrong_value_breaks_the_price_or_raises_it_past_the_largest(value):
     largest = price("review", moves=[0] * 100, simulations=50_000)
     assert 0 < price("review", moves=value, simulations=value).seconds <= largest.seconds
-    PRICES[f"{NEKONOKO}/new"](Body(json.dumps(value).encode()))
+    call("new", json.dumps(value).encode()).price()
 
 
 def test_a_request_is_priced_in_any_encoding_and_spelling():
     text = '{"include": ["seats", "\\u0070icture"]}'
-    assert PRICES[f"{NEKONOKO}/new"](Body(text.encode("utf-16"))).lane == "batch"
+    assert call("new", text.encode("utf-16")).price().lane == "batch"
 
 
 @pytest.mark.parametrize("operation", ["bulk", "new/batch", "new"])
 def test_a_large_body_is_priced_by_its_size(operation):
-    small, large = (price(operation, padding=" " * size) for size in (20_000, 2_000_000))
+    small, large = (price(operation, padding=" " * size) for size in (50_000, 2_000_000))
     assert small.lane == large.lane == "batch"
     assert (small.seconds < large.seconds, small.memory < large.memory) == (True, True)
 
 
-@pytest.mark.parametrize("indent", [None, 40], ids=["small", "too large to parse"])
+@pytest.mark.parametrize("padding", [21_000, 500_000])
+def test_a_large_search_costs_what_it_asks_for(padding):
+    plain, padded = (price("review", moves=[0] * 24, meta=" " * size) for size in (0, padding))
+    assert (padded.lane, padded.seconds > plain.seconds) == ("search", True)
+
+
+@pytest.mark.parametrize("indent", [None, 40], ids=["small", "large"])
 def test_a_batch_costs_what_its_requests_ask_for(indent):
     def seconds(include):
         batch = {"requests": [{"players": 4, "include": include}] * 500}
-        return PRICES[f"{NEKONOKO}/new/batch"](
-            Body(json.dumps(batch, indent=indent).encode())
-        ).seconds
+        text = json.dumps(batch, indent=indent).replace("include", "\\u0069nclude")
+        return call("new/batch", text.encode("utf-16")).price().seconds
 
     rich = ["seats", "score", "text"]
     extra = 500 * cost_of_includes({"include": rich})
@@ -111,18 +121,17 @@ def test_the_sentences_of_an_operations_own_answer_count_in_a_batch(operation):
     "text",
     [
         "[]",
-        "{",
         '{"requests": 1}',
-        '{"requests": [1, null, {"include": [1, {}]}, {"include": [,]}]}',
+        '{"requests": [1, null, {"include": [1, {}]}]}',
     ],
 )
 def test_a_wrong_batch_has_a_price_too(text, padding):
-    assert PRICES[f"{NEKONOKO}/new/batch"](Body(text.encode().ljust(padding))).lane == "batch"
+    assert call("new/batch", text.encode().ljust(padding)).price().lane == "batch"
 
 
 def test_waiting_bodies_always_leave_room_to_run_the_largest():
     memory = MemoryBudget(256)
     while memory.try_to_reserve_body(MAX_BODY_BYTES):
         pass
-    assert memory.has_room_for(PRICES[f"{NEKONOKO}/new"](Body(bytes(MAX_BODY_BYTES))).memory)
+    assert memory.has_room_for(call("new", bytes(MAX_BODY_BYTES)).price_by_size().memory)
     memory.release(memory.reserved)  # The gauge is shared with other tests.

@@ -1,6 +1,6 @@
 import pytest
 
-from hanakado_service import Settings, SettingsError
+from hanakado_service import Settings, SettingsError, create_app
 
 
 def test_a_flag_outranks_its_variable(monkeypatch):
@@ -10,6 +10,17 @@ def test_a_flag_outranks_its_variable(monkeypatch):
     monkeypatch.setenv("HANAKADO_SERVICE_HOST", "set by Kubernetes")
     settings = Settings.load(port="0", workers=None)
     assert (settings.host, settings.port, settings.workers) == ("127.0.0.1", 0, 3)
+
+
+def test_the_variables_that_kubernetes_sets_for_a_service_are_no_settings(monkeypatch):
+    for service in ("HANAKADO", "HANAKADO_A"):
+        monkeypatch.setenv(f"{service}_PORT", "tcp://10.0.0.11:8000")
+        monkeypatch.setenv(f"{service}_PORT_8000_TCP", "tcp://10.0.0.11:8000")
+        monkeypatch.setenv(f"{service}_PORT_8000_TCP_PORT", "8000")
+        monkeypatch.setenv(f"{service}_SERVICE_PORT", "8000")
+    monkeypatch.setenv("PORT", "5124")
+    assert Settings.load().port == 5124
+    assert create_app().test_client().get("/healthz").status_code == 200
 
 
 def test_a_variable_of_ours_outranks_the_platforms(monkeypatch):

@@ -4,6 +4,7 @@ import inspect
 import re
 
 import pytest
+from gunicorn.arbiter import Arbiter
 from gunicorn.http.wsgi import Response
 from gunicorn.workers.base_async import AsyncWorker
 from gunicorn.workers.ggevent import GeventWorker
@@ -11,6 +12,7 @@ from gunicorn.workers.ggevent import GeventWorker
 from hanakado_service._server.worker import Worker
 
 OVERRIDDEN = {
+    "__init__": "(self, *args, **kwargs)",
     "load_wsgi": "(self)",
     "handle": "(self, listener, client, addr)",
     "timeout_ctx": "(self)",
@@ -50,3 +52,8 @@ def test_a_response_can_still_be_closed_through_its_start_response():
     response = Response(None, None, None)
     response.start_response.__self__.force_close()
     assert response.should_close()
+
+
+def test_the_master_still_checks_its_workers_in_each_round_and_stops_the_oldest():
+    assert "self.manage_workers()" in inspect.getsource(Arbiter.run).partition("while True:")[2]
+    assert "sorted(workers, key=lambda w: w[1].age)" in inspect.getsource(Arbiter.manage_workers)

@@ -184,6 +184,8 @@ class BotProcess(BotWithHistory):
         """Starts the child process unless it is running, and waits until it has loaded the bot."""
         if self._process:
             return
+        if not hasattr(os, "killpg"):
+            raise self._bad_bot("a bot of your own runs in a process group, which only Unix has")
         self._watchdog = _start_watchdog()
         self._pipe, child_end = Pipe()
         with child_end:

@@ -101,9 +101,10 @@ class WorkerPool(Generic[_Task, _Result]):
             in_progress[pipe] += 1
 
     def _receive_results(self) -> None:
-        for pipe in wait(self._tasks_in_progress, _POLL_SECONDS):
-            assert isinstance(pipe, Connection)
-            self._receive_result(pipe)
+        ready = wait(self._tasks_in_progress, _POLL_SECONDS)
+        for pipe in self._tasks_in_progress:
+            if pipe in ready:
+                self._receive_result(pipe)
 
     def _receive_result(self, pipe: Connection) -> None:
         index, result = pipe.recv()

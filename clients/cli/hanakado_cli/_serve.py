@@ -1,6 +1,7 @@
 """The command `hanakado serve` runs the API. It has one flag for each of the service's settings."""
 
 from dataclasses import Field, fields
+from importlib.util import find_spec
 from typing import Any
 
 import click
@@ -30,4 +31,9 @@ def serve(**flags: str | None) -> None:
         settings = Settings.load(**flags)
     except SettingsError as error:
         raise click.UsageError(str(error)) from None
+    if find_spec("gunicorn") is None:
+        raise click.ClickException(
+            "this command needs gunicorn, which runs only on Unix. Any other WSGI server can run "
+            "hanakado_service:app, as in: flask --app hanakado_service run"
+        )
     hanakado_service.serve(settings)

@@ -48,41 +48,6 @@ class Problem(TypedDict):
     errors: NotRequired[list[Fault]]
 
 
-class RuleOption(TypedDict):
-    """This is the schema `RuleOption`."""
-
-    default: Any
-    source: Literal["publisher", "secondary", "assumed"]
-    description: str
-
-
-class Game(TypedDict):
-    """This is the schema `Game`."""
-
-    id: str
-    name: str
-    name_ja: str
-    min_players: int
-    max_players: int
-    rules: dict[str, RuleOption]
-
-
-class Health(TypedDict):
-    """This is the schema `Health`."""
-
-    status: Literal["ok"]
-
-
-class RefereeRecord(TypedDict):
-    """This is the schema `RefereeRecord`.
-
-    The whole game with its secrets. Store it with all its fields, and show it to no player.
-    """
-
-    game: str
-    version: int
-
-
 class NekonokoRules(TypedDict):
     """This is the schema `NekonokoRules`."""
 
@@ -155,38 +120,6 @@ class NekonokoScore(TypedDict):
     players: list[NekonokoPlayerScore]
 
 
-class RefereeFeeling(TypedDict):
-    """This is the schema `RefereeFeeling`.
-
-    What a seat has felt of its card in this round.
-    """
-
-    readings: list[float]
-    sigma: float
-    touches: int
-    may_touch: bool
-
-
-class Event(TypedDict, Generic[_Move]):
-    """This is an entry of a message's `events`."""
-
-    kind: Literal["move", "round", "resign", "time_out", "undo"]
-    text: str
-    seat: int | None
-    move: _Move | None
-
-
-class RefereeResult(TypedDict):
-    """This is the schema `RefereeResult`.
-
-    The end of the game. After a resignation, nothing else in a message names a winner.
-    """
-
-    winners: list[int]
-    reason: Literal["score", "resignation"]
-    text: str
-
-
 class DetectiveRules(TypedDict):
     """This is the schema `DetectiveRules`."""
 
@@ -257,37 +190,25 @@ class DetectiveScore(TypedDict):
     rounds: list[list[DetectiveScoredAnswer]]
 
 
-class Message(TypedDict, Generic[_State, _Move]):
-    """This is all that one player's screen needs."""
+class Seat(TypedDict, Generic[_State, _Move]):
+    """This is all that one player may be sent."""
 
-    seat: int | None
-    names: list[str]
-    resigned: list[int]
-    ticket: str | None
     state: _State
-    score: NekonokoScore | DetectiveScore | None
-    legal_moves: list[_Move]
-    feeling: RefereeFeeling | None
-    events: list[Event[_Move]]
-    result: RefereeResult | None
+    move: _Move | None
+    legal_moves: NotRequired[list[_Move]]
+    score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
 
 
-class GameLog(TypedDict, Generic[_State, _Move]):
-    """This is the log of a refereed game."""
+class Answer(TypedDict, Generic[_State, _Move]):
+    """`new` and `roll` give this with `include`."""
 
     state: _State
-    moves: list[_Move]
-
-
-class Ruling(TypedDict, Generic[_State, _Move]):
-    """Each call of the referee gives this."""
-
-    record: RefereeRecord
-    seats: list[Message[_State, _Move] | None]
-    onlooker: Message[_State, _Move] | None
-    waiting_for: list[int]
-    log: GameLog[_State, _Move] | None
+    seats: NotRequired[list[Seat[_State, _Move]]]
+    onlooker: NotRequired[Seat[_State, _Move]]
+    legal_moves: NotRequired[list[_Move]]
+    score: NotRequired[NekonokoScore | DetectiveScore | None]
+    picture: NotRequired[str]
 
 
 class Viewer(TypedDict):
@@ -352,27 +273,6 @@ class NekonokoMove(TypedDict):
     text: NotRequired[str]
 
 
-class Seat(TypedDict, Generic[_State, _Move]):
-    """This is all that one player may be sent."""
-
-    state: _State
-    move: _Move | None
-    legal_moves: NotRequired[list[_Move]]
-    score: NotRequired[NekonokoScore | DetectiveScore | None]
-    picture: NotRequired[str]
-
-
-class Answer(TypedDict, Generic[_State, _Move]):
-    """`new` and `roll` give this with `include`."""
-
-    state: _State
-    seats: NotRequired[list[Seat[_State, _Move]]]
-    onlooker: NotRequired[Seat[_State, _Move]]
-    legal_moves: NotRequired[list[_Move]]
-    score: NotRequired[NekonokoScore | DetectiveScore | None]
-    picture: NotRequired[str]
-
-
 class Legal(TypedDict, Generic[_Move]):
     """`validate` gives this for a legal move."""
 
@@ -413,6 +313,81 @@ class Applied(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+
+
+class RefereeRecord(TypedDict):
+    """This is the schema `RefereeRecord`.
+
+    The whole game with its secrets. Store it with all its fields, and show it to no player.
+    """
+
+    game: str
+    version: int
+
+
+class RefereeFeeling(TypedDict):
+    """This is the schema `RefereeFeeling`.
+
+    What a seat has felt of its card in this round.
+    """
+
+    readings: list[float]
+    sigma: float
+    touches: int
+    may_touch: bool
+
+
+class Event(TypedDict, Generic[_Move]):
+    """This is an entry of a message's `events`."""
+
+    kind: Literal["move", "round", "resign", "time_out", "undo"]
+    text: str
+    seat: int | None
+    move: _Move | None
+
+
+class RefereeResult(TypedDict):
+    """This is the schema `RefereeResult`.
+
+    The end of the game. After a resignation, nothing else in a message names a winner.
+    """
+
+    winners: list[int]
+    reason: Literal["score", "resignation"]
+    text: str
+
+
+class Message(TypedDict, Generic[_State, _Move]):
+    """This is all that one player's screen needs."""
+
+    seat: int | None
+    names: list[str]
+    resigned: list[int]
+    ticket: str | None
+    state: _State
+    score: NekonokoScore | DetectiveScore | None
+    legal_moves: list[_Move]
+    feeling: RefereeFeeling | None
+    events: list[Event[_Move]]
+    result: RefereeResult | None
+    picture: NotRequired[str]
+
+
+class GameLog(TypedDict, Generic[_State, _Move]):
+    """This is the log of a refereed game."""
+
+    state: _State
+    moves: list[_Move]
+
+
+class Ruling(TypedDict, Generic[_State, _Move]):
+    """Each call of the referee gives this."""
+
+    record: RefereeRecord
+    seats: list[Message[_State, _Move] | None]
+    onlooker: Message[_State, _Move] | None
+    waiting_for: list[int]
+    log: GameLog[_State, _Move] | None
 
 
 class Replayed(TypedDict, Generic[_State, _Move]):
@@ -556,3 +531,28 @@ class DetectiveFeelAnswer(TypedDict):
 
     readings: list[float]
     sigma: float
+
+
+class RuleOption(TypedDict):
+    """This is the schema `RuleOption`."""
+
+    default: Any
+    source: Literal["publisher", "secondary", "assumed"]
+    description: str
+
+
+class Game(TypedDict):
+    """This is the schema `Game`."""
+
+    id: str
+    name: str
+    name_ja: str
+    min_players: int
+    max_players: int
+    rules: dict[str, RuleOption]
+
+
+class Health(TypedDict):
+    """This is the schema `Health`."""
+
+    status: Literal["ok"]

@@ -1,6 +1,6 @@
-"""This package decides when a request runs, and refuses it if the worker has no time or memory.
+"""Decides when a request runs, and refuses it if the worker has no time or memory.
 
-It is WSGI middleware for gevent, and it imports nothing from gunicorn.
+It is for gevent, and it imports nothing from gunicorn.
 """
 
 # The seconds that a request has waited in a lane are left under this key of the WSGI environment.

@@ -1,4 +1,4 @@
-"""This module has what the server and the middleware tell each other about a connection."""
+"""What the server and the middleware tell each other about a connection."""
 
 from contextlib import suppress
 from dataclasses import dataclass

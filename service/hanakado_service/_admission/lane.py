@@ -6,43 +6,40 @@ expensive one, but only until they have had as much time as it needs, and nobody
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import log
 from time import monotonic
-from typing import get_args
+from typing import TypeVar
 
 import gevent
 from gevent.event import Event
+from gevent.threadpool import ThreadPool
+from gevent.util import wrap_errors
 
 from hanakado_service import _metrics as metrics
+from hanakado_service._admission.connection import Connection
 from hanakado_service._admission.memory import MemoryBudget
-from hanakado_service._admission.pricing import Cost
 from hanakado_service._admission.refusals import shed
-from hanakado_service._operations.definition import LaneName
+from hanakado_service._http.calls import Cost
+
+_Result = TypeVar("_Result")
 
 # Each queue takes costs that are four times those of the queue before it.
-_COST_RATIO_OF_QUEUES = 4
+COST_RATIO_OF_QUEUES = 4
 _CHEAPEST_QUEUE_SECONDS = 0.001
-# These are created on import, while there is known to be room for their files.
-_METRICS_BY_LANE = {
-    name: (metrics.WAITING.labels(name), metrics.WAIT_SECONDS.labels(name))
-    for name in get_args(LaneName)
-}
 
 
 @dataclass(eq=False)
-class Turn:
-    """A Turn is one request's place in a lane, from its arrival until its work is done."""
-
+class _Turn:
     cost: Cost
     is_given: Event = field(default_factory=Event)
-    had_to_wait: bool = False
-    started: float = 0
 
 
 @dataclass(eq=False)
 class _Queue:
-    turns: list[Turn] = field(default_factory=list)
+    turns: list[_Turn] = field(default_factory=list)
     seconds_used: float = 0
 
     def seconds_used_after_next_turn(self) -> float:
@@ -52,66 +49,76 @@ class _Queue:
 class Lane:
     """A lane gives a request its turn when no other is running, and its memory is free."""
 
-    def __init__(self, name: str, memory: MemoryBudget, max_wait: float) -> None:
+    def __init__(self, name: str, memory: MemoryBudget) -> None:
+        self._name = name
         self._memory = memory
-        self._max_wait = max_wait
+        # A lane keeps to one thread, because the memory that a thread frees stays with it.
+        self._thread = ThreadPool(1)
         self._queues: defaultdict[int, _Queue] = defaultdict(_Queue)
         self._is_busy = False
         self._seconds_used_at_last_turn = 0.0  # This is the figure of the queue that had the turn.
-        self._waiting_metric, self._wait_metric = _METRICS_BY_LANE[name]
+        metrics.WAITING.start_at_zero(name)
         memory.on_release.append(self._give_next_turn)
 
     def is_free_for(self, cost: Cost) -> bool:
         """Tells whether the lane is idle, and has the memory to run such a request."""
         return not self._is_busy and self._memory.has_room_for(cost.memory)
 
-    def wait_for_turn(self, cost: Cost, stop_waiting: Event) -> Turn:
-        """Returns when the request may run, with its memory reserved. Call `end_turn` afterwards.
+    @contextmanager
+    def turn(self, cost: Cost, max_wait: float, connection: Connection) -> Iterator[None]:
+        """Waits for the lane and for the request's memory, and has both in the block.
 
-        It raises a 503 `Problem` at once if the costs ahead add up to more than the longest wait.
-        It raises one later if the wait turns out to be too long, or if `stop_waiting` is set.
+        It raises a 503 `Problem` at once if the costs ahead add up to more than `max_wait`. It
+        raises one later if the wait turns out to be too long, or if server or client leaves.
         """
         queue = self._queue_for(cost)
         seconds_ahead = sum(turn.cost.seconds for turn in queue.turns)
-        if seconds_ahead > self._max_wait:
+        if seconds_ahead > max_wait:
             raise shed("wait", retry_after=seconds_ahead)
-        arrived = monotonic()
-        turn = Turn(cost)
+        arrived, turn = monotonic(), _Turn(cost)
         self._join(queue, turn)
-        if not turn.is_given.is_set():
-            turn.had_to_wait = True
-            gevent.wait([turn.is_given, stop_waiting], self._max_wait, count=1)
+        if has_to_wait := not turn.is_given.is_set():
+            gevent.wait([turn.is_given, connection.stop_waiting], max_wait, count=1)
         if not turn.is_given.is_set():
             cause = "wait" if self._is_busy else "bytes"
             self._leave(queue, turn)
             self._give_next_turn()  # The next in this queue may need less memory.
             raise shed(cause, retry_after=seconds_ahead)
-        self._wait_metric.observe(turn.started - arrived)
-        return turn
+        started = monotonic()
+        metrics.WAIT_SECONDS.observe(started - arrived, self._name)
+        try:
+            if has_to_wait and connection.has_hung_up():
+                raise shed("abandoned")
+            yield
+        finally:
+            # Work that takes longer than its cost uses up only its own queue's time.
+            queue.seconds_used += max(cost.seconds, monotonic() - started)
+            self._is_busy = False
+            self._memory.release(cost.memory)  # This calls `_give_next_turn`.
 
-    def end_turn(self, turn: Turn) -> None:
-        """Frees the request's memory, and gives the next request its turn."""
-        # Work that takes longer than its cost uses up the time of its own queue, not of the others.
-        seconds = max(turn.cost.seconds, monotonic() - turn.started)
-        self._queue_for(turn.cost).seconds_used += seconds
-        self._is_busy = False
-        self._memory.release(turn.cost.memory)  # This calls `_give_next_turn`.
+    def run(self, work: Callable[[], _Result]) -> _Result:
+        """Calls a function in the lane's thread, for the request that has the turn."""
+        # gevent would print an exception that leaves a thread, so it comes back as a value.
+        outcome: _Result | Exception = self._thread.apply(wrap_errors((Exception,), work))
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
 
     def _queue_for(self, cost: Cost) -> _Queue:
         relative_cost = max(1, cost.seconds / _CHEAPEST_QUEUE_SECONDS)
-        return self._queues[int(log(relative_cost, _COST_RATIO_OF_QUEUES))]
+        return self._queues[int(log(relative_cost, COST_RATIO_OF_QUEUES))]
 
-    def _join(self, queue: _Queue, turn: Turn) -> None:
+    def _join(self, queue: _Queue, turn: _Turn) -> None:
         if not queue.turns:
             # A queue must not save up time while it is empty, so it starts level with the others.
             queue.seconds_used = self._seconds_used_at_last_turn
         queue.turns.append(turn)
-        self._waiting_metric.inc()
+        metrics.WAITING.add(1, self._name)
         self._give_next_turn()
 
-    def _leave(self, queue: _Queue, turn: Turn) -> None:
+    def _leave(self, queue: _Queue, turn: _Turn) -> None:
         queue.turns.remove(turn)
-        self._waiting_metric.dec()
+        metrics.WAITING.add(-1, self._name)
 
     def _give_next_turn(self) -> None:
         if self._is_busy:
@@ -129,5 +136,4 @@ class Lane:
         self._is_busy = True
         self._seconds_used_at_last_turn = queue.seconds_used
         self._memory.reserve(turn.cost.memory)
-        turn.started = monotonic()
         turn.is_given.set()

@@ -1,4 +1,4 @@
-"""This module counts the bytes that requests have reserved, against a worker's memory."""
+"""Counts the bytes that requests have reserved, against a worker's memory."""
 
 from collections.abc import Callable
 
@@ -30,7 +30,7 @@ class MemoryBudget:
     def reserve(self, size: int) -> None:
         """Counts bytes as used, whether or not there is room for them."""
         self.reserved += size
-        metrics.HELD_BYTES.set(self.reserved)
+        metrics.HELD_BYTES.add(size)
 
     def release(self, size: int) -> None:
         self.reserve(-size)

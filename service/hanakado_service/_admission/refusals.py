@@ -1,4 +1,4 @@
-"""This module has the refusals of a server that is overloaded."""
+"""The refusals of a server that is overloaded."""
 
 from hanakado_service import _metrics as metrics
 from hanakado_service._http.problems import Problem
@@ -10,13 +10,13 @@ _DETAIL_BY_CAUSE = {
     "abandoned": "the client closed its side of the connection while the request was waiting",
 }
 
-# These exist from the start, because Prometheus sees no increase in a counter's first value.
-_COUNTER_BY_CAUSE = {cause: metrics.SHED.labels(cause) for cause in _DETAIL_BY_CAUSE}
+for _cause in _DETAIL_BY_CAUSE:
+    metrics.SHED.start_at_zero(_cause)
 
 
 def shed(cause: str, retry_after: float = 1) -> Problem:
     """Counts a request as refused for this cause, and returns the 503 that refuses it."""
-    _COUNTER_BY_CAUSE[cause].inc()
+    metrics.SHED.add(1, cause)
     problem = Problem.overloaded(_DETAIL_BY_CAUSE[cause], retry_after)
     if cause == "abandoned":
         # The server is not at fault, so this must not look like overload in logs and metrics.

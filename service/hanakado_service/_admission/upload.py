@@ -1,13 +1,14 @@
-"""This module reserves memory for a request's body before it is read."""
+"""Reserves memory for a request's body before it is read."""
 
 from wsgiref.types import InputStream
 
 import gevent
 
 from hanakado_service._admission.memory import MemoryBudget
-from hanakado_service._admission.pricing import SMALL_BODY_BYTES
 from hanakado_service._admission.refusals import shed
 
+# Every connection may hold a body of this size, without a reservation.
+_SMALL_BODY_BYTES = 16 * 1024
 # The server holds a copy of what one call reads, so a large body is read in parts of this size.
 _PART_BYTES = 256 * 1024
 
@@ -29,7 +30,7 @@ class Upload:
         """Returns up to `size` bytes, or raises a 503 `Problem` if there is no memory for them."""
         if self._is_chunked:
             return self._read_chunked(size)
-        if size <= SMALL_BODY_BYTES:
+        if size <= _SMALL_BODY_BYTES:
             return self._stream.read(size)
         return self._read_large(b"", size, _PART_BYTES)
 
@@ -40,12 +41,12 @@ class Upload:
             self._reserved = 0
 
     def _read_chunked(self, size: int) -> bytes:
-        start = self._stream.read(SMALL_BODY_BYTES + 1)
-        if len(start) <= SMALL_BODY_BYTES:
+        start = self._stream.read(_SMALL_BODY_BYTES + 1)
+        if len(start) <= _SMALL_BODY_BYTES:
             return start
         # The length is unknown, so `size` is the most that a body may have. Tiny chunks take long
         # to read, so the parts are small.
-        return self._read_large(start, size, SMALL_BODY_BYTES)
+        return self._read_large(start, size, _SMALL_BODY_BYTES)
 
     def _read_large(self, start: bytes, size: int, part_size: int) -> bytes:
         if not self._memory.try_to_reserve_body(size):

@@ -1,4 +1,4 @@
-"""This package serves the operations over HTTP, with Flask.
+"""Serves the operations over HTTP, with Flask.
 
 It reads request bodies, writes errors as problem documents, generates the OpenAPI description and
 serves the web pages. It works under any WSGI server.

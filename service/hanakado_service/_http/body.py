@@ -1,53 +1,63 @@
-"""This module reads the body of a request, and parses it once."""
+"""Takes in the whole body of a call, before Flask sees the request."""
 
-from typing import Any
-from wsgiref.types import WSGIEnvironment
+from collections.abc import Iterable
+from io import BytesIO
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from hanakado import quote
-from hanakado_service._http.json import MalformedJson, parse_json
+from hanakado_service._http.endpoints import POST_PATHS
+from hanakado_service._http.json import MalformedJson
 from hanakado_service._http.problems import Problem
 
 MAX_BODY_MIB = 2
 MAX_BODY_BYTES = MAX_BODY_MIB * 1024 * 1024
-# Middleware that has read the body leaves the `Body` under this key of the WSGI environment.
-BODY_KEY = "hanakado.body"
-_NOT_PARSED = object()
 
 
-class Body:
-    """A Body has the bytes of a request, and parses them for whoever first needs its JSON."""
+class BufferBodies:
+    """Middleware that buffers each call's body, under a server that needs no other limits."""
 
-    def __init__(self, text: bytes) -> None:
-        self.text = text
-        self._document: Any = _NOT_PARSED
+    def __init__(self, app: WSGIApplication) -> None:
+        self._app = app
 
-    def parsed(self) -> Any:
-        """Returns the JSON value, or raises `MalformedJson`."""
-        if self._document is _NOT_PARSED:
-            self._document = parse_json(self.text)
-        return self._document
-
-    def free_parsed(self) -> None:
-        """Frees the parsed value, which can take dozens of times the memory of the bytes."""
-        self._document = _NOT_PARSED
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if is_call(environ):
+            try:
+                buffer_body(environ)
+            except Problem as problem:
+                return problem.to_response(environ)(environ, start_response)
+        return self._app(environ, start_response)
 
 
-def read_body(environ: WSGIEnvironment) -> Body:
-    """Returns the whole body of a request, whatever its Content-Type says.
+def is_call(environ: WSGIEnvironment) -> bool:
+    """Tells whether a request is a POST to the API. An operator's own routes are left alone."""
+    # The router ignores slashes at both ends of a path, so they must be ignored here too.
+    path = "/" + environ.get("PATH_INFO", "").strip("/")
+    return path in POST_PATHS and environ["REQUEST_METHOD"].upper() == "POST"
 
-    It raises a `Problem` if the body is too large, too slow, incomplete or compressed. It reads the
-    stream itself, because Werkzeug silently truncates a long chunked body, and silently accepts a
-    body that ends early.
+
+def buffer_body(environ: WSGIEnvironment) -> None:
+    """Reads the body, and leaves it in `environ` as one that is all there and has a known length.
+
+    It raises a `Problem` if the body is too large, too slow, incomplete or compressed. Werkzeug
+    would silently truncate a long chunked body, and silently accept a body that ends early.
     """
+    body = _read_body(environ)
+    environ["wsgi.input"] = BytesIO(body)
+    environ["wsgi.input_terminated"] = True
+    environ["CONTENT_LENGTH"] = str(len(body))
+    environ.pop("HTTP_TRANSFER_ENCODING", None)
+
+
+def _read_body(environ: WSGIEnvironment) -> bytes:
     expected_length = _expected_length(environ)
     if expected_length is not None and expected_length > MAX_BODY_BYTES:
-        raise _too_large()
+        raise too_large()
     # If the length is unknown, one byte more than the limit shows that the body is too large.
     bytes_to_read = MAX_BODY_BYTES + 1 if expected_length is None else expected_length
     try:
         body = environ["wsgi.input"].read(bytes_to_read)
     except TimeoutError:
-        raise Problem(408, "request_timeout", "the body did not arrive in time") from None
+        raise too_slow() from None
     except MemoryError:
         raise Problem.overloaded("memory ran out") from None
     except Problem:
@@ -55,7 +65,7 @@ def read_body(environ: WSGIEnvironment) -> Body:
     except Exception:  # Each WSGI server has its own exceptions for a broken body.
         raise _malformed("the body broke off, or its chunks are malformed") from None
     if len(body) > MAX_BODY_BYTES:
-        raise _too_large()
+        raise too_large()
     if expected_length is not None and len(body) < expected_length:
         raise _malformed(f"the body ended after {len(body)} of its {expected_length} bytes")
     # Some clients put a character set in this header, so the header alone is no reason to refuse.
@@ -63,7 +73,7 @@ def read_body(environ: WSGIEnvironment) -> Body:
     if content_encoding != "identity" and not _ends_like_a_json_object(body):
         detail = f"the body is compressed, with {quote(content_encoding)}: send plain JSON"
         raise _malformed(detail)
-    return Body(bytes(body))
+    return bytes(body)
 
 
 def _expected_length(environ: WSGIEnvironment) -> int | None:
@@ -85,5 +95,9 @@ def _malformed(detail: str) -> Problem:
     return Problem.of(MalformedJson(detail))
 
 
-def _too_large() -> Problem:
+def too_large() -> Problem:
     return Problem.too_large(f"the body is over {MAX_BODY_MIB} MiB")
+
+
+def too_slow() -> Problem:
+    return Problem(408, "request_timeout", "the body did not arrive in time")

@@ -1,4 +1,4 @@
-"""This module adds the CORS headers that let web pages from other origins call the API."""
+"""Adds the CORS headers that let web pages from other origins call the API."""
 
 from collections.abc import Collection, Iterable
 from typing import Any
@@ -6,13 +6,13 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 _PREFLIGHT_HEADERS = [
     ("Access-Control-Allow-Methods", "GET, POST"),
-    ("Access-Control-Allow-Headers", "Content-Type, X-Request-ID"),
+    ("Access-Control-Allow-Headers", "Authorization, Content-Type, X-Request-ID"),
     ("Access-Control-Max-Age", "7200"),
 ]
 
 
 class AllowOrigins:
-    """This middleware lets web pages from `origins` call the API. The origin "*" allows every page.
+    """Middleware that lets web pages from `origins` call the API. The origin "*" allows every page.
 
     It is middleware so that a page can also read the refusals that never reach Flask.
     """

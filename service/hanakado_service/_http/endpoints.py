@@ -1,4 +1,4 @@
-"""This module answers one request for an operation of a game, or a batch of such requests."""
+"""Answers one request for an operation of a game, or a batch of such requests."""
 
 from io import BytesIO
 from typing import Any
@@ -27,6 +27,7 @@ class Endpoint:
         self.path = f"/v1/games/{game.FACTS.id}/{operation.name}"
         self.batch_path = f"{self.path}/batch"
         self.name = name_of(game.FACTS, operation.name.title().replace("-", "").replace("/", ""))
+        self.operation_id = self.name[0].lower() + self.name[1:]
 
         self.request: type[Schema]
         self._request_checker: FieldChecker | None
@@ -97,7 +98,7 @@ class Endpoint:
         results.write(b"]}")
         return results.getvalue()
 
-    def _read_state(self, fields: dict[str, Any]) -> Any:
+    def _read_state(self, fields: dict[str, Any]) -> hanakado.State:
         try:
             return self.game.State.from_dict(fields["state"])
         except hanakado.Error as error:
@@ -158,3 +159,7 @@ ENDPOINTS = [
     for game in hanakado.GAMES.values()
     for operation in operations_of(game)
 ]
+POST_PATHS = frozenset(
+    [endpoint.path for endpoint in ENDPOINTS]
+    + [endpoint.batch_path for endpoint in ENDPOINTS if endpoint.operation.batched]
+)

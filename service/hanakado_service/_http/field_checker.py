@@ -1,4 +1,4 @@
-"""This module checks which fields an object has. The core checks the values of those fields."""
+"""Checks which fields an object has. The core checks the values of those fields."""
 
 from itertools import islice
 from typing import Any

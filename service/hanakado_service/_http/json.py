@@ -1,4 +1,4 @@
-"""This module parses JSON strictly: it refuses NaN, very deep nesting and repeated names."""
+"""Parses JSON strictly: it refuses NaN, very deep nesting and repeated names."""
 
 import json
 from collections import Counter

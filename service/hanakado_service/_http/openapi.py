@@ -1,4 +1,4 @@
-"""This module puts the OpenAPI description together, as JSON or as YAML.
+"""Puts the OpenAPI description together, as JSON or as YAML.
 
 Run it with `python -m` to print the YAML, as `make openapi` does.
 """

@@ -1,4 +1,4 @@
-"""This module describes each route of the API in OpenAPI, with its request and its responses."""
+"""Describes each route of the API in OpenAPI, with its request and its responses."""
 
 from typing import Any
 
@@ -6,10 +6,13 @@ import orjson
 from apispec import APISpec
 from marshmallow import Schema, fields
 
-from hanakado import GAMES
+from hanakado import GAMES, InvalidRequest
 from hanakado_service._http import problems
+from hanakado_service._http.body import too_large, too_slow
 from hanakado_service._http.endpoints import ENDPOINTS, MAX_BATCH, Endpoint
+from hanakado_service._http.json import MalformedJson
 from hanakado_service._http.openapi_text import ERROR_DESCRIPTIONS
+from hanakado_service._http.problems import Problem
 from hanakado_service._operations import shapes
 from hanakado_service._operations.vocabulary import Json, Output, array, nested, one_of, shape
 
@@ -21,10 +24,10 @@ _EXAMPLE_DECIMALS = 9
 def add_paths(spec: APISpec) -> None:
     """Adds every route of the API to a description, with the schemas and errors that it uses."""
     _add_error_responses(spec)
-    _add_service_paths(spec)
     answer_schemas = {endpoint: _answer_schema(endpoint) for endpoint in ENDPOINTS}
     for endpoint, answer_schema in answer_schemas.items():
         _add_single_path(spec, endpoint, answer_schema)
+    _add_service_paths(spec)
     # The batch forms come last, so that a reader meets all the single calls first.
     for endpoint, answer_schema in answer_schemas.items():
         if answer_schema is not None and endpoint.operation.batched:
@@ -32,9 +35,17 @@ def add_paths(spec: APISpec) -> None:
 
 
 def _add_error_responses(spec: APISpec) -> None:
-    content = {problems.MEDIA_TYPE: {"schema": shapes.Problem}}
+    examples = {
+        400: Problem.of(MalformedJson("there is no JSON: the input is empty")),
+        408: too_slow(),
+        413: too_large(),
+        422: Problem.of(InvalidRequest('"state" is required', "/state")),
+        500: Problem.internal(),
+        503: Problem.overloaded("the server cannot start this soon"),
+    }
     for status, description in ERROR_DESCRIPTIONS.items():
-        response: Json = {"description": description, "content": content}
+        media_type = {"schema": shapes.Problem, "example": examples[status].to_dict()}
+        response: Json = {"description": description, "content": {problems.MEDIA_TYPE: media_type}}
         if status == 503:
             retry_after = {
                 "description": "Wait this many seconds before you send the request again.",
@@ -90,13 +101,10 @@ def _add_single_path(spec: APISpec, endpoint: Endpoint, answer_schema: type[Sche
     operation = endpoint.operation
     if answer_schema is None:
         response = _picture_response()
-    elif not operation.shows_example_answer:
-        response = _json_response(answer_schema)
     else:
-        # The example answer is the real answer to the example request.
-        example_answer = orjson.loads(endpoint.answer_one(operation.example))
-        response = _json_response(answer_schema, example_answer)
-    heading = _heading(endpoint.name, endpoint.game.FACTS.name, operation.description)
+        answer = operation.example_answer or orjson.loads(endpoint.answer_one(operation.example))
+        response = _json_response(answer_schema, answer)
+    heading = _heading(endpoint.operation_id, endpoint.game.FACTS.name, operation.description)
     _add_post(spec, endpoint.path, heading, endpoint.request, operation.example, response)
 
 
@@ -105,14 +113,17 @@ def _add_batch_path(spec: APISpec, endpoint: Endpoint, answer_schema: type[Schem
     success = shape(f"{endpoint.name}Success", Output, {"result": nested(answer_schema)})
     result = one_of(f"{endpoint.name}Result", "result", success, shapes.BatchFailure)
     results = array(result, 0, MAX_BATCH)
-    response = _json_response(shape(f"{endpoint.name}BatchAnswer", Output, {"results": results}))
+    example = {"requests": [operation.example]}
+    response = _json_response(
+        shape(f"{endpoint.name}BatchAnswer", Output, {"results": results}),
+        orjson.loads(endpoint.answer_batch(example)),
+    )
     description = (
         f"Run `{operation.name}` on up to {MAX_BATCH} requests. Results keep their order. "
         "A bad request gets an `error` in its place, with pointers relative to that request."
     )
-    heading = _heading(f"{endpoint.name}Batch", endpoint.game.FACTS.name, description)
-    example = {"requests": [operation.example]}
-    _add_post(spec, f"{endpoint.path}/batch", heading, endpoint.batch_request, example, response)
+    heading = _heading(f"{endpoint.operation_id}Batch", endpoint.game.FACTS.name, description)
+    _add_post(spec, endpoint.batch_path, heading, endpoint.batch_request, example, response)
 
 
 def _add_get(
@@ -150,16 +161,14 @@ def _add_post(
     spec.path(path, operations={"post": operation})
 
 
-def _json_response(schema: type[Schema], example: Json | None = None) -> Json:
-    media_type: Json = {"schema": schema}
-    if example is not None:
-        media_type["example"] = _round_floats(example)
+def _json_response(schema: type[Schema], example: Json) -> Json:
+    media_type = {"schema": schema, "example": _round_floats(example)}
     return {"description": "The answer.", "content": {"application/json": media_type}}
 
 
 def _picture_response() -> Json:
     # Some generated clients drop the answer unless plain text is one of its media types.
-    text = {"schema": {"type": "string"}}
+    text = {"schema": {"type": "string"}, "example": '<svg xmlns="http://www.w3.org/2000/svg" …>'}
     return {"description": "The answer.", "content": {"image/svg+xml": text, "text/plain": text}}
 
 
@@ -167,7 +176,7 @@ def _heading(name: str, tag: str, description: str) -> Json:
     """Returns the fields that name an operation and say what it does."""
     first_sentence = description.partition(". ")[0].rstrip(".")
     return {
-        "operationId": name[0].lower() + name[1:],
+        "operationId": name,
         "tags": [tag],
         "summary": first_sentence.replace("`", ""),  # A summary is plain text, and not Markdown.
         "description": description,

@@ -1,4 +1,4 @@
-"""This module turns the service's marshmallow schemas into JSON Schemas.
+"""Turns the service's marshmallow schemas into JSON Schemas.
 
 apispec does most of that. What is added here makes the generated clients pleasant to use, and
 `make test-clients` checks it with the real generators.

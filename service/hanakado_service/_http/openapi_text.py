@@ -1,4 +1,4 @@
-"""This module has the text of the OpenAPI description that belongs to no single operation."""
+"""The text of the OpenAPI description that belongs to no single operation."""
 
 from hanakado_service._http.body import MAX_BODY_MIB
 from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, MAX_BATCH
@@ -11,16 +11,7 @@ Four Corner Detective. To see the games first, open [the playground](./).
 The server stores nothing. You keep the game, and send it with each call. Each call below is a POST
 to `/v1/games/nekonoko/` or `/v1/games/four-corner-detective/`, followed by the name of the call.
 
-### Host a game for people
-
-1. Call **referee/start** with `{"seats": [{"name": "Aki"}, {"level": 3}]}`. A seat with a `level`
-   is a bot.
-2. Store the answer's `record`, and show it to nobody. Send each player their entry of `seats`,
-   unless it is null.
-3. When a player sends an action, call **referee/act** with the `record`, their `seat` and that
-   `action`. Make one call at a time for each game, and go back to step 2.
-
-### Play a game yourself
+### Play a game
 
 These calls work on a `state`, which holds the whole game with its secrets. They are for a program
 that may know everything, such as a bot or an app that follows a real table.
@@ -44,9 +35,22 @@ the `legal_moves` of the new state.
 - `"include": ["text"]` adds sentences that you can show to players. They say what a move does, why
   a move is illegal, and where the points of a score come from.
 
+### Host a game for people
+
+1. Call **referee/start** with `{"seats": [{"name": "Aki"}, {"level": 3}]}`. A seat with a `level`
+   is a bot. Each call draws a new secret, so the same request never gives the same game.
+2. Store the answer's `record`, and show it to nobody. Send each player their entry of `seats`,
+   unless it is null.
+3. A player answers with an action, which has the `ticket` of their latest message. A move is
+   `{"ticket": …, "move": {"id": 0}}`. In Detective, a guess is
+   `{"ticket": …, "move": {"guess": "3458"}}`, and one more touch of the card is
+   `{"ticket": …, "touch": true}`.
+4. Call **referee/act** with the `record`, the player's `seat` and that `action`. Make one call at a
+   time for each game, and go back to step 2.
+
 ### Send batches
 
-To send many requests at once, add `/batch` to a path. The calls that allow this are listed below.
+To send many requests at once, add `/batch` to a path. Those calls are listed last.
 
 Hanakado is unofficial. Some rules are guesses. Most of those are options whose default is marked
 `assumed`, and **explain** lists the rest."""

@@ -1,8 +1,10 @@
-"""This module serves what people open in a browser: the playground and the API's description."""
+"""Serves what people open in a browser: the playground and the API's description."""
 
 from importlib.resources import files
+from urllib.parse import quote
 
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, abort, redirect, request, send_from_directory
+from werkzeug import Response as BaseResponse
 
 from hanakado_service._http import openapi
 
@@ -19,8 +21,16 @@ def add_pages(app: Flask) -> None:
     """Adds the routes of the playground, of `/docs` and of the OpenAPI description."""
 
     @app.get("/")
+    def home() -> BaseResponse:
+        # The page's links are relative, so under a prefix its address must end with a slash.
+        last_part = request.environ.get("SCRIPT_NAME", "").rpartition("/")[2]
+        if last_part and not request.environ.get("PATH_INFO"):
+            query = f"?{request.query_string.decode('latin-1')}" if request.query_string else ""
+            return redirect(f"./{quote(last_part, encoding='latin-1')}/{query}", 308)
+        return playground("index.html")
+
     @app.get("/playground/<path:name>")
-    def playground(name: str = "index.html") -> Response:
+    def playground(name: str) -> Response:
         # The folder is a Python package, and its Python files are not for the browser.
         if not name.endswith((".html", ".css", ".js", ".svg")):
             abort(404)

@@ -1,7 +1,7 @@
-"""This module writes errors as RFC 9457 problem documents."""
+"""Writes errors as RFC 9457 problem documents."""
 
 from collections.abc import Sequence
-from http import HTTPStatus
+from http.client import responses
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
@@ -14,7 +14,7 @@ MEDIA_TYPE = "application/problem+json"
 # A refusal leaves its `logged_as` under this key of the WSGI environment.
 REFUSAL_KEY = "hanakado.refusal"
 
-# The titles are listed here, because those of `HTTPStatus` differ between Python versions.
+# The titles are listed here, because the standard library's differ between Python versions.
 TITLES = {
     400: "Bad Request",
     404: "Not Found",
@@ -79,7 +79,7 @@ class Problem(Exception):
         """Returns the problem document."""
         document = {
             "type": "about:blank",
-            "title": TITLES.get(self.status) or HTTPStatus(self.status).phrase,
+            "title": TITLES.get(self.status) or responses.get(self.status, "Error"),
             "status": self.status,
             "code": self.code,
             "detail": str(self),

@@ -23,18 +23,18 @@ def shapes_of(game: hanakado.Game) -> GameShapes:
 
 
 def operations_of(game: hanakado.Game) -> list[Operation]:
-    """Returns all of a game's operations, in the order of the OpenAPI description."""
+    """Returns all of a game's operations, in the OpenAPI description's order: main ones first."""
     common = _CommonOperations(game)
     return [
-        *referee_operations(game, shapes_of(game)),
         common.new(),
-        *([common.roll()] if game.FACTS.chance else []),
         common.legal_moves(),
         common.validate(),
         common.apply(),
-        common.replay(),
         common.score(),
         common.score_sheet(),
+        *referee_operations(game, shapes_of(game)),
+        *([common.roll()] if game.FACTS.chance else []),
+        common.replay(),
         common.explain(),
         common.view(),
         common.suggest(),

@@ -30,8 +30,7 @@ class Operation:
             None if the answer is a picture.
         run: The function that does the work and returns the answer.
         example: The example request in the OpenAPI description.
-        shows_example_answer: Whether the description also shows the answer to that request. It
-            cannot if the answer differs every time.
+        example_answer: What the description shows as the answer, if the real one differs each time.
         batched: Whether the operation also has a `/batch` route.
         cost: The function that estimates the seconds of work for a request, or None if the work
             depends only on the size of the body.
@@ -46,7 +45,7 @@ class Operation:
     gives: dict[str, Any] | Field | None
     run: Callable[..., Any]
     example: Json
-    shows_example_answer: bool = True
+    example_answer: Json | None = None
     batched: bool = True
     cost: CostFunction | None = None
     lane: LaneName | Callable[[Json], LaneName | None] | None = None

@@ -40,6 +40,7 @@ class SampleRuling:
         players = _players_in_examples(game)
         self.seats = [{"name": name} for name in ("Aki", "Ben")[:players]] + [{}] * (players - 2)
         ruling = hanakado.Referee.example(game, self.seats).show()
+        self.first_ruling = ruling.to_dict()
         self.record = ruling.record.to_dict()
         self.seat = ruling.waiting_for[0]
         message = ruling.seats[self.seat]

@@ -149,7 +149,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             gives=v.nested(ruling),
             run=lambda **fields: call(**fields).to_dict(),
             example=example,
-            shows_example_answer=name != "start",
+            example_answer=sample.first_ruling if name == "start" else None,
             batched=False,
             cost=partial(cost_of_referee, game),
             lane=partial(lane_of_referee, game),
@@ -160,7 +160,8 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
         operation(
             "start",
             "Start a refereed game. Store the `record`, and send each seat its message. Bots make "
-            "their moves within each call, until a person must decide.",
+            "their moves within each call, until a person must decide. Each call draws a new "
+            "secret, so the same request gives another game each time.",
             partial(Referee.start, game),
             {"seats": sample.seats},
             {"seats": shapes.by_seat(facts, v.nested(RefereeSeat))},

@@ -1,1 +1,1 @@
-"""This package runs the application under gunicorn, with its settings and its logs."""
+"""Runs the application under gunicorn, with its settings and its logs."""

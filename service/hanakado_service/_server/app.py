@@ -1,75 +1,84 @@
-"""This module makes the one application that every server runs."""
+"""Makes the one application that every server runs: Flask, with its routes and its middleware."""
 
+import logging
+import sys
 from collections.abc import Iterable
-from functools import cache
-from threading import Lock
+from functools import cached_property
+from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, Response, request
-from werkzeug import Response as BaseResponse
 
-from hanakado_service import _metrics_folder as metrics_folder
-from hanakado_service._http.app import build_app, refuse
-from hanakado_service._http.problems import Problem
+from hanakado_service import _metrics as metrics
+from hanakado_service._http.body import BufferBodies
+from hanakado_service._http.cors import AllowOrigins
+from hanakado_service._http.error_handlers import add_error_handlers
+from hanakado_service._http.pages import add_pages
+from hanakado_service._http.views import add_api
 from hanakado_service._server import logs
+from hanakado_service._server.observer import Observer
 from hanakado_service._server.settings import Settings
+
+_NAME = "hanakado_service"
+# This is `app.logger`. Flask's default handler would print an error's message, and so a body.
+logging.getLogger(_NAME).addHandler(logs.JsonHandler())
+
+
+class _Flask(Flask):
+    def log_exception(self, exc_info: Any) -> None:
+        request_id = request.environ.get(logs.REQUEST_ID_KEY)
+        self.logger.error("failure", exc_info=exc_info, extra={"request_id": request_id})
 
 
 def application(settings: Settings) -> Flask:
     """Returns the Flask application with its metrics, its log and all its middleware."""
-    app = build_app()
-    app.add_url_rule("/metrics", view_func=_report_metrics)
-    app.register_error_handler(Exception, _log_failure)
-    app.wsgi_app = _LazyMiddleware(app, settings)  # type: ignore[method-assign]
+    app = _Flask(_NAME, static_folder=None)
+    # With these two settings, Werkzeug never answers with a redirect.
+    app.url_map.strict_slashes = False
+    app.url_map.merge_slashes = False
+    add_api(app)
+    add_pages(app)
+    app.add_url_rule("/metrics", "metrics", _report_metrics)
+    add_error_handlers(app)
+    app.wsgi_app = _Middleware(app, settings)  # type: ignore[method-assign]
     return app
 
 
-@cache  # A worker tries this only once.
-def share_metrics() -> None:
-    """Makes this gunicorn worker share its metrics with the others, or logs why it cannot."""
-    try:
-        metrics_folder.join()
-    except OSError as error:
-        logs.write("warning", f"This worker will not share its metrics: {error}")
-
-
-class _LazyMiddleware:
-    """This adds the middleware when the first request comes.
-
-    Only a request tells which server runs the application, and that this process is a worker and
-    not a master that loads the application before it forks.
-    """
-
-    def __init__(self, app: Flask, settings: Settings) -> None:
-        self._bare_app = app.wsgi_app
-        self._url_map = app.url_map
-        self._settings = settings
-        self._lock = Lock()
-        self._app: WSGIApplication | None = None
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        return (self._app or self._add_middleware(environ))(environ, start_response)
-
-    def _add_middleware(self, environ: WSGIEnvironment) -> WSGIApplication:
-        with self._lock:
-            if self._app is None:
-                if "gunicorn.socket" in environ and metrics_folder.in_use() is None:
-                    share_metrics()
-                # This import creates the metrics, so it must come after their place is chosen.
-                from hanakado_service._server.middleware import with_middleware
-
-                routes = {rule.rule for rule in self._url_map.iter_rules()}
-                self._app = with_middleware(self._bare_app, routes, self._settings, environ)
-            return self._app
-
-
 def _report_metrics() -> Response:
-    from hanakado_service import _metrics as metrics  # Only a worker may create the metrics.
-
     return Response(metrics.report(), content_type=metrics.MEDIA_TYPE)
 
 
-def _log_failure(error: Exception) -> BaseResponse:
-    request_id = request.environ[logs.REQUEST_ID_KEY]
-    logs.write("error", "failure", request_id=request_id, **logs.describe_error(error))
-    return refuse(Problem.internal())
+class _Middleware:
+    """Passes a request through the middleware that fits the server which it has come from."""
+
+    def __init__(self, app: Flask, settings: Settings) -> None:
+        self._app = app.wsgi_app
+        self._url_map = app.url_map
+        self._settings = settings
+        # A worker with a fixed number of threads takes no more requests than it can run.
+        self._under_threads = self._observed(BufferBodies(self._app))
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        sockets = sys.modules.get("gevent.socket")
+        if sockets is not None and isinstance(environ.get("gunicorn.socket"), sockets.socket):
+            return self._under_gevent(environ, start_response)
+        return self._under_threads(environ, start_response)
+
+    @cached_property
+    def _under_gevent(self) -> WSGIApplication:
+        # These need gevent, and the application must also load without it.
+        from hanakado_service._admission.middleware import Admission
+        from hanakado_service._server.stock_worker import DescribeConnection
+
+        admission = Admission(
+            self._app,
+            max_memory=self._settings.max_memory,
+            max_wait=self._settings.max_wait,
+            request_timeout=self._settings.request_timeout,
+        )
+        return DescribeConnection(self._observed(admission))
+
+    def _observed(self, app: WSGIApplication) -> WSGIApplication:
+        if self._settings.cors_origins:
+            app = AllowOrigins(app, self._settings.cors_origins)
+        return Observer(app, self._url_map, self._settings.log_level)

@@ -1,4 +1,4 @@
-"""This module writes the answer to a request that gunicorn could not pass to the application."""
+"""Writes the answer to a request that gunicorn could not pass to the application."""
 
 from email.utils import formatdate
 

@@ -1,11 +1,11 @@
-"""This module turns the service's settings into gunicorn's options."""
+"""Turns the service's settings into gunicorn's options."""
 
 import logging
 from typing import Any
 
 from gunicorn.glogging import Logger
 
-from hanakado_service._metrics_folder import scratch_space
+from hanakado_service._metrics.folder import scratch_space
 from hanakado_service._server import hooks
 from hanakado_service._server.connections import SPARE_SHARE
 from hanakado_service._server.logs import JsonHandler

@@ -1,4 +1,4 @@
-"""This module keeps track of a worker's connections, and closes idle ones when it must."""
+"""Keeps track of a worker's connections, and closes idle ones when it must."""
 
 import os
 from contextlib import suppress
@@ -8,6 +8,7 @@ import gevent
 from gevent.event import Event
 from gevent.socket import socket
 
+from hanakado_service import _metrics as metrics
 from hanakado_service._admission.connection import Connection
 
 # This part of a worker's connections is spare. It is for health checks and for refusals, so neither
@@ -25,7 +26,7 @@ class Connections:
 
     def __init__(self, most: int) -> None:
         self.stop_waiting = Event()
-        self.is_draining = False
+        self._is_draining = False
         self._requests_in_progress = 0
         self._limit = most * (1 - SPARE_SHARE)
         self._by_socket: dict[socket, Connection] = {}
@@ -38,6 +39,7 @@ class Connections:
     def add(self, client: socket) -> Connection:
         """Returns a new, idle connection. If it is one too many, an idle one has to go."""
         connection = self._by_socket[client] = Connection(client, self.stop_waiting)
+        metrics.CONNECTIONS.add(1)
         if len(self._by_socket) > self._limit and self._idle:
             self._close_soon(next(iter(self._idle)))
         self.mark_idle(connection)
@@ -46,10 +48,11 @@ class Connections:
     def remove(self, connection: Connection) -> None:
         self.mark_busy(connection)
         del self._by_socket[connection.socket]
+        metrics.CONNECTIONS.add(-1)
 
     def mark_idle(self, connection: Connection) -> None:
         self._idle[connection] = None
-        if self.is_draining:
+        if self._is_draining:
             self._close_soon(connection)
 
     def mark_busy(self, connection: Connection) -> None:
@@ -68,11 +71,11 @@ class Connections:
 
     def may_keep_alive(self) -> bool:
         """Tells whether a connection may stay open after the answer that it is getting now."""
-        return not self.is_draining and len(self._by_socket) <= self._limit
+        return not self._is_draining and len(self._by_socket) <= self._limit
 
     def drain(self) -> None:
         """From now on, each connection is closed after its answer, or as soon as it is idle."""
-        self.is_draining = True
+        self._is_draining = True
         for connection in list(self._idle):
             self._close_soon(connection)
 

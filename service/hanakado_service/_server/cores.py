@@ -1,4 +1,4 @@
-"""This module finds out how many cores the server can keep busy."""
+"""Finds out how many cores the server can keep busy."""
 
 import os
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""This module has gunicorn's server hooks, in the order in which gunicorn calls them.
+"""The server hooks, in the order in which gunicorn calls them.
 
 `post_worker_init` and `pre_request` run in a worker, and the others in the master process.
 """
@@ -8,10 +8,10 @@ import os
 import resource
 import signal
 import sys
-from importlib import import_module
 from typing import Any
 
-from hanakado_service import _metrics_folder as metrics_folder
+from hanakado_service._metrics import folder as metrics_folder
+from hanakado_service._server.max_requests import replace_workers_early
 from hanakado_service._server.worker import Worker
 
 _STOP_SIGNALS = {signal.SIGINT, signal.SIGQUIT, signal.SIGTERM}
@@ -36,6 +36,7 @@ def on_starting(server: Any) -> None:
 
 
 def when_ready(server: Any) -> None:
+    replace_workers_early(server)
     for listener in server.LISTENERS:
         print(f"Hanakado is serving at {listener}", flush=True)
 
@@ -55,11 +56,9 @@ def pre_fork(server: Any, worker: Any) -> None:
 def post_worker_init(worker: Any) -> None:
     # The master does not import the application.
     from hanakado_service._http import openapi
-    from hanakado_service._server.app import share_metrics
+    from hanakado_service._server.observer import share_metrics
 
-    share_metrics()
-    # This creates the metrics' files. By the first request, their folder could be full or gone.
-    import_module("hanakado_service._admission.middleware")
+    share_metrics()  # By the first request, the place for them could be full.
     openapi.as_yaml()  # Its first call is slow, and would hold up every other request.
     sys.setswitchinterval(_GIL_SWITCH_SECONDS)
     gc.collect()

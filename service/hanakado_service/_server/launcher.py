@@ -1,4 +1,4 @@
-"""This module starts gunicorn from Python, with the options that `gunicorn_config` also has."""
+"""Starts gunicorn from Python, with the options that `gunicorn_config` also has."""
 
 from typing import Any
 

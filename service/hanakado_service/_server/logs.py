@@ -1,4 +1,4 @@
-"""This module writes the log: one JSON object a line.
+"""Writes the log: one JSON object a line.
 
 It goes to gunicorn's error log file if there is one, and otherwise to standard error. No line ever
 holds anything from a request's body.
@@ -6,9 +6,7 @@ holds anything from a request's body.
 
 import logging
 import os
-import random
 import re
-import sys
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -16,6 +14,8 @@ from select import select
 from typing import Any
 
 import orjson
+
+from hanakado_service import _metrics as metrics
 
 # A request's id is left under this key of the WSGI environment.
 REQUEST_ID_KEY = "hanakado.request_id"
@@ -28,7 +28,7 @@ _UNESCAPED_CONTROL_CHARACTER = re.compile(r"[\x7f-\x9f\u2028\u2029]")
 
 
 def new_request_id() -> str:
-    return f"{random.getrandbits(64):016x}"  # Python seeds this again after each fork.
+    return os.urandom(8).hex()
 
 
 def includes_requests(log_level: str) -> bool:
@@ -52,9 +52,7 @@ def write(level: str, message: str, **fields: Any) -> None:
         if os.name != "posix" or select((), (file,), (), 0)[1]:
             os.write(file, _encode(line))
             return
-    # The master process logs too, but it must not import the metrics, because that creates them.
-    if metrics := sys.modules.get("hanakado_service._metrics"):
-        metrics.LOG_LINES_DROPPED.inc()
+    metrics.LOG_LINES_DROPPED.add(1)
 
 
 def _file_descriptor() -> int:
@@ -84,9 +82,11 @@ def describe_error(error: BaseException) -> dict[str, Any]:
 
 
 class JsonHandler(logging.Handler):
-    """This handler writes gunicorn's own messages in the same form."""
+    """Writes the messages of gunicorn's logger, or of the application's, in the same form."""
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
         fields = describe_error(error) if error else {}
+        if request_id := getattr(record, "request_id", None):
+            fields["request_id"] = request_id
         write(record.levelname.lower(), record.getMessage(), pid=record.process, **fields)

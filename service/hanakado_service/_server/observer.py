@@ -1,32 +1,59 @@
-"""This module has the middleware that gives every request an id, a log line and its metrics."""
+"""The middleware that gives every request an id, a log line and its metrics."""
 
+import os
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
+from functools import cache, cached_property
+from pathlib import Path
 from time import perf_counter
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug.routing import Map
+
 from hanakado_service import _metrics as metrics
 from hanakado_service._admission import WAIT_SECONDS_KEY
 from hanakado_service._http.problems import REFUSAL_KEY
+from hanakado_service._metrics import folder as metrics_folder
 from hanakado_service._server import logs
 
+_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _PLAIN_REQUEST_ID = re.compile(r"[\w.:-]{1,64}", re.ASCII)
 
 
+@cache  # A worker tries this only once.
+def share_metrics(folder: str | None = None) -> None:
+    """Shares this worker's metrics through a folder, by default its master's, or logs why not."""
+    try:
+        metrics.share(Path(folder) if folder else metrics_folder.of_master())
+    except OSError as error:
+        logs.write("warning", f"This worker will not share its metrics: {error}")
+
+
 class Observer:
-    """This middleware logs and counts requests. It costs less than Flask's hooks would.
+    """Middleware that logs and counts requests, also those that never reach Flask."""
 
-    `routes` are the paths that have metrics of their own.
-    """
-
-    def __init__(self, app: WSGIApplication, routes: Collection[str], log_requests: bool) -> None:
+    def __init__(self, app: WSGIApplication, url_map: Map, log_level: str) -> None:
         self._app = app
-        self._routes = routes
-        self._log_requests = log_requests
+        self._url_map = url_map
+        self._log_level = log_level
+
+    @cached_property
+    def _routes(self) -> set[str]:
+        """The paths that have metrics of their own. Flask takes routes until the first request."""
+        return {rule.rule for rule in self._url_map.iter_rules()}
+
+    @cached_property
+    def _logs_requests(self) -> bool:
+        return logs.includes_requests(self._log_level)
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         started = perf_counter()
+        # Only a request tells that this process is a worker, and not a master that has yet to fork.
+        if "gunicorn.socket" in environ:
+            share_metrics()
+        elif environ.get("wsgi.multiprocess") and _FOLDER_VARIABLE in os.environ:
+            share_metrics(os.environ[_FOLDER_VARIABLE])
         request_id = environ.get("HTTP_X_REQUEST_ID", "")
         if not _PLAIN_REQUEST_ID.fullmatch(request_id):
             request_id = logs.new_request_id()
@@ -45,8 +72,9 @@ class Observer:
     def _record(self, environ: WSGIEnvironment, status_sent: int, seconds: float) -> None:
         status, code = environ.get(REFUSAL_KEY, (status_sent, None))
         path = environ.get("PATH_INFO", "")
-        metrics.count_request(path if path in self._routes else "other", status, seconds)
-        if self._log_requests:
+        route = path if path in self._routes else "other"
+        metrics.REQUEST_SECONDS.observe(seconds, route, str(status))
+        if self._logs_requests:
             logs.write(
                 "info",
                 "request",

@@ -1,4 +1,4 @@
-"""This module reads and checks the settings, from flags and environment variables."""
+"""Reads and checks the settings, from flags and environment variables."""
 
 import os
 import re
@@ -12,6 +12,8 @@ from hanakado_service._server.cores import usable_cores
 _PREFIX = "HANAKADO_"
 # Hosting platforms set these variables. Each counts where the setting's own variable is not set.
 _PLATFORM_VARIABLES = {"port": "PORT", "workers": "WEB_CONCURRENCY"}
+# For a Service with our name, Kubernetes sets variables such as HANAKADO_PORT=tcp://10.0.0.1:80.
+_SERVICE_LINKS = ("tcp://", "udp://", "sctp://")
 _HOST = r"[\w.-]+|[0-9a-f]*:[0-9a-f.]*:[0-9a-f:.]*"
 _ORIGINS = r"[ ,]*((\*|https?://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]{1,5})?)([\s,]+|$))*"
 _LEVELS = ("debug", "info", "warning", "error")
@@ -93,7 +95,7 @@ class Settings:
         }
         for variable, value in os.environ.items():
             name = variable.removeprefix(_PREFIX).lower()
-            if not variable.startswith(_PREFIX) or not value:
+            if not variable.startswith(_PREFIX) or not value or value.startswith(_SERVICE_LINKS):
                 continue
             if name in known:
                 given[name] = variable, value

@@ -1,4 +1,4 @@
-"""This module lets admission work under gunicorn's own gevent worker."""
+"""Lets admission work under gunicorn's own gevent worker."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -11,12 +11,14 @@ from hanakado_service._admission.connection import CONNECTION_KEY, Connection
 
 
 class DescribeConnection:
-    """This middleware gives each request the `Connection` that the project's worker would."""
+    """Middleware that gives each request the `Connection` that the project's worker would."""
 
     def __init__(self, app: WSGIApplication) -> None:
         self._app = app
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if CONNECTION_KEY in environ:
+            return self._app(environ, start_response)
         client = environ["gunicorn.socket"]
         connection = environ[CONNECTION_KEY] = Connection(client, stop_waiting=Event())
         answer = self._app(environ, start_response)

@@ -1,8 +1,9 @@
-"""This module adds a few things to gunicorn's gevent worker that no hook can do.
+"""Adds a few things to gunicorn's gevent worker that no hook can do.
 
 tests/service/test_worker.py fails if gunicorn changes a method that is overridden or called here.
 """
 
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from time import monotonic
@@ -15,6 +16,8 @@ from gunicorn.workers.ggevent import GeventWorker
 from hanakado_service._admission.connection import CONNECTION_KEY, Connection
 from hanakado_service._server.bad_http import answer_for_error
 from hanakado_service._server.connections import Connections
+from hanakado_service._server.max_requests import RequestLimit
+from hanakado_service._server.packets import CorkedAnswer
 
 _SECONDS_FOR_HEADERS = 5
 
@@ -23,6 +26,12 @@ class Worker(GeventWorker):  # type: ignore[misc]
     """This worker describes each connection to the middleware, drains, and refuses bad HTTP."""
 
     alive: bool
+    max_requests: int
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.request_limit = RequestLimit(self.max_requests)
+        self.max_requests = sys.maxsize  # gunicorn's own limit would stop the worker at once.
 
     def load_wsgi(self) -> None:
         self._app = self.app.wsgi()
@@ -30,25 +39,25 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._connections = Connections(self.worker_connections)
 
     def _call_app(self, environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
-        if not self.alive and not self._connections.is_draining:
-            self._drain()  # With --max-requests, gunicorn stops a worker without any signal.
+        self.request_limit.count_request()
         connection = environ[CONNECTION_KEY] = self._connections[environ["gunicorn.socket"]]
         answer: Iterable[bytes] = self._app(environ, start_response)
+        response = start_response.__self__
         if connection.must_close or not self._connections.may_keep_alive():
-            start_response.__self__.force_close()  # gunicorn ignores a Connection header.
+            response.force_close()  # gunicorn ignores a Connection header.
+        # A stream, which has no length, must not be held back. Files are sent in their own way.
+        if environ["REQUEST_METHOD"] == "POST" and response.response_length:
+            return CorkedAnswer(answer, connection.socket)
         return answer
 
     def handle(self, listener: Any, client: Any, address: Any) -> None:
-        from hanakado_service._metrics import CONNECTIONS  # The master must not create metrics.
-
         connection = self._connections.add(client)
         try:
-            with CONNECTIONS.track_inprogress():
-                if first_bytes := connection.peek(5, seconds=1):
-                    self._begin_request(connection, first_bytes)
-                # gunicorn asks the listener only for its address, which fails once it is closed.
-                # The client's socket has the same address.
-                super().handle(client, client, address)
+            if first_bytes := connection.peek(5, seconds=1):
+                self._begin_request(connection, first_bytes)
+            # gunicorn asks the listener only for its address, which fails once it is closed.
+            # The client's socket has the same address.
+            super().handle(client, client, address)
         finally:
             self._connections.remove(connection)
 
@@ -59,8 +68,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def timeout_ctx(self) -> gevent.Timeout:
         """Limits the time for a request's headers, for which gunicorn would use the keep-alive."""
-        # With False, the block just ends when the time is up. gevent's stubs do not know that.
-        return gevent.Timeout(_SECONDS_FOR_HEADERS, False)  # type: ignore[arg-type]
+        return gevent.Timeout(_SECONDS_FOR_HEADERS, False)  # With False, the block just ends.
 
     def handle_request(self, listener: Any, request: Any, client: Any, address: Any) -> None:
         connection = self._connections[client]

@@ -1,11 +1,8 @@
-"""This module manages the folder in which the workers of one gunicorn share their metrics.
+"""The folder in which the workers of one gunicorn share their metrics, and the files in it.
 
 The workers do this by themselves, so it needs no configuration. The folder is named after their
-master process. Each worker locks a slot in it, and writes to the files of that slot. A new worker
-takes over the slot and the counts of a dead one, so the number of files stays small.
-
-prometheus_client maps those files into memory. Writing to a new part of one kills the process with
-SIGBUS if the file system is full, so the free space is checked first.
+master process. Each worker locks one file in it. A new worker takes over the file and the counts
+of a dead one, so the number of files stays small.
 """
 
 import os
@@ -13,16 +10,17 @@ import re
 import shutil
 import stat
 import tempfile
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import BinaryIO
 
-from prometheus_client import multiprocess, values
+from hanakado_service._metrics.table import TABLE_BYTES
 
-_FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _FOLDER_NAME = re.compile(r"hanakado-(?P<master>\d{1,9})-\d+")
+_FILE_NAME = "hanakado-{}.metrics"
 _SHARED_MEMORY = Path("/dev/shm")
-_MIN_FREE_BYTES = 256 * 1024  # This is far more than a new worker or a new label writes.
 
 
 def scratch_space() -> Path:
@@ -30,47 +28,37 @@ def scratch_space() -> Path:
     return _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else Path(tempfile.gettempdir())
 
 
-def has_free_space(place: Path) -> bool:
-    return shutil.disk_usage(place).free >= _MIN_FREE_BYTES
-
-
 def check_free_space() -> None:
     """Raises OSError if there is no room for the metrics of another worker."""
-    if not has_free_space(place := scratch_space()):
+    if shutil.disk_usage(place := scratch_space()).free < TABLE_BYTES:
         raise OSError(f"{place} is full")
 
 
-def in_use() -> Path | None:
-    """Returns the folder that this process has joined or was given, if there is one."""
-    return Path(os.environ[_FOLDER_VARIABLE]) if _FOLDER_VARIABLE in os.environ else None
-
-
-def join() -> None:
-    """Makes this worker store the metrics that it creates from now on in its master's folder.
-
-    If it cannot, it raises OSError, and the metrics stay in the worker's own memory.
-    """
-    os.environ.pop(_FOLDER_VARIABLE, None)
-    values.ValueClass = values.MutexValue
+def of_master() -> Path:
+    """Returns the folder of this worker's master, which it makes if need be, or raises OSError."""
     _remove_abandoned_folders()
-    check_free_space()
     folder = _folder_of(os.getppid())
     folder.mkdir(mode=0o700, exist_ok=True)
     if not _is_private(folder):  # Anyone can guess its name, and could have made it first.
         raise OSError(f"{folder} is not a private folder of this user")
-    # The lock's file is never closed, so the slot is free again exactly when the worker is dead.
-    slot = next(slot for slot in count() if _lock(folder / f"{slot}.lock") is not None)
-    multiprocess.mark_process_dead(slot, str(folder))
-    os.environ[_FOLDER_VARIABLE] = str(folder)
-    values.ValueClass = values.MultiProcessValue(lambda: slot)
+    return folder
 
 
-def forget_gauges_of_dead_workers(folder: Path) -> None:
-    """Deletes the gauges in each slot that has no worker. The counts stay."""
-    for lock_file in folder.glob("*.lock"):
-        if (lock := _lock(lock_file)) is not None:
-            multiprocess.mark_process_dead(lock_file.stem, str(folder))
-            os.close(lock)
+def take_file(folder: Path) -> BinaryIO:
+    """Returns a file that no living worker has. It is free again exactly when it is closed."""
+    numbers = count()
+    while True:
+        file = (folder / _FILE_NAME.format(next(numbers))).open("a+b")
+        if _try_to_lock(file, exclusive=True):
+            return file
+        file.close()
+
+
+def read_files(folder: Path) -> Iterator[tuple[Path, bytes, bool]]:
+    """Yields each worker's file, with its content and whether that worker is alive."""
+    for path in folder.glob(_FILE_NAME.format("*")):
+        with suppress(FileNotFoundError), path.open("rb") as file:
+            yield path, file.read(), not _try_to_lock(file, exclusive=False)
 
 
 def remove() -> None:
@@ -94,17 +82,14 @@ def _is_private(folder: Path) -> bool:
     return stat.S_ISDIR(status.st_mode) and status.st_uid == os.geteuid() and not is_open_to_others
 
 
-def _lock(file: Path) -> int | None:
-    """Returns a descriptor that holds the lock on a file, or None if a worker holds it."""
-    import fcntl  # Windows has no such module, and no gunicorn either.
+def _try_to_lock(file: BinaryIO, exclusive: bool) -> bool:
+    import fcntl  # Windows has no such module, and no server that forks either.
 
-    descriptor = os.open(file, os.O_RDWR | os.O_CREAT, 0o600)
     try:
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        fcntl.flock(file, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB)
     except BlockingIOError:
-        os.close(descriptor)
-        return None
-    return descriptor
+        return False
+    return True
 
 
 def _remove_abandoned_folders() -> None:
@@ -122,8 +107,4 @@ def _is_abandoned(folder: Path, master: int) -> bool:
             os.kill(master, 0)  # This sends no signal, and only asks whether the process exists.
             return False
     # A master in another container cannot be seen from here, but its workers' locks can.
-    for lock_file in folder.glob("*.lock"):
-        if (lock := _lock(lock_file)) is None:
-            return False
-        os.close(lock)
-    return True
+    return not any(is_alive for _, _, is_alive in read_files(folder))
