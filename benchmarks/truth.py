@@ -5,6 +5,7 @@ The argument is a Python interpreter that has an earlier release, which gets the
 """
 
 import sys
+from collections.abc import Callable
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
@@ -83,7 +84,10 @@ def report_errors(what: str, errors: list[EndgameErrors]) -> None:
 
 
 def compare_with_exact_values(pool: Executor, earlier: Release) -> None:
-    searches = {"now": ranked_moves, "earlier release": partial(earlier.call, "ranked_moves")}
+    searches: dict[str, Callable[[Any, int], list[tuple[int, float]]]] = {
+        "now": ranked_moves,
+        "earlier release": partial(earlier.call, "ranked_moves"),
+    }
     for random_rules, rules in ((False, "default"), (True, "random")):
         endgames = list(pool.map(partial(solve_endgame, random_rules), range(ENDGAMES)))
         for name, rank in searches.items():
