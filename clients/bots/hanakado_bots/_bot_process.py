@@ -1,6 +1,6 @@
 """A user's bot runs in a child process, so that no crash or endless loop can stop the arena.
 
-This module is the parent's side. `_bot_runner.py` is the child's side, and describes the messages.
+This is the parent's side. `_bot_runner.py` is the child's side, and describes the messages.
 """
 
 import json
@@ -12,6 +12,7 @@ from contextlib import suppress
 from multiprocessing import Pipe
 from typing import Any
 
+from hanakado import State
 from hanakado_bots._bot_files import Digests
 from hanakado_bots._bot_names import is_url, shown_name
 from hanakado_bots._builtin import BadBot
@@ -40,7 +41,7 @@ _WATCHDOG_SCRIPT = "read line; sleep 1; kill -s KILL 0"
 
 
 class BotProcess(BotWithHistory):
-    """This bot passes each turn on to a user's bot, which runs in a child process.
+    """Passes each turn on to a user's bot, which runs in a child process.
 
     If the bot fails at a turn, that raises `Forfeit`, and the next turn starts a new process if it
     needs one. If the bot cannot be loaded or reached, that raises `BadBot`.
@@ -94,14 +95,14 @@ class BotProcess(BotWithHistory):
         self._game_id = game_id
         self._start()
 
-    def end_game(self, seat: int, view: Any, result: dict[str, Any]) -> None:
+    def end_game(self, seat: int, view: State, result: dict[str, Any]) -> None:
         """Sends a game's result to a bot behind a URL. A Python function does not get it."""
         if self._process and is_url(self._name):
             self._send(("end", self._game_id, Turn(seat, view), result))
             with suppress(Forfeit, BadBot):  # The game is over, so a failure no longer counts.
                 self._receive_in_time()
 
-    def _receive_first_move(self, request: tuple[Any, ...]) -> Any:
+    def _receive_first_move(self, request: tuple[object, ...]) -> Any:
         """Gives a new process time to load whatever it has left for its first move.
 
         Nothing tells how much of a late answer's time went into the move. So that answer is
@@ -140,7 +141,7 @@ class BotProcess(BotWithHistory):
             raise self._bad_bot(f"no answer in {seconds:g} s")
         return False
 
-    def _send(self, request: Any) -> None:
+    def _send(self, request: object) -> None:
         with suppress(OSError):  # If the process has died, `_receive` reports that.
             self._pipe.send(request)
 
@@ -158,7 +159,7 @@ class BotProcess(BotWithHistory):
             raise Forfeit(f"crashed: {value}")
         return value
 
-    def _call_untimed(self, request: Any) -> Any:
+    def _call_untimed(self, request: object) -> Any:
         """Returns the reply to a request that is no turn, or raises `BadBot`."""
         self._send(request)
         try:

@@ -10,7 +10,7 @@ from math import factorial
 from random import Random
 from typing import Any, NamedTuple
 
-from hanakado import GAMES
+from hanakado import GAMES, State
 from hanakado_bots._bot_names import is_user_bot
 from hanakado_bots._bot_process import BotProcess
 from hanakado_bots._builtin import builtin_version
@@ -50,7 +50,7 @@ def set_up(match: MatchPlan, number: int) -> Setup:
     return Setup(deal, rotation, seed, entrants, [names[entrant] for entrant in entrants])
 
 
-def outcome_of(last_state: Any, forfeit: dict[str, Any] | None) -> Outcome:
+def outcome_of(last_state: State, forfeit: dict[str, Any] | None) -> Outcome:
     """Returns the outcome of a game. After a forfeit, the other seats share the win evenly."""
     score = last_state.score()
     totals = [player.total for player in score.players]

@@ -1,4 +1,4 @@
-"""This module defines the operations that every game has."""
+"""The operations that every game has."""
 
 from functools import partial
 from importlib import import_module
@@ -7,6 +7,7 @@ from typing import Any
 from orjson import Fragment
 
 import hanakado
+from hanakado import Answer, Move, Replay, State, Step
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
@@ -46,7 +47,7 @@ def operations_of(game: hanakado.Game) -> list[Operation]:
 
 
 class _CommonOperations:
-    """Each public method of this class builds one operation for the given game."""
+    """Each public method builds one operation for the given game."""
 
     def __init__(self, game: hanakado.Game) -> None:
         self._game = game
@@ -92,6 +93,9 @@ class _CommonOperations:
         )
 
     def roll(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return state_answer(state.roll(**fields))
+
         unrolled = self._sample.states[0] | {"dice": None}
         return Operation(
             "roll",
@@ -104,13 +108,13 @@ class _CommonOperations:
             },
             required=("state",),
             gives=self._answers.fields_of("roll"),
-            run=lambda state, **fields: state_answer(state.roll(**fields)),
+            run=run,
             example={"state": unrolled, "dice": self._facts.dice._asdict()},
             cost=cost_of_includes,
         )
 
     def legal_moves(self) -> Operation:
-        def run(state: hanakado.State[Any], player: Any = None, **extras: Any) -> v.Json:
+        def run(state: State, player: Any = None, **extras: Any) -> v.Json:
             if not extras:
                 return {"moves": Fragment(state.legal_moves_json(player))}
             return {"moves": [move.to_dict() for move in state.legal_moves(player, **extras)]}
@@ -132,6 +136,9 @@ class _CommonOperations:
         )
 
     def validate(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return state.validate(**fields).to_dict()
+
         legal = {"legal": v.constant(True), "move": self._move_out}
         illegal = {
             "optional": ("text", "candidates"),
@@ -154,11 +161,15 @@ class _CommonOperations:
             },
             required=("state", "move"),
             gives=v.one_of(shapes.name_of(self._facts, "Verdict"), "move", *kinds),
-            run=lambda state, **fields: state.validate(**fields).to_dict(),
+            run=run,
             example={"state": self._sample.early_state, "move": self._sample.early_move},
         )
 
     def apply(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            step: Step[State, Move] | Answer[State, Move] = state.step(**fields)
+            return step.to_dict()
+
         about_seed = "The next dice depend on this and on the ply."
         return Operation(
             "apply",
@@ -173,7 +184,7 @@ class _CommonOperations:
             },
             required=("state", "move"),
             gives=self._answers.fields_of("apply", always={"move": self._move_out}),
-            run=lambda state, **fields: state.step(**fields).to_dict(),
+            run=run,
             example={
                 "state": self._sample.early_state,
                 "move": self._sample.early_move,
@@ -184,10 +195,13 @@ class _CommonOperations:
         )
 
     def replay(self) -> Operation:
-        def run(state: hanakado.State[Any], **fields: Any) -> Any:
-            result = state.replay(**fields)
-            # The error stays an exception, so that it is written as every other refusal is.
-            return result.to_dict() | ({"error": result.error} if fields.get("partial") else {})
+        def run(state: State, **fields: Any) -> v.Json:
+            result: Replay[State, Move] | Answer[State, Move] = state.replay(**fields)
+            answer = result.to_dict()
+            if isinstance(result, Answer) and "error" in answer:
+                # The error stays an exception, so that it is written as every other refusal is.
+                answer["error"] = result.error
+            return answer
 
         about_error = "With `partial`: why the next move is illegal, or null if all were made."
         error = v.nested(shapes.Problem, about_error, null=True)
@@ -211,13 +225,16 @@ class _CommonOperations:
         )
 
     def score(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return state.score(**fields).to_dict()
+
         return Operation(
             "score",
             "Score a state, part by part. An unfinished game is scored as if it ended now.",
             takes={"state": self._state_in, **self._extra_fields("score")},
             required=("state",),
             gives=v.nested(self._answers.score),
-            run=lambda state, **fields: state.score(**fields).to_dict(),
+            run=run,
             example={"state": self._sample.states[-1]},
             cost=partial(cost_of_answer, "score"),
         )
@@ -256,6 +273,9 @@ class _CommonOperations:
         )
 
     def view(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return state_answer(state.view(**fields))
+
         return Operation(
             "view",
             "Hide what a player may not know. A host sends players views, never the full state.",
@@ -266,11 +286,14 @@ class _CommonOperations:
             },
             required=("state", "player"),
             gives=self._answers.fields_of("view"),
-            run=lambda state, **fields: state_answer(state.view(**fields)),
+            run=run,
             example={"state": self._sample.early_state, "player": self._sample.players - 1},
         )
 
     def suggest(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return state.suggest(**fields).to_dict()
+
         about = "The expected share of the win. In Detective, the chance of a perfect answer."
         ranked = self._output_shape(
             "RankedMove", {"move": self._move_out, "value": v.number(0, 1, about)}
@@ -292,7 +315,7 @@ class _CommonOperations:
                 "ranked": v.array(v.nested(ranked), 1, self._facts.move_ids, "Best first."),
                 "exact": v.boolean("Whether the values are those of perfect play."),
             },
-            run=lambda state, **fields: state.suggest(**fields).to_dict(),
+            run=run,
             example={"state": self._sample.late_state, "seed": 7},
             batched=False,
             cost=partial(cost_of_search, self._facts) if has_search else None,
@@ -300,6 +323,9 @@ class _CommonOperations:
         )
 
     def render(self) -> Operation:
+        def run(state: State, **fields: Any) -> str:
+            return state.render(**fields)
+
         about_move = "The move that led to this state, which is marked."
         return Operation(
             "render",
@@ -312,12 +338,15 @@ class _CommonOperations:
             },
             required=("state",),
             gives=None,
-            run=lambda state, **fields: state.render(**fields),
+            run=run,
             example={"state": self._sample.states[1], "player": 0, "move": self._sample.moves[0]},
             batched=False,
         )
 
     def to_notation(self) -> Operation:
+        def run(state: State, **fields: Any) -> v.Json:
+            return {"notation": state.to_notation(**fields)}
+
         return Operation(
             "to-notation",
             "Write a state as one line, with any moves from there. The line fits in a URL without "
@@ -330,7 +359,7 @@ class _CommonOperations:
             },
             required=("state",),
             gives={"notation": v.string(pattern="^[A-Za-z0-9._~-]+$")},
-            run=lambda state, **fields: {"notation": state.to_notation(**fields)},
+            run=run,
             example=self._sample.short_log,
         )
 

@@ -1,4 +1,4 @@
-"""This module has the classes that define an operation, and that describe a game to the service."""
+"""The classes that define an operation, and that describe a game to the service."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -43,7 +43,7 @@ class Operation:
     takes: Fields | type[Schema]
     required: tuple[str, ...]
     gives: dict[str, Any] | Field | None
-    run: Callable[..., Any]
+    run: Callable[..., Json | str]
     example: Json
     example_answer: Json | None = None
     batched: bool = True
@@ -57,7 +57,7 @@ class Operation:
 
 @dataclass(frozen=True, kw_only=True)
 class GameShapes:
-    """This class holds a game's shapes, and the fields and operations that only it has.
+    """A game's shapes, and the fields and operations that only it has.
 
     `more_fields` has the game's extra request fields for the common operations, by operation name.
     """

@@ -1,4 +1,4 @@
-"""This module plays the games from which the OpenAPI description takes its examples."""
+"""Plays the games from which the OpenAPI description takes its examples."""
 
 import hanakado
 from hanakado_service._operations import vocabulary as v

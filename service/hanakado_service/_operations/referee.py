@@ -1,4 +1,4 @@
-"""This module defines the referee's operations, which every game has, and their shapes."""
+"""The referee's operations, which every game has, and their shapes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,6 +17,9 @@ from hanakado_service._operations.examples import SampleRuling
 
 def _values_of(answer: type, field: str) -> tuple[str, ...]:
     return get_args(get_type_hints(answer)[field])
+
+
+_Call = Callable[..., hanakado.Ruling[Referee]]
 
 
 class RefereeEvent(v.Output):
@@ -125,6 +128,11 @@ def _action_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[Schema
     return v.shape(shapes.name_of(facts, "Action"), v.Input, members)
 
 
+def _on_record(method: _Call) -> _Call:
+    """Returns a function that calls a method of the `Referee` that a request has as `record`."""
+    return lambda record, **fields: method(record, **fields)
+
+
 def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Operation]:
     """Returns the referee's operations for one game."""
     facts, sample = game.FACTS, SampleRuling(game)
@@ -135,7 +143,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
     def operation(
         name: str,
         description: str,
-        call: Callable[..., hanakado.Ruling[Referee]],
+        call: _Call,
         example: v.Json,
         required: v.Fields,
         optional: v.Fields | None = None,
@@ -177,7 +185,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             "act",
             "Take a player's action. Pass it on unread, with the seat that it came from, and make "
             "one call at a time for each game. Any ticket but the present one is a `stale_move`.",
-            lambda record, **fields: record.act(**fields),
+            _on_record(Referee.act),
             {"record": sample.record, "seat": sample.seat, "action": sample.action},
             record_and_seat | {"action": v.nested(_action_shape(facts, game_shapes))},
         ),
@@ -185,7 +193,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             "time-out",
             "Make one decision for a silent player. It is a pass in the last place, or in a game "
             "without passes a legal move by lot.",
-            lambda record, **fields: record.time_out(**fields),
+            _on_record(Referee.time_out),
             {"record": sample.record, "seat": sample.seat, "ticket": sample.action["ticket"]},
             record_and_seat | {"ticket": v.string("Any that the seat has had in this round.")},
         ),
@@ -194,14 +202,14 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             "Take back a seat's last move, and the moves after it. The seat has the same dice "
             "again, and later rolls are drawn afresh. It helps that player, so only the host may "
             "grant it.",
-            lambda record, **fields: record.undo(**fields),
+            _on_record(Referee.undo),
             {"record": sample.later_record, "seat": sample.seat, "ticket": sample.action["ticket"]},
             record_and_seat | {"ticket": v.string("The one with which the move was made.")},
         ),
         operation(
             "show",
             "Give every message as it stands. This changes nothing.",
-            lambda record, **fields: record.show(**fields),
+            _on_record(Referee.show),
             {"record": sample.record},
             {"record": v.nested(RefereeRecord)},
         ),
