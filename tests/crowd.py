@@ -1,4 +1,4 @@
-"""This module opens many plain sockets at once, for the tests and the benchmark of overload."""
+"""Opens many plain sockets at once, for the tests and the benchmark of overload."""
 
 import json
 import re

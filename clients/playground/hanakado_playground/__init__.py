@@ -1,1 +1,1 @@
-"""This package holds the playground's static files, which use only the public API."""
+"""The playground's static files, which use only the public API."""
