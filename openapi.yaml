@@ -600,7 +600,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves:
                   - id: 0
                     player: 0
@@ -724,7 +724,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events: []
@@ -789,7 +789,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events: []
@@ -891,7 +891,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -978,7 +978,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves:
                   - id: 0
                     player: 1
@@ -1186,7 +1186,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -1305,7 +1305,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -1392,7 +1392,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves:
                   - id: 0
                     player: 1
@@ -1600,7 +1600,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: 'The result depends on a guessed rule: Aki is ahead as scored here, but Aki and Ben share the lead if “Field scoring” is “Every group”, “Each player’s biggest group” or “Every straight run”. The score also uses a guess for “Majority points”, but no other value that was tried there changes the result.'
+                    text: Aki is ahead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -1715,7 +1715,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves:
                   - id: 0
                     player: 0
@@ -1840,7 +1840,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -1906,7 +1906,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events:
@@ -2001,7 +2001,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves:
                   - id: 0
                     player: 0
@@ -2125,7 +2125,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events: []
@@ -2190,7 +2190,7 @@ paths:
                       name: Ben
                       details: []
                       text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
-                    text: Aki and Ben share the lead. The score uses a guess for “Field scoring”, but no other value that was tried changes that result.
+                    text: Aki and Ben share the lead.
                   legal_moves: []
                   feeling: null
                   events: []
@@ -4103,7 +4103,7 @@ paths:
                   perfects: 0
                   text: {tokens: 'In round 1, Player 2 had 3 digits right and scored 3 tokens.', perfect_bonus: 'Player 2 has 0 perfect answers, and Player 1 has 1. Only the most perfect answers can earn the bonus.'}
                 warnings: []
-                text: Player 1 is ahead. The score uses a guess for “Piles” and “A perfect answer takes the leftovers”, but no other value that was tried changes that result.
+                text: Player 1 is ahead.
                 rounds:
                 - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                   - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
@@ -4184,7 +4184,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4241,7 +4241,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4299,7 +4299,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling: null
@@ -4386,7 +4386,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4481,7 +4481,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4574,7 +4574,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4631,7 +4631,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling:
@@ -4689,7 +4689,7 @@ paths:
                       name: Ben
                       details: []
                       text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
-                    text: Aki and Ben share the lead, and no guessed rule option went into this score.
+                    text: Aki and Ben share the lead.
                     rounds: []
                   legal_moves: []
                   feeling: null
@@ -7348,7 +7348,7 @@ paths:
                       perfects: 0
                       text: {tokens: 'In round 1, Player 2 had 3 digits right and scored 3 tokens.', perfect_bonus: 'Player 2 has 0 perfect answers, and Player 1 has 1. Only the most perfect answers can earn the bonus.'}
                     warnings: []
-                    text: Player 1 is ahead. The score uses a guess for “Piles” and “A perfect answer takes the leftovers”, but no other value that was tried changes that result.
+                    text: Player 1 is ahead.
                     rounds:
                     - - {player: 1, card: '4853', guess: '4863', correct: 3, pile: 4, received: 0, points: 3, passed_on: 1}
                       - {player: 0, card: null, guess: null, correct: 4, pile: 2, received: 1, points: 3, passed_on: 0}
@@ -8277,7 +8277,7 @@ components:
           minItems: 0
           description: The score of a sheet always has it.
           items: {$ref: '#/components/schemas/SheetWarning'}
-        text: {type: string, description: 'Who wins, and whether that depends on a guessed rule. It is there when `include` has `text`.'}
+        text: {type: string, description: 'Who leads, or who wins and whether a guess decides that. It is there when `include` has `text`.'}
         players:
           type: array
           minItems: 2
@@ -10007,7 +10007,7 @@ components:
           minItems: 0
           description: The score of a sheet always has it.
           items: {$ref: '#/components/schemas/SheetWarning'}
-        text: {type: string, description: 'Who wins, and whether that depends on a guessed rule. It is there when `include` has `text`.'}
+        text: {type: string, description: 'Who leads, or who wins and whether a guess decides that. It is there when `include` has `text`.'}
         players:
           type: array
           minItems: 1

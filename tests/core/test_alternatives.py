@@ -52,7 +52,7 @@ def test_they_and_depends_on_agree_with_the_reference(game):
 
 @released_games
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_sentence_names_every_guess_and_no_confirmed_option(game, language):
+def test_only_the_last_sentence_names_every_guess_and_no_confirmed_option(game, language):
     words = game.explain(language=language).words
     for seed in range(40):
         states, _ = random_game(game, seed, **GUESSED[game])
@@ -64,7 +64,7 @@ def test_the_sentence_names_every_guess_and_no_confirmed_option(game, language):
             assert {each.option for each in score.alternatives} == {*guessed[1:]}
             assert score.depends_on == [n for n in state.score().depends_on if n in guessed[1:]]
             named = [name for name in guessed if words[f"option.{name}"] in score.text]
-            assert named == guessed[1:]
+            assert named == (guessed[1:] if score.finished else [])
 
 
 @released_games

@@ -25,8 +25,7 @@ def test_a_sheet_with_a_forgotten_capture_has_a_warning_and_no_winner(call):
 def test_the_sentence_of_a_sheet_with_a_warning_names_no_winner(call):
     sheet = changed(SHEET, "/players/0/captured", ...)
     assert call(nekonoko, "score-sheet", **sheet, include=["text"])["text"] == (
-        "This sheet has a warning, so it has no winner yet. "
-        "The points use a guess for “Field scoring” and “Majority points”."
+        "This sheet has a warning, so it has no winner yet."
     )
 
 

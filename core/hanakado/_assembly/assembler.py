@@ -10,7 +10,7 @@ from hanakado._facts import Facts
 from hanakado._input.extras import Extras
 from hanakado._move import Move
 from hanakado._presentation.game import Presentation
-from hanakado._presentation.result import describe_result
+from hanakado._presentation.result import describe_lead, describe_result
 from hanakado._presentation.situations import describe_situation
 from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import Scorecard
@@ -101,8 +101,7 @@ class Assembler:
             texts = self._presentation.describe_score(score, scorecard, self.wording)
             for player, text in zip(score.players, texts, strict=True):
                 player._add(text=text)
-            alternatives = score.alternatives or scorecard.alternatives(score)
-            score._add(text=describe_result(score, alternatives, self.wording))
+            score._add(text=self._describe_outcome(score, scorecard))
         return score
 
     def about_state(self, state: PublicState, last_move: Move | None = None) -> Json:
@@ -159,6 +158,12 @@ class Assembler:
         if seat not in self._legal_moves_by_seat:
             self._legal_moves_by_seat[seat] = self.moves(view.legal_moves(seat))
         return list(self._legal_moves_by_seat[seat])
+
+    def _describe_outcome(self, score: Score[PlayerScore], scorecard: Scorecard) -> str:
+        if not score.finished:
+            return describe_lead(score, self.wording)
+        alternatives = score.alternatives or scorecard.alternatives(score)
+        return describe_result(score, alternatives, self.wording)
 
     def _seat_entry(
         self,

@@ -1,4 +1,4 @@
-"""The sentences that say who wins, and whether that depends on a guessed rule."""
+"""The sentences that say who leads, or who wins and whether that depends on a guessed rule."""
 
 from collections import defaultdict
 
@@ -7,20 +7,27 @@ from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import leaders
 
 
+def describe_lead(score: Score[PlayerScore], wording: Wording) -> str:
+    """Says who leads in an unfinished score. The totals of a sheet with a warning may be wrong."""
+    if score.warnings:
+        return wording.say("result.warnings")
+    best = leaders([player.total for player in score.players])
+    key = "result.leads" if len(best) == 1 else "result.share_the_lead"
+    return wording.say(key, players=[wording.name(seat) for seat in best])
+
+
 def describe_result(
     score: Score[PlayerScore],
     alternatives: list[Alternative],
     wording: Wording,
     among: list[int] | None = None,
 ) -> str:
-    """Says who wins or leads, and what is known about each guess in the score's `assumed`.
+    """Says who wins a finished score, and what is known about each guess in its `assumed`.
 
     If `among` is given, only those seats can win.
     """
-    if score.warnings:
-        return _without_winner("result.warnings", score, wording)
     best = leaders([player.total for player in score.players], among)
-    outcome = _describe_outcome(best, score.finished, wording)
+    outcome = _describe_win(best, wording)
     if not score.assumed:
         return wording.say("result.no_guess", outcome=outcome)
 
@@ -37,7 +44,7 @@ def describe_result(
     clauses = [
         wording.say(
             "result.other",
-            outcome=_describe_outcome(list(seats), score.finished, wording),
+            outcome=_describe_win(list(seats), wording),
             option=quote_option(option, wording),
             values=wording.join(values, "or"),
         )
@@ -53,19 +60,14 @@ def describe_result(
 
 def describe_after_resignation(score: Score[PlayerScore], wording: Wording) -> str:
     """Says that the points alone no longer decide the game, and names no winner and no leader."""
-    return _without_winner("result.resignation", score, wording)
+    guesses = _say_of_options("result.guesses", score.assumed, wording) if score.finished else ""
+    return wording.paragraph([wording.say("result.resignation"), guesses])
 
 
-def _without_winner(key: str, score: Score[PlayerScore], wording: Wording) -> str:
-    guesses = _say_of_options("result.guesses", score.assumed, wording)
-    return wording.paragraph([wording.say(key), guesses])
-
-
-def _describe_outcome(seats: list[int], finished: bool, wording: Wording) -> str:
-    """Returns a clause such as "Aki wins" or "Aki and Ben share the lead"."""
-    alone, shared = ("wins", "share_the_win") if finished else ("leads", "share_the_lead")
-    key = alone if len(seats) == 1 else shared
-    return wording.say(f"result.{key}", players=[wording.name(seat) for seat in seats])
+def _describe_win(seats: list[int], wording: Wording) -> str:
+    """Returns a clause such as "Aki wins" or "Aki and Ben share the win"."""
+    key = "result.wins" if len(seats) == 1 else "result.share_the_win"
+    return wording.say(key, players=[wording.name(seat) for seat in seats])
 
 
 def quote_option(option: str, wording: Wording) -> str:

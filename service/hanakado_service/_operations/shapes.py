@@ -209,7 +209,7 @@ def score_base(facts: Facts, rules: type[v.Output]) -> type[v.Output]:
         "rules": v.nested(rules),
         "alternatives": v.array(alternatives, 0, None, "It is there when `include` has it."),
         "warnings": v.array(v.nested(SheetWarning), 0, None, "The score of a sheet always has it."),
-        "text": v.string(f"Who wins, and whether that depends on a guessed rule. {_WITH_TEXT}"),
+        "text": v.string(f"Who leads, or who wins and whether a guess decides that. {_WITH_TEXT}"),
     }
     return v.shape("Score", v.Output, members)
 
