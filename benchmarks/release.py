@@ -18,7 +18,8 @@ class Release:
     """Calls the functions in `CALLS` under another interpreter. They take and give JSON."""
 
     def __init__(self, python: str) -> None:
-        self._process = Popen([python, "-m", __name__], stdin=PIPE, stdout=PIPE, text=True)
+        # Without -E, a PYTHONPATH could give that interpreter today's package.
+        self._process = Popen([python, "-E", "-m", __name__], stdin=PIPE, stdout=PIPE, text=True)
 
     def call(self, name: str, *arguments: Any) -> Any:
         assert self._process.stdin
