@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from hanakado import INCLUDABLE
+from hanakado import INCLUDABLE, Referee, detective, nekonoko
 from hanakado_service._admission.memory import MemoryBudget
 from hanakado_service._http.body import MAX_BODY_BYTES
 from hanakado_service._http.calls import BatchCall, Call
@@ -40,28 +40,87 @@ def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
 
 @pytest.mark.parametrize("operation", ["suggest", "evaluate", "review"])
 def test_a_search_costs_in_proportion_to_its_simulations(operation):
-    default, smaller = price(operation), price(operation, simulations=2000)
-    assert (default.lane, default.seconds) == ("search", pytest.approx(10 * smaller.seconds, 0.01))
+    default, smaller = price(operation), price(operation, simulations=10_000)
+    assert (default.lane, default.seconds) == ("search", pytest.approx(2 * smaller.seconds, 0.01))
 
 
-def test_a_review_costs_a_search_for_each_move():
-    review = price("review", moves=[{"id": 0}] * 9)
-    assert review.seconds == pytest.approx(10 * price("suggest").seconds, 0.01)
+def state_at(ply, players=2, rolled=True, **rules):
+    state = nekonoko.new(players, seed=1, rules=rules)
+    while state.ply < ply:
+        state = state.apply(0, seed=1)
+    return state.to_dict() | ({} if rolled else {"dice": None})
+
+
+def in_searches(cost):
+    """Returns a cost in the search lane, as a number of searches at the default budget."""
+    assert cost.lane == "search"
+    return cost.seconds / price("suggest", state=state_at(0)).seconds
+
+
+def test_a_review_costs_one_and_a_half_searches_for_each_move():
+    review = price("review", state=state_at(0, players=4), moves=[{"id": 0}] * 10)
+    assert in_searches(review) == pytest.approx(16, rel=0.05)
+
+
+@pytest.mark.parametrize("budget", [{}, {"simulations": 1}])
+def test_an_exact_endgame_costs_what_the_solver_takes_whatever_the_budget(budget):
+    def searches(operation, state, **fields):
+        return in_searches(price(operation, state=state, **budget, **fields))
+
+    assert 80 < searches("evaluate", state_at(11, rolled=False)) < 160
+    assert 15 < searches("evaluate", state_at(11)) == searches("suggest", state_at(11)) < 35
+    assert 1 < searches("suggest", state_at(12)) < 3
+    # A review solves its first state before the roll, and each turn after the roll.
+    assert searches("review", state_at(11), moves=[]) > 80
+    five_turns, four_turns = (searches("review", state_at(7), moves=[0] * n) for n in (5, 4))
+    assert five_turns > four_turns + 15
+
+
+def test_only_what_is_solved_has_the_solvers_price():
+    hidden = state_at(11, hidden_holdings=True)
+    # `evaluate` uses all that a full state holds, and `suggest` only the mover's view.
+    assert in_searches(price("evaluate", state=hidden)) > 15
+    for state in (hidden, state_at(10), state_at(19, players=4)):
+        assert in_searches(price("suggest", state=state)) == pytest.approx(1, rel=0.05)
+
+
+def test_the_smallest_budget_costs_the_playouts_that_every_move_gets():
+    smallest = price("suggest", state=state_at(0), simulations=1)
+    assert 0.1 < in_searches(smallest) < 0.25
+
+
+def record_with(*levels, game=nekonoko):
+    return Referee.example(game, [{}, *({"level": level} for level in levels)]).to_dict()
 
 
 def test_the_referee_costs_a_search_for_each_move_that_a_bot_may_make():
     def searches(operation, **fields):
-        cost = price(f"referee/{operation}", **fields)
-        assert cost.lane == "search"
-        return round(cost.seconds / price("suggest").seconds)
+        return in_searches(price(f"referee/{operation}", **fields))
 
-    assert searches("start", seats=[{}, {"level": 1}, {"level": 5}]) == 2
-    assert searches("start", seats=[{"level": 5}] * 2) == 24
-    assert searches("act", record={"bots": 3}, seat=0, action={"move": {}}) == 3
-    assert searches("act", record={"bots": 3}, seat=0, action={"resign": True}) == 24
-    assert price("referee/act", record={"bots": 0}, seat=0, action={"resign": True}) is None
-    assert price("referee/show", record={"bots": 3}) is None
-    assert price("referee/act", DETECTIVE, record={"bots": 1}, seat=0, action={}) is None
+    move, resign = {"seat": 0, "action": {"move": {}}}, {"seat": 0, "action": {"resign": True}}
+    # The messages cost about half as much as a search.
+    assert 2 < searches("start", seats=[{}, {"level": 5}, {"level": 5}]) < 3
+    assert 23 < searches("start", seats=[{"level": 5}] * 2) < 25
+    assert 3 < searches("act", record=record_with(5, 5, 5), **move) < 4
+    assert 1 < searches("act", record=record_with(1, 1, 5), **move) < 2
+    assert 23 < searches("act", record=record_with(5), **resign) < 25
+    assert 3 < searches("act", record=record_with(1), **resign) < 5
+    assert price("referee/act", record=record_with(None), **resign) is None
+    assert price("referee/show", record=record_with(5, 5, 5)) is None
+    assert price("referee/act", DETECTIVE, record=record_with(5, game=detective), **move) is None
+
+
+@pytest.mark.parametrize("level", [1, 4])
+def test_a_turn_against_easy_bots_waits_in_no_lane(level):
+    assert price("referee/start", seats=[{}, *[{"level": level}] * 3]) is None
+    record = record_with(level, level, level)
+    assert price("referee/act", record=record, seat=0, action={"move": {}}) is None
+
+
+@pytest.mark.parametrize("data", [None, "", "[]", "[" * 5000, '{"seats": [[null, null, 9]]}'])
+def test_a_damaged_record_is_light_because_it_is_refused(data):
+    record = record_with(5) | {"data": data}
+    assert price("referee/act", record=record, seat=0, action={"resign": True}) is None
 
 
 def test_detectives_advice_is_light():
@@ -70,8 +129,11 @@ def test_detectives_advice_is_light():
 
 @pytest.mark.parametrize("value", [None, "many", -1, 10**30, 1e300, {}, [[]] * 5000, True])
 def test_no_wrong_value_breaks_the_price_or_raises_it_past_the_largest(value):
-    largest = price("review", moves=[0] * 100, simulations=50_000)
-    assert 0 < price("review", moves=value, simulations=value).seconds <= largest.seconds
+    largest = price("review", state=state_at(0), moves=[0] * 100, simulations=50_000)
+    for state in (value, state_at(0)):
+        cost = price("review", state=state, moves=value, simulations=value)
+        assert 0 < cost.seconds <= largest.seconds
+    call("referee/start", json.dumps({"seats": [value, {"level": value}]}).encode()).price()
     call("new", json.dumps(value).encode()).price()
 
 

@@ -7,10 +7,8 @@ from typing import Any, NamedTuple
 
 from hanakado_service._http.endpoints import MAX_ANSWER_BYTES, MAX_BATCH, Endpoint
 from hanakado_service._http.json import parse_json
+from hanakado_service._operations.costs import LIGHT_SECONDS
 from hanakado_service._operations.definition import LaneName
-
-# A call that is expected to take less than this is light, and does not wait in a lane.
-_LIGHT_SECONDS = 0.001
 
 _SECONDS_PER_BATCH = 0.005
 _SECONDS_PER_BATCHED_REQUEST = 15e-6
@@ -52,7 +50,7 @@ class Call:
         seconds = _SECONDS_PER_BODY_BYTE * self.size
         if operation.cost is not None:
             seconds += operation.cost(request)
-        if lane is None and seconds < _LIGHT_SECONDS:
+        if lane is None and seconds < LIGHT_SECONDS:
             return None
         memory = _MEMORY_PER_SINGLE_ANSWER + _MEMORY_PER_BODY_BYTE * self.size
         return Cost(lane or "batch", seconds, memory)

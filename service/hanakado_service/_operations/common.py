@@ -11,7 +11,7 @@ from hanakado import Answer, Move, Replay, State, Step
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import state_answer
-from hanakado_service._operations.costs import cost_of_answer, cost_of_includes, cost_of_search
+from hanakado_service._operations.costs import cost_of_answer, cost_of_includes, cost_of_suggest
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.examples import SampleGame
 from hanakado_service._operations.referee import referee_operations
@@ -318,7 +318,7 @@ class _CommonOperations:
             run=run,
             example={"state": self._sample.late_state, "seed": 7},
             batched=False,
-            cost=partial(cost_of_search, self._facts) if has_search else None,
+            cost=partial(cost_of_suggest, self._game) if has_search else None,
             lane="search" if has_search else None,
         )
 

@@ -6,6 +6,7 @@ with a wrong value counts as missing here. The operation will refuse it later.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal
 
 import hanakado
@@ -13,7 +14,10 @@ from hanakado_service._operations.vocabulary import Json
 
 CostFunction = Callable[[Json], float]
 
-_SECONDS_PER_SIMULATION = 0.75e-6
+# A call that is expected to take less than this is light, and does not wait in a lane.
+LIGHT_SECONDS = 0.001
+
+_SECONDS_PER_SIMULATION = 0.08e-6  # This lies between the figures with AVX2 and with AVX-512.
 _SECONDS_PER_MOVE_WITHOUT_SEARCH = 0.0003
 # With `seats`, these are made for each seat and for the onlooker. The games differ most in their
 # legal moves, so that figure lies between them.
@@ -49,49 +53,83 @@ def cost_of_answer(name: Literal["score", "legal_moves"], request: Json) -> floa
     return _cost_of_names([name, *included]) if isinstance(included, list) else 0
 
 
-def cost_of_search(facts: hanakado.Facts, request: Json) -> float:
-    """Returns the time of one search with the request's `simulations`."""
-    return _simulations(facts, "simulations", request) * _SECONDS_PER_SIMULATION
+def cost_of_suggest(game: hanakado.Game, request: Json) -> float:
+    """Returns the time of a search of the mover's view, which may hide what a solver needs."""
+    state = _state(game, request)
+    view = state.view(state.to_move[0]) if state and state.to_move else state
+    return _cost_of_search(view, _simulations(game.FACTS, "simulations", request))
 
 
-def cost_of_review(facts: hanakado.Facts, request: Json) -> float:
-    """Returns the time of a review, which has one search for each move of its log."""
+def cost_of_evaluate(game: hanakado.Game, request: Json) -> float:
+    return _cost_of_search(_state(game, request), _simulations(game.FACTS, "simulations", request))
+
+
+def cost_of_review(game: hanakado.Game, request: Json) -> float:
     moves = request.get("moves")
-    turns = min(len(moves), facts.longest_log) if isinstance(moves, list) else 0
-    searches = turns + 1  # The first search is for the state before the log.
-    return searches * _simulations(facts, "simulations_a_turn", request) * _SECONDS_PER_SIMULATION
+    turns = min(len(moves), game.FACTS.longest_log) if isinstance(moves, list) else 0
+    simulations = _simulations(game.FACTS, "simulations_a_turn", request)
+    return _cost_of_search(_state(game, request), simulations, reviewed_turns=turns)
+
+
+def _state(game: hanakado.Game, request: Json) -> hanakado.State | None:
+    with suppress(hanakado.Error):
+        return game.State.from_dict(request.get("state"))
+    return None
+
+
+def _cost_of_search(
+    state: hanakado.State | None, simulations: int, reviewed_turns: int | None = None
+) -> float:
+    search = state.OFFERS.search if state else None
+    if state and search and search.work:
+        simulations = search.work(state, simulations, reviewed_turns=reviewed_turns)
+    return simulations * _SECONDS_PER_SIMULATION
 
 
 def cost_of_referee(game: hanakado.Game, request: Json) -> float:
     """Returns the time for the referee's messages, and for the moves that its bots may make."""
-    facts, has_search = game.FACTS, game.State.OFFERS.search is not None
-    per_move = cost_of_search(facts, {}) if has_search else _SECONDS_PER_MOVE_WITHOUT_SEARCH
     messages = _cost_of_names(["seats", "score", "legal_moves", "text", *_included_names(request)])
-    return messages + _most_bot_moves(facts, request) * per_move
+    return messages + _cost_of_bots(game, request)
 
 
 def lane_of_referee(game: hanakado.Game, request: Json) -> Literal["search"] | None:
-    """Returns the search lane for a call in which a bot may search."""
-    return "search" if game.State.OFFERS.search and _most_bot_moves(game.FACTS, request) else None
+    """Returns the search lane for a call in which bots may search for long."""
+    return "search" if game.State.OFFERS.search and _cost_of_bots(game, request) else None
 
 
-def _most_bot_moves(facts: hanakado.Facts, request: Json) -> int:
-    """Each bot moves once before a person must decide again, unless no person is left."""
+def _cost_of_bots(game: hanakado.Game, request: Json) -> float:
+    levels, search = _levels_of_bot_moves(game, request), game.State.OFFERS.search
+    if search is None:
+        seconds = len(levels) * _SECONDS_PER_MOVE_WITHOUT_SEARCH
+    else:
+        work = [search.work_of_bot.get(level, search.simulations.default) for level in levels]
+        seconds = sum(work) * _SECONDS_PER_SIMULATION
+    # Light moves count for nothing, so that a game against easy bots waits in no lane.
+    return seconds if seconds >= LIGHT_SECONDS else 0
+
+
+def _levels_of_bot_moves(game: hanakado.Game, request: Json) -> list[int]:
+    """Returns a level for each move that a bot may make in a call.
+
+    Each bot moves once before a person must decide again, unless no person is left.
+    """
     seats, record, action = request.get("seats"), request.get("record"), request.get("action")
     if isinstance(seats, list):
-        bots = sum(isinstance(seat, dict) and seat.get("level") is not None for seat in seats)
-        may_have_no_person = bots == len(seats)
+        seats = seats[: game.FACTS.max_players]
+        stated = [seat.get("level", 0) for seat in seats if isinstance(seat, dict)]
+        levels = [int(level) for level in stated if level in hanakado.LEVELS]
+        may_have_no_person = len(levels) == len(seats)
     else:
-        stated = record.get("bots") if isinstance(record, dict) and "seat" in request else 0
-        # The referee refuses a record whose number is wrong, before any bot moves.
-        bots = int(stated) if isinstance(stated, int | float) and stated > 0 else 0
+        # The referee refuses a record whose number of bots is wrong, before any bot moves.
+        may_move = isinstance(record, dict) and record.get("bots") and "seat" in request
+        levels = hanakado.Referee.bot_levels(record, game) if may_move else []
         may_have_no_person = isinstance(action, dict) and bool(action.get("resign"))
-    return facts.longest_log if bots and may_have_no_person else min(bots, facts.max_players)
+    return [max(levels)] * game.FACTS.longest_log if levels and may_have_no_person else levels
 
 
-def _simulations(facts: hanakado.Facts, limit_name: str, request: Json) -> float:
+def _simulations(facts: hanakado.Facts, limit_name: str, request: Json) -> int:
     limit = facts.limits[limit_name]
     simulations = request.get("simulations")
     if isinstance(simulations, int | float) and limit.low <= simulations <= limit.high:
-        return simulations
-    return float(limit.default)
+        return int(simulations)
+    return int(limit.default)

@@ -8,7 +8,7 @@ from hanakado.nekonoko import FACTS
 from hanakado_service._operations import shapes
 from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers
-from hanakado_service._operations.costs import cost_of_review, cost_of_search
+from hanakado_service._operations.costs import cost_of_evaluate, cost_of_review
 from hanakado_service._operations.definition import Operation
 
 
@@ -69,7 +69,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             _evaluate,
             {"state": late_state.to_dict(), "seed": 7},
             batched=False,
-            cost=partial(cost_of_search, FACTS),
+            cost=partial(cost_of_evaluate, nekonoko),
             lane="search",
         ),
         Operation(
@@ -94,7 +94,7 @@ def analysis_operations(answers: Answers) -> list[Operation]:
             _review,
             {"state": late_state.to_dict(), "moves": [{"id": 0}], "seed": 7},
             batched=False,
-            cost=partial(cost_of_review, FACTS),
+            cost=partial(cost_of_review, nekonoko),
             lane="search",
         ),
     ]
