@@ -37,6 +37,8 @@ _LONGEST_LINK = 4000
 _HEADING = re.compile(rf"({'|'.join(GAMES_BY_SHORT_NAME)})\d")
 # The playground's links give the length of their notation first, where no cut can remove it.
 _STATED_LENGTH = re.compile(r"([0-9]+)-?")
+# A link to a game under way ends with the next roll, which a review does not need.
+_NEXT_ROLL = re.compile(r"~dice-[0-9]{2}$")
 # An email may quote a line with ">", and may put a link between "<" and ">".
 _START_OF_NOTATION = re.compile(rf"[\s<>]*(https?://|([^\s{{]*#)?([0-9]+-)?{_HEADING.pattern})")
 _ADDED_BY_EMAIL = re.compile(r"[\s<>]")
@@ -193,6 +195,7 @@ def _bare_notation(text: str) -> str:
         notation = notation[stated.end() :]
         if stated[1] != str(len(notation)):
             raise InvalidRequest("the link is cut short or damaged; ask for it again")
+        notation = _NEXT_ROLL.sub("", notation)
     if "://" in text and not _HEADING.match(notation):
         raise InvalidRequest("the link holds no game; use the playground's button Share")
     return notation

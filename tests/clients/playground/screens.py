@@ -3,6 +3,7 @@
 from tests.clients.playground.tables import (
     detective_table,
     example_sheet,
+    link_to,
     nekonoko_log,
     nekonoko_table,
     stored,
@@ -57,6 +58,12 @@ def _screens(visit):
     yield "cut-link", tab
     tab.press("Play on from here")
     yield "who-plays", tab
+    tab.press("Start")
+    tab.go_to(tab.share_and_close())
+    yield "game-under-way", tab
+
+    tab = visit(link_to(start.replay(moves[:4]).state, moves[4:]))
+    yield "review-of-a-part", tab
 
     tab = visit("nekonoko-sheet", example_sheet())
     tab.open_panel("names")
@@ -65,17 +72,21 @@ def _screens(visit):
     tab.choose("Flower to place", "green flower")
     tab.place(3)
     tab.open_panel("alternatives")
+    yield "nekonoko-sheet-under-way", tab
+    tab.complete()
     yield "nekonoko-sheet-guesses", tab
 
     tab = visit("nekonoko-sheet")
     tab.choose("Players", "4")
+    tab.name_players("Christina", "Christine", "Sam", "Sam")
+    tab.tap(tab.box("Also count the kittens set aside (×)"))
     tab.place(0, 1, 6)
-    tab.add("Ginger", "red", "red", "blue", "captured")
+    tab.add("Christina", "red", "red", "blue", "captured")
     tab.tap(tab.find(".score tr:last-child button").first)
     tab.open_rules()
     tab.tap("#inspector summary")
     yield "nekonoko-sheet", tab
-    tab.add("Mocha", *["red"] * 5)
+    tab.add("Christine", *["red"] * 5)
     yield "nekonoko-sheet-wrong", tab
     tab.choose("The field", "Enter the points")
     yield "nekonoko-sheet-points", tab
@@ -99,7 +110,7 @@ def _screens(visit):
 
     tab = visit("detective-sheet")
     tab.choose("Players", "5")
-    tab.enter_round(1, *["8888", "8853"] * 5)
+    tab.enter_round(1, *["8888", "8853"] * 4, "8888", "8863")
     tab.open_panel("names")
     tab.fill("Name for Detective B", LONG_NAME)
     tab.fill("Name for Detective C", "Aki")

@@ -189,6 +189,9 @@ class Tab:
         for cell in cells:
             self.tap(self.find("#sheet-field button").nth(cell))
 
+    def complete(self):
+        self.press("Done: show the winner")
+
     def name_players(self, *names):
         self.open_panel("names")
         for seat, name in enumerate(names):
@@ -210,6 +213,17 @@ class Tab:
         """The fragment of the link."""
         self.press("Share")
         return self.find("#link").inner_text().partition("#")[2]
+
+    def share_and_close(self):
+        link = self.share()
+        self.press("Close")
+        return link
+
+    def play_on(self, link):
+        """Opens a link to a game that is not this tab's own, and takes the suggested seats."""
+        self.go_to(link)
+        self.press("Play on from here")
+        self.press("Start", within=self.dialog)
 
     def copy_as_curl(self):
         """The words of the command."""

@@ -64,7 +64,7 @@ def test_a_count_in_the_wrong_round_can_be_removed(visit):
     for radio in tab.group("Round 1").get_by_role("radio", name="1").all():
         tab.tap(radio)
     expect(tab.status).to_contain_text("No winner yet")
-    assert tab.find(".answers [data-doubted]").count() == 3
+    assert tab.find(".answers [data-doubted]").count() == 3 + 2
     expect(tab.group("Round 2").locator(":checked[type=radio]")).to_have_count(0)
     tab.press("Clear this round", tab.group("Round 3"))
     assert tab.row() == [1, 1, 1]
@@ -93,8 +93,9 @@ def test_a_round_that_is_still_being_typed_is_said_not_to_count(visit):
     tab = visit("detective-sheet")
     tab.enter_round(1, *ONLY_THE_FIRST_IS_RIGHT)
     tab.enter_round(2, "3458")
-    expect(tab.status).to_have_text("The score after round 1")
-    expect(tab.page.get_by_text("Round 2 is not complete")).to_be_visible()
+    expect(tab.status).to_have_text("After round 1, Detective A is ahead")
+    tab.press("Round 2 has 0 of its 3 answers, so it does not count yet.")
+    expect(tab.codes(2).first).to_be_focused()
 
 
 def test_switching_to_the_number_correct_keeps_the_score(visit):
@@ -131,3 +132,14 @@ def test_a_fifth_detective_comes_back_with_their_answers_and_the_piles(visit):
     assert tab.typed(tab.codes(1)) == entered
     expect(tab.box("Piles 1")).to_have_value("9")
     assert tab.row() == score
+
+
+def test_a_guess_with_a_digit_that_no_corner_has_is_scored_with_a_note(visit):
+    tab = visit("detective-sheet")
+    tab.choose("Players", "1")
+    tab.enter_round(1, "3458", "3468")
+    expect(tab.group("Round 1")).to_contain_text("No corner is 6 mm")
+    expect(tab.find(".invalid")).to_have_count(0)
+    assert tab.row() == [3]
+    tab.enter_round(1, "3458", "3-4-5-５")
+    expect(tab.group("Round 1")).not_to_contain_text("No corner")

@@ -76,3 +76,16 @@ def test_a_double_tap_on_clear_leaves_an_empty_sheet(visit):
         assert clear.bounding_box()["y"] > height + 40
         expect(tab.status).to_have_text("Nothing to score yet")
         tab.press("Undo")
+
+
+@on(PHONE)
+def test_quick_keys_are_no_double_tap_even_if_the_page_scrolls(visit):
+    tab = visit("detective", detective_table())
+    tab.set_text_size(200)
+    tab.stop_the_clock()
+    tab.button("Touch the card").focus()
+    for key in ("Tab", "ArrowRight", "ArrowRight", "Tab", "ArrowRight", "Tab", "Space"):
+        tab.page.keyboard.press(key)
+        tab.page.evaluate("scrollBy(0, 10)")
+        tab.page.clock.run_for(200)
+    expect(tab.find("#give-answer")).to_have_text("Answer 5 4 3 _")

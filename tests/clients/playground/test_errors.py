@@ -147,8 +147,8 @@ def test_point_boxes_are_not_marked_before_anything_is_typed(visit):
     tab.add("Ginger", "red", "red")
     tab.choose("The field", "Enter the points")
     expect(tab.find(".invalid")).to_have_count(0)
-    expect(tab.find(".results")).to_contain_text("Enter every player’s points")
-    assert tab.row() == []
+    expect(tab.find(".results")).to_contain_text("points for the field have not been entered")
+    assert tab.row() == [1, 0]
 
 
 def test_every_fault_of_a_nekonoko_sheet_is_told_and_marked(visit):
@@ -163,7 +163,7 @@ def test_a_code_is_not_marked_while_it_is_being_typed(visit):
     tab = visit("detective-sheet")
     tab.enter_round(1, *["3458"] * 5, "3")
     expect(tab.find(".invalid")).to_have_count(0)
-    assert tab.row() == []
+    assert tab.row() == [0, 0, 0]
     tab.key("Tab")
     expect(tab.codes(1).last).to_have_attribute("aria-invalid", "true")
 
@@ -173,4 +173,4 @@ def test_a_whole_wrong_code_is_marked_before_its_round_is_complete(visit):
     tab.enter_round(1, *["3458"] * 6)
     tab.enter_round(2, "3456")
     assert tab.typed(tab.find(".invalid")) == ["3456"]
-    expect(tab.status).to_contain_text("The score after round 1")
+    expect(tab.status).to_contain_text("After round 1")

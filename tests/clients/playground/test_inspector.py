@@ -73,3 +73,13 @@ def test_each_screen_keeps_its_calls_while_another_is_shown(visit):
     for screen in ("nekonoko", "nekonoko-sheet"):
         tab.go_to(screen)
     expect(tab.find("#inspector summary")).to_contain_text("nekonoko/score-sheet")
+
+
+def test_the_call_that_starts_a_game_is_said_to_give_another_each_time(visit):
+    tab = visit("detective")
+    tab.open_panel("inspector")
+    tab.press("Show them anyway")
+    word = tab.page.get_by_text("gives another game each time")
+    expect(word).to_have_count(0)
+    tab.press("start")
+    expect(word).to_be_visible()

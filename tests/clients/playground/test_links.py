@@ -48,7 +48,11 @@ def test_a_link_holds_secrets_only_when_asked(visit, game, table):
     state = game.State.from_dict(tab.saved_game(screen)["state"])
     assert tab.share() == link_to(state.view(None)) != link_to(state)
     tab.tap(tab.box("Include everyone’s secrets"))
-    expect(tab.find("#link")).to_contain_text(state.to_notation())
+    friend = visit(tab.find("#link").inner_text().partition("#")[2])
+    friend.press("Play on from here")
+    if game is nekonoko:
+        friend.press("Start")
+    assert game.State.from_dict(friend.saved_game(screen)["state"]) == state
 
     tab.go_to(state.view(None).to_notation())
     expect(tab.page.get_by_text("looked at but not played on")).to_be_visible()
@@ -130,8 +134,7 @@ def test_playing_on_from_another_game_asks_who_plays(visit):
     link = visit(stored=nekonoko_table(plies=4, seats=FRIENDS)).share()
     tab = visit(link)
     tab.press("Play on from here")
-    assert tab.typed(tab.dialog.locator("select")) == ["3", "human", "3"]
-    tab.select("Ginger", "Human")
+    assert tab.typed(tab.dialog.locator("select")) == list(FRIENDS)
     tab.select("Patches", "Bot 1: beginner")
     tab.fill("Name for Sooty", "Ben")
     tab.press("Start")
@@ -139,14 +142,11 @@ def test_playing_on_from_another_game_asks_who_plays(visit):
     assert tab.saved_game()["seats"] == ["human", "human", 1]
 
 
-def test_playing_on_from_an_earlier_turn_suggests_the_seats_of_the_game(visit):
-    tab = visit(stored=nekonoko_table(plies=3, seats=FRIENDS))
-    link = tab.share()
-    tab.press("Close")
-    tab.tap(tab.moves)
-    tab.go_to(link)
+def test_playing_on_from_an_earlier_turn_of_another_game_suggests_bots(visit):
+    tab = visit(link_to(*nekonoko_log(2, plies=16)))
+    tab.press("Previous turn")
     tab.press("Play on from here")
-    assert tab.typed(tab.dialog.locator("select")) == list(FRIENDS)
+    assert tab.typed(tab.dialog.locator("select")) == ["3", "human"]
 
 
 def test_every_cut_of_a_link_is_called_a_cut(visit):
@@ -192,7 +192,7 @@ def test_play_again_has_the_players_of_the_game_that_has_finished(visit):
     tab.go_to(WHOLE)
     tab.press("Play on from here")
     tab.press("Start")
-    expect(tab.status).to_have_text("Your turn, Ginger")
+    expect(tab.status).to_have_text("Ginger to move")
     tab.settle()
     tab.press("Undo")
     assert tab.typed(tab.find(".seat-row select")) == list(FRIENDS)

@@ -20,6 +20,7 @@ def test_a_sheet_with_a_warning_has_no_winner_and_marks_where_to_look(visit):
     tab = visit("nekonoko-sheet", example_sheet())
     expect(tab.find(".score .won")).to_have_count(1)
     tab.place(0, 1, 2)  # This takes three kittens off.
+    tab.complete()
     expect(tab.status).to_contain_text("No winner yet")
     expect(tab.find(".won")).to_have_count(0)
     expect(tab.find(".results")).not_to_contain_text("wins")
@@ -48,6 +49,7 @@ def test_the_flowers_that_are_left_show_up_a_forgotten_flower(visit):
         )
     expect(tab.find("#warnings")).to_contain_text(f"The {color} flowers")
     tab.add("Ginger", color)
+    tab.complete()
     tab.reload()
     expect(tab.status).to_have_text(GAME_OVER)
     assert tab.row() == totals(nekonoko, state.to_dict())
@@ -62,3 +64,47 @@ def test_a_fourth_kitten_comes_back_with_its_cells_and_flowers(visit):
     tab.choose("Players", "3")
     tab.choose("Players", "4")
     assert tab.row() == [0, 0, 0, 3]
+
+
+def test_the_kittens_set_aside_show_up_a_forgotten_kitten(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    tab.place(20)  # This takes one of Ginger's kittens off.
+    tab.complete()
+    expect(tab.status).to_have_text(GAME_OVER)
+    tab.tap(tab.box("Also count the kittens set aside (×)"))
+    tab.press("One more kitten set aside", tab.group("Sooty"))
+    tab.complete()
+    expect(tab.status).to_contain_text("No winner yet")
+    expect(tab.find("#warnings")).to_contain_text("only 15 of the game’s 16 kittens")
+    expect(tab.group("Ginger")).to_contain_text("6 of 8 kittens. That leaves 2 for the others")
+    expect(tab.group("Sooty")).to_contain_text("7 of 8 kittens. That leaves 1 for the others")
+    tab.place(20)
+    tab.complete()
+    tab.reload()
+    expect(tab.status).to_have_text("Ginger wins!")
+
+
+def test_the_kittens_set_aside_wait_while_the_field_is_entered_as_points(visit):
+    tab = visit("nekonoko-sheet")
+    tab.tap(tab.box("Also count the kittens set aside (×)"))
+    tab.press("One more kitten set aside", tab.group("Sooty"))
+    tab.choose("The field", "Enter the points")
+    tab.fill(tab.find("#points-0"), "3")
+    assert tab.row() == [3, 0]
+    tab.choose("The field", "Tap in the kittens")
+    expect(tab.group("Sooty")).to_contain_text("1 of 8 kittens")
+
+
+def test_an_extra_kitten_marks_the_field(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    tab.place(3)
+    field = tab.find("#sheet-field")
+    expect(field).to_have_class("invalid")
+    expect(field).to_have_accessible_description(re.compile("With the kittens on the field"))
+
+
+def test_a_warning_about_the_holdings_marks_the_field_too(visit):
+    tab = visit("nekonoko-sheet")
+    tab.choose("Players", "4")
+    tab.place(0)
+    expect(tab.find("#sheet-field")).to_have_accessible_description(re.compile("a kitten too many"))

@@ -1,5 +1,7 @@
 """One set of rules for each game, of which the page shows what matters."""
 
+import re
+
 import pytest
 
 from tests.clients.playground.tab import PHONE, expect, on
@@ -25,7 +27,7 @@ def test_play_and_the_sheet_share_their_rules(visit):
 def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
     tab = visit("nekonoko-sheet")
     tab.place(0, 1)
-    assumptions = tab.find(".verdict")
+    assumptions = tab.find(".guessed")
     expect(assumptions).to_contain_text("“Field scoring” and “Majority points”")
     tab.open_rules()
     tab.tap(tab.box("Checked against my box", tab.group("Field scoring")))
@@ -33,7 +35,7 @@ def test_a_default_that_was_checked_against_the_box_is_no_longer_assumed(visit):
     expect(tab.find(".results")).to_contain_text("Majority points")
     tab.tap(tab.box("Checked against my box", tab.group("Majority points")))
     tab.reload()
-    expect(tab.find(".results")).to_contain_text("no guessed rule option")
+    expect(assumptions).to_have_count(0)
     assert tab.row() == [2, 0]
     tab.go_to("nekonoko")
     tab.open_rules()
@@ -51,14 +53,13 @@ def test_a_check_is_of_a_value_and_not_of_its_option(visit):
 
 
 def test_a_changed_rule_scores_and_is_not_assumed(visit):
-    tab = visit("nekonoko-sheet")
-    tab.place(0, 1)
+    tab = visit("nekonoko-sheet", example_sheet())
     tab.open_rules()
     tab.select("Field scoring", "The most in each row and column")
     tab.fill("Majority points", "5")
     expect(tab.find("#option-board_scoring .tag")).to_have_text("Changed")
     expect(tab.find(".verdict")).to_contain_text("no guessed rule option went into this score")
-    assert tab.row("Field") == [15, 0]
+    assert tab.row("Field") == [35, 35]
 
 
 def test_only_the_options_that_matter_are_shown(visit):
@@ -149,14 +150,20 @@ def test_piles_that_are_typed_in_another_order_can_be_checked(visit):
 
 def test_a_shared_win_can_be_checked(visit):
     tab = visit("nekonoko-sheet")
-    tab.place(0)
-    tab.choose("Kitten to place", "Sooty")
-    tab.place(1)
+    tab.choose("The field", "Enter the points")
+    for points in tab.find("[id^=points-]:is(input)").all():
+        tab.fill(points, "2")
+    tab.complete()
     tie = tab.find("#shared-win")
     expect(tie.locator(".tag")).to_have_text("Guessed")
     tab.tap(tab.box("Checked against my box", tie))
     tab.reload()
     expect(tie.locator(".tag")).to_have_text("Checked")
+    for game, is_a_guess in (("nekonoko", False), ("detective", True)):
+        tab.go_to(game)
+        tab.press("How to play")
+        guess = tab.dialog.get_by_text(re.compile("guess that.* equal totals share the win"))
+        expect(guess).to_have_count(int(is_a_guess))
 
 
 def test_restoring_the_defaults_resets_only_what_the_form_shows(visit):

@@ -214,3 +214,14 @@ def test_a_long_name_does_not_break_inside_the_word(visit):
             tab.find(table).get_by_text(name, exact=True) for name in ("Maximiliane", "Al")
         )
         assert long.bounding_box()["height"] == short.bounding_box()["height"]
+
+
+@either_language
+@on(LANDSCAPE, SMALL_LANDSCAPE)
+@pytest.mark.parametrize("game", ["nekonoko", "detective"])
+def test_try_again_is_in_view_in_landscape_with_large_text(visit, game, locale):
+    tab = visit(game, locale=locale)
+    tab.set_text_size(200)
+    tab.cut_off()
+    tab.tap(tab.find(".moves > button, .turn .stack button").first)
+    expect(tab.alert.get_by_role("button")).to_be_in_viewport(ratio=1)

@@ -236,7 +236,8 @@ class DetectiveSheet(Sheet):
             for counts in rounds
             if None not in counts
         ]
-        return self.ask("score-sheet", {"players": 3, "rounds": answers}) if answers else {}
+        sheet = {"players": 3, "rounds": answers}
+        return {} if self.now == self.blank else self.ask("score-sheet", sheet)
 
     def check(self, tab):
         chosen = (

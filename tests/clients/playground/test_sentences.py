@@ -25,7 +25,7 @@ def test_moves_have_their_sentences_in_the_language_that_is_chosen(visit):
     start, state = (nekonoko.State.from_dict(game[key]) for key in ("start", "state"))
     for language, other_language in (("en", "日本語"), ("ja", "English")):
         wording = {"include": ["text"], "names": NAMES[language], "language": language}
-        offered = [move.text for move in state.legal_moves(**wording)]
+        offered = list(dict.fromkeys(move.text for move in state.legal_moves(**wording)))
         played = [move.text for move in start.replay(game["moves"], **wording).moves]
         expect(tab.find(".moves .move-text")).to_have_text(offered)
         expect(tab.find(".recent li")).to_have_text(played[-2:])
@@ -79,16 +79,14 @@ def test_the_options_have_the_engines_words(visit):
         expect(option).to_contain_text(words[key])
 
 
-def test_warnings_are_quiet_until_every_player_has_entries(visit):
+def test_warnings_are_quiet_until_the_table_is_said_to_be_complete(visit):
     tab = visit("nekonoko-sheet")
     warnings = tab.find("#warnings")
     tab.place(0)
     tab.add("Ginger", "red", "red", "blue")
     expect(warnings).to_contain_text("The players have 3 flowers, but the field has only 1 kitten.")
     expect(warnings).to_have_class("note")
-    tab.choose("Kitten to place", "Sooty")
-    tab.place(1)
-    tab.add("Sooty", "green")
+    tab.complete()
     expect(warnings).to_have_class("warning")
     assert tab.row() != []
     expect(visit("nekonoko-sheet", example_sheet()).find("#warnings")).to_have_count(0)
@@ -110,20 +108,6 @@ def test_a_sheet_uses_typed_names_as_text_and_keeps_them_for_the_next_game(visit
         expect(reasons(tab, "Total", 1).first).to_contain_text(name)
         tab.press("Clear the sheet")
         tab.reload()
-
-
-def test_names_go_to_the_other_games_sheet_unless_it_has_entries(visit):
-    tab = visit("nekonoko-sheet")
-    names = tab.find("input.name")
-    tab.name_players("Aki", "Ben")
-    tab.place(0)
-    tab.go_to("detective-sheet")
-    assert tab.typed(names) == ["Aki", "Ben", ""]
-    tab.name_players("Chie")
-    tab.go_to("nekonoko-sheet")
-    assert tab.typed(names) == ["Aki", "Ben"]
-    tab.press("Clear the sheet")
-    assert tab.typed(names) == ["Chie", "Ben"]
 
 
 def test_friends_round_one_screen_keep_their_names_and_a_bot_has_none(visit):

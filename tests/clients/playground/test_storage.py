@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from tests.clients.playground.tab import expect
-from tests.clients.playground.tables import nekonoko_table, stored
+from tests.clients.playground.tables import example_sheet, nekonoko_table, stored
 
 pytestmark = pytest.mark.slow
 
 GOLDEN = Path(__file__).parents[2] / "golden"
-FORMATS = FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4 = [
+FORMATS = FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4, FORMAT_5 = [
     json.loads((GOLDEN / version / "playground-storage.json").read_text("utf-8"))
-    for version in ("v1", "v2", "v3", "v4")
+    for version in ("v1", "v2", "v3", "v4", "v5")
 ]
 # In this game of Detective, a bot has already answered in the open round.
 MID_ROUND = json.loads((GOLDEN / "v3/playground-storage-mid-round.json").read_text("utf-8"))
@@ -27,7 +27,7 @@ def in_english(tab):
     return tab
 
 
-@pytest.mark.parametrize("golden", FORMATS, ids=["1", "2", "3", "4"])
+@pytest.mark.parametrize("golden", FORMATS, ids=["1", "2", "3", "4", "5"])
 def test_every_screen_of_a_golden_file_has_its_score(visit, golden):
     tab = in_english(visit(stored=golden["localStorage"]))
     for screen, totals in golden["totals"].items():
@@ -150,13 +150,37 @@ def test_format_4_keeps_its_touches_its_level_and_its_flowers(visit):
     expect(tab.button("row 5, column 5: green flower")).to_be_visible()
 
 
+def test_a_sheet_of_format_4_keeps_its_winner_and_its_history(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    tab.name_players("Aki")
+    key = "hanakado.nekonoko-sheet"
+    record = json.loads(tab.storage()[key]) | {"format": 4}
+    for sheet in (record["now"], *record["past"]):
+        del sheet["isComplete"], sheet["countsSetAside"]
+        for holdings in sheet["holdings"]:
+            del holdings["setAside"]
+    tab = visit("nekonoko-sheet", {key: json.dumps(record)})
+    expect(tab.status).to_have_text("Aki wins!")
+    tab.press("Undo")
+    expect(tab.status).to_have_text("Ginger wins!")
+
+
+def test_format_5_keeps_its_complete_table_and_the_authors_of_its_moves(visit):
+    tab = in_english(visit("nekonoko-sheet", FORMAT_5["localStorage"]))
+    expect(tab.status).to_have_text("あき wins!")
+    expect(tab.group("Ben").get_by_label("kitten set aside", exact=True)).to_have_text("1")
+    tab.go_to("nekonoko")
+    expect(tab.status).to_have_text("Your turn, あき")
+    expect(tab.find(".recent li").first).to_contain_text("Sooty")
+
+
 UNREADABLE = {
     "corrupt": {"hanakado": "{not json"},
     "unknown": {"hanakado": '{"format": 0, "nekonoko": {"players": 4}}'},
     "misshapen": stored(nekonoko={"players": "many", "rules": None, "game": []}),
     "corrupt record": {"hanakado.nekonoko-game": "{not json"},
     "misshapen record": {"hanakado.nekonoko-game": '{"format": 2, "now": {"game": {}}}'},
-    "later format": {"hanakado.nekonoko-game": '{"format": 5, "now": {"game": null}}'},
+    "later format": {"hanakado.nekonoko-game": '{"format": 6, "now": {"game": null}}'},
 }
 
 

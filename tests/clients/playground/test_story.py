@@ -134,3 +134,48 @@ def test_the_review_starts_with_ones_own_costliest_move_and_offers_a_bots_seat(v
     assert tab.typed(tab.dialog.locator("select")) == ["2", "human", "2", "2"]
     tab.press("Start")
     expect(tab.status).to_have_text("Your turn, Sooty")
+
+
+def test_a_double_lists_each_move_once(visit):
+    seed = next(seed for seed in range(99) if len(set(nekonoko.new(2, seed=seed).dice)) == 1)
+    tab = visit(stored=nekonoko_table(seed=seed))
+    for _ in range(2):
+        sentences = tab.find(".moves .move-text").all_inner_texts()
+        assert len(set(sentences)) == len(sentences) == 2
+        tab.press("Hint")
+    expect(tab.find(".moves .best")).to_have_count(1)
+
+
+def test_the_bots_that_have_answered_hold_their_piles_in_the_picture(visit):
+    tab = visit("detective", detective_table())
+    while "," not in tab.find("#answered").inner_text():
+        tab.press("Touch the card")
+    answered = tab.find("#answered").inner_text().removeprefix("Answered: ").split(", ")
+    piles = tab.find(".desk [data-pile]").all_text_contents()
+    assert [text.strip("0123456789 \n") for text in piles] == [*answered, ""]
+    expect(tab.find(".desk [data-outline=felt]")).to_have_count(1)
+
+
+def test_a_bot_that_was_first_by_lot_is_explained(visit):
+    tab, causes = visit("detective", detective_table(players=5)), set()
+    for _ in range(12):
+        if tab.button("Play again").count():
+            tab.press("Play again")
+        for _ in range(2):
+            tab.press("Touch the card")
+        announced = len(re.findall("[B-E]", tab.find("#answered").inner_text()))
+        tab.answer("3458")
+        order = [each["player"] for each in tab.saved_game("detective")["state"]["answers"][-1]]
+        causes.add(by_lot := order.index(0) > announced)
+        expect(tab.page.get_by_text("came first by lot")).to_have_count(int(by_lot))
+        if len(causes) == 2:
+            break
+    assert causes == {True, False}
+
+
+@pytest.mark.parametrize(("screen", "bots"), [("nekonoko", "Sooty"), ("detective", "Rivals")])
+def test_the_running_games_level_is_shown_whatever_the_next_will_have(visit, screen, bots):
+    tab = visit(screen)
+    tab.open_panel("setup")
+    tab.select(bots, "Bot 1: beginner")
+    expect(tab.find(".turn")).to_contain_text(f"In this game: {bots} (Bot 3: medium)")

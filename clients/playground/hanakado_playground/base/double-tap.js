@@ -58,6 +58,8 @@ function filterTap(event) {
 
 addEventListener("click", filterTap, { capture: true });
 addEventListener("keydown", (event) => {
+  // After any other key, such as Tab or an arrow, the next press is meant for another control.
+  if (!["Enter", " "].includes(event.key)) lastTap = null;
   // Holding Enter down would otherwise press one button after another.
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });

@@ -1,4 +1,4 @@
-// Converts the records of storage format 3 to the current format.
+// Converts the records of storage format 3 to format 4.
 //
 // In format 3, the page ran Detective's race itself, and its bots had no levels. Nekonoko's sheet
 // had no flowers on its field, and a record did not list its latest writes.

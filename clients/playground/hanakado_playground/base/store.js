@@ -8,11 +8,12 @@
 import { FORMAT_1_KEY, historyFromFormat1 } from "./format-1.js";
 import { convertFormat2 } from "./format-2.js";
 import { convertFormat3, valueFromFormat3 } from "./format-3.js";
+import { convertFormat4 } from "./format-4.js";
 import { hasShape, isNumber } from "./shapes.js";
 import { sameJson } from "./values.js";
 import { WriteLog } from "./write-log.js";
 
-const FORMAT = 4;
+const FORMAT = 5;
 const MAX_UNDO_STEPS = 100;
 const MAX_DROPPED_VALUES = 10;
 
@@ -44,9 +45,9 @@ export function reloadAllRecords() {
  *   now      The current value.
  *   past     The values that Undo returns to, oldest first.
  *   future   The values that Redo returns to, nearest first.
- *   dropped  What "recover" returns to. A change after an Undo empties `future`, so its last
- *            `value` is kept here in case that change was a mistake. `offeredIn` is the id of the
- *            game or sheet in which that happened.
+ *   dropped  What "recover" returns to. A change after an Undo empties `future`, so the last
+ *            `value` of each game or sheet in it is kept here, in case that change was a mistake.
+ *            `offeredIn` is the id of the game or sheet in which "recover" offers it.
  *   revision, writes  What write-log.js needs to notice a lost write.
  */
 export class Record {
@@ -109,7 +110,7 @@ export class Record {
       now: next,
       past: continuesLastStep ? past : [...past, now].slice(-MAX_UNDO_STEPS),
       future: [],
-      dropped: [...dropped, ...this.#droppedFuture()].slice(-MAX_DROPPED_VALUES),
+      dropped: [...dropped, ...this.#droppedFuture(next)].slice(-MAX_DROPPED_VALUES),
     };
     this.#save(fields, () => this.change(mutate, undoGroup));
     this.#lastUndoGroup = undoGroup;
@@ -154,7 +155,7 @@ export class Record {
       save({ past: [...past, now], future: future.slice(1) });
     } else {
       const others = dropped.filter(({ value }) => value !== next);
-      const stillDropped = [...this.#droppedFuture(), ...others];
+      const stillDropped = [...this.#droppedFuture(next), ...others];
       save({ past: [...past, now], future: [], dropped: stillDropped });
     }
   }
@@ -167,7 +168,7 @@ export class Record {
     this.#lastUndoGroup = undefined;
     let isReadable;
     try {
-      this.#stored = text === null ? this.#readFormat1() : this.#parse(text);
+      this.#stored = text === null ? this.#readFormat1() : this.#upgrade(JSON.parse(text));
       isReadable = hasShape(this.#stored, this.#storedShape);
     } catch {
       isReadable = false;
@@ -196,21 +197,25 @@ export class Record {
     this.#write();
   }
 
-  /** Returns what is added to `dropped` when `future` is emptied, as a list of at most one. */
-  #droppedFuture() {
+  /**
+   * Returns what is added to `dropped` when the value `next` empties `future`. Undone steps are
+   * offered in their own game, and a later game is offered in the one that takes its place.
+   */
+  #droppedFuture(next) {
     const { now, future } = this.#stored;
-    return future.slice(-1).map((value) => ({ value, offeredIn: this.#identify(now) }));
+    const lastValueById = new Map(future.map((value) => [this.#identify(value), value]));
+    return [...lastValueById].map(([id, value]) => ({
+      value,
+      offeredIn: id === this.#identify(now) ? id : this.#identify(next),
+    }));
   }
 
-  #parse(text) {
-    const stored = JSON.parse(text);
-    if (stored.format === 2) return this.#convertFormat2(stored);
-    return stored.format === 3 ? convertFormat3(stored, this.#name) : stored;
-  }
-
-  #convertFormat2(stored) {
+  /** Converts stored fields from each earlier format to the next, up to the current one. */
+  #upgrade(stored) {
     const identify = (value) => this.#identify(valueFromFormat3(value, this.#name));
-    return convertFormat3(convertFormat2(stored, this.#name, identify), this.#name);
+    if (stored.format === 2) return this.#upgrade(convertFormat2(stored, this.#name, identify));
+    if (stored.format === 3) return this.#upgrade(convertFormat3(stored, this.#name));
+    return stored.format === 4 ? convertFormat4(stored, this.#name) : stored;
   }
 
   /** Returns the stored fields for a record that has no key of its own yet. */
@@ -218,8 +223,8 @@ export class Record {
     const text = readItem(FORMAT_1_KEY);
     const history = text === null ? [] : historyFromFormat1(text, this.#name);
     if (history.length === 0) return withoutHistory(this.#initialValue);
-    const stored = { ...withoutHistory(history.at(-1)), past: history.slice(0, -1) };
-    return this.#convertFormat2(stored);
+    const past = history.slice(0, -1);
+    return this.#upgrade({ ...withoutHistory(history.at(-1)), past, format: 2 });
   }
 
   #mutatedCopy(mutate) {

@@ -10,7 +10,8 @@ import { button, collapsiblePanel, note, playerCountField } from "./widgets.js";
 
 /**
  * Creates the object that starts games in a `session`. A game starts with the user's rules, and
- * with a set-up, which has the number of `players`. The game type provides these functions:
+ * with a set-up, which has the number of `players`. A set-up may have `rules` of its own. The game
+ * type provides these functions:
  *   createGame(state, setup)  Returns the game to store.
  *   setupOf(game)             Returns the set-up for another game at the same table.
  */
@@ -18,7 +19,8 @@ export function createGameStarter(gameType, session, setupRecord, { createGame, 
   let isBlockedByInvalidRules = false;
 
   const chosenSetup = () => setupRecord.current;
-  const rulesFor = ({ players }) => rulesForRequest(relevantOptions(gameType, players));
+  const rulesFor = ({ players, rules }) =>
+    rules ?? rulesForRequest(relevantOptions(gameType, players));
 
   /** Starts a game with the set-up that `readSetup()` returns, unless a rule is invalid. */
   function startGame(readSetup) {
@@ -34,12 +36,12 @@ export function createGameStarter(gameType, session, setupRecord, { createGame, 
 
   function pressStart(readSetup) {
     runGuardedAction(async () => {
-      if (await startGame(readSetup)) return focusTopOfScreen();
-      // The form shows only the rules for its own number of players.
-      setPlayerCount(readSetup().players);
-      focusFirstInvalid();
+      if (await startGame(readSetup)) focusTopOfScreen();
+      else focusFirstInvalid();
     });
   }
+
+  const start = () => pressStart(chosenSetup);
 
   /** The game keeps its rules, but its score stops calling a rule a guess once that is checked. */
   function changeRules(change) {
@@ -69,9 +71,13 @@ export function createGameStarter(gameType, session, setupRecord, { createGame, 
       return session.snapshot !== null || isBlockedByInvalidRules;
     },
 
-    /** Builds the button that starts another game with the players of the one that has finished. */
+    /** Does what the Start button does. */
+    start,
+
+    /** Builds the button that starts a game with the players and rules of the finished one. */
     playAgainButton(enabled) {
-      const setup = setupOf(session.snapshot.game);
+      const { game } = session.snapshot;
+      const setup = { ...setupOf(game), rules: game.state.rules };
       return button(t.playAgain, () => pressStart(() => setup), { id: "again", enabled });
     },
 
@@ -84,7 +90,7 @@ export function createGameStarter(gameType, session, setupRecord, { createGame, 
         playerCountField(gameType, setupRecord.current.players, setPlayerCount),
         extraFields,
         rulesForm(gameType, relevantOptions(gameType, chosenSetup().players), changeRules),
-        button(t.start, () => pressStart(chosenSetup), { class: "primary" }),
+        button(t.start, start, { class: "primary" }),
         snapshot && differsFromUsersRules(snapshot.game.state) && note(t.keepsItsRules),
       );
     },

@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
 import { sourceTag } from "./rules-form.js";
-import { asList, relevantOptions } from "./rules.js";
+import { asList, isSharedWinConfirmed, relevantOptions } from "./rules.js";
 import { button, buttonRow, checkbox, collapsiblePanel, note } from "./widgets.js";
 
 // The option's `name` and `value` that were adopted last, and the stored `rules` just after that.
@@ -14,12 +14,12 @@ let lastAdoption = null;
 /** Builds the notes on a score's guessed rules. On a sheet, the user can adopt another reading. */
 export function guessedRules(gameType, score, labels, isSheet) {
   // While a game is played, who would be ahead under other rules is only a distraction.
-  const showsResult = isSheet || score.finished;
+  const showsAlternatives = isSheet || score.finished;
   const verdictClass = score.depends_on.length > 0 ? "verdict warning" : "verdict";
   return [
-    showsResult ? h("p", { class: verdictClass }, score.text) : guessedList(gameType, score),
+    score.finished ? h("p", { class: verdictClass }, score.text) : guessedList(gameType, score),
     isSheet && adoptionNote(gameType),
-    showsResult && alternativesPanel(gameType, score, labels, isSheet),
+    showsAlternatives && alternativesPanel(gameType, score, labels, isSheet),
     score.winners.length > 1 && sharedWinNote(gameType),
   ];
 }
@@ -106,8 +106,7 @@ function adoptionNote(gameType) {
 function sharedWinNote(gameType) {
   const { rulesRecord } = gameType;
   const rule = gameType.word("rule.shared_win");
-  // This rule is not an option, so the server cannot be told that it has been confirmed.
-  const isConfirmed = rulesRecord.current.checked.shared_win?.[0] === true;
+  const isConfirmed = isSharedWinConfirmed(gameType);
   function setConfirmed(isChecked) {
     updateLocally(() => rulesRecord.change((rules) => (rules.checked.shared_win = [isChecked])));
   }

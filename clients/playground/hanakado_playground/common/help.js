@@ -4,7 +4,7 @@ import { actionStatus, fetchForCurrentInputs, runAction } from "../base/actions.
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { openDialog } from "./dialog.js";
-import { confirmedOptions } from "./rules.js";
+import { confirmedOptions, isSharedWinConfirmed } from "./rules.js";
 import { button } from "./widgets.js";
 
 /** Builds the button that opens the help for a game, with the rules that `state` has. */
@@ -21,7 +21,9 @@ async function openHelp(gameType, { players, rules }) {
     confirmed: confirmedOptions(gameType, players.length, rules),
   });
   const explain = (request) => gameType.call("explain", request);
-  const { how_to_play: paragraphs } = await fetchForCurrentInputs(readRequest, explain);
+  const { how_to_play: all, words } = await fetchForCurrentInputs(readRequest, explain);
+  const settledGuess = isSharedWinConfirmed(gameType) && words["guess.shared_win"];
+  const paragraphs = all.filter((paragraph) => paragraph !== settledGuess);
   openDialog("howToPlay", () => [
     paragraphs.map((paragraph) => h("p", {}, paragraph)),
     h("h3", {}, t.onThisPage),

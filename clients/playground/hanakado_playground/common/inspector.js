@@ -52,7 +52,10 @@ function callButtons(calls, shownCall) {
 }
 
 function callDetails(call) {
-  return h("div", { class: "call-details" }, requestBlock(call), responseBlock(call));
+  return [
+    call.path.endsWith("/referee/start") && note(t.startDiffers),
+    h("div", { class: "call-details" }, requestBlock(call), responseBlock(call)),
+  ];
 }
 
 function requestBlock(call) {

@@ -20,12 +20,11 @@ export function playOn(gameType, storeGame) {
 }
 
 /**
- * Builds the warning for a link whose moves stop before the end of the game, or returns null. Share
- * puts moves only in the link to a finished game, so the rest of such a link is probably lost.
- * This is the only sign of a cut in a link that does not give its length.
+ * Builds the warning for a link without a length whose moves stop before the game `isOver`, or
+ * returns null. Such links were made only of finished games, so the rest is probably lost.
  */
-export function cutLinkWarning(moves, lastState) {
-  if (moves.length === 0 || lastState.finished) return null;
+export function cutLinkWarning(moves, isOver) {
+  if (moves.length === 0 || isOver || readLink(currentFragment()).hasLength) return null;
   return h("p", { class: "warning", role: "note" }, t.cutLink(moves.length));
 }
 
@@ -36,22 +35,23 @@ export function backToGameLink(gameType) {
 
 /**
  * Creates the screen that a shared link opens. The game provides these functions:
- *   load(log)        Takes the link's `state` and `moves`, and returns the data to show.
+ *   load(log, dice)  Takes the link's log and its next roll, and returns the data to show.
+ *   dependsOn()      Optional. Returns the stored data that `load` uses, such as the user's game.
  *   refresh(linked)  Optional. Fetches more, and adds it to the data that `load` returned.
  *   render(linked)   Builds the screen's nodes from that data.
  */
-export function createLinkScreen(gameType, { load, refresh, render }) {
+export function createLinkScreen(gameType, { load, dependsOn, refresh, render }) {
   // The `fragment` that was opened last and the `settings` at that time, with either the `linked`
   // data or the `problem` with the link.
   let opened = null;
   const isCurrentLink = () => opened?.fragment === currentFragment();
 
   async function openLink(fragment) {
-    const { notation, isDamaged } = readLink(fragment);
+    const { notation, dice, isDamaged } = readLink(fragment);
     if (isDamaged) return { problem: "damaged" };
     try {
       const log = await gameType.call("from-notation", { notation });
-      return { linked: await load(log) };
+      return { linked: await load(log, dice) };
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return { problem: error.code === "unsupported_version" ? "newer" : "damaged" };
@@ -63,7 +63,7 @@ export function createLinkScreen(gameType, { load, refresh, render }) {
 
     async refresh() {
       // The server's sentences depend on these.
-      const settings = [t.lang, gameType.rulesRecord.current.checked];
+      const settings = [t.lang, gameType.rulesRecord.current.checked, dependsOn?.()];
       if (!isCurrentLink() || !sameJson(opened.settings, settings)) {
         const fragment = currentFragment();
         opened = { fragment, settings, ...(await openLink(fragment)) };

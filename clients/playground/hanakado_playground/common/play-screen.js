@@ -20,6 +20,12 @@ export function gameLayout(gameType, state, { status, warning, picture, panels }
   ];
 }
 
+/** Builds the note on a game's bots, if it has any. Each is a pair of a name and a level. */
+export function levelsNote(bots) {
+  const items = bots.map(([name, level]) => t.nameAndLevel(name, t.levels[level - 1]));
+  return bots.length > 0 && note(t.inThisGame(items));
+}
+
 /** Builds a session's Undo and Redo buttons, with the game's own buttons `before` and `after`. */
 export function gameToolbar(session, { before, after }) {
   const restore = (command) => runAction(() => session.restore(command));

@@ -25,6 +25,10 @@ export function hasOwnRules({ rulesRecord }) {
   return Object.keys({ ...values, ...checked }).length > 0;
 }
 
+/** This rule is not an option, so the server cannot be told that the user has confirmed it. */
+export const isSharedWinConfirmed = ({ rulesRecord }) =>
+  rulesRecord.current.checked.shared_win?.[0] === true;
+
 /** Returns the `confirmed` of a request. It takes the same arguments as `relevantOptions`. */
 export function confirmedOptions(gameType, playerCount, stateRules) {
   const options = relevantOptions(gameType, playerCount, stateRules);

@@ -18,6 +18,12 @@ let selectedCell = null;
 /** Returns the sentence that says who has won, such as "Ginger wins!". */
 export const winnersText = (score, labels) => t.wins(score.winners.map(labels.name));
 
+/** Returns a score as it stands before the end of a game, with its points and without winners. */
+export function withoutWinners(score) {
+  const alternatives = score.alternatives.map((each) => ({ ...each, winners: [] }));
+  return { ...score, finished: false, winners: [], depends_on: [], alternatives };
+}
+
 /**
  * Builds a score's table, the reason for the selected number, and the notes on guessed rules.
  * `labels` is the result of `seatLabels`. Set `isSheet` if the user's own rules made this score.

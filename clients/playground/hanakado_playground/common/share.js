@@ -1,6 +1,7 @@
 // Makes links that hold a state or a whole game, written as notation after the `#`.
 //
-// A log is what such a link holds: a `state`, and for a whole game the `moves` that follow it.
+// A log is what such a link holds: a `state`, and perhaps the `moves` that follow it and the `dice`
+// that follow those.
 
 import { actionStatus, runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
@@ -11,19 +12,20 @@ import { fetchFragment } from "./links.js";
 import { button, checkbox, note } from "./widgets.js";
 
 /**
- * Builds the Share button. A link to a single state leaves out its secrets unless the user asks.
+ * Builds the Share button for a log that leads to `lastState`. If that state has secrets, the link
+ * has only what an onlooker sees of it, unless the user asks.
  */
-export function shareButton(gameType, log) {
-  const share = () => runAction(() => openShareDialog(gameType, log));
-  return button(t.share, share, { enabled: !actionStatus.changing });
+export function shareButton(gameType, log, lastState, enabled = true) {
+  const share = () => runAction(() => openShareDialog(gameType, log, lastState));
+  return button(t.share, share, { enabled: enabled && !actionStatus.changing });
 }
 
-async function openShareDialog(gameType, log) {
-  const hasSecrets = !log.moves && gameType.hasSecrets(log.state);
+async function openShareDialog(gameType, log, lastState) {
+  const hasSecrets = gameType.hasSecrets(lastState);
   const fullFragment = await fetchFragment(gameType, log);
   let publicFragment = fullFragment;
   if (hasSecrets) {
-    const onlookerLog = await gameType.call("view", { state: log.state, player: null });
+    const onlookerLog = await gameType.call("view", { state: lastState, player: null });
     publicFragment = await fetchFragment(gameType, onlookerLog);
   }
 
@@ -38,9 +40,9 @@ async function openShareDialog(gameType, log) {
     const fragment = includesSecrets ? fullFragment : publicFragment;
     // The page's own address may have a query that someone added for tracking.
     const link = `${location.origin}${location.pathname}#${fragment}`;
-    const description = log.moves ? t.sharesGame : t.sharesState;
+    const isView = hasSecrets && !includesSecrets;
     return [
-      note(description, hasSecrets && !includesSecrets && t.withoutSecrets),
+      note(log.moves && !isView ? t.sharesGame : t.sharesState, isView && t.withoutSecrets),
       h("code", { id: "link" }, link),
       hasSecrets && checkbox(t.withSecrets, includesSecrets, setIncludesSecrets),
       copyButton(t.copyLink, link, "link", { class: "primary" }),

@@ -8,61 +8,73 @@ import { randomSeed, range, sameJson } from "../base/values.js";
 import { nameInput, seatLabels } from "./seats.js";
 import { collapsiblePanel, formField, playerCountField } from "./widgets.js";
 
-// The same people often play both games, so a new sheet gets the names that were typed last.
-const lastNames = new Record("names", { names: [isString] }, { names: [] });
-const blankFieldsByRecord = new Map();
+const allSheets = [];
 
 /**
- * Creates the record of a game's sheet. Besides the game's own fields, it has the players' typed
- * `names`, and an `id` that changes each time that the sheet is cleared. The `settings` and
- * the `blankFields` are its first value, and clearing the sheet resets only the `blankFields`.
+ * The record of a game's sheet. Besides the game's own fields, it has the players' typed `names`,
+ * and an `id` that changes each time that the sheet is cleared.
  */
-export function createSheetRecord(gameType, shape, settings, blankFields) {
-  const record = new Record(
-    `${gameType.shortName}-sheet`,
-    { ...shape, id: isNumber, names: [isString] },
-    { ...settings, ...blankFields, id: 0, names: [] },
-    (sheet) => sheet.id,
-  );
-  blankFieldsByRecord.set(record, blankFields);
-  return record;
-}
+export class SheetRecord extends Record {
+  #gameType;
+  #blankFields;
 
-const isBlank = (record, sheet) =>
-  sameJson(sheet, { ...sheet, ...blankFieldsByRecord.get(record) });
+  /** The `settings` and the `blankFields` are its first value. `clear` resets only the latter. */
+  constructor(gameType, shape, settings, blankFields) {
+    super(
+      `${gameType.shortName}-sheet`,
+      { ...shape, id: isNumber, names: [isString] },
+      { ...settings, ...blankFields, id: 0, names: [] },
+      (sheet) => sheet.id,
+    );
+    this.#gameType = gameType;
+    this.#blankFields = blankFields;
+    allSheets.push(this);
+  }
 
-/** Makes the sheet in `record` a new sheet without entries. */
-export function clearSheet(record) {
-  const { names } = lastNames.current;
-  record.change((sheet) => {
-    if (isBlank(record, sheet)) return;
-    Object.assign(sheet, blankFieldsByRecord.get(record), { id: randomSeed() });
-    if (names.length > 0) sheet.names = names;
-  });
-}
+  /**
+   * The typed names. The same people often play both games, so a sheet that has neither names nor
+   * entries shows those of the other game's sheet. They become its own with its first entry.
+   */
+  get names() {
+    const { names } = this.current;
+    if (names.length > 0 || !this.#isBlank(this.current)) return names;
+    return allSheets.find((other) => other.current.names.length > 0)?.current.names ?? [];
+  }
 
-/** Gives typed names to their own sheet, and to the other game's unless that has entries. */
-function storeNames(ownRecord, names, undoGroup) {
-  lastNames.amend((stored) => (stored.names = names));
-  for (const record of blankFieldsByRecord.keys()) {
-    record.change((sheet) => {
-      if (record === ownRecord || isBlank(record, sheet)) sheet.names = names;
+  /** The `seatLabels` of the sheet. */
+  get labels() {
+    return seatLabels(this.#gameType, this.current.players, this.names);
+  }
+
+  change(mutate, undoGroup) {
+    super.change((sheet) => {
+      const { names } = this;
+      mutate(sheet);
+      if (sheet.names.length === 0 && !this.#isBlank(sheet)) sheet.names = names;
     }, undoGroup);
+  }
+
+  /** Starts a new sheet without entries, for the same players. */
+  clear() {
+    this.change((sheet) => {
+      if (!this.#isBlank(sheet)) Object.assign(sheet, this.#blankFields, { id: randomSeed() });
+    });
+  }
+
+  #isBlank(sheet) {
+    return sameJson(sheet, { ...sheet, ...this.#blankFields });
   }
 }
 
-/** Returns the `seatLabels` of the sheet in `record`. */
-export function labelsOfSheet(gameType, { current }) {
-  return seatLabels(gameType, current.players, current.names);
-}
-
-/** Builds the controls for the number of players on a sheet, and for their names. */
-export function playersForm(gameType, record) {
-  const { players, names } = record.current;
-  const setPlayers = (count) => runAction(() => record.change((sheet) => (sheet.players = count)));
-  const setNames = (typed, undoGroup) => runAction(() => storeNames(record, typed, undoGroup));
+/** Builds the controls for a sheet's players. `changeEntries(mutate)` changes their number. */
+export function playersForm(gameType, record, changeEntries) {
+  const { players } = record.current;
+  const setPlayers = (count) => changeEntries((sheet) => (sheet.players = count));
+  function setNames(typed, undoGroup) {
+    runAction(() => record.change((sheet) => (sheet.names = typed), undoGroup));
+  }
   const nameFields = range(players).map((seat) =>
-    formField(gameType.seatIcon(seat), nameInput(gameType, names, seat, setNames)),
+    formField(gameType.seatIcon(seat), nameInput(gameType, record.names, seat, setNames)),
   );
   return [
     playerCountField(gameType, players, setPlayers),

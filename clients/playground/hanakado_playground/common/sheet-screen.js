@@ -10,19 +10,18 @@ import { t } from "../base/i18n.js";
 import { sameJson } from "../base/values.js";
 import { optionErrorMessage, rulesForm } from "./rules-form.js";
 import { relevantOptions, rulesForRequest } from "./rules.js";
-import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText } from "./scores.js";
-import { clearSheet, labelsOfSheet } from "./sheet-record.js";
-import { button, earlierOneNote, historyButtons, note, panel, statusLine } from "./widgets.js";
+import { INCLUDE_FOR_A_SCORE, scoreTable, winnersText, withoutWinners } from "./scores.js";
+import { button, earlierOneNote, historyButtons, panel, statusLine } from "./widgets.js";
 
 /**
  * Creates the screen of a score sheet. The game's `sheet` provides these members:
- *   record              The record of the entries, from `createSheetRecord`.
+ *   record              The `SheetRecord` of the entries.
  *   usesRulesFor(part)  Optional. Returns whether the rules calculate that part of the score.
  *   readEntries()       Returns an object with the `request` to score, or with an `error`, or with
  *                       neither if there is nothing to score. A `draft` is a request that also has
- *                       the entries that do not count yet, and is sent only to find their faults.
- *                       A `remark` is shown with the result. `isHalfEntered` says that the user is
- *                       clearly not done yet.
+ *                       the entries that are half typed, and is sent only to find their faults.
+ *   isUnderWay(score)   Returns whether the user is still entering the game. Then nobody wins.
+ *   markComplete()      Optional. Lets the user say that the sheet is no longer under way.
  *   explainFaults(faults)  Converts the `errors` of a refusal to an error for the form, or to null
  *                       if none of them is the user's mistake.
  *   renderForm(error, score)  Builds the form. Either argument may be missing.
@@ -46,10 +45,10 @@ export function createSheetScreen(gameType, sheet) {
     const entries = sheet.readEntries();
     const { request, draft } = entries;
     const rules = rulesForRequest(scoringOptions());
-    if (!(request || draft) || !rules) return { ...entries, requests: null };
-    const { confirmed, ...wording } = labelsOfSheet(gameType, record).wording();
-    const scored = request && { ...request, rules, confirmed, include: INCLUDE_FOR_A_SCORE };
-    return { ...entries, requests: { scored, draft, wording } };
+    if (!request || !rules) return { ...entries, requests: null };
+    const { confirmed, ...wording } = record.labels.wording();
+    const scored = { ...request, rules, confirmed, include: INCLUDE_FOR_A_SCORE };
+    return { ...entries, requests: { scored, draft, wording, withoutRules: request } };
   }
 
   async function scoreOrFindFaults(request, wording) {
@@ -65,7 +64,7 @@ export function createSheetScreen(gameType, sheet) {
     const { scored, draft, wording } = requests;
     const ofDraft = await scoreOrFindFaults(draft, wording);
     const ofScored = await scoreOrFindFaults(scored, wording);
-    return { requests, score: ofScored?.score, faults: ofDraft?.faults ?? ofScored?.faults };
+    return { requests, score: ofScored.score, faults: ofDraft?.faults ?? ofScored.faults };
   }
 
   async function refresh() {
@@ -90,12 +89,15 @@ export function createSheetScreen(gameType, sheet) {
     if (hasResultFor(requests)) return lastResult;
     // The old result stays while a quick response is on its way, or the page would flicker.
     const expectsQuickResponse = actionStatus.busy && slowCalls.count === 0;
-    return expectsQuickResponse ? lastResult : {};
+    if (!expectsQuickResponse) return {};
+    const { score, faults } = lastResult;
+    const hasSameEntries = sameJson(lastResult.requests.withoutRules, requests.withoutRules);
+    return { score: score && !hasSameEntries ? withoutWinners(score) : score, faults };
   }
 
   function render() {
     const entries = readSheet();
-    const labels = labelsOfSheet(gameType, record);
+    const { labels } = record;
     const { score, faults } = resultToShow(entries);
     const error = entries.error ?? (faults && sheet.explainFaults(faults));
     const options = scoringOptions();
@@ -112,7 +114,7 @@ export function createSheetScreen(gameType, sheet) {
       h(
         "div",
         { class: "column results", ...FOCUS_FALLBACK },
-        resultPanel(gameType, labels, { ...entries, score, errorMessages }),
+        resultPanel(gameType, sheet, { ...entries, score, errorMessages }),
         score && sheet.renderExtra?.(score, labels),
       ),
     ];
@@ -125,23 +127,27 @@ function sheetToolbar(record) {
   return h(
     "div",
     { class: "buttons toolbar", ...FOCUS_FALLBACK },
-    button(t.clearSheet, () => runAction(() => clearSheet(record))),
+    button(t.clearSheet, () => runAction(() => record.clear())),
     historyButtons(record, (command) => runAction(() => record.restore(command))),
   );
 }
 
-function resultPanel(gameType, labels, result) {
-  const { score, errorMessages, remark, isHalfEntered } = result;
+function resultPanel(gameType, sheet, result) {
+  const { markComplete } = sheet;
+  const { labels } = sheet.record;
+  const { errorMessages } = result;
+  const isUnderWay = result.score && sheet.isUnderWay(result.score);
+  const score = isUnderWay ? withoutWinners(result.score) : result.score;
   // A screen reader announces the status line, so the first error is repeated in it.
   const spokenError = h("span", { class: "visually-hidden" }, errorMessages[0]);
   const errorLink = (message) =>
     button(message, focusFirstInvalid, { class: "text-button error-link" });
   return panel(
     t.result,
-    statusLine(statusText(labels, result), spokenError),
+    statusLine(statusText(labels, { ...result, score, isUnderWay }), spokenError),
     errorMessages.length > 0 && h("div", { class: "stack" }, errorMessages.map(errorLink)),
-    (score || errorMessages.length === 0) && remark && note(remark),
-    score?.warnings.length > 0 && warningsBox(gameType, score.warnings, isHalfEntered),
+    isUnderWay && markComplete && button(t.markComplete, markComplete, { class: "primary" }),
+    score?.warnings.length > 0 && warningsBox(gameType, score.warnings, isUnderWay),
     score && scoreTable(gameType, score, labels, { isSheet: true }),
   );
 }
@@ -159,8 +165,8 @@ export function warningAttributes(score, ...pointers) {
   return ids.length > 0 ? { "data-doubted": true, "aria-describedby": ids.join(" ") } : {};
 }
 
-/** Pieces are always missing from a sheet that is half entered, so its warnings are quiet. */
-function warningsBox(gameType, warnings, isHalfEntered) {
+/** Pieces are always missing from a sheet that is under way, so its warnings are quiet. */
+function warningsBox(gameType, warnings, isUnderWay) {
   function warningLink({ text }, index) {
     const id = warningId(index);
     const showControl = () => focusMarked(`[aria-describedby~="${id}"]`);
@@ -168,15 +174,19 @@ function warningsBox(gameType, warnings, isHalfEntered) {
   }
   return h(
     "div",
-    { id: "warnings", class: isHalfEntered ? "note" : "warning", role: "note" },
-    h("b", {}, isHalfEntered ? t.notCompleteYet : gameType.word("score.warnings")),
+    { id: "warnings", class: isUnderWay ? "note" : "warning", role: "note" },
+    h("b", {}, isUnderWay ? t.notCompleteYet : gameType.word("score.warnings")),
     warnings.map(warningLink),
   );
 }
 
-function statusText(labels, { requests, score, errorMessages }) {
-  if (score?.warnings.length > 0) return t.noWinnerYet;
-  if (score) return score.finished ? winnersText(score, labels) : t.scoreAfter(score.rounds.length);
-  if (errorMessages.length > 0) return t.cannotScore;
-  return requests?.scored ? t.notScored : t.nothingToScore;
+function statusText(labels, { requests, score, isUnderWay, errorMessages }) {
+  if (!score && errorMessages.length > 0) return t.cannotScore;
+  if (!score) return requests ? t.notScored : t.nothingToScore;
+  if (score.finished) return winnersText(score, labels);
+  if (score.warnings.length > 0 && !isUnderWay) return t.noWinnerYet;
+  if (score.rounds?.length === 0) return t.nothingToScore;
+  const leaders = [...score.players.keys()].filter((seat) => score.players[seat].rank === 1);
+  const when = score.rounds ? t.afterRound(score.rounds.length) : t.soFar;
+  return t.ahead(when, leaders.map(labels.name));
 }

@@ -25,7 +25,7 @@ function render({ moves, state, picture, score }) {
   const labels = labelsOfState(state);
   return gameLayout(detective, state, {
     status: state.finished ? winnersText(score, labels) : t.sharedRound(state.round),
-    warning: cutLinkWarning(moves, state),
+    warning: cutLinkWarning(moves, state.finished),
     picture: deskAndSheets(picture),
     panels: [
       turnPanel(state, labels),

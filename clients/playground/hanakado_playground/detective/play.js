@@ -5,7 +5,7 @@ import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { createGameStarter } from "../common/game-starter.js";
-import { gameLayout, gameToolbar } from "../common/play-screen.js";
+import { gameLayout, gameToolbar, levelsNote } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { shareButton } from "../common/share.js";
 import {
@@ -25,6 +25,7 @@ import {
   chosenDigits,
   createGame,
   HUMAN_SEAT,
+  seatsThatAnswered,
   session,
   setupRecord,
   submitAnswer,
@@ -52,10 +53,10 @@ function render() {
     const panels = [null, null, null, newGamePanel];
     return gameLayout(detective, null, { status: t.fixRules, panels });
   }
-  const { game, message, score } = snapshot;
+  const { game, score } = snapshot;
   const { state } = game;
   const labels = labelsOfState(state);
-  const [desk, sheets] = deskAndSheets(message.picture);
+  const [desk, sheets] = deskAndSheets(snapshot.picture);
   return gameLayout(detective, state, {
     status: [detective.seatIcon(score.winners[0] ?? HUMAN_SEAT), statusText(state, score, labels)],
     picture: [desk, lastRound(score, labels), sheets],
@@ -97,12 +98,15 @@ function levelField() {
 }
 
 function turnPanel(snapshot) {
-  const { state } = snapshot.game;
+  const lotText = snapshot.wasBeatenByLot && detective.word("rule.lot");
+  const { state, level } = snapshot.game;
   return h(
     "section",
     { class: "panel turn", ...FOCUS_FALLBACK },
     state.finished ? starter.playAgainButton(!actionStatus.busy) : answerForm(snapshot),
-    gameToolbar(session, { after: shareButton(detective, logToShare(state)) }),
+    h("p", { id: "lot", class: "note", "aria-live": "polite" }, lotText),
+    gameToolbar(session, { after: shareButton(detective, logToShare(state), state) }),
+    state.players.length > 1 && levelsNote([[t.rivals, level]]),
     note(t.adaptation),
   );
 }
@@ -141,13 +145,6 @@ function touchControls(snapshot, mayAct) {
       h("span", { id: "answered" }, t.answeredSoFar(answered)),
     ),
   );
-}
-
-/** A game that began in mid-round has its first answers in the state, and not as events. */
-function seatsThatAnswered({ state, events }) {
-  const thisRound = events.slice(events.findLastIndex(({ kind }) => kind === "round") + 1);
-  const inState = (state.answers[state.round - 1] ?? []).map(({ player }) => player);
-  return [...new Set([...inState, ...thisRound.map(({ seat }) => seat)])];
 }
 
 function cornerField({ game, message }, corner, cornerName) {

@@ -33,8 +33,9 @@ const RECORD_SHAPE = {
 };
 
 /**
- * The game on the Play screen. Its snapshots have the referee's `message` for the person, and a
- * `score`. The message has a score too, but a record fixes its language and its confirmed rules.
+ * The game on the Play screen. Its snapshots have the referee's `message` for the person, a
+ * `picture` and a `score`. The message has a score too, but a record fixes its language and its
+ * confirmed rules. Just after an answer, `wasBeatenByLot` says whether a lot put a bot before it.
  */
 export const session = new GameSession(
   new Record("detective-game", RECORD_SHAPE, { game: null, draft: null }, idOfGame),
@@ -70,7 +71,28 @@ async function snapshotOf({ record, seats }, game, wording, knownScore) {
   const { players } = game.state;
   const state = hasMovedOn ? { ...message.state, players, viewer: null } : game.state;
   const score = knownScore ?? (await fetchScore(message.state, wording));
-  return { game: { ...game, state, record }, wording, message, score };
+  const picture = await pictureOf(message);
+  return { game: { ...game, state, record }, wording, message, picture, score };
+}
+
+/** Returns the seats that are known to have answered in the open round, in that order. */
+export function seatsThatAnswered({ state, events }) {
+  const thisRound = events.slice(events.findLastIndex(({ kind }) => kind === "round") + 1);
+  // A game that began in mid-round has its first answers in the state, and not as events.
+  const inState = (state.answers[state.round - 1] ?? []).map(({ player }) => player);
+  return [...new Set([...inState, ...thisRound.map(({ seat }) => seat)])];
+}
+
+/** A message's view lacks the open round's answers, so its own picture leaves their piles free. */
+async function pictureOf(message) {
+  const { state, feeling, picture } = message;
+  const seats = seatsThatAnswered(message);
+  if (!feeling || seats.length === 0) return picture;
+  const { rules, players, viewer, round } = state;
+  const hiddenAnswers = seats.map((player) => ({ player, guess: null }));
+  const answers = [...state.answers.slice(0, round - 1), hiddenAnswers];
+  const view = { rules, players, viewer, answers };
+  return detective.call("render", { state: view, player: HUMAN_SEAT, readings: feeling.readings });
 }
 
 function act({ game, message }, action) {
@@ -93,7 +115,11 @@ export async function submitAnswer(snapshot) {
     return snapshotOf(await act(snapshot, { move: { guess: digits.join("") } }), game, wording);
   }
   const next = await fetchForCurrentInputs(() => chosenDigits(game), fetchSnapshot);
-  if (next) session.advance(game, next, { isUndoStep: true });
+  if (!next) return;
+  // A bot that was first without having been announced took as many touches as the person.
+  const place = next.score.rounds.at(-1).findIndex(({ player }) => player === HUMAN_SEAT);
+  const wasBeatenByLot = place > seatsThatAnswered(snapshot.message).length;
+  session.advance(game, { ...next, wasBeatenByLot }, { isUndoStep: true });
 }
 
 /** Returns the digit that was chosen for each corner in this round, or "" where none was. */

@@ -14,7 +14,7 @@ import { isUsingKeyboard } from "../base/focus.js";
 import { t } from "../base/i18n.js";
 import { integerBetween, isBoolean, isString, nullable } from "../base/shapes.js";
 import { range, sameJson } from "../base/values.js";
-import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
+import { playersForm, SheetRecord } from "../common/sheet-record.js";
 import { createSheetScreen, warningAttributes } from "../common/sheet-screen.js";
 import {
   button,
@@ -40,7 +40,7 @@ const ANSWER_SHAPE = {
   correct: nullable(integerBetween(0, 4)),
 };
 
-const record = createSheetRecord(
+const record = new SheetRecord(
   detective,
   { players: integerBetween(1, 5), byCount: isBoolean, rounds: [[ANSWER_SHAPE]] },
   { players: 3, byCount: false },
@@ -53,6 +53,8 @@ let editedCode = null;
 export default createSheetScreen(detective, {
   record,
   readEntries,
+  isUnderWay: ({ finished, warnings }) =>
+    !finished && warnings.every(({ cause }) => cause === "incomplete_round"),
   explainFaults,
   renderForm,
   renderExtra: roundsPanel,
@@ -73,8 +75,6 @@ function answersOfAllSeats(sheet, round) {
 function shownAnswers(round, sheet = record.current) {
   return answersOfAllSeats(sheet, round).filter((answer) => answer.player < sheet.players);
 }
-
-const labels = () => labelsOfSheet(detective, record);
 
 function changeSheet(mutate, undoGroup) {
   runAction(() => record.change(mutate, undoGroup));
@@ -110,12 +110,13 @@ const isStarted = ({ card, guess, correct }) => Boolean(card || guess) || correc
 
 const isComplete = ({ card, guess, correct }) => Boolean(card && guess) || correct !== null;
 
+const digitsOf = (code) => code.normalize("NFKC").match(/\d/g) ?? [];
+
 /** Returns the code that is being typed if it still lacks digits, or else null. */
 function unfinishedCode() {
   const answer = editedCode && shownAnswers(editedCode.round)[editedCode.row];
   if (!answer || answer.correct !== null) return null;
-  const digits = answer[editedCode.field].normalize("NFKC").replace(/\D/g, "");
-  return digits.length < detective.cornerCount ? editedCode : null;
+  return digitsOf(answer[editedCode.field]).length < detective.cornerCount ? editedCode : null;
 }
 
 /** Returns the rounds up to the last that has an entry. */
@@ -125,22 +126,24 @@ function startedRounds() {
 }
 
 /**
- * Builds the request. An incomplete last round does not count yet, and nor do the rounds from that
- * of a half-typed code. They are still sent as a draft, so that a wrong code is marked at once.
+ * Builds the request, which ends with the whole answers of the round that is being entered.
+ * The others are sent in a draft, so that a wrong code is marked at once.
  */
 function readEntries() {
   const started = startedRounds();
-  const completeCount = started.at(-1)?.every(isComplete) ? started.length : started.length - 1;
-  const count = Math.max(Math.min(completeCount, unfinishedCode()?.round ?? Infinity), 0);
+  if (started.length === 0) return {};
+  const halfTyped = unfinishedCode();
+  const lastRound = Math.min(halfTyped?.round ?? Infinity, started.length - 1);
+  const isWhole = (answer, row) =>
+    isComplete(answer) && !(lastRound === halfTyped?.round && row === halfTyped.row);
+  const entered = [...started.slice(0, lastRound), started[lastRound].filter(isWhole)];
   const requestFor = (rounds) => ({
     players: record.current.players,
     rounds: rounds.map((answers) => answers.map(requestAnswer)),
   });
-  const hasDraft = count < started.length;
   return {
-    request: count > 0 ? requestFor(started.slice(0, count)) : null,
-    draft: hasDraft ? requestFor(started) : null,
-    remark: hasDraft ? t.roundNotCounted(count + 1) : null,
+    request: requestFor(entered),
+    draft: sameJson(entered, started) ? null : requestFor(started),
   };
 }
 
@@ -157,7 +160,7 @@ function explainFaults(errors) {
     const isStillToCome = code.round === lastRound && answer[code.field] === "";
     if (isStillToCome || sameJson(code, unfinishedCode())) continue;
     const rule = detective.word(`rule.${code.field}`);
-    faults.push({ ...code, message: t.aboutPlayer(labels().name(answer.player), rule) });
+    faults.push({ ...code, message: t.aboutPlayer(record.labels.name(answer.player), rule) });
   }
   if (faults.length === 0) return null;
   return { messages: [t.inRound(faults[0].round + 1, faults[0].message)], faults };
@@ -177,7 +180,7 @@ function renderForm(error, score) {
   });
   return panel(
     t.answers,
-    playersForm(detective, record),
+    playersForm(detective, record, changeSheet),
     radioGroup("input-mode", t.answers, inputModes, record.current.byCount, setInputMode),
     note(t.answersNote),
     roundForms,
@@ -195,7 +198,7 @@ function roundForm(round, faults, score) {
     return answerRow(round, row, answer, faultsOfRow, score);
   });
   const hasLongNames = range(players).some(
-    (seat) => labels().typedName(seat)?.length > LONGEST_SHORT_NAME,
+    (seat) => record.labels.typedName(seat)?.length > LONGEST_SHORT_NAME,
   );
   const className = ["answers", byCount && "by-count", hasLongNames && "long-names"];
   return h(
@@ -218,8 +221,9 @@ function clearRoundButton(round) {
 const errorLineId = (round, row) => `error-${round}-${row}`;
 
 function answerRow(round, row, answer, faults, score) {
+  const pointers = [`/rounds/${round}`, `/rounds/${round}/${row}/correct`];
   const marks = (fields) => ({
-    ...warningAttributes(score, `/rounds/${round}/${row}/correct`),
+    ...(!isComplete(answer) && warningAttributes(score, ...pointers)),
     ...invalidAttributes(
       errorLineId(round, row),
       faults.some(({ field }) => fields.includes(field)),
@@ -234,7 +238,7 @@ function answerRow(round, row, answer, faults, score) {
   const lineBelow =
     messages.length > 0
       ? errorLine(errorLineId(round, row), messages.join(" "))
-      : h("p", { class: "entry-note" }, otherModeNote(round, row, answer));
+      : h("p", { class: "entry-note" }, otherModeNote(round, row, answer) || guessNote(answer));
   return h(
     "div",
     { class: "answer", role: "group", "aria-label": t.ordinals[row] },
@@ -278,7 +282,7 @@ function playerSelect(round, row, answer) {
     else changeSheet(swap);
   }
   // The letter tells two names apart even if they are equal, or if their ends are cut off.
-  const shortName = (seat) => `${seatLetter(seat)} ${labels().typedName(seat) ?? ""}`.trim();
+  const shortName = (seat) => `${seatLetter(seat)} ${record.labels.typedName(seat) ?? ""}`.trim();
   const choices = range(record.current.players).map((seat) => [seat, shortName(seat)]);
   return select(choices, answer.player, choosePlayer, { "aria-label": t.player });
 }
@@ -327,4 +331,10 @@ function otherModeNote(round, row, { card, guess, correct }) {
   if (!hasCodes) return !byCount && t.enteredCount(correct);
   const useCodes = () => changeAnswer(round, row, { correct: null });
   return [t.countOverridesCodes(correct), button(t.useCodes, useCodes, { class: "text-button" })];
+}
+
+/** A player may write any digit, so such a guess is scored. It is more often a typing error. */
+function guessNote({ guess }) {
+  const strayDigit = digitsOf(guess).find((digit) => !detective.radii.includes(digit));
+  return strayDigit && t.strayDigit(strayDigit);
 }

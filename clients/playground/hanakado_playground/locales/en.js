@@ -41,6 +41,7 @@ export default {
   lastRequest: "Last request",
   inspectorNote: "This page uses only the public API.",
   callsHoldSecrets: " It is the host, so these calls hold what the players must not see.",
+  startDiffers: "This call draws a new secret, so it gives another game each time that you run it.",
   showCalls: "Show them anyway",
   hideCalls: "Hide them",
   recentCalls: "Recent calls",
@@ -56,6 +57,9 @@ export default {
   player: "Player",
   names: "Players’ names",
   nameOf: (defaultName) => `Name for ${defaultName}`,
+  nameAndSeat: (name, number) => `${name} (player ${number})`,
+  nameAndLevel: (name, level) => `${name} (${level})`,
+  inThisGame: (bots) => `In this game: ${joinWithAnd(bots)}.`,
   botIsStuck: (name) => `${name} cannot go on without the server`,
   history: { undo: "Undo", redo: "Redo", recover: "Bring back what was undone" },
   gameReplaced: "Undo brings the last game back.",
@@ -78,7 +82,11 @@ export default {
   result: "Result",
   tapAScore: "Choose a number to see the reason for it.",
   wins: (names) => `${joinWithAnd(names)} ${names.length > 1 ? "share the win" : "wins"}!`,
-  scoreAfter: (round) => `The score after round ${round}`,
+  ahead: (when, names) =>
+    `${when}, ${joinWithAnd(names)} ${names.length > 1 ? "share the lead" : "is ahead"}`,
+  soFar: "So far",
+  afterRound: (round) => `After round ${round}`,
+  markComplete: "Done: show the winner",
   nothingToScore: "Nothing to score yet",
   notScored: "Not scored yet: this needs the server",
   unknownError: "One of the entries cannot be right.",
@@ -108,6 +116,7 @@ export default {
   copyLink: "Copy the link",
   playOn: "Play on from here",
   whoPlays: "Who plays?",
+  playByLink: "To play with the sender, leave their seat to a human. Move, and then press Share.",
   yourSeat: (name) => `If you play on, you are ${name}, and bots take the other seats.`,
   cutLink: (moves) =>
     `This link stops after move ${moves}, before the game ends. It was probably cut short, so ` +
@@ -183,7 +192,11 @@ export default {
   costliestMoves: "The costliest moves",
   noCostlyMoves: "No move was a clear mistake.",
   luckAndSkill: "Luck and skill",
-  luckRows: ["At the start", "The dice", "Own moves", "Rivals’ moves", "At the end"],
+  reviewsOnlyAPart: (turn) =>
+    `Only the moves from turn ${turn} on are known, so the review covers only those.`,
+  atTheStart: "At the start",
+  beforeTurn: (turn) => `Before turn ${turn}`,
+  luckRows: ["The dice", "Own moves", "Rivals’ moves", "At the end"],
   luckNote: "This shows what changed each chance of winning. Most of the figures are estimates.",
 
   // Nekonoko's score sheet
@@ -192,13 +205,17 @@ export default {
   enterPoints: "Enter the points",
   fieldNote: "Choose a kitten and tap its cells. Tap again to take it off.",
   pointsNote: "Read each player’s points for the field off the real score card.",
-  pointsAreMissing: "Enter every player’s points for the field, even if they are 0.",
   kittenToPlace: "Kitten to place",
   flowerToPlace: "Flower to place",
   flowersLeftNote:
     "Optional: tap in all the flowers that are left, too. They score nothing, but a forgotten " +
     "piece is then noticed more often.",
   holdings: "Flowers and captured kittens",
+  countSetAside: "Also count the kittens set aside (×)",
+  setAsideNote: "Optional: with these wasted kittens, a missing or extra one is always noticed.",
+  kittenSetAside: "kitten set aside",
+  kittenTally: (count, all) => `On the field or set aside: ${count} of ${all} kittens.`,
+  restWereCaptured: (count) => ` That leaves ${count} for the others to have captured.`,
   oneMore: (noun) => `One more ${noun}`,
   oneFewer: (noun) => `One ${noun} fewer`,
 
@@ -236,7 +253,7 @@ export default {
   enteredCount: (count) => `Entered as ${count} correct`,
   countOverridesCodes: (count) => `Scored as ${count} correct, and not by the codes. `,
   useCodes: "Use the codes",
-  roundNotCounted: (round) => `Round ${round} is not complete, and so does not count yet.`,
+  strayDigit: (digit) => `No corner is ${digit} mm. The guess is scored as written.`,
   inRound: (round, message) => `Round ${round}, ${message}`,
   aboutPlayer: (name, message) => `${name}: ${message}`,
   ordinals: ["1st", "2nd", "3rd", "4th", "5th"],

@@ -30,12 +30,11 @@ export function boardPicture(svgText, state, labels, additions) {
 
   const isBest = (move) => move.id === bestMove?.id;
   const bestFirst = [...moves.filter(isBest), ...moves.filter((move) => !isBest(move))];
-  const distinctMoves = withoutEquivalentMoves(bestFirst);
 
   /** Builds the tap targets on a move's space for the cat, and on its cell if it has one. */
   function tapTargets(move) {
     const choose = (field) =>
-      onChoose(distinctMoves.filter((other) => sameJson(other[field], move[field])));
+      onChoose(bestFirst.filter((other) => sameJson(other[field], move[field])));
     const catTarget = tapTarget(picture, "cat", spaceBounds(picture, move.cat), choose);
     if (!move.target) return [catTarget, null];
     return [catTarget, tapTarget(picture, "target", cellBounds(picture, move.target), choose)];
@@ -59,16 +58,6 @@ export function boardPicture(svgText, state, labels, additions) {
     ]),
   );
   return picture;
-}
-
-/** Keeps only the first of the moves that take the cat to one space and the kitten to one cell. */
-function withoutEquivalentMoves(moves) {
-  const distinct = [];
-  for (const move of moves) {
-    const isEquivalent = (other) => other.cat === move.cat && sameJson(other.target, move.target);
-    if (!distinct.some(isEquivalent)) distinct.push(move);
-  }
-  return distinct;
 }
 
 function lastMoveMark(picture, move) {
@@ -171,5 +160,5 @@ function describeField(state, labels) {
 function describeCell(character, labels) {
   if (character === ".") return t.emptyCell;
   const color = nekonoko.colors.find((name) => name[0] === character.toLowerCase());
-  return color ? flowerName(color) : labels.name(character);
+  return color ? flowerName(color) : labels.name(Number(character));
 }

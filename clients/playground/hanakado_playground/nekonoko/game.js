@@ -1,6 +1,6 @@
 // Defines Nekonoko for the page: how its seats and its scores are shown.
 
-import { svg } from "../base/dom.js";
+import { h, svg } from "../base/dom.js";
 import { t } from "../base/i18n.js";
 import { range, sameJson } from "../base/values.js";
 import { defineGameType } from "../common/catalog.js";
@@ -21,13 +21,18 @@ export const nekonoko = defineGameType({
 });
 
 async function loadFacts(fieldsOf) {
+  const { min_players: min, max_players: max } = nekonoko;
+  const sampleGame = (players) =>
+    nekonoko.call("new", { players, seed: 0, include: players === min ? ["picture"] : [] });
+  const samples = await Promise.all(range(max - min + 1, min).map(sampleGame));
   // Any new game shows the colours and the size of the field, and its picture has all the artwork.
-  const sampleGame = { players: nekonoko.min_players, seed: 0, include: ["picture"] };
-  const { state, picture } = await nekonoko.call("new", sampleGame);
+  const [{ state, picture }] = samples;
+  const countAndHand = ({ state: { players } }) => [players.length, players[0].kittens];
   installArtwork(picture);
   return {
     colors: Object.keys(state.players[0].flowers),
     fieldSize: state.board.length,
+    kittensEach: Object.fromEntries(samples.map(countAndHand)), // By the number of players.
     maxBoardPoints: fieldsOf("SheetPlayer").board_points.maximum,
   };
 }
@@ -37,6 +42,9 @@ export const cellName = ([row, column]) => t.cell(row + 1, column + 1);
 
 /** Returns the name of a flower, such as "red flower". */
 export const flowerName = (color) => t.flower(nekonoko.word(`color.${color}`));
+
+/** Builds the sign for a kitten that is set aside. */
+export const wastedKittenIcon = () => h("span", { class: "piece", "aria-hidden": true }, "×");
 
 /** Builds a small field that shows which kittens score, if any of these lines has cells. */
 function illustrate(lines, seat) {

@@ -1,4 +1,4 @@
-// Shows a shared state of Nekonoko, or a whole game that the user can step through with its review.
+// Shows a shared game of Nekonoko that is under way, or one to step through with its review.
 
 import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
@@ -12,56 +12,58 @@ import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
 import { nekonoko } from "./game.js";
-import { moveSummary } from "./moves.js";
+import { moveSummary, recentMoves } from "./moves.js";
 import { ownGameOf, playOnButton } from "./play-on.js";
 import { reviewPanels } from "./review.js";
-import { humanSeats } from "./seating.js";
-import { fetchReplay, fetchStateDisplay, loggedMove } from "./session.js";
+import { playersAt, UNKNOWN_PLAYERS } from "./seating.js";
+import { fetchReplay, fetchStateDisplay, loggedMove, logOfGame, session } from "./session.js";
 
-export default createLinkScreen(nekonoko, { load, refresh, render });
+const dependsOn = () => session.game;
+
+export default createLinkScreen(nekonoko, { load, dependsOn, refresh, render });
 
 /**
  * Returns the linked game, which has these fields. A `turn` is an index into its `states`.
- *   start, moves  The link's first state, and the moves that follow it.
+ *   log           The link's first `state` and its `moves`, as the server has read them.
+ *   moves         Those moves, with their details and sentences.
  *   states        The state before each move, with that move's dice, and then the last state.
- *   labels        The `seatLabels`. A link has no names, but the user's own game may have.
- *   wording       The fields of a request that decide how the server words its sentences.
- *   people        The seats that people had, if this is the user's own game.
+ *   playersAtPly  Returns who was playing at a ply. Only the user's own game tells that.
+ *   hasReview     Whether the moves are reviewed. Those of a game that awaits a reply are not.
  *   selectedTurn  The turn that the user wants to see.
  *   shown         Added by `refresh`. The `turn` that is on the screen, with its picture and score.
  *   review        Added by `refresh`. The server's review of the moves.
  */
-async function load(log) {
-  const start = log.state;
-  const ownGame = ownGameOf(start, log.moves);
-  const labels = seatLabels(nekonoko, start.players.length, ownGame?.names);
-  const wording = labels.wording(start.rules);
-  let replay = { states: [], moves: [] };
-  if (log.moves.length > 0) replay = await fetchReplay(log, wording, ["states"]);
-  const { moves } = replay;
-  const states = [start, ...replay.states].map((state, turn) => ({
+async function load(log, dice) {
+  const ownGame = ownGameOf(log);
+  const playersAtPly = (ply) => (ownGame ? playersAt(ownGame, ply) : UNKNOWN_PLAYERS);
+  const { moves, states: laterStates = [] } = await fetchReplay(log, playersAtPly, ["states"]);
+  const states = [log.state, ...laterStates].map((state, turn) => ({
     ...state,
     dice: moves[turn]?.dice ?? state.dice,
   }));
-  const people = ownGame ? humanSeats(ownGame) : [];
+  if (dice) states.push((await nekonoko.call("roll", { state: states.pop(), dice })).state);
+  const hasReview = moves.length > 0 && !dice;
   const selectedTurn = history.state?.turn ?? moves.length;
-  return { start, moves, states, labels, wording, people, selectedTurn };
+  return { log, moves, states, playersAtPly, hasReview, selectedTurn };
 }
 
+const labelsAt = ({ playersAtPly }, { players, ply }) =>
+  seatLabels(nekonoko, players.length, playersAtPly(ply).names);
+
 async function refresh(linked) {
-  const { start, moves, states, wording, selectedTurn: turn } = linked;
+  const { log, moves, states, hasReview, selectedTurn: turn } = linked;
   // The browser keeps this through a reload.
   if (history.state?.turn !== turn) history.replaceState({ turn }, "");
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
     const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
-    const display = await fetchDisplay(state, wording);
+    const display = await fetchDisplay(state, labelsAt(linked, state).wording(state.rules));
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }
-  if (moves.length > 0 && !linked.review) {
+  if (hasReview && !linked.review) {
     // The seed is fixed, so that everyone who opens the link gets the same review.
-    const request = { state: start, moves: moves.map(loggedMove), seed: 0 };
+    const request = { state: log.state, moves: moves.map(loggedMove), seed: 0 };
     linked.review = await nekonoko.call("review", request);
   }
 }
@@ -73,9 +75,10 @@ async function fetchViewDisplay(view) {
 }
 
 function render(linked) {
-  const { moves, states, labels, shown, review } = linked;
+  const { moves, states, hasReview, shown, review } = linked;
   if (!shown) return null;
   const { state, score, turn } = shown;
+  const labels = labelsAt(linked, state);
   const goToTurn = (selected) => runAction(() => (linked.selectedTurn = selected));
   const comparison = compareWithBest(moves[turn], review?.turns[turn], shown.legal_moves);
 
@@ -85,18 +88,18 @@ function render(linked) {
   const picture = hidesSecrets ? shown.picture : (moversPicture ?? shown.picture);
 
   return gameLayout(nekonoko, state, {
-    status: [nekonoko.seatIcon(state.to_move[0] ?? score.winners[0]), statusText(linked)],
-    warning: cutLinkWarning(moves, states.at(-1)),
+    status: [nekonoko.seatIcon(state.to_move[0] ?? score.winners[0]), statusText(linked, labels)],
+    warning: cutLinkWarning(moves, states.at(-1).finished),
     picture: boardPicture(picture, state, labels, comparison ?? { lastMove: moves[turn - 1] }),
     panels: [
       turnPanel(linked, comparison, goToTurn),
-      moves.length > 0 && reviewPanels(linked, turn, goToTurn),
+      hasReview && reviewPanels(linked, turn, goToTurn),
       score && !hidesSecrets && panel(t.score, scoreTable(nekonoko, score, labels)),
     ],
   });
 }
 
-function statusText({ moves, labels, shown }) {
+function statusText({ moves, shown }, labels) {
   const { state, score, turn } = shown;
   if (state.finished) return winnersText(score, labels);
   const name = labels.name(state.to_move[0]);
@@ -104,18 +107,18 @@ function statusText({ moves, labels, shown }) {
 }
 
 function turnPanel(linked, comparison, goToTurn) {
-  const { start, moves } = linked;
+  const { log, moves, states, hasReview } = linked;
   const { state } = linked.shown;
-  const hasMoves = moves.length > 0;
+  const lastState = states.at(-1);
   return h(
     "section",
     { class: "panel turn" },
-    hasMoves && turnSlider(linked, goToTurn),
-    hasMoves && comparisonRows(comparison),
+    hasReview && turnSlider(linked, goToTurn),
+    hasReview ? comparisonRows(comparison) : recentMoves(moves, state.players.length),
     state.viewer && note(t.onlyAView),
     buttonRow(
       !state.viewer && playOnButton(linked),
-      shareButton(nekonoko, hasMoves ? { state: start, moves } : { state }),
+      shareButton(nekonoko, logOfGame({ start: log.state, moves, state: lastState }), lastState),
       backToGameLink(nekonoko),
     ),
   );

@@ -11,15 +11,15 @@ import { randomSeed } from "../base/values.js";
 import { closeDialog, openDialog } from "../common/dialog.js";
 import { createGameStarter } from "../common/game-starter.js";
 import { fetchFragment } from "../common/links.js";
-import { gameLayout, gameToolbar } from "../common/play-screen.js";
+import { gameLayout, gameToolbar, levelsNote } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { shareButton } from "../common/share.js";
 import { button, buttonRow, note, panel } from "../common/widgets.js";
 import { boardPicture } from "./board.js";
 import { nekonoko } from "./game.js";
-import { moveSummary } from "./moves.js";
-import { humanSeats, labelsOfGame, seatingForm, seatingOfGame } from "./seating.js";
-import { isBotsTurn, playBotMove, playMove, session, setupRecord } from "./session.js";
+import { moveSummary, recentMoves, withoutEquivalentMoves } from "./moves.js";
+import { humanSeats, isBot, labelsOfGame, seatingForm, seatingOfGame } from "./seating.js";
+import { isBotsTurn, logOfGame, playBotMove, playMove, session, setupRecord } from "./session.js";
 
 const starter = createGameStarter(nekonoko, session, setupRecord, { createGame, setupOf });
 
@@ -33,7 +33,7 @@ export default {
 
 function createGame(state, setup) {
   const seating = seatingOfGame(setup, setup.players);
-  return { ...seating, seed: randomSeed(), start: state, moves: [], state };
+  return { ...seating, seed: randomSeed(), start: state, moves: [], state, formerPlayers: [] };
 }
 
 function setupOf({ seats, names }) {
@@ -59,7 +59,8 @@ function render() {
     return gameLayout(nekonoko, null, { status: t.fixRules, panels: [null, null, newGamePanel] });
   }
   const { game, state, score, hint } = snapshot;
-  const offeredMoves = session.isUpToDate && !isBotsTurn(game) ? snapshot.legal_moves : [];
+  const legalMoves = session.isUpToDate && !isBotsTurn(game) ? snapshot.legal_moves : [];
+  const offeredMoves = withoutEquivalentMoves(legalMoves, hint?.move);
   const labels = labelsOfGame(game);
   const picture = boardPicture(pictureToShow(snapshot), state, labels, {
     lastMove: snapshot.playedMoves.at(-1),
@@ -130,24 +131,26 @@ function moveButtons(snapshot, moves) {
 function turnPanel(snapshot, offeredMoves) {
   const { game, state, hint } = snapshot;
   const isHumansTurn = offeredMoves.length > 0;
-  const logToShare = state.finished ? { state: game.start, moves: game.moves } : { state };
+  // A link that is made in a bot's turn would be out of date before it has been copied.
+  const mayShare = isHumansTurn || state.finished;
   const needsHoldingsButton = nekonoko.hasSecrets(state) && humanSeats(game).length > 1;
   return h(
     "section",
     { class: "panel turn" },
     gameToolbar(session, {
       before: hintButton(snapshot, isHumansTurn),
-      after: shareButton(nekonoko, logToShare),
+      after: shareButton(nekonoko, logOfGame(game), state, mayShare),
     }),
     needsHoldingsButton && holdingsButton(snapshot, isHumansTurn),
     h(
       "div",
       { class: "moves", role: "group", "aria-label": t.moves, ...FOCUS_FALLBACK },
       moveButtons(snapshot, offeredMoves),
-      state.finished && gameOverButtons(logToShare),
+      state.finished && gameOverButtons(logOfGame(game)),
     ),
     hint && note(hint.exact ? t.hintExact : t.hintEstimated),
-    recentMoves(snapshot),
+    recentMoves(snapshot.playedMoves, game.seats.length),
+    levelsNote(botsOf(game)),
   );
 }
 
@@ -183,12 +186,9 @@ function gameOverButtons(log) {
   );
 }
 
-/** Lists the last move of each seat. */
-function recentMoves({ game, playedMoves }) {
-  const items = playedMoves
-    .slice(-game.seats.length)
-    .map((move) => h("li", {}, nekonoko.seatIcon(move.player), move.text));
-  return h("ol", { class: "recent", "aria-label": t.recentMoves }, items);
+function botsOf(game) {
+  const { name } = labelsOfGame(game);
+  return game.seats.flatMap((kind, seat) => (isBot(kind) ? [[name(seat), kind]] : []));
 }
 
 function nextSeatingForm() {
@@ -196,5 +196,5 @@ function nextSeatingForm() {
   function changeSetup(fields) {
     updateLocally(() => setupRecord.amend((stored) => Object.assign(stored, fields)));
   }
-  return seatingForm(setup, setup.players, changeSetup);
+  return seatingForm(setup, setup.players, changeSetup, starter.start);
 }

@@ -5,7 +5,10 @@ import { h, svg } from "../base/dom.js";
 import { ignoreSecondTap } from "../base/double-tap.js";
 import { focusTopOfScreen } from "../base/focus.js";
 import { t } from "../base/i18n.js";
+import { range } from "../base/values.js";
+import { seatLabels } from "../common/seats.js";
 import { button, dataTable, note, panel } from "../common/widgets.js";
+import { nekonoko } from "./game.js";
 import { formatPercent } from "./moves.js";
 
 // The chart's size, and the edges of the area that has the lines, in SVG units.
@@ -18,25 +21,38 @@ const USUAL_LIST_LENGTH = 3;
  * Builds the panels of a linked game's review, or a waiting message until it has one. `shownTurn`
  * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
-export function reviewPanels({ review, moves, labels, people }, shownTurn, goToTurn) {
+export function reviewPanels({ review, moves, playersAtPly }, shownTurn, goToTurn) {
   const waitingText = actionStatus.failure ? t.notReviewed : t.reviewing;
   if (!review) return panel(t.winChances, note(waitingText));
-  const costlyMoves = chooseCostlyMoves(review, moves, people);
+  const costlyMoves = chooseCostlyMoves(review, moves, playersAtPly);
+  const labels = labelsOfMovers(moves, playersAtPly, review.players.length);
+  const firstTurn = moves[0].ply + 1;
   const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
+    firstTurn > 1 && h("p", { class: "warning", role: "note" }, t.reviewsOnlyAPart(firstTurn)),
     panel(t.winChances, chart, legend(review, labels), note(t.chartNote, t.tieNote)),
     panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
-    panel(t.luckAndSkill, luckTable(review, labels), note(t.luckNote)),
+    panel(t.luckAndSkill, luckTable(review, labels, firstTurn), note(t.luckNote)),
   ];
 }
 
+/** Names each seat after whoever made all its moves. If several did, it has its default name. */
+function labelsOfMovers(moves, playersAtPly, playerCount) {
+  const names = range(playerCount).map((seat) => {
+    const ownMoves = moves.filter(({ player }) => player === seat);
+    const movers = new Set(ownMoves.map(({ ply }) => playersAtPly(ply).names[seat] ?? ""));
+    return movers.size === 1 ? [...movers][0] : "";
+  });
+  return seatLabels(nekonoko, playerCount, names);
+}
+
 /**
- * Returns the turns to list, with those of the seats in `people` first. Each seat's worst mistake
- * is among them, so that a rival's cannot crowd it out. A person who made no mistake gets their
- * costliest move.
+ * Returns the turns to list, with those of the people first. Each seat's worst mistake is among
+ * them, so that a rival's cannot crowd it out. A person who made no mistake gets their costliest
+ * move.
  */
-function chooseCostlyMoves(review, moves, people) {
-  const isByPerson = ({ move }) => people.includes(move.player);
+function chooseCostlyMoves(review, moves, playersAtPly) {
+  const isByPerson = ({ move }) => playersAtPly(move.ply).people.includes(move.player);
   const worstFirst = review.turns
     .map((reviewed, turn) => ({ ...reviewed, turn, move: moves[turn] }))
     .filter((each) => each.is_mistake || (isByPerson(each) && each.loss > 0))
@@ -148,10 +164,11 @@ function formatSignedPercent(change) {
 }
 
 /** Shows how each seat's win share was changed by the dice, its own moves and its rivals' moves. */
-function luckTable(review, labels) {
+function luckTable(review, labels, firstTurn) {
   const headings = review.players.map((_, seat) => labels.label(seat));
   const columns = review.players.map((_, seat) => luckColumn(review, seat));
-  const rows = t.luckRows.map((heading, row) => [heading, ...columns.map((column) => column[row])]);
+  const titles = [firstTurn > 1 ? t.beforeTurn(firstTurn) : t.atTheStart, ...t.luckRows];
+  const rows = titles.map((title, row) => [title, ...columns.map((column) => column[row])]);
   return dataTable("luck-table", headings, rows);
 }
 

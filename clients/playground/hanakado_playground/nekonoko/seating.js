@@ -5,7 +5,7 @@
 
 import { h } from "../base/dom.js";
 import { t } from "../base/i18n.js";
-import { isString } from "../base/shapes.js";
+import { isNumber, isString } from "../base/shapes.js";
 import { range } from "../base/values.js";
 import { DEFAULT_LEVEL, nameInput, seatLabels } from "../common/seats.js";
 import { levelChoices, select } from "../common/widgets.js";
@@ -32,20 +32,38 @@ export const humanSeats = ({ seats }) => range(seats.length).filter((at) => seat
 /** Returns the `seatLabels` of a game. */
 export const labelsOfGame = ({ seats, names }) => seatLabels(nekonoko, seats.length, names);
 
-/** Builds a row for each seat of a `seating`. A change calls `onChange` with the changed fields. */
-export function seatingForm(seating, playerCount, onChange) {
+/** The players of one turn have their typed `names`, and `people` lists the seats of the humans. */
+export const PLAYERS_SHAPE = { names: [isString], people: [isNumber] };
+
+/** A link does not say who played. */
+export const UNKNOWN_PLAYERS = { names: [], people: [] };
+
+/** Returns who was playing at one ply of a stored game. Its seats may have changed hands since. */
+export function playersAt(game, ply) {
+  const current = { names: game.names, people: humanSeats(game) };
+  return game.formerPlayers[ply - game.start.ply] ?? current;
+}
+
+/**
+ * Builds a row for each seat of a `seating`. A change calls `onChange` with the changed fields, and
+ * Enter in a name calls `onEnter`.
+ */
+export function seatingForm(seating, playerCount, onChange, onEnter) {
   const { seats } = seatingOfGame(seating, nekonoko.max_players);
   const kinds = [[HUMAN, t.human], ...levelChoices(nekonoko)];
   function seatRow(seat) {
     const defaultName = nekonoko.defaultName(seat);
     const setNames = (names) => onChange({ names });
     const setKind = (kind) => onChange({ seats: seats.with(seat, kind) });
-    const isHuman = seats[seat] === HUMAN;
+    const name =
+      seats[seat] === HUMAN
+        ? nameInput(nekonoko, seating.names, seat, setNames, onEnter)
+        : h("span", {}, defaultName);
     return h(
       "div",
       { class: "seat-row" },
       nekonoko.seatIcon(seat),
-      isHuman ? nameInput(nekonoko, seating.names, seat, setNames) : h("span", {}, defaultName),
+      name,
       select(kinds, seats[seat], setKind, { "aria-label": defaultName }),
     );
   }

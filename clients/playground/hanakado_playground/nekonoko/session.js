@@ -5,11 +5,11 @@ import { prefersReducedMotion } from "../base/dom.js";
 import { integerBetween, isNumber, isObject, nullable } from "../base/shapes.js";
 import { Record } from "../base/store.js";
 import { INCLUDE_FOR_A_SCORE } from "../common/scores.js";
-import { DEFAULT_LEVEL } from "../common/seats.js";
+import { DEFAULT_LEVEL, seatLabels } from "../common/seats.js";
 import { GameSession } from "../common/session.js";
 import { animateCatWalk } from "./board.js";
 import { nekonoko } from "./game.js";
-import { HUMAN, isBot, SEATING_SHAPE, labelsOfGame } from "./seating.js";
+import { HUMAN, isBot, labelsOfGame, PLAYERS_SHAPE, playersAt, SEATING_SHAPE } from "./seating.js";
 
 const BOT_PAUSE_MS = 800;
 
@@ -26,6 +26,7 @@ const GAME_SHAPE = {
   start: isObject, // The first state.
   moves: [isObject], // The moves since then, as `loggedMove` returns them.
   state: isObject, // The current state.
+  formerPlayers: [PLAYERS_SHAPE], // Those of each move that was made before "Play on from here".
 };
 
 const seedOfGame = ({ game }) => game?.seed ?? null;
@@ -42,14 +43,30 @@ export const session = new GameSession(
 async function fetchDisplayData(game, wording) {
   const [display, replay] = await Promise.all([
     fetchStateDisplay(game.state, wording),
-    fetchReplay({ state: game.start, moves: game.moves }, wording),
+    fetchReplay({ state: game.start, moves: game.moves }, (ply) => playersAt(game, ply)),
   ]);
   return { ...display, playedMoves: replay.moves };
 }
 
-/** Replays a log, and returns its `moves` with their details and sentences, and any `extras`. */
-export function fetchReplay(log, wording, extras = []) {
-  return nekonoko.call("replay", { ...log, include: ["details", "text", ...extras], ...wording });
+/**
+ * Replays a log, and returns its `moves` with their details and sentences, and any `extras`. Each
+ * sentence has the names of its own turn, which `playersAtPly(ply)` returns.
+ */
+export async function fetchReplay(log, playersAtPly, extras = []) {
+  const { players, rules, ply: firstPly } = log.state;
+  const replayByNames = new Map();
+  function replayFor(turn) {
+    const { names } = playersAtPly(firstPly + turn);
+    const wording = seatLabels(nekonoko, players.length, names).wording(rules);
+    const key = JSON.stringify(wording.names);
+    if (!replayByNames.has(key)) {
+      const include = ["details", "text", ...extras];
+      replayByNames.set(key, nekonoko.call("replay", { ...log, include, ...wording }));
+    }
+    return replayByNames.get(key);
+  }
+  const replays = await Promise.all(log.moves.map((_, turn) => replayFor(turn)));
+  return { ...replays[0], moves: replays.map(({ moves }, turn) => moves[turn]) };
 }
 
 /** Returns the fields of a request whose response must be enough to show the state. */
@@ -71,6 +88,12 @@ export function fetchStateDisplay(state, wording) {
 
 /** Returns only the fields of a move that are needed to replay it. */
 export const loggedMove = ({ id, dice }) => ({ id, dice });
+
+/** Returns the log for a link to a game: its moves, and the roll for the next if it has one. */
+export function logOfGame({ start, moves, state }) {
+  if (moves.length === 0) return { state };
+  return { state: start, moves: moves.map(loggedMove), dice: state.dice };
+}
 
 const kindOfSeatToMove = ({ seats, state }) => seats[state.to_move[0]];
 

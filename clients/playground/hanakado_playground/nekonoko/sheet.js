@@ -1,7 +1,8 @@
 // Shows the score sheet for a game of Nekonoko that was played with the real pieces.
 //
 // The field is entered either cell by cell, or as each player's points from the real score card.
-// The flowers that are left on the field score nothing, but let the server notice more slips.
+// The flowers that are left on the field and the kittens that were set aside score nothing, but let
+// the server notice more slips.
 // The entries of a seat that was removed stay stored, in case the number of players goes up again.
 
 import { runAction, updateLocally } from "../base/actions.js";
@@ -11,10 +12,11 @@ import { integerBetween, isBoolean, isNumber, isString, mapOf } from "../base/sh
 import { parseWholeNumber, range } from "../base/values.js";
 import { pieceIcon } from "../common/picture.js";
 import { relevantOptions } from "../common/rules.js";
-import { createSheetRecord, labelsOfSheet, playersForm } from "../common/sheet-record.js";
+import { playersForm, SheetRecord } from "../common/sheet-record.js";
 import { createSheetScreen, warningAttributes } from "../common/sheet-screen.js";
 import {
   button,
+  checkbox,
   errorLine,
   formField,
   invalidAttributes,
@@ -23,23 +25,34 @@ import {
   panel,
   radioGroup,
 } from "../common/widgets.js";
-import { cellName, flowerName, nekonoko } from "./game.js";
+import { cellName, flowerName, nekonoko, wastedKittenIcon } from "./game.js";
 
-const record = createSheetRecord(
+const HOLDINGS_SHAPE = {
+  flowers: mapOf(isNumber),
+  captured: isNumber,
+  setAside: isNumber,
+  points: isString,
+};
+
+const record = new SheetRecord(
   nekonoko,
   {
     players: integerBetween(2, 4),
     byPoints: isBoolean, // Whether the field is entered as points.
     owners: mapOf(integerBetween(0, 3)), // The seat of each cell's kitten, by the cell's index.
     flowersLeft: mapOf(isString), // The colour of each cell's flower, by the cell's index.
-    holdings: [{ flowers: mapOf(isNumber), captured: isNumber, points: isString }], // By seat.
+    holdings: [HOLDINGS_SHAPE], // By seat.
+    countsSetAside: isBoolean,
+    isComplete: isBoolean, // Whether the user has said so, and has changed no entry since.
   },
-  { players: 2, byPoints: false },
-  { owners: {}, flowersLeft: {}, holdings: [] },
+  { players: 2, byPoints: false, countsSetAside: false },
+  { owners: {}, flowersLeft: {}, holdings: [], isComplete: false },
 );
 
-// Each seat has a counter for each colour of flower, and this one for the kittens it has captured.
+// Each seat has a counter for each colour of flower, and these for the rivals' kittens that it has
+// captured and for its own that were set aside.
 const CAPTURED = "captured";
+const SET_ASIDE = "setAside";
 
 let selectedPiece = 0; // A tap on a cell places this seat's kitten, or a flower of this colour.
 let lastEditedSeat = 0; // An error in several players' holdings is explained beside this seat's.
@@ -49,19 +62,24 @@ export default createSheetScreen(nekonoko, {
   record,
   usesRulesFor: (part) => part !== "board" || !record.current.byPoints,
   readEntries,
+  isUnderWay: () => !record.current.isComplete,
+  markComplete: () => runAction(() => record.change((sheet) => (sheet.isComplete = true))),
   explainFaults,
   renderForm,
 });
 
 // The stored entries
 
-const labels = () => labelsOfSheet(nekonoko, record);
-
 const seatsInGame = () => range(record.current.players);
 
 const allCells = () => range(nekonoko.fieldSize ** 2);
 
-const allCounters = () => [...nekonoko.colors, CAPTURED];
+/** The kittens that were set aside are checked against the field, so they need its cells. */
+const takesSetAside = () => record.current.countsSetAside && !record.current.byPoints;
+
+const allCounters = () => [...nekonoko.colors, CAPTURED, ...(takesSetAside() ? [SET_ASIDE] : [])];
+
+const isColor = (counter) => nekonoko.colors.includes(counter);
 
 /** Returns the seat whose kitten is on a cell, or null if no seat in the game has one there. */
 function ownerOf(cell) {
@@ -82,20 +100,25 @@ function pieceOn(cell) {
 const isFlower = isString;
 
 function holdingsOf(seat, sheet = record.current) {
-  return sheet.holdings[seat] ?? { flowers: {}, captured: 0, points: "" };
+  return sheet.holdings[seat] ?? { flowers: {}, captured: 0, setAside: 0, points: "" };
 }
 
 function getCount(holdings, counter) {
-  return counter === CAPTURED ? holdings.captured : (holdings.flowers[counter] ?? 0);
+  return isColor(counter) ? (holdings.flowers[counter] ?? 0) : holdings[counter];
 }
 
 function setCount(holdings, counter, count) {
-  if (counter === CAPTURED) holdings.captured = count;
-  else holdings.flowers[counter] = count;
+  if (isColor(counter)) holdings.flowers[counter] = count;
+  else holdings[counter] = count;
 }
 
+/** A correction may take several taps, so after any change the user says again that all is in. */
 function changeSheet(mutate, undoGroup) {
-  runAction(() => record.change(mutate, undoGroup));
+  function reopenAndMutate(sheet) {
+    sheet.isComplete = false;
+    mutate(sheet);
+  }
+  runAction(() => record.change(reopenAndMutate, undoGroup));
 }
 
 function changeHoldings(seat, mutate, undoGroup) {
@@ -120,11 +143,8 @@ function hasEntries() {
   const hasFieldEntries = record.current.byPoints
     ? allHoldings.some(({ points }) => points !== "")
     : allCells().some((cell) => pieceOn(cell) !== null);
-  const counts = allHoldings.flatMap(({ flowers, captured }) => [
-    captured,
-    ...Object.values(flowers),
-  ]);
-  return hasFieldEntries || counts.some((count) => count !== 0);
+  const hasCounts = (holdings) => allCounters().some((counter) => getCount(holdings, counter) > 0);
+  return hasFieldEntries || allHoldings.some(hasCounts);
 }
 
 function readEntries() {
@@ -138,16 +158,10 @@ function readEntriesWithField() {
   const cells = allCells().map(pieceOn).map(character);
   const board = range(size).map((row) => cells.slice(size * row, size * (row + 1)).join(""));
   const players = seatsInGame().map((seat) => {
-    const { flowers, captured } = holdingsOf(seat);
-    return { flowers, captured };
+    const { flowers, captured, setAside } = holdingsOf(seat);
+    return { flowers, captured, set_aside: takesSetAside() ? setAside : undefined };
   });
-  return { request: { board, players }, isHalfEntered: !seatsInGame().every(looksEntered) };
-}
-
-/** Nearly every player ends a game with kittens on the field, and with some flowers. */
-function looksEntered(seat) {
-  const hasKittens = allCells().some((cell) => ownerOf(cell) === seat);
-  return hasKittens && Object.values(holdingsOf(seat).flowers).some(Boolean);
+  return { request: { board, players } };
 }
 
 function readEntriesWithPoints() {
@@ -158,27 +172,30 @@ function readEntriesWithPoints() {
     const { flowers, captured, points } = holdingsOf(seat);
     const boardPoints = parseWholeNumber(points, maxBoardPoints);
     if (boardPoints === null && points !== "") {
-      pointsErrors.set(seat, t.enterNumber(labels().name(seat), maxBoardPoints));
+      pointsErrors.set(seat, t.enterNumber(record.labels.name(seat), maxBoardPoints));
     }
     players.push({ flowers, captured, board_points: boardPoints });
   }
   const messages = [...pointsErrors.values()];
-  if (messages.length > 0) return { error: { messages, pointsErrors } };
-  const hasBlankPoints = players.some((player) => player.board_points === null);
-  return hasBlankPoints ? { remark: t.pointsAreMissing } : { request: { players } };
+  return messages.length > 0 ? { error: { messages, pointsErrors } } : { request: { players } };
 }
 
 // Each `cause` of a refusal says that the sheet has too many of something. For each cause, this
 // says whether a seat's counter is part of that total.
 const ADDS_TO_EXCESS = {
-  too_many_kittens: () => false,
+  too_many_kittens: (details, seat, counter) => seat === details.player && counter === SET_ASIDE,
   too_many_gains: (details, seat) => seat === details.player,
   too_many_flowers: (details, seat, counter) => counter === details.color,
-  too_many_colors: (details, seat, counter) => counter !== CAPTURED,
+  too_many_colors: (details, seat, counter) => isColor(counter),
   // Without a `player`, this refusal is about the captures of all seats together.
   too_many_captures: (details, seat, counter) =>
-    counter === CAPTURED && (details.player === undefined || seat === details.player),
+    counter === SET_ASIDE
+      ? seat !== details.player
+      : counter === CAPTURED && (details.player === undefined || seat === details.player),
 };
+
+// The kittens on the field go into the totals of these causes, so one of them may be the slip.
+const CAUSES_WITH_KITTENS = ["too_many_kittens", "too_many_captures"];
 
 function explainFaults(faults) {
   const error = { messages: [], fieldMessages: [], holdingsMessages: [], wrongCounters: new Map() };
@@ -190,7 +207,7 @@ function explainFaults(faults) {
     error.messages.push(text);
     if (counters.length > 0) error.holdingsMessages.push(text);
     // If no counter is involved, the excess is on the field.
-    if (counters.length === 0 || involvesFlowersLeft(details)) error.fieldMessages.push(text);
+    if (counters.length === 0 || involvesField(details)) error.fieldMessages.push(text);
   }
   return error;
 }
@@ -204,8 +221,9 @@ function countersInExcess(details) {
   return pairs.filter(isInExcess);
 }
 
-function involvesFlowersLeft(details) {
-  const colors = record.current.byPoints ? [] : allCells().map(pieceOn).filter(isFlower);
+function involvesField(details) {
+  if (CAUSES_WITH_KITTENS.includes(details.cause)) return true;
+  const colors = allCells().map(pieceOn).filter(isFlower);
   return colors.some((color) => ADDS_TO_EXCESS[details.cause]?.(details, null, color));
 }
 
@@ -222,27 +240,35 @@ function renderForm(error, score) {
   return [
     panel(
       t.theField,
-      playersForm(nekonoko, record),
+      playersForm(nekonoko, record, changeSheet),
       radioGroup("input-mode", t.theField, inputModes, byPoints, setInputMode),
-      byPoints ? pointsForm(error) : fieldForm(error, score),
+      byPoints ? pointsForm(error, score) : fieldForm(error, score),
     ),
-    panel(t.holdings, holdingsForms),
+    panel(t.holdings, !byPoints && setAsideChoice(), holdingsForms),
   ];
 }
 
-function pointsForm(error) {
-  const rows = seatsInGame().map((seat) => pointsRow(seat, error?.pointsErrors?.get(seat)));
+function setAsideChoice() {
+  const choose = (isChecked) => changeSheet((sheet) => (sheet.countsSetAside = isChecked));
+  return h("div", {}, checkbox(t.countSetAside, takesSetAside(), choose), note(t.setAsideNote));
+}
+
+function pointsForm(error, score) {
+  const rows = seatsInGame().map((seat) => pointsRow(seat, error?.pointsErrors?.get(seat), score));
   return h("div", { class: "stack" }, note(t.pointsNote), rows);
 }
 
-function pointsRow(seat, errorMessage) {
+function pointsRow(seat, errorMessage, score) {
   const errorLineId = `points-${seat}-error`;
   function setPoints(typed, undoGroup) {
     changeHoldings(seat, (holdings) => (holdings.points = typed), undoGroup);
   }
-  const attributes = invalidAttributes(errorLineId, errorMessage !== undefined);
+  const attributes = {
+    ...warningAttributes(score, `/players/${seat}/board_points`),
+    ...invalidAttributes(errorLineId, errorMessage !== undefined),
+  };
   const input = numberInput(`points-${seat}`, holdingsOf(seat).points, setPoints, attributes);
-  const field = formField(labels().label(seat), input);
+  const field = formField(record.labels.label(seat), input);
   return h("div", {}, field, errorLine(errorLineId, errorMessage));
 }
 
@@ -257,8 +283,10 @@ function pieceChoice(name, groupLabel, choices) {
   return radioGroup(name, groupLabel, choices, pieceToPlace(), selectPiece);
 }
 
+const playerPointer = (seat) => `/players/${seat}`;
+
 function fieldForm(error, score) {
-  const seatChoices = seatsInGame().map((seat) => [seat, labels().label(seat)]);
+  const seatChoices = seatsInGame().map((seat) => [seat, record.labels.label(seat)]);
   const message = error?.fieldMessages?.join(" ");
   const invalid = invalidAttributes("field-error", message);
   const fieldAttributes = {
@@ -266,7 +294,8 @@ function fieldForm(error, score) {
     role: "group",
     "aria-label": t.theField,
     onkeydown: moveFocusWithArrowKeys,
-    ...warningAttributes(score, "/board"),
+    // The holdings are checked against the field, so their warnings may be about either.
+    ...warningAttributes(score, "/board", "/players", ...seatsInGame().map(playerPointer)),
     ...invalid,
   };
   const errorLineId = invalid["aria-describedby"];
@@ -316,7 +345,8 @@ function cellButton(cell, score, errorLineId) {
 function appearanceOf(piece) {
   if (piece === null) return { icon: pieceIcon("grass"), name: t.emptyCell };
   if (isFlower(piece)) return { icon: pieceIcon(`flower-${piece}`), name: flowerName(piece) };
-  return { icon: nekonoko.seatIcon(piece), name: labels().name(piece), className: `seat-${piece}` };
+  const name = record.labels.name(piece);
+  return { icon: nekonoko.seatIcon(piece), name, className: `seat-${piece}` };
 }
 
 function moveFocusWithArrowKeys(event) {
@@ -344,20 +374,34 @@ function holdingsForm(seat, error, score) {
     {
       class: "holdings",
       role: "group",
-      "aria-label": labels().name(seat),
-      ...warningAttributes(score, "/players", `/players/${seat}`),
+      "aria-label": record.labels.name(seat),
+      ...warningAttributes(score, "/players", playerPointer(seat)),
     },
-    h("h3", {}, labels().label(seat)),
+    h("h3", {}, record.labels.label(seat)),
     steppers,
+    takesSetAside() && kittenTally(seat),
     seat === seatWithMessage && errorLine("holdings-error", error.holdingsMessages.join(" ")),
   );
+}
+
+/** Says how many of a seat's kittens are entered. Only captures can explain the rest. */
+function kittenTally(seat) {
+  const onField = allCells().filter((cell) => ownerOf(cell) === seat).length;
+  const entered = onField + holdingsOf(seat).setAside;
+  const all = nekonoko.kittensEach[record.current.players];
+  return note(t.kittenTally(entered, all), entered < all && t.restWereCaptured(all - entered));
+}
+
+function labelAndIconOf(counter) {
+  if (counter === CAPTURED) return [t.capturedKitten, pieceIcon("basket")];
+  if (counter === SET_ASIDE) return [t.kittenSetAside, wastedKittenIcon()];
+  return [flowerName(counter), pieceIcon(`flower-${counter}`)];
 }
 
 /** Builds a counter with its − and + buttons. `invalid` is the result of `invalidAttributes`. */
 function stepper(seat, counter, invalid) {
   const count = getCount(holdingsOf(seat), counter);
-  const label = counter === CAPTURED ? t.capturedKitten : flowerName(counter);
-  const icon = pieceIcon(counter === CAPTURED ? "basket" : `flower-${counter}`);
+  const [label, icon] = labelAndIconOf(counter);
 
   function stepButton(symbol, amount, buttonLabel) {
     // The count is read again here, because another tab may have changed it.
