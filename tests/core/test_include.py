@@ -113,7 +113,7 @@ def test_a_replay_includes_each_state_and_marks_its_last_move(game):
     assert answer.seats[moves[2].player].move == moves[2]
     assert answer.picture == answer.state.render(move=moves[2])
     assert states[0].replay([], include=["states", "seats"]).onlooker.move is None
-    assert blame(states[0].replay, [], meta=[]) == ("invalid_request", "/meta")
+    assert blame(states[0].replay, [], meta=["me"]) == ("invalid_request", "/meta")
 
 
 def test_there_are_no_legal_moves_before_the_roll():

@@ -87,6 +87,7 @@ def any_value(data, depth=0):
         lambda: data.ConsumeInt(9),
         data.ConsumeFloat,
         lambda: data.PickValueInList([None, True, False, b"3458", object(), 10**5000, GAME.State]),
+        lambda: data.PickValueInList([list, dict])(),
         lambda: data.ConsumeUnicode(8),
         lambda: Text(data.ConsumeUnicode(5)),
         lambda: spelt_from(CELLS, data.ConsumeIntInRange(4, 6)),

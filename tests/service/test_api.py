@@ -103,7 +103,7 @@ def test_an_illegal_move_is_a_verdict_for_validate_and_an_error_for_apply(http):
         ("apply", {"state": STATE, "move": 0}, "invalid_request", ["/move"]),
         ("replay", {"state": STATE, "moves": [{"id": 0}] * 2}, "dice_not_rolled", ["/moves/1"]),
         ("suggest", {"state": STATE, "exact_turns": 7}, "invalid_request", ["/exact_turns"]),
-        ("new/batch", {"requests": {}}, "invalid_request", ["/requests"]),
+        ("new/batch", {"requests": {"1": {}}}, "invalid_request", ["/requests"]),
     ],
 )
 def test_a_refusal_points_at_the_field(http, operation, body, code, pointers):
@@ -152,6 +152,20 @@ def test_a_batch_with_bad_requests_answers_all_the_others(http):
     assert first == last == {"result": {"state": STATE}}
     assert bad == {"error": http.post(f"{NEKONOKO}/new", json=requests[1]).json}
     assert worse["error"]["code"] == "invalid_request"
+
+
+def test_an_empty_request_batch_or_seat_may_be_written_as_lua_and_php_do(http):
+    def post(operation, body):
+        return http.post(f"/v1/games/nekonoko/{operation}", json=body).json
+
+    assert post("explain", []) == post("explain", {})
+    assert post("score/batch", {"requests": {}}) == {"results": []}
+    assert post("bulk", {"positions": {}, "moves": {}, "seeds": {}})["positions"] == []
+    [result] = post("new/batch", {"requests": [{"players": 2, "rules": []}]})["results"]
+    assert result["result"]["state"]["ply"] == 0
+    started = post("referee/start", {"seats": [[], []], "rules": [], "include": {}})
+    assert started["onlooker"]["names"] == ["Player 1", "Player 2"]
+    assert post("new", [])["detail"] == "must be an object, not a list"
 
 
 def test_a_batch_includes_anything_but_pictures(http):

@@ -1,5 +1,6 @@
 """openapi.yaml is up to date, is valid OpenAPI, and describes what the service really does."""
 
+import os
 import re
 import subprocess
 from functools import cache
@@ -185,6 +186,7 @@ def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
     run = subprocess.run(
         [*command, f"{server.url}/openapi.json", *options],
         cwd=tmp_path,
+        env=os.environ | {"SCHEMATHESIS_HOOKS": str(ROOT / "tests/schemathesis_hooks.py")},
         capture_output=True,
         text=True,
     )

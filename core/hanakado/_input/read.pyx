@@ -1,4 +1,7 @@
-"""Checks a caller's values where they enter the engine, so that the rules can trust them."""
+"""Checks a caller's values where they enter the engine, so that the rules can trust them.
+
+Lua and PHP have one type for lists and objects, so `[]` counts as `{}`, and `{}` as `[]`.
+"""
 
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 
@@ -31,12 +34,16 @@ cpdef required(dict fields, str parent, str key):
     return fields[key]
 
 
+cdef inline bint counts_as_object(value) except -1:
+    return isinstance(value, dict) or (isinstance(value, list) and not value)
+
+
 cpdef dict read_object(value, known, str parent, key, Faults faults=None):
     """Returns a dict that has no other keys than the `known` ones.
 
     With `faults`, an unknown key is added to them, so that the known ones can still be read.
     """
-    if not isinstance(value, dict):
+    if not counts_as_object(value):
         raise invalid(f"must be an object, not {quote(value)}", parent, key)
     cdef dict fields = value if type(value) is dict else dict(value)
     for name in fields:
@@ -57,7 +64,8 @@ cpdef tuple read_list(value, Py_ssize_t fewest, Py_ssize_t most, str parent, key
     """Returns the items of a list as a tuple, so that their number cannot change afterwards."""
     if not isinstance(value, (list, tuple)):
         value = from_numpy(value)
-        if not isinstance(value, list):
+        is_empty_object = isinstance(value, dict) and not value
+        if not (isinstance(value, list) or (is_empty_object and fewest == 0)):
             raise invalid(f"must be a list, not {quote(value)}", parent, key)
     cdef tuple items = tuple(value)
     if not fewest <= len(items) <= most:
@@ -160,22 +168,23 @@ cdef int read_optional_seat(value, int players, str parent) except -3:
 
 cpdef check_meta(value):
     """Checks the form of `meta`, which is the caller's own and is otherwise ignored."""
-    if value is not None and not isinstance(value, dict):
+    if value is not None and not counts_as_object(value):
         raise invalid(f"must be an object, not {quote(value)}", "", "meta")
 
 
 cpdef dict read_document(value, known, str game, Faults faults):
     """Returns the fields of a state or a sheet, which must be of this game and format version."""
+    if not isinstance(value, dict):  # A document is never empty.
+        raise invalid(f"must be an object, not {quote(value)}", "", None)
     # These two are checked first, or the fields of another game would be called misspellings.
-    if isinstance(value, dict):
-        named, version = value.get("game", game), value.get("version", FORMAT_VERSION)
-        if not isinstance(named, str) or named != game:
-            raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
-        if as_integer(version) is None:
-            raise invalid(f"must be an integer, not {quote(version)}", "", "version")
-        if as_integer(version) != FORMAT_VERSION:
-            detail = f"this release reads format version {FORMAT_VERSION}, not {quote(version)}"
-            raise UnsupportedVersion(detail, "/version")
+    named, version = value.get("game", game), value.get("version", FORMAT_VERSION)
+    if not isinstance(named, str) or named != game:
+        raise invalid(f'must be "{game}", not {quote(named)}', "", "game")
+    if as_integer(version) is None:
+        raise invalid(f"must be an integer, not {quote(version)}", "", "version")
+    if as_integer(version) != FORMAT_VERSION:
+        detail = f"this release reads format version {FORMAT_VERSION}, not {quote(version)}"
+        raise UnsupportedVersion(detail, "/version")
     return read_object(value, known, "", None, faults)
 
 

@@ -267,6 +267,8 @@ class Contract(Storage):
                 continue
             stated = move.fields[field]
             stated = list(stated) if isinstance(stated, tuple) else stated
+            if stated in ([], {}) and actual in ([], {}):
+                continue
             if None not in (stated, actual) and type(stated) is not type(actual):
                 detail = f"must be a value like {quote(actual)}, not {quote(stated)}"
                 raise InvalidRequest(detail, f"{move.pointer}/{field}")

@@ -71,6 +71,8 @@ class Endpoint:
     def answer_batch(self, body: Any) -> bytes:
         """Returns the answer to a parsed batch, as JSON."""
         requests = self._batch_checker.read_fields(body)["requests"]
+        if requests == {}:  # This is how Lua writes an empty list.
+            requests = []
         if not isinstance(requests, list):
             detail = f"must be a list, not {hanakado.quote(requests)}"
             raise Problem.of(hanakado.InvalidRequest(detail, "/requests"))

@@ -54,6 +54,8 @@ class FieldChecker:
         # Most requests in a batch have only the required fields, so that case is made fast.
         if type(body) is dict and body.keys() == self._required:
             return body.copy()
+        if body == [] and not self._required:  # This is how Lua and PHP write an empty object.
+            return {}
         self.check(body)
         return {
             name: value

@@ -6,7 +6,7 @@ from hanakado._input.faults cimport Faults
 from hanakado._input.fields cimport MISSING, FieldReader
 from hanakado._input.read cimport (
     FULL_STATE, check_hidden, invalid, normalize_typed, read_choice, read_count, read_int,
-    read_list, read_viewer, required
+    read_list, read_object, read_viewer, required
 )
 from hanakado.nekonoko._facts cimport MAX_PLAYERS, Options
 from hanakado.nekonoko._forms.audit cimport audit_hands, audit_state
@@ -133,8 +133,8 @@ cdef int read_color(value, str parent, key) except -1:
 
 cdef read_flowers(value, Position* position, int seat, bint null_is_zero):
     cdef str pointer = FLOWERS_POINTERS[seat]
-    if not isinstance(value, dict):
-        raise invalid(f"must be an object, not {quote(value)}", pointer, None)
+    if type(value) is not dict:
+        value = read_object(value, value, pointer, None)  # The loop below checks the names.
     cdef Faults faults = Faults.__new__(Faults)
     cdef int color, most = flowers_each(MAX_PLAYERS)
     cdef list keys = [None] * <int>COLORS  # These are the caller's spellings of the colours.

@@ -149,7 +149,7 @@ cdef scorecard_of_sheet(dict sheet):
     with faults:
         if scorecard.has_board:
             read_board(sheet["board"], &scorecard.data.position)
-    cdef bint has_set_aside = any([gives_set_aside(player) for player in players])
+    cdef bint has_set_aside = any([gives("set_aside", player) for player in players])
     for seat, player in enumerate(players):
         with faults:
             read_sheet_player(player, scorecard, seat, has_set_aside)
@@ -162,12 +162,12 @@ cdef scorecard_of_sheet(dict sheet):
     return scorecard.counted()
 
 
-cdef bint gives_set_aside(player) except -1:
-    return isinstance(player, dict) and player.get("set_aside") is not None
+cdef bint gives(str count, player) except -1:
+    return isinstance(player, dict) and player.get(count) is not None
 
 
 cdef list seats_without(str count, tuple players):
-    return [seat for seat, player in enumerate(players) if player.get(count) is None]
+    return [seat for seat, player in enumerate(players) if not gives(count, player)]
 
 
 cdef read_sheet_player(value, Scorecard scorecard, int seat, bint has_set_aside):
