@@ -539,12 +539,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
                   state:
                     game: nekonoko
                     version: 1
@@ -667,8 +669,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -732,8 +736,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -814,7 +820,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeActRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
+              record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
               seat: 0
               action:
                 ticket: b9487687c7fb724e4c1397225602e351
@@ -826,12 +832,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: d74700e3321b744c}
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: 9742cb7bbefba42a}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -895,7 +903,8 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - kind: move
+                  - id: move-0-0-0-0
+                    kind: move
                     text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
                     seat: 0
                     move:
@@ -917,8 +926,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: 6e88da9ff7c446377f8857921861d08d
+                  decision: 6e88da9ff7c446377f8857921861d08d
                   state:
                     game: nekonoko
                     version: 1
@@ -1102,7 +1113,8 @@ paths:
                     text: Ben jumps the cat to the bottom left corner and picks the yellow flower in row 3, column 3.
                   feeling: null
                   events:
-                  - kind: move
+                  - id: move-0-0-0-0
+                    kind: move
                     text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
                     seat: 0
                     move:
@@ -1125,8 +1137,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -1190,7 +1204,8 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - kind: move
+                  - id: move-0-0-0-0
+                    kind: move
                     text: Aki walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
                     seat: 0
                     move:
@@ -1230,7 +1245,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeTimeOutRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
+              record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -1240,12 +1255,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"time_out",3]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: edf85e5146530c26}
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"time_out",3]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: a4e347f7a9f86d8e}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -1309,7 +1326,8 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - kind: time_out
+                  - id: move-0-0-0-3
+                    kind: time_out
                     text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
                     seat: 0
                     move:
@@ -1331,8 +1349,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: 6e88da9ff7c446377f8857921861d08d
+                  decision: 6e88da9ff7c446377f8857921861d08d
                   state:
                     game: nekonoko
                     version: 1
@@ -1516,7 +1536,8 @@ paths:
                     text: Ben jumps the cat to the bottom left corner and picks the yellow flower in row 3, column 3.
                   feeling: null
                   events:
-                  - kind: time_out
+                  - id: move-0-0-0-3
+                    kind: time_out
                     text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
                     seat: 0
                     move:
@@ -1539,8 +1560,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -1604,7 +1627,8 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - kind: time_out
+                  - id: move-0-0-0-3
+                    kind: time_out
                     text: Aki’s time ran out. Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
                     seat: 0
                     move:
@@ -1644,7 +1668,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeUndoRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[]}', checksum: d74700e3321b744c}
+              record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[[[3,5],0,[[0,1,"player",0]]]],"open_round":[[3,6],0,[[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: 9742cb7bbefba42a}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -1654,12 +1678,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],1,[[0,1,"nobody",null]]],"notices":[["undo",0,0]]}', checksum: 1db6c68e8f6046a0}
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],1,[[0,1,"nobody",null]]],"notices":[["undo",0,0]],"language":null}', checksum: 96d5e4a0d5110057}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: 34109a0b8e8385a9306fca1926c0398b
+                  decision: 34109a0b8e8385a9306fca1926c0398b
                   state:
                     game: nekonoko
                     version: 1
@@ -1779,12 +1805,14 @@ paths:
                     text: Aki walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
                   feeling: null
                   events:
-                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  - {id: undo-1, kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -1844,13 +1872,15 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  - {id: undo-1, kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
                   result: null
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -1910,7 +1940,298 @@ paths:
                   legal_moves: []
                   feeling: null
                   events:
-                  - {kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  - {id: undo-1, kind: undo, text: 'Aki’s last move was taken back, with all moves after it.', seat: 0, move: null}
+                  result: null
+                waiting_for: [0]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/nekonoko/referee/change-seat:
+    post:
+      operationId: nekonokoRefereeChangeSeat
+      tags: [Nekonoko]
+      summary: Change who sits in a seat
+      description: Change who sits in a seat. `to` replaces the seat's whole entry, so this renames a player, changes their language, lets a bot stand in, or gives a bot's seat to a person. A new bot makes the seat's open decision within the call.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NekonokoRefereeChangeSeatRequest'}
+            example:
+              record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
+              seat: 0
+              to: {name: Cho}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NekonokoRuling'}
+              example:
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Cho",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: f709687e52ad28e2}
+                seats:
+                - seat: 0
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Cho
+                      details: []
+                      text: {same_color: 'Cho has no flowers, so there are no points for flowers of one colour.', variety: 'Cho has no flowers, so there are no points for different colours.', board: 'Cho has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Cho and Ben share the lead.
+                  legal_moves:
+                  - id: 0
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: cw
+                    cat: 3
+                    target: [4, 3]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3]
+                      flower: green
+                      captured_from: null
+                      cause: null
+                    text: Cho walks the cat 3 spaces clockwise and picks the green flower in row 5, column 4.
+                  - id: 1
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d4
+                    path: ccw
+                    cat: 17
+                    target: [2, 4]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Cho walks the cat 3 spaces anticlockwise and picks the yellow flower in row 3, column 5.
+                  - id: 2
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: cw
+                    cat: 5
+                    target: [0, 2]
+                    effect: pick
+                    details:
+                      via: [1, 2, 3, 4, 5]
+                      flower: blue
+                      captured_from: null
+                      cause: null
+                    text: Cho walks the cat 5 spaces clockwise and picks the blue flower in row 1, column 3.
+                  - id: 3
+                    player: 0
+                    ply: 0
+                    dice: {d4: 3, d6: 5}
+                    die: d6
+                    path: ccw
+                    cat: 15
+                    target: [4, 2]
+                    effect: pick
+                    details:
+                      via: [19, 18, 17, 16, 15]
+                      flower: yellow
+                      captured_from: null
+                      cause: null
+                    text: Cho walks the cat 5 spaces anticlockwise and picks the yellow flower in row 5, column 3.
+                  feeling: null
+                  events: []
+                  result: null
+                - seat: 1
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: null
+                  decision: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Cho
+                      details: []
+                      text: {same_color: 'Cho has no flowers, so there are no points for flowers of one colour.', variety: 'Cho has no flowers, so there are no points for different colours.', board: 'Cho has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Cho and Ben share the lead.
+                  legal_moves: []
+                  feeling: null
+                  events: []
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: null
+                  decision: null
+                  state:
+                    game: nekonoko
+                    version: 1
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    board: [GYBB., .G.BR, R.Y.Y, .R.GR, B.YG.]
+                    cat: 0
+                    dice: {d4: 3, d6: 5}
+                    players:
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    - kittens: 8
+                      flowers: {red: 0, blue: 0, yellow: 0, green: 0, purple: 0}
+                      captured: 0
+                    ply: 0
+                    to_move: [0]
+                    finished: false
+                    viewer: null
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: [board_scoring]
+                    depends_on: []
+                    rules:
+                      same_color_points: [0, 1, 2, 4, 4]
+                      variety_points: [0, 0, 1, 2, 3]
+                      board_scoring: group_majority
+                      majority_points: 2
+                      group_points: [0, 1, 2, 4, 5, 6, 7, 8]
+                      lost_kitten_points: 2
+                      bare_cell: place
+                      corner_jump: other
+                      hidden_holdings: false
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Cho
+                      details: []
+                      text: {same_color: 'Cho has no flowers, so there are no points for flowers of one colour.', variety: 'Cho has no flowers, so there are no points for different colours.', board: 'Cho has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    - total: 0
+                      rank: 1
+                      parts: {same_color: 0, variety: 0, board: 0, lost_kittens: 0}
+                      name: Ben
+                      details: []
+                      text: {same_color: 'Ben has no flowers, so there are no points for flowers of one colour.', variety: 'Ben has no flowers, so there are no points for different colours.', board: 'Ben has no kittens on the field, and scores nothing there.', lost_kittens: 'Nobody has captured a kitten, so nobody scores for captures.'}
+                    text: Cho and Ben share the lead.
+                  legal_moves: []
+                  feeling: null
+                  events: []
                   result: null
                 waiting_for: [0]
                 log: null
@@ -1925,14 +2246,14 @@ paths:
       operationId: nekonokoRefereeShow
       tags: [Nekonoko]
       summary: Give every message as it stands
-      description: Give every message as it stands. This changes nothing.
+      description: Give every message as it stands. This changes nothing. With `history` in `include`, each message has the whole game so far.
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/NekonokoRefereeShowRequest'}
             example:
-              record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
+              record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
       responses:
         '200':
           description: The answer.
@@ -1940,12 +2261,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/NekonokoRuling'}
               example:
-                record: {game: nekonoko, version: 1, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[]}', checksum: fa4bd5c3172fb7cf}
+                record: {game: nekonoko, version: 2, bots: 0, data: '                   {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"nekonoko","version":1,"rules":{"same_color_points":[0,1,2,4,4],"variety_points":[0,0,1,2,3],"board_scoring":"group_majority","majority_points":2,"group_points":[0,1,2,4,5,6,7,8],"lost_kitten_points":2,"bare_cell":"place","corner_jump":"other","hidden_holdings":false},"board":["GYBB.",".G.BR","R.Y.Y",".R.GR","B.YG."],"cat":0,"dice":null,"players":[{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0},{"kittens":8,"flowers":{"red":0,"blue":0,"yellow":0,"green":0,"purple":0},"captured":0}],"ply":0,"to_move":[0],"finished":false,"viewer":null},"rounds":[],"open_round":[[3,5],0,[[0,1,"nobody",null]]],"notices":[],"language":null}', checksum: d25a9931b86fc21b}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
                   state:
                     game: nekonoko
                     version: 1
@@ -2068,8 +2391,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -2133,8 +2458,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: nekonoko
                     version: 1
@@ -2919,7 +3246,7 @@ paths:
       operationId: nekonokoReview
       tags: [Nekonoko]
       summary: Review a game
-      description: Review a game. For a log as `replay` takes it, this says what each move cost and what the dice gave.
+      description: Review a game. For a log as `replay` takes it, this says what each move cost and what the dice gave. It ends at the first resignation.
       requestBody:
         required: true
         content:
@@ -4135,12 +4462,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
+                record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4196,8 +4525,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: 8068d80fadcc3c70fa0d4a5b7416cd96
+                  decision: 8068d80fadcc3c70fa0d4a5b7416cd96
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4254,8 +4585,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4325,7 +4658,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveRefereeActRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
+              record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
               seat: 0
               action:
                 ticket: b9487687c7fb724e4c1397225602e351
@@ -4337,12 +4670,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                          {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"player",0],[1,1,"nobody",null]]],"notices":[]}', checksum: a56429cfcc6ca6ee}
+                record: {game: four-corner-detective, version: 2, bots: 0, data: '                                          {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"player",0],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: 8a55d4b40eaa74ee}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4395,7 +4730,8 @@ paths:
                     touches: 1
                     may_touch: false
                   events:
-                  - kind: move
+                  - id: move-0-0-0-0
+                    kind: move
                     text: Aki answers 3333 in round 1.
                     seat: 0
                     move: {id: 0, player: 0, round: 1, guess: '3333', text: Aki answers 3333 in round 1.}
@@ -4422,7 +4758,7 @@ paths:
           application/json:
             schema: {$ref: '#/components/schemas/DetectiveRefereeTimeOutRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
+              record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
               seat: 0
               ticket: b9487687c7fb724e4c1397225602e351
       responses:
@@ -4432,12 +4768,14 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                     {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"time_out",null],[1,1,"nobody",null]]],"notices":[]}', checksum: a2d41ca6dbab7878}
+                record: {game: four-corner-detective, version: 2, bots: 0, data: '                                     {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"time_out",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: 88f5f338922c5b2e}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4490,7 +4828,8 @@ paths:
                     touches: 1
                     may_touch: false
                   events:
-                  - kind: time_out
+                  - id: move-0-0-0
+                    kind: time_out
                     text: Aki’s time ran out. Aki gives no answer in round 1.
                     seat: 0
                     move: {id: null, player: 0, round: 1, guess: null, pass: true, text: Aki gives no answer in round 1.}
@@ -4505,19 +4844,21 @@ paths:
         '422': {$ref: '#/components/responses/UnprocessableContent'}
         '500': {$ref: '#/components/responses/InternalServerError'}
         '503': {$ref: '#/components/responses/ServiceUnavailable'}
-  /v1/games/four-corner-detective/referee/show:
+  /v1/games/four-corner-detective/referee/change-seat:
     post:
-      operationId: detectiveRefereeShow
+      operationId: detectiveRefereeChangeSeat
       tags: [Four Corner Detective]
-      summary: Give every message as it stands
-      description: Give every message as it stands. This changes nothing.
+      summary: Change who sits in a seat
+      description: Change who sits in a seat. `to` replaces the seat's whole entry, so this renames a player, changes their language, lets a bot stand in, or gives a bot's seat to a person. A new bot makes the seat's open decision within the call.
       requestBody:
         required: true
         content:
           application/json:
-            schema: {$ref: '#/components/schemas/DetectiveRefereeShowRequest'}
+            schema: {$ref: '#/components/schemas/DetectiveRefereeChangeSeatRequest'}
             example:
-              record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
+              record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
+              seat: 0
+              to: {name: Cho}
       responses:
         '200':
           description: The answer.
@@ -4525,12 +4866,218 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/DetectiveRuling'}
               example:
-                record: {game: four-corner-detective, version: 1, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[]}', checksum: d3eb5fbe0db69882}
+                record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Cho",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: fd053901ee2b56fa}
+                seats:
+                - seat: 0
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 0}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Cho
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Cho has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Cho and Ben share the lead.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [7.789, 7.925, 3.283, 3.251]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: true
+                  events: []
+                  result: null
+                - seat: 1
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: 8068d80fadcc3c70fa0d4a5b7416cd96
+                  decision: 8068d80fadcc3c70fa0d4a5b7416cd96
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: 1}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Cho
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Cho has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Cho and Ben share the lead.
+                    rounds: []
+                  legal_moves: []
+                  feeling:
+                    readings: [3.281, 8.229, 2.562, 8.596]
+                    sigma: 0.5
+                    touches: 1
+                    may_touch: true
+                  events: []
+                  result: null
+                onlooker:
+                  seat: null
+                  names: [Cho, Ben]
+                  levels: [null, null]
+                  resigned: []
+                  ticket: null
+                  decision: null
+                  state:
+                    game: four-corner-detective
+                    version: 1
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - cards: [null, null, null, null, null]
+                    - cards: [null, null, null, null, null]
+                    answers: []
+                    round: 1
+                    may_look: true
+                    ply: 0
+                    to_move: [0, 1]
+                    finished: false
+                    viewer: {player: null}
+                  score:
+                    finished: false
+                    winners: []
+                    assumed: []
+                    depends_on: []
+                    rules:
+                      piles: [4, 2]
+                      perfect_bonus: 4
+                      bonus_ties: all
+                      perfect_takes_leftovers: true
+                    players:
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Cho
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Cho has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    - total: 0
+                      rank: 1
+                      parts: {tokens: 0, perfect_bonus: 0}
+                      perfects: 0
+                      name: Ben
+                      details: []
+                      text: {tokens: 'No round is complete yet, so Ben has no tokens.', perfect_bonus: 'Nobody has had all four digits right, so nobody gets the bonus for perfect answers.'}
+                    text: Cho and Ben share the lead.
+                    rounds: []
+                  legal_moves: []
+                  feeling: null
+                  events: []
+                  result: null
+                waiting_for: [0, 1]
+                log: null
+        '400': {$ref: '#/components/responses/BadRequest'}
+        '408': {$ref: '#/components/responses/RequestTimeout'}
+        '413': {$ref: '#/components/responses/ContentTooLarge'}
+        '422': {$ref: '#/components/responses/UnprocessableContent'}
+        '500': {$ref: '#/components/responses/InternalServerError'}
+        '503': {$ref: '#/components/responses/ServiceUnavailable'}
+  /v1/games/four-corner-detective/referee/show:
+    post:
+      operationId: detectiveRefereeShow
+      tags: [Four Corner Detective]
+      summary: Give every message as it stands
+      description: Give every message as it stands. This changes nothing. With `history` in `include`, each message has the whole game so far.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/DetectiveRefereeShowRequest'}
+            example:
+              record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/DetectiveRuling'}
+              example:
+                record: {game: four-corner-detective, version: 2, bots: 0, data: '                                       {"secret":"00000000000000000000000000000000","ticket_key":"00000000000000000000000000000000","seats":[["Aki",null,null],["Ben",null,null]],"confirmed":[],"start":{"game":"four-corner-detective","version":1,"rules":{"piles":[4,2],"perfect_bonus":4,"bonus_ties":"all","perfect_takes_leftovers":true},"players":[{"cards":["8833","8483","3558","5438","3534"]},{"cards":["3838","5843","3488","5553","4545"]}],"answers":[],"round":1,"may_look":true,"ply":0,"to_move":[0,1],"finished":false,"viewer":null},"rounds":[],"open_round":[[],0,[[0,1,"nobody",null],[1,1,"nobody",null]]],"notices":[],"language":null}', checksum: cc959ae7b48b3592}
                 seats:
                 - seat: 0
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: b9487687c7fb724e4c1397225602e351
+                  decision: b9487687c7fb724e4c1397225602e351
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4586,8 +5133,10 @@ paths:
                   result: null
                 - seat: 1
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: 8068d80fadcc3c70fa0d4a5b7416cd96
+                  decision: 8068d80fadcc3c70fa0d4a5b7416cd96
                   state:
                     game: four-corner-detective
                     version: 1
@@ -4644,8 +5193,10 @@ paths:
                 onlooker:
                   seat: null
                   names: [Aki, Ben]
+                  levels: [null, null]
                   resigned: []
                   ticket: null
+                  decision: null
                   state:
                     game: four-corner-detective
                     version: 1
@@ -8728,6 +9279,10 @@ components:
           items:
             type: string
             enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
         include:
           type: [array, 'null']
           minItems: 0
@@ -8764,6 +9319,7 @@ components:
     NekonokoEvent:
       type: object
       properties:
+        id: {type: string, description: The same for one reader exactly if the event is the same and reveals as much.}
         kind:
           type: string
           enum: [move, round, resign, time_out, undo]
@@ -8776,10 +9332,10 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/NekonokoMove'}
           - {type: 'null'}
-      required: [kind, move, seat, text]
+      required: [id, kind, move, seat, text]
       additionalProperties: true
     RefereeResult:
-      description: The end of the game. After a resignation, nothing else in a message names a winner.
+      description: The end of the game. After a resignation, nothing else in an answer names a winner.
       type: object
       properties:
         winners:
@@ -8790,7 +9346,12 @@ components:
           type: string
           enum: [score, resignation]
         text: {type: string, description: 'Who has won and why, for players.'}
-      required: [reason, text, winners]
+        ranks:
+          type: array
+          minItems: 1
+          description: Each seat's place. Who has resigned comes last.
+          items: {type: integer, minimum: 1}
+      required: [ranks, reason, text, winners]
       additionalProperties: true
     NekonokoMessage:
       description: All that one player's screen needs, in their language. Send it as it is.
@@ -8807,6 +9368,16 @@ components:
           maxItems: 4
           description: What each seat is called.
           items: {type: string}
+        levels:
+          type: array
+          minItems: 2
+          maxItems: 4
+          description: Each seat's level, or null for a person.
+          items:
+            type: [integer, 'null']
+            minimum: 1
+            maximum: 5
+            description: 1 is the easiest.
         resigned:
           type: array
           minItems: 0
@@ -8816,6 +9387,9 @@ components:
         ticket:
           type: [string, 'null']
           description: Send it with the next action. null if there is none.
+        decision:
+          type: [string, 'null']
+          description: It names the seat's open decision, through all touches, for `time-out`.
         state: {description: 'The seat''s view, as at the start of the round.', $ref: '#/components/schemas/NekonokoState'}
         score:
           description: null if the view hides what it needs.
@@ -8836,7 +9410,7 @@ components:
         events:
           type: array
           minItems: 0
-          description: What has happened since this seat last moved, with its own move first.
+          description: What has happened lately. Messages overlap, so drop those whose `id` you know.
           items: {$ref: '#/components/schemas/NekonokoEvent'}
         result:
           description: null until the end.
@@ -8844,8 +9418,30 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
-      required: [events, feeling, legal_moves, names, resigned, result, score, seat, state, ticket]
+        history:
+          type: array
+          minItems: 0
+          description: Every event so far, when `show` includes it.
+          items: {$ref: '#/components/schemas/NekonokoEvent'}
+      required: [decision, events, feeling, legal_moves, levels, names, resigned, result, score, seat, state, ticket]
       additionalProperties: true
+    ResignationInput:
+      description: A seat has resigned when the game was at this ply.
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        ply: {type: integer, minimum: 0, maximum: 2147483647}
+      required: [ply, seat]
+      additionalProperties: true
+    Resignation:
+      type: object
+      properties:
+        seat: {type: integer, minimum: 0, maximum: 2147483647}
+        ply: {type: integer, minimum: 0, maximum: 2147483647}
+      required: [ply, seat]
+      additionalProperties: true
+      oneOf:
+      - {$ref: '#/components/schemas/ResignationInput'}
     NekonokoGameLog:
       type: object
       properties:
@@ -8855,6 +9451,12 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMove'}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 3
+          description: Who has resigned, in order. A log has it only if anyone has.
+          items: {$ref: '#/components/schemas/Resignation'}
       required: [moves, state]
       additionalProperties: true
     NekonokoRuling:
@@ -8927,7 +9529,7 @@ components:
       properties:
         record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 3}
-        ticket: {type: string, description: Any that the seat has had in this round.}
+        ticket: {type: string, description: The `decision` of the seat's message.}
         include:
           type: [array, 'null']
           minItems: 0
@@ -8956,6 +9558,23 @@ components:
             enum: [picture, record, seats, onlooker, waiting_for, log]
       required: [record, seat, ticket]
       additionalProperties: false
+    NekonokoRefereeChangeSeatRequest:
+      type: object
+      properties:
+        record: {$ref: '#/components/schemas/RefereeRecord'}
+        seat: {type: integer, minimum: 0, maximum: 3}
+        to: {$ref: '#/components/schemas/RefereeSeat'}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record, seat, to]
+      additionalProperties: false
     NekonokoRefereeShowRequest:
       type: object
       properties:
@@ -8968,7 +9587,7 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [history, picture, record, seats, onlooker, waiting_for, log]
       required: [record]
       additionalProperties: false
     NekonokoRollRequest:
@@ -9049,6 +9668,13 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        resigned:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 3
+          description: Who has resigned, in order. A log has it only if anyone has.
+          x-nullable: true
+          items: {$ref: '#/components/schemas/ResignationInput'}
         strict:
           type: [boolean, 'null']
           description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
@@ -9103,6 +9729,11 @@ components:
           description: 'With `partial`: why the next move is illegal, or null if all were made.'
           anyOf:
           - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
+        result:
+          description: 'With `resigned`: the referee''s result, or null if the game is not over.'
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         states:
           type: array
@@ -9301,6 +9932,13 @@ components:
           maxItems: 24
           x-nullable: true
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        resigned:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 3
+          description: Who has resigned, in order. A log has it only if anyone has.
+          x-nullable: true
+          items: {$ref: '#/components/schemas/ResignationInput'}
         strict:
           type: [boolean, 'null']
           description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
@@ -9331,6 +9969,12 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMove'}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 3
+          description: Who has resigned, in order. A log has it only if anyone has.
+          items: {$ref: '#/components/schemas/Resignation'}
       required: [moves, state]
       additionalProperties: true
     NekonokoBulkRequest:
@@ -9450,6 +10094,13 @@ components:
           minItems: 0
           maxItems: 24
           items: {$ref: '#/components/schemas/NekonokoMoveInput'}
+        resigned:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 3
+          description: Who has resigned, in order. A log has it only if anyone has.
+          x-nullable: true
+          items: {$ref: '#/components/schemas/ResignationInput'}
         simulations:
           type: [integer, 'null']
           minimum: 1
@@ -10421,6 +11072,10 @@ components:
           items:
             type: string
             enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
+        language:
+          type: [string, 'null']
+          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
+          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
         include:
           type: [array, 'null']
           minItems: 0
@@ -10435,6 +11090,7 @@ components:
     DetectiveEvent:
       type: object
       properties:
+        id: {type: string, description: The same for one reader exactly if the event is the same and reveals as much.}
         kind:
           type: string
           enum: [move, round, resign, time_out, undo]
@@ -10447,7 +11103,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/DetectiveMove'}
           - {type: 'null'}
-      required: [kind, move, seat, text]
+      required: [id, kind, move, seat, text]
       additionalProperties: true
     DetectiveMessage:
       description: All that one player's screen needs, in their language. Send it as it is.
@@ -10464,6 +11120,16 @@ components:
           maxItems: 5
           description: What each seat is called.
           items: {type: string}
+        levels:
+          type: array
+          minItems: 1
+          maxItems: 5
+          description: Each seat's level, or null for a person.
+          items:
+            type: [integer, 'null']
+            minimum: 1
+            maximum: 5
+            description: 1 is the easiest.
         resigned:
           type: array
           minItems: 0
@@ -10473,6 +11139,9 @@ components:
         ticket:
           type: [string, 'null']
           description: Send it with the next action. null if there is none.
+        decision:
+          type: [string, 'null']
+          description: It names the seat's open decision, through all touches, for `time-out`.
         state: {description: 'The seat''s view, as at the start of the round.', $ref: '#/components/schemas/DetectiveState'}
         score:
           description: null if the view hides what it needs.
@@ -10493,7 +11162,7 @@ components:
         events:
           type: array
           minItems: 0
-          description: What has happened since this seat last moved, with its own move first.
+          description: What has happened lately. Messages overlap, so drop those whose `id` you know.
           items: {$ref: '#/components/schemas/DetectiveEvent'}
         result:
           description: null until the end.
@@ -10501,7 +11170,12 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
-      required: [events, feeling, legal_moves, names, resigned, result, score, seat, state, ticket]
+        history:
+          type: array
+          minItems: 0
+          description: Every event so far, when `show` includes it.
+          items: {$ref: '#/components/schemas/DetectiveEvent'}
+      required: [decision, events, feeling, legal_moves, levels, names, resigned, result, score, seat, state, ticket]
       additionalProperties: true
     DetectiveGameLog:
       type: object
@@ -10512,6 +11186,12 @@ components:
           minItems: 0
           maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMove'}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Who has resigned, in order. A log has it only if anyone has.
+          items: {$ref: '#/components/schemas/Resignation'}
       required: [moves, state]
       additionalProperties: true
     DetectiveRuling:
@@ -10601,7 +11281,7 @@ components:
       properties:
         record: {$ref: '#/components/schemas/RefereeRecord'}
         seat: {type: integer, minimum: 0, maximum: 4}
-        ticket: {type: string, description: Any that the seat has had in this round.}
+        ticket: {type: string, description: The `decision` of the seat's message.}
         include:
           type: [array, 'null']
           minItems: 0
@@ -10612,6 +11292,23 @@ components:
             type: string
             enum: [picture, record, seats, onlooker, waiting_for, log]
       required: [record, seat, ticket]
+      additionalProperties: false
+    DetectiveRefereeChangeSeatRequest:
+      type: object
+      properties:
+        record: {$ref: '#/components/schemas/RefereeRecord'}
+        seat: {type: integer, minimum: 0, maximum: 4}
+        to: {$ref: '#/components/schemas/RefereeSeat'}
+        include:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 32
+          description: '`picture` adds a picture to each message.'
+          x-nullable: true
+          items:
+            type: string
+            enum: [picture, record, seats, onlooker, waiting_for, log]
+      required: [record, seat, to]
       additionalProperties: false
     DetectiveRefereeShowRequest:
       type: object
@@ -10625,7 +11322,7 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [history, picture, record, seats, onlooker, waiting_for, log]
       required: [record]
       additionalProperties: false
     DetectiveReplayRequest:
@@ -10637,6 +11334,13 @@ components:
           minItems: 0
           maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        resigned:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 4
+          description: Who has resigned, in order. A log has it only if anyone has.
+          x-nullable: true
+          items: {$ref: '#/components/schemas/ResignationInput'}
         strict:
           type: [boolean, 'null']
           description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
@@ -10691,6 +11395,11 @@ components:
           description: 'With `partial`: why the next move is illegal, or null if all were made.'
           anyOf:
           - {$ref: '#/components/schemas/Problem'}
+          - {type: 'null'}
+        result:
+          description: 'With `resigned`: the referee''s result, or null if the game is not over.'
+          anyOf:
+          - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         states:
           type: array
@@ -10884,6 +11593,13 @@ components:
           maxItems: 20
           x-nullable: true
           items: {$ref: '#/components/schemas/DetectiveMoveInput'}
+        resigned:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 4
+          description: Who has resigned, in order. A log has it only if anyone has.
+          x-nullable: true
+          items: {$ref: '#/components/schemas/ResignationInput'}
         strict:
           type: [boolean, 'null']
           description: By default, the fields beside a move's id must agree with it. With false they need only be well-formed, so that a log can be replayed under other rules.
@@ -10914,6 +11630,12 @@ components:
           minItems: 0
           maxItems: 20
           items: {$ref: '#/components/schemas/DetectiveMove'}
+        resigned:
+          type: array
+          minItems: 0
+          maxItems: 4
+          description: Who has resigned, in order. A log has it only if anyone has.
+          items: {$ref: '#/components/schemas/Resignation'}
       required: [moves, state]
       additionalProperties: true
     DetectiveFeelRequest:

@@ -51,12 +51,14 @@ public class Play {
     System.out.println("hosted: " + ruling.getSeats().get(0).getResult().getReason());
   }
 
-  /** Lets the referee take one more touch for a person. */
+  /** Lets the referee take one more touch for a person, for whom a bot then stands in. */
   static void hostDetective(FourCornerDetectiveApi api) throws ApiException {
     var ruling = api.detectiveRefereeStart(new DetectiveRefereeStartRequest().seats(PERSON_AND_BOT));
     var action = new DetectiveAction().ticket(ruling.getSeats().get(0).getTicket()).touch(true);
     ruling = api.detectiveRefereeAct(new DetectiveRefereeActRequest().record(ruling.getRecord()).seat(0).action(action));
     System.out.println("touches: " + ruling.getSeats().get(0).getFeeling().getTouches());
+    var change = new DetectiveRefereeChangeSeatRequest().record(ruling.getRecord()).seat(0).to(PERSON_AND_BOT.get(1));
+    System.out.println("ranked: " + api.detectiveRefereeChangeSeat(change).getOnlooker().getResult().getRanks().size());
   }
 
   public static void main(String[] arguments) throws ApiException {

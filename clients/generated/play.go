@@ -71,7 +71,7 @@ func hostNekonoko(api *h.NekonokoAPIService) {
 	fmt.Println("hosted:", ruling.Seats[0].GetResult().Reason)
 }
 
-// hostDetective lets the referee take one more touch for a person.
+// hostDetective lets the referee take one more touch for a person, for whom a bot then stands in.
 func hostDetective(api *h.FourCornerDetectiveAPIService) {
 	start := h.NewDetectiveRefereeStartRequest(personAndBot())
 	ruling := answerOf(api.DetectiveRefereeStart(ctx).DetectiveRefereeStartRequest(*start).Execute())
@@ -81,6 +81,9 @@ func hostDetective(api *h.FourCornerDetectiveAPIService) {
 	turn := h.NewDetectiveRefereeActRequest(ruling.Record, 0, *action)
 	ruling = answerOf(api.DetectiveRefereeAct(ctx).DetectiveRefereeActRequest(*turn).Execute())
 	fmt.Println("touches:", ruling.Seats[0].GetFeeling().Touches)
+	change := h.NewDetectiveRefereeChangeSeatRequest(ruling.Record, 0, personAndBot()[1])
+	ruling = answerOf(api.DetectiveRefereeChangeSeat(ctx).DetectiveRefereeChangeSeatRequest(*change).Execute())
+	fmt.Println("ranked:", len(ruling.Seats[0].GetResult().Ranks))
 }
 
 func personAndBot() []h.RefereeSeat {

@@ -9,6 +9,7 @@ from hanakado_api.api.four_corner_detective import (
     detective_legal_moves,
     detective_new,
     detective_referee_act,
+    detective_referee_change_seat,
     detective_referee_start,
     detective_validate,
     detective_view,
@@ -82,15 +83,19 @@ def host_nekonoko() -> None:
 
 
 def host_detective() -> None:
-    """Let the referee take one more touch for a person."""
+    """Let the referee take one more touch for a person, for whom a bot then stands in."""
     seats = [models.RefereeSeat(name="Aiko"), models.RefereeSeat(level=1)]
     start = models.DetectiveRefereeStartRequest(seats)
     ruling = answer_of(detective_referee_start.sync(client=api, body=start))
     message = ruling.seats[0]
     action = models.DetectiveAction(message.ticket if message else None, touch=True)
     turn = models.DetectiveRefereeActRequest(ruling.record, 0, action)
-    message = answer_of(detective_referee_act.sync(client=api, body=turn)).seats[0]
+    ruling = answer_of(detective_referee_act.sync(client=api, body=turn))
+    message = ruling.seats[0]
     print("touches:", message and message.feeling and message.feeling.touches)
+    change = models.DetectiveRefereeChangeSeatRequest(ruling.record, 0, seats[1])
+    message = answer_of(detective_referee_change_seat.sync(client=api, body=change)).onlooker
+    print("ranked:", message and message.result and len(message.result.ranks))
 
 
 play_nekonoko()

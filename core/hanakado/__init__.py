@@ -10,6 +10,8 @@ from hanakado._answers import (
     PlayerScore,
     RankedMove,
     Replay,
+    Resignation,
+    Result,
     Score,
     SheetWarning,
     Step,
@@ -41,7 +43,7 @@ from hanakado._game import GAMES, Game
 from hanakado._input.extras import LANGUAGE_PATTERN, MAX_LIST_LENGTH
 from hanakado._move import Move
 from hanakado._offers import Offers
-from hanakado._referee.answers import Event, FeelingSoFar, Message, Result, Ruling
+from hanakado._referee.answers import Event, FeelingSoFar, Message, Ruling
 from hanakado._referee.race import Race
 from hanakado._referee.referee import Referee
 from hanakado._state import State
@@ -84,6 +86,7 @@ __all__ = [
     "RankedMove",
     "Referee",
     "Replay",
+    "Resignation",
     "Result",
     "Ruling",
     "Score",

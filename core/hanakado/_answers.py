@@ -6,7 +6,7 @@ Pickles name this module and its classes, so they must not be moved or renamed.
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from types import SimpleNamespace
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypedDict, TypeVar, Unpack
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypedDict, TypeVar, Unpack
 
 from hanakado._errors import Error, IllegalMove
 
@@ -98,23 +98,61 @@ class Replay(Generic[StateT, MoveT]):
         return Log(self.state, self.moves).to_dict()
 
 
-@dataclass(frozen=True, slots=True)
+class Resignation(NamedTuple):
+    """A seat has resigned when the game was at this ply."""
+
+    seat: int
+    ply: int
+
+    def to_dict(self) -> Json:
+        """Returns this entry of a log's `resigned`."""
+        return self._asdict()
+
+
+@dataclass(frozen=True)
 class Log(Generic[StateT, MoveT]):
-    """A log is a starting state, and the moves that are played from it."""
+    """A starting state, the moves that are played from it, and who has `resigned`, in order."""
 
     state: StateT
     moves: list[MoveT]
+    resigned: tuple[Resignation, ...] = ()
 
     def to_dict(self) -> Json:
         """Returns the log as a body for the operation `replay`."""
-        return {"state": self.state.to_dict(), "moves": [move.to_dict() for move in self.moves]}
+        body = {"state": self.state.to_dict(), "moves": _as_json(self.moves)}
+        return body | {"resigned": _as_json(list(self.resigned))} if self.resigned else body
+
+    def __setstate__(self, state: Json | list[object]) -> None:
+        if isinstance(state, list):  # Before release 2.1, a pickle had these two as a list.
+            state = dict(zip(("state", "moves"), state, strict=True))
+        vars(self).update(state)
+
+
+@dataclass(frozen=True)
+class Result:
+    """Who has won a game, and why. `ranks` has each seat's place, and the winners have 1.
+
+    `ranks` is empty in a pickle from before release 2.1.
+    """
+
+    winners: list[int]
+    reason: Literal["score", "resignation"]
+    text: str
+    ranks: list[int]
+
+    def to_dict(self) -> Json:
+        """Returns the `result` of a referee's message, or of `replay`."""
+        return dict(vars(self))
+
+    def __setstate__(self, state: Json) -> None:
+        vars(self).update({"ranks": []} | state)
 
 
 class Answer(SimpleNamespace, Generic[StateT, MoveT]):
-    """A call that gives a state returns an Answer instead, if it has `include` or `partial`.
+    """A call that gives a state returns an Answer instead, if it is asked for more.
 
-    Each entry of `seats` is an Answer too. What was not asked for is None, and is left out of the
-    JSON form.
+    That is with `include`, `partial` or `resigned`. Each entry of `seats` is an Answer too.
+    What was not asked for is None, and is left out of the JSON form.
     """
 
     state: StateT
@@ -127,6 +165,7 @@ class Answer(SimpleNamespace, Generic[StateT, MoveT]):
     onlooker: "Answer[StateT, MoveT] | None" = None
     states: list[StateT] | None = None
     error: IllegalMove | None = None
+    result: Result | None = None
 
     def to_dict(self) -> Json:
         """Returns the answer of the operation."""

@@ -44,6 +44,7 @@ from hanakado._assembly import includable
 from hanakado._assembly.assembler import Assembler
 from hanakado._errors import Error, IllegalMove
 from hanakado._forms import notation as notation_form
+from hanakado._forms.resignations import read_resignations, seats_resigned_by
 from hanakado._forms.sheet import read_sheet
 from hanakado._input.extras import Extras, read_extras, read_include
 from hanakado._input.player_counts import read_rules_by_players
@@ -55,8 +56,12 @@ from hanakado._presentation.wording import Wording
 _NO_EXTRAS = nullcontext()
 
 
-def _full_moves(state, moves):
-    return state.replay(moves).moves
+def _full_log(state, moves, resigned, strict=True):
+    """Checks a log, and returns its full moves and its resignations. A view can have neither."""
+    resignations = read_resignations(resigned, state.player_count, state.ply, len(moves))
+    if not moves and not resignations:
+        return [], ()
+    return state.replay(moves, resigned=resignations or None, strict=strict).moves, resignations
 
 
 class State(Contract):
@@ -90,15 +95,15 @@ class State(Contract):
 
     @classmethod
     def from_notation(cls, notation):
-        """Reads a line of notation, and returns a `Log` with its state and its moves in full."""
-        return Log(*notation_form.read(cls.__new__(cls), notation, cls.from_dict, _full_moves))
+        """Reads a line of notation, and returns a `Log` with its moves in full."""
+        return Log(*notation_form.read(cls.__new__(cls), notation, cls.from_dict, _full_log))
 
-    def to_notation(self, moves=(), *, strict=True, meta=None):
-        """Returns one line for this state, and for any moves that lead on from it."""
+    def to_notation(self, moves=(), *, resigned=None, strict=True, meta=None):
+        """Returns one line for this state, and for any moves and resignations that follow it."""
         check_meta(meta)
         read_bool(strict, "", "strict")
         log = read_list(moves, 0, self._rulebook().facts.longest_log, "", "moves")
-        return notation_form.write(self, self.replay(log, strict=strict).moves if log else [])
+        return notation_form.write(self, *_full_log(self, log, resigned, strict))
 
     def legal_ids(self, player=None):
         """Returns the ids of a player's legal moves, or [] if that player may not move."""
@@ -194,6 +199,7 @@ class State(Contract):
         self,
         moves,
         *,
+        resigned=None,
         strict=True,
         partial=False,
         meta=None,
@@ -207,9 +213,12 @@ class State(Contract):
         It never rolls. Where the state has no dice, they are taken from the move. An illegal move
         raises IllegalMove. With `partial`, the replay stops there instead, and the result is an
         `Answer` whose `error` is that exception, or None. `meta` is the caller's, and is ignored.
+
+        `resigned` is that of the referee's log. With it, the result is an `Answer` whose `result`
+        is the referee's, or None if the game is not over, and no score in it names a winner.
         """
         partial = read_bool(partial, "", "partial")
-        include = () if include is None and partial else include
+        include = () if include is None and (partial or resigned is not None) else include
         assembler = self.assembler(includable.FOR_REPLAY, include, names, language, confirmed)
         check_meta(meta)
         with assembler or _NO_EXTRAS:
@@ -218,6 +227,11 @@ class State(Contract):
         if include is None:
             return Replay(last_state, played)
         fields = {"state": last_state, "moves": assembler.moves(played)}
+        if resigned is not None:
+            resignations = read_resignations(resigned, self._seats(), self.ply, len(moves))
+            seats = seats_resigned_by(resignations, last_state.ply, last_state.finished)
+            assembler.note_resignations(seats)
+            fields["result"] = assembler.result(last_state.scorecard())
         if assembler.includes("states"):
             fields["states"] = states
         if partial:
@@ -280,7 +294,7 @@ class State(Contract):
 
         `move` is the move that led to this state, and is marked in the picture.
         """
-        return self._picture(player, move)
+        return self.draw(player, move)
 
     def suggest(self, player=None, *, seed=None):
         """Returns a `Suggestion`, with a value from 0 to 1 for each move that it ranks.
@@ -390,9 +404,9 @@ class State(Contract):
         wording = Wording(rulebook.facts, extras.language)
         return explain(cls._PRESENTATION, rules_by_players, extras.confirmed, wording)
 
-    # The next two are for the games and the referee.
+    # The next two are for the games, the assembler and the referee.
 
-    def _picture(self, player, move, *, readings=None, shows_winners=True):
+    def draw(self, player, move, *, readings=None, shows_winners=True):
         """Draws a view, so that no secret can get into a picture. `readings` are what was felt."""
         view: State = self._seen_by(read_optional_seat(player, self._seats(), ""))
         mark = mark_of(self, move)

@@ -22,6 +22,7 @@ from hanakado._answers import (
     Log,
     PlayerScore,
     Replay,
+    Resignation,
     Score,
     Step,
     StepAnswer,
@@ -38,6 +39,7 @@ _MoveT = TypeVar("_MoveT", bound=Move, covariant=True, default=Move)
 _GivenMoveT = TypeVar("_GivenMoveT", bound=Move)
 _AnyMove: TypeAlias = SupportsIndex | _MoveT | dict[str, Any]
 _Strings: TypeAlias = Sequence[str]
+_Resignations: TypeAlias = Sequence[Resignation | dict[str, Any]]
 _AnyDice: TypeAlias = tuple[int, ...] | dict[str, int] | None
 
 # Keywords that the overloads of a call have in common.
@@ -78,6 +80,7 @@ class State(Contract, Generic[_MoveT]):
         self,
         moves: Sequence[_AnyMove[_MoveT]] = ...,
         *,
+        resigned: _Resignations | None = None,
         strict: bool = True,
         meta: dict[str, Any] | None = None,
     ) -> str: ...
@@ -119,6 +122,7 @@ class State(Contract, Generic[_MoveT]):
         self,
         moves: Sequence[_AnyMove[_MoveT]],
         *,
+        resigned: None = None,
         partial: Literal[False] = False,
         include: None = None,
         **how: Unpack[_Replaying],
@@ -128,6 +132,7 @@ class State(Contract, Generic[_MoveT]):
         self,
         moves: Sequence[_AnyMove[_MoveT]],
         *,
+        resigned: None = None,
         partial: Literal[True],
         include: None = None,
         **how: Unpack[_Replaying],
@@ -137,6 +142,17 @@ class State(Contract, Generic[_MoveT]):
         self,
         moves: Sequence[_AnyMove[_MoveT]],
         *,
+        resigned: _Resignations,
+        partial: bool = False,
+        include: None = None,
+        **how: Unpack[_Replaying],
+    ) -> Answer[Self, _MoveT]: ...
+    @overload
+    def replay(
+        self,
+        moves: Sequence[_AnyMove[_MoveT]],
+        *,
+        resigned: _Resignations | None = None,
         partial: bool = False,
         include: _Strings,
         **how: Unpack[_Replaying],
@@ -161,7 +177,7 @@ class State(Contract, Generic[_MoveT]):
     def suggest(
         self, player: int | None = None, *, seed: int | None = None
     ) -> Suggestion[_MoveT]: ...
-    def _picture(
+    def draw(
         self,
         player: int | None,
         move: _AnyMove[_MoveT] | None,

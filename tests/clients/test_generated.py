@@ -26,6 +26,7 @@ illegal: already_answered
 detective: 8
 hosted: score
 touches: 2
+ranked: 2
 """
 
 

@@ -105,6 +105,9 @@ def test_the_referee_costs_a_search_for_each_move_that_a_bot_may_make():
     assert 1 < searches("act", record=record_with(1, 1, 5), **move) < 2
     assert 23 < searches("act", record=record_with(5), **resign) < 25
     assert 3 < searches("act", record=record_with(1), **resign) < 5
+    stand_in = {"seat": 0, "to": {"level": 5}}
+    assert 23 < searches("change-seat", record=record_with(None), **stand_in) < 25
+    assert price("referee/change-seat", record=record_with(None), seat=0, to={}) is None
     assert price("referee/act", record=record_with(None), **resign) is None
     assert price("referee/show", record=record_with(5, 5, 5)) is None
     assert price("referee/act", DETECTIVE, record=record_with(5, game=detective), **move) is None

@@ -36,6 +36,33 @@ def test_a_game_has_the_answers_of_python_and_ends_with_a_log(http, game):
 
 
 @released_games
+def test_a_stand_in_a_resignation_and_the_history_have_the_answers_of_python(http, game):
+    def call(operation, **request):
+        in_python = getattr(Referee.from_dict(ruling["record"]), operation.replace("-", "_"))
+        answer = post(http, game, f"referee/{operation}", record=ruling["record"], **request).json
+        assert answer == through_json(in_python(**request).to_dict())
+        return answer
+
+    ruling = post(http, game, "referee/start", seats=[{}, {}, {"level": 1}], language="ja").json
+    ruling = call("change-seat", seat=0, to={"level": 1})
+    ruling = call("act", seat=1, action={"resign": True})
+    onlooker = call("show", include=["history"])["onlooker"]
+    assert (onlooker["history"][game is nekonoko]["kind"], onlooker["result"]["ranks"][1]) == (
+        "resign",
+        3,
+    )
+
+    line = post(http, game, "to-notation", **ruling["log"]).json
+    assert post(http, game, "from-notation", **line).json == ruling["log"]
+    assert (
+        post(http, game, "replay", **ruling["log"], language="ja").json["result"]
+        == onlooker["result"]
+    )
+    if game is nekonoko:
+        assert len(post(http, game, "review", **ruling["log"]).json["turns"]) == 1
+
+
+@released_games
 def test_a_game_goes_on_from_a_state(http, game):
     state = game.new(2, seed=1).apply(0, seed=1)
     ruling = post(http, game, "referee/start", seats=[{}, {}], state=state.to_dict()).json
@@ -52,7 +79,7 @@ def test_a_game_goes_on_from_a_state(http, game):
         ({"checksum": "0"}, "invalid_request", "/record"),
         ({"data": None}, "invalid_request", "/record"),
         ({"bots": 1}, "invalid_request", "/record"),
-        ({"version": 2}, "unsupported_version", "/record/version"),
+        ({"version": 3}, "unsupported_version", "/record/version"),
     ],
 )
 def test_a_damaged_record_is_blamed(http, game, changes, code, pointer):

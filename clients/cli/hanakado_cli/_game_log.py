@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
-from hanakado import GAMES, Error, Game, InvalidRequest, Replay, nekonoko, quote
+from hanakado import GAMES, Error, Game, InvalidRequest, Replay, Resignation, nekonoko, quote
 from hanakado_cli._arguments import GAMES_BY_SHORT_NAME, bytes_of_argument
 from hanakado_cli._standard_streams import require_standard_input
 from hanakado_service import parse_json
@@ -22,6 +22,7 @@ from hanakado_service import parse_json
 _REPLAY_FIELDS = (
     "state",
     "moves",
+    "resigned",
     "meta",
     "strict",
     "partial",
@@ -51,6 +52,7 @@ class GameLog(NamedTuple):
     first_state: nekonoko.State
     moves: list[nekonoko.Move]
     meta: object = None
+    resigned: tuple[Resignation, ...] = ()
 
 
 def source_name(argument: str) -> str:
@@ -206,7 +208,7 @@ def _read_notation(text: str) -> GameLog:
     if heading := _HEADING.match(notation):
         _require_nekonoko(GAMES_BY_SHORT_NAME[heading[1]])
     log = nekonoko.from_notation(notation)
-    return GameLog(log.state, log.moves)
+    return GameLog(log.state, log.moves, resigned=log.resigned)
 
 
 def _read_replay_body(body: dict[str, Any]) -> GameLog:
@@ -228,7 +230,10 @@ def _read_replay_body(body: dict[str, Any]) -> GameLog:
     }
     replay: Replay[nekonoko.State, nekonoko.Move] = first_state.replay(moves, **how)
     meta = {"names": body["names"]} if body.get("names") else body.get("meta")
-    return GameLog(first_state, replay.moves, meta)
+    resigned = body.get("resigned") or []
+    first_state.replay(replay.moves, resigned=resigned)  # This refuses impossible resignations.
+    resignations = [Resignation(int(each["seat"]), int(each["ply"])) for each in resigned]
+    return GameLog(first_state, replay.moves, meta, tuple(resignations))
 
 
 def _require_nekonoko(game: Game) -> None:

@@ -8,7 +8,7 @@ import click
 
 from hanakado import nekonoko
 from hanakado_cli._arguments import errors_from, json_option, seed_option
-from hanakado_cli._game_log import read_game_log, source_name
+from hanakado_cli._game_log import GameLog, read_game_log, source_name
 from hanakado_cli._terminal import one_line, print_json, print_text, table_text
 
 _SIMULATIONS = nekonoko.FACTS.limits["simulations_a_turn"]
@@ -54,9 +54,11 @@ def review(
     A move is reported only if its cost is larger than the margin of error.
     """
     with errors_from(source_name(log)):
-        first_state, moves, meta = read_game_log(log, number=game, strict=strict)
-        game_review = first_state.review(moves, seed=seed, simulations=simulations)
-    names = _seat_names(meta, len(game_review.players))
+        game_log = read_game_log(log, number=game, strict=strict)
+        game_review = game_log.first_state.review(
+            game_log.moves, resigned=game_log.resigned, seed=seed, simulations=simulations
+        )
+    names = _seat_names(game_log.meta, len(game_review.players))
     if plot:
         with errors_from(plot):
             Path(plot).write_text(game_review.render(names), "utf-8")
@@ -64,8 +66,21 @@ def review(
         print_json(game_review.to_dict())
     else:
         print_text(_report_text(game_review, names))
-        if not first_state.replay(moves).state.finished:
-            print_text("The log ends before the game does.")
+        if ending := _ending_text(game_log, names):
+            print_text(ending)
+
+
+def _ending_text(log: GameLog, names: list[str]) -> str:
+    """Says who has resigned and who has won after all, or that the game is not over."""
+    lines = [f"After {ply} turns, {names[seat]} resigned." for seat, ply in log.resigned]
+    if log.resigned:
+        lines.append("The review covers the turns before the first resignation.")
+    result = log.first_state.replay(log.moves, resigned=log.resigned).result
+    if result is None:
+        lines.append("The log ends before the game does.")
+    elif log.resigned:
+        lines.append(f"Won by: {', '.join(names[seat] for seat in result.winners)}")
+    return "\n".join(lines)
 
 
 def _seat_names(meta: Any, players: int) -> list[str]:

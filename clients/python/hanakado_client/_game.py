@@ -107,15 +107,21 @@ class Game(Generic[State, Move, Score]):
         state: Json,
         moves: Sequence[Json],
         *,
+        resigned: Sequence[Json] | None = None,
         strict: bool | None = None,
         partial: bool | None = None,
         include: Strings | None = None,
         meta: Json | None = None,
         **wording: Unpack[Wording],
     ) -> types.Replayed[State, Move]:
-        """Plays a log. With `partial`, it stops at an illegal move, and `error` says why."""
+        """Plays a log. With `partial`, it stops at an illegal move, and `error` says why.
+
+        With the `resigned` of the referee's log, the answer has the referee's `result`.
+        """
         options = {"strict": strict, "partial": partial, "include": include, "meta": meta}
-        return self._call("replay", state=state, moves=moves, **options, **wording)
+        return self._call(
+            "replay", state=state, moves=moves, resigned=resigned, **options, **wording
+        )
 
     def score(
         self, state: Json, *, include: Strings | None = None, **wording: Unpack[Wording]
@@ -159,11 +165,13 @@ class Game(Generic[State, Move, Score]):
         state: Json,
         moves: Sequence[Json] | None = None,
         *,
+        resigned: Sequence[Json] | None = None,
         strict: bool | None = None,
         meta: Json | None = None,
     ) -> str:
         """Returns one line of notation for a state, and for any moves that follow it."""
-        return self._call("to-notation", state=state, moves=moves, strict=strict, meta=meta)
+        options = {"resigned": resigned, "strict": strict, "meta": meta}
+        return self._call("to-notation", state=state, moves=moves, **options)
 
     def from_notation(self, notation: str) -> types.Log[State, Move]:
         """Returns the state and the moves in a line of notation."""

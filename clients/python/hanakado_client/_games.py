@@ -94,6 +94,7 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
         state: Json,
         moves: Sequence[Json],
         *,
+        resigned: Sequence[Json] | None = None,
         seed: int | None = None,
         simulations: int | None = None,
         strict: bool | None = None,
@@ -103,7 +104,8 @@ class Nekonoko(Game[types.NekonokoState, types.NekonokoMove, types.NekonokoScore
     ) -> types.NekonokoReviewAnswer:
         """Returns the win share that each move of a log lost, and that each roll gave or took."""
         options = {"seed": seed, "simulations": simulations, "strict": strict, "meta": meta}
-        return self._call("review", state=state, moves=moves, include=include, **options, **wording)
+        log = {"state": state, "moves": moves, "resigned": resigned}
+        return self._call("review", **log, include=include, **options, **wording)
 
     def roll_batch(self, requests: Iterable[Json]) -> list[types.NekonokoState | ApiError]:
         """Rolls the dice for each request body."""

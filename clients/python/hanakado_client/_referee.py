@@ -28,11 +28,12 @@ class Referee(Generic[State, Move]):
         rules: Json | None = None,
         state: Json | None = None,
         confirmed: Strings | None = None,
+        language: str | None = None,
         include: Strings | None = None,
     ) -> Ruling[State, Move]:
         """Starts a game. A seat may have a `name`, a `language`, and for a bot a `level`."""
         options = {"rules": rules, "state": state, "confirmed": confirmed, "include": include}
-        return self._call("referee/start", seats=seats, **options)
+        return self._call("referee/start", seats=seats, language=language, **options)
 
     def act(
         self, record: Json, seat: int, action: object, *, include: Strings | None = None
@@ -43,13 +44,19 @@ class Referee(Generic[State, Move]):
     def time_out(
         self, record: Json, seat: int, ticket: str, *, include: Strings | None = None
     ) -> Ruling[State, Move]:
-        """Makes one decision for a silent player, given any of their tickets of this round."""
+        """Makes one decision for a silent player, given the `decision` of their message."""
         return self._call(
             "referee/time-out", record=record, seat=seat, ticket=ticket, include=include
         )
 
+    def change_seat(
+        self, record: Json, seat: int, to: Json, *, include: Strings | None = None
+    ) -> Ruling[State, Move]:
+        """Replaces a seat's whole entry with `to`, which is like one of the `seats` of `start`."""
+        return self._call("referee/change-seat", record=record, seat=seat, to=to, include=include)
+
     def show(self, record: Json, *, include: Strings | None = None) -> Ruling[State, Move]:
-        """Changes nothing, and gives every message as it stands."""
+        """Changes nothing, and gives every message as it stands. It may include "history"."""
         return self._call("referee/show", record=record, include=include)
 
 

@@ -340,6 +340,7 @@ class RefereeFeeling(TypedDict):
 class Event(TypedDict, Generic[_Move]):
     """This is an entry of a message's `events`."""
 
+    id: str
     kind: Literal["move", "round", "resign", "time_out", "undo"]
     text: str
     seat: int | None
@@ -349,12 +350,13 @@ class Event(TypedDict, Generic[_Move]):
 class RefereeResult(TypedDict):
     """This is the schema `RefereeResult`.
 
-    The end of the game. After a resignation, nothing else in a message names a winner.
+    The end of the game. After a resignation, nothing else in an answer names a winner.
     """
 
     winners: list[int]
     reason: Literal["score", "resignation"]
     text: str
+    ranks: list[int]
 
 
 class Message(TypedDict, Generic[_State, _Move]):
@@ -362,8 +364,10 @@ class Message(TypedDict, Generic[_State, _Move]):
 
     seat: int | None
     names: list[str]
+    levels: list[int | None]
     resigned: list[int]
     ticket: str | None
+    decision: str | None
     state: _State
     score: NekonokoScore | DetectiveScore | None
     legal_moves: list[_Move]
@@ -371,6 +375,14 @@ class Message(TypedDict, Generic[_State, _Move]):
     events: list[Event[_Move]]
     result: RefereeResult | None
     picture: NotRequired[str]
+    history: NotRequired[list[Event[_Move]]]
+
+
+class Resignation(TypedDict):
+    """This is the schema `Resignation`."""
+
+    seat: int
+    ply: int
 
 
 class GameLog(TypedDict, Generic[_State, _Move]):
@@ -378,6 +390,7 @@ class GameLog(TypedDict, Generic[_State, _Move]):
 
     state: _State
     moves: list[_Move]
+    resigned: NotRequired[list[Resignation]]
 
 
 class Ruling(TypedDict, Generic[_State, _Move]):
@@ -396,6 +409,7 @@ class Replayed(TypedDict, Generic[_State, _Move]):
     state: _State
     moves: list[_Move]
     error: NotRequired[Problem | None]
+    result: NotRequired[RefereeResult | None]
     states: NotRequired[list[_State]]
     seats: NotRequired[list[Seat[_State, _Move]]]
     onlooker: NotRequired[Seat[_State, _Move]]
@@ -440,6 +454,7 @@ class Log(TypedDict, Generic[_State, _Move]):
 
     state: _State
     moves: list[_Move]
+    resigned: NotRequired[list[Resignation]]
 
 
 class NekonokoBulkError(TypedDict):

@@ -1,16 +1,18 @@
 """Adds to the rules' results what one call has asked for with `include`."""
 
+from dataclasses import replace
 from functools import cached_property
 from types import TracebackType
 from typing import Protocol, Self
 
-from hanakado._answers import Answer, Json, PlayerScore, Score, SheetWarning
+from hanakado._answers import Answer, Json, PlayerScore, Result, Score, SheetWarning
+from hanakado._assembly.result import result_of
 from hanakado._errors import Error
 from hanakado._facts import Facts
 from hanakado._input.extras import Extras
 from hanakado._move import Move
 from hanakado._presentation.game import Presentation
-from hanakado._presentation.result import describe_lead, describe_result
+from hanakado._presentation.result import describe_after_resignation, describe_lead, describe_result
 from hanakado._presentation.situations import describe_situation
 from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import Scorecard
@@ -32,7 +34,7 @@ class PublicState(Protocol):
     def legal_moves(self, player: int) -> list[Move]: ...
     def visible_move(self, move: Move) -> Move: ...
     def scorecard(self) -> Scorecard: ...
-    def render(self, player: int | None, *, move: Move | None) -> str: ...
+    def draw(self, player: int | None, move: Move | None, *, shows_winners: bool) -> str: ...
 
 
 class Assembler:
@@ -47,6 +49,7 @@ class Assembler:
         self._extras = extras
         self._include = extras.include
         self._wants_text = "text" in extras.include
+        self._resigned: list[int] = []
         self._legal_moves_by_seat: dict[int, list[Move]] = {}
         self._picture_by_view: dict[PublicState, str] = {}
 
@@ -65,6 +68,14 @@ class Assembler:
     def includes(self, name: str) -> bool:
         """Tells whether the caller has included this name."""
         return name in self._include
+
+    def note_resignations(self, seats: list[int]) -> None:
+        """Takes the seats that have resigned, in order. After any, only `result` names winners."""
+        self._resigned = seats
+
+    def result(self, scorecard: Scorecard) -> Result | None:
+        """Returns who has won, or None if the game goes on."""
+        return result_of(scorecard, self._resigned, self._extras.confirmed, self.wording)
 
     def error(self, error: Error) -> Error:
         """Returns the error, with its sentence and with its candidates described."""
@@ -102,7 +113,7 @@ class Assembler:
             for player, text in zip(score.players, texts, strict=True):
                 player._add(text=text)
             score._add(text=self._describe_outcome(score, scorecard))
-        return score
+        return self._without_winners(score) if self._resigned else score
 
     def about_state(self, state: PublicState, last_move: Move | None = None) -> Json:
         """Returns the fields that are included about a full state. `last_move` has led to it.
@@ -165,6 +176,13 @@ class Assembler:
         alternatives = score.alternatives or scorecard.alternatives(score)
         return describe_result(score, alternatives, self.wording)
 
+    def _without_winners(self, score: Score[PlayerScore]) -> Score[PlayerScore]:
+        if score.alternatives:
+            score._add(alternatives=[replace(each, winners=[]) for each in score.alternatives])
+        if self._wants_text:
+            score._add(text=describe_after_resignation(score, self.wording))
+        return score._add(winners=[], depends_on=[])
+
     def _seat_entry(
         self,
         state: PublicState,
@@ -178,7 +196,7 @@ class Assembler:
 
     def _picture(self, view: PublicState, seat: int | None, move: Move | None) -> str:
         if view not in self._picture_by_view:
-            self._picture_by_view[view] = view.render(seat, move=move)
+            self._picture_by_view[view] = view.draw(seat, move, shows_winners=not self._resigned)
         return self._picture_by_view[view]
 
     def _warnings(self, scorecard: Scorecard) -> list[SheetWarning]:

@@ -16,6 +16,7 @@ FOR_SCORE = (*_ABOUT_A_SCORE, *_SCORE_FIELDS)
 FOR_SHEET = (*FOR_SCORE, "warnings")
 FOR_REVIEW = ("start", "turns", "players", "margins", "margin", "is_mistake")
 FOR_REFEREE = ("picture", "record", "seats", "onlooker", "waiting_for", "log")
+FOR_SHOW = ("history", *FOR_REFEREE)
 
 # This is for callers. Nothing in the core looks an operation up by its name.
 INCLUDABLE: dict[str, tuple[str, ...]] = {
@@ -30,4 +31,5 @@ INCLUDABLE: dict[str, tuple[str, ...]] = {
     "score-sheet": FOR_SHEET,
     "review": FOR_REVIEW,
     "referee": FOR_REFEREE,
+    "referee/show": FOR_SHOW,
 }

@@ -8,7 +8,7 @@ from os.path import commonprefix
 from string import ascii_lowercase, digits
 from typing import TypeVar
 
-from hanakado._answers import Json
+from hanakado._answers import Json, Resignation
 from hanakado._errors import (
     IllegalMove,
     ImpossibleState,
@@ -25,10 +25,11 @@ from hanakado._rules.contract import Contract
 _WORD_SYMBOLS = ascii_lowercase + digits + "_"
 _FLAGS = {"false": False, "true": True}
 
+_Resignations = tuple[Resignation, ...]
 _StateT = TypeVar("_StateT", bound=Contract)
 
 
-def write(state: Contract, moves: list[Move]) -> str:
+def write(state: Contract, moves: list[Move], resigned: _Resignations) -> str:
     """Returns the line of notation for a state, and for the full moves that are played from it."""
     facts, viewer = state._rulebook().facts, state._document()["viewer"]
     parts = [f"{facts.short_name}{FORMAT_VERSION}-{state._write_notation()}"]
@@ -39,6 +40,8 @@ def write(state: Contract, moves: list[Move]) -> str:
         parts.append(f"viewer-{'onlooker' if viewer['player'] is None else viewer['player']}")
     if moves:
         parts.append(f"moves-{state._write_moves_notation(moves)}")
+    if resigned:
+        parts.append("resigned-" + "-".join(f"{seat}.{ply}" for seat, ply in resigned))
     return "~".join(parts)
 
 
@@ -50,9 +53,9 @@ def read(
     blank: _StateT,
     line: object,
     from_dict: Callable[[Json], _StateT],
-    replay: Callable[[_StateT, list[Json]], list[Move]],
-) -> tuple[_StateT, list[Move]]:
-    """Returns the state and the full moves of a line. `blank` is any state of the game."""
+    replay: Callable[[_StateT, list[Json], list[Json]], tuple[list[Move], _Resignations]],
+) -> tuple[_StateT, list[Move], _Resignations]:
+    """Returns a line's state, full moves and resignations. `blank` is any state of the game."""
     facts = blank._rulebook().facts
     longest = max(2000, 80 * facts.longest_log)  # This is far more than any game needs.
     if not isinstance(line, str) or len(line.strip()) > longest:
@@ -66,22 +69,32 @@ def read(
     fields = blank._read_notation(scanner) | _read_rules_and_viewer(scanner, facts)
     state = _check_state(from_dict, fields, scanner)
     stated = state._read_moves_notation(scanner) if scanner.skip("~moves-") else []
+    resigned = _read_resignations(scanner) if scanner.skip("~resigned-") else []
     if not scanner.at_end():
         raise scanner.expected("the end")
-    if stated and state._is_view():
+    if (stated or resigned) and state._is_view():
         raise ImpossibleState("moves need the full state, and this is a view", "/notation")
     try:
-        moves = replay(state, stated) if stated else []
+        moves, resignations = replay(state, stated, resigned)
     except (IllegalMove, InvalidRequest) as error:
         raise ImpossibleState(f"the moves cannot be played: {error}", "/notation") from None
 
     # Only the canonical spelling is accepted, so that equal states always have equal lines.
-    spelling = write(state, moves)
+    spelling = write(state, moves, resignations)
     if spelling != line[indent:]:
         same = len(commonprefix([spelling, line[indent:]]))  # noqa: RUF071
         rest = f"goes on with {quote(spelling[same:])}" if spelling[same:] else "ends here"
         raise scanner.error_at(indent + same, f"a state has one spelling, and the right one {rest}")
-    return state, moves
+    return state, moves, resignations
+
+
+def _read_resignations(scanner: Scanner) -> list[Json]:
+    resigned: list[Json] = []
+    while not resigned or scanner.skip("-"):
+        seat = scanner.read_number(99, "a seat")
+        scanner.expect(".", '"."')
+        resigned.append({"seat": seat, "ply": scanner.read_number(9999, "a ply")})
+    return resigned
 
 
 def _read_heading(scanner: Scanner, facts: Facts) -> None:
@@ -111,11 +124,11 @@ def _check_state(from_dict: Callable[[Json], _StateT], fields: Json, scanner: Sc
 def _read_rules_and_viewer(scanner: Scanner, facts: Facts) -> Json:
     """Reads what follows a game's own fields, and returns it as in the JSON form."""
     rules: Json = {}
-    while not scanner.sees("~viewer-", "~moves-") and scanner.skip("~"):
+    while not scanner.sees("~viewer-", "~moves-", "~resigned-") and scanner.skip("~"):
         start = scanner.offset
         name = scanner.read_run(_WORD_SYMBOLS)
         if name not in facts.options:
-            advice = suggest_name(name, [*facts.options, "viewer", "moves"], "names")
+            advice = suggest_name(name, [*facts.options, "viewer", "moves", "resigned"], "names")
             raise scanner.error_at(start, f"{quote(name)} is no rule option; {advice}")
         scanner.expect("-", '"-"')
         scanner.start_field(f"/rules/{name}")

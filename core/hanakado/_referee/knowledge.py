@@ -4,6 +4,7 @@ A message is written from a `Knowledge`, so it has changed exactly when that has
 what a view hides. What is kept from a seat while a round is open is decided here alone.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanakado._referee.progress import Progress
@@ -31,6 +32,8 @@ class Knowledge(NamedTuple):
     """All that one message tells. `touches` is 0 unless the seat has a card in its hand."""
 
     seat: int | None
+    language: str
+    names_and_levels: list[tuple[str | None, int | None]]
     view: State
     ticket: str | None
     touches: int
@@ -39,13 +42,33 @@ class Knowledge(NamedTuple):
     is_over: bool
 
 
-def news_for(seat: int | None, before: Progress | None, after: Progress) -> Knowledge | None:
-    """Returns what a seat may know after a call, or None if the call has not changed that."""
-    known = knowledge_of(after, seat)
-    # The views are compared first, because that often saves working out the earlier knowledge.
-    if before and before.state.view(seat) == known.view and knowledge_of(before, seat) == known:
-        return None
-    return known
+def knowledge_of_all(progress: Progress) -> list[Knowledge]:
+    """Returns what each seat may know, and last what an onlooker may."""
+    return [knowledge_of(progress, seat) for seat in (*range(len(progress.record.seats)), None)]
+
+
+def news_at_start(progress: Progress) -> list[Knowledge]:
+    """Returns what everyone may know of a new game, in which bots may already have moved."""
+    return _with_all_of(_public_since(progress, 0), knowledge_of_all(progress))
+
+
+def news_for_all(before: Progress, after: Progress) -> Sequence[Knowledge | None]:
+    """Returns what everyone may know after a call, or None where the call has not changed that."""
+    told_before = _notices_in(before, before.round_index)
+    new = [each for each in _public_since(after, before.round_index) if each not in told_before]
+    knowledge = knowledge_of_all(after)
+    if new:
+        return _with_all_of(new, knowledge)
+    return [None if known == knowledge_of(before, known.seat) else known for known in knowledge]
+
+
+def _with_all_of(new: list[Happening], knowledge: list[Knowledge]) -> list[Knowledge]:
+    """One call can play more rounds than a message usually covers, and nobody may miss any."""
+    complete = []
+    for known in knowledge:
+        earlier = [each for each in new if each not in known.happenings]
+        complete.append(known._replace(happenings=earlier + known.happenings) if earlier else known)
+    return complete
 
 
 def knowledge_of(progress: Progress, seat: int | None) -> Knowledge:
@@ -60,8 +83,27 @@ def knowledge_of(progress: Progress, seat: int | None) -> Knowledge:
         happenings = _happenings_in_rounds(progress, seat, own)
     else:
         happenings = _happenings_in_turns(progress, seat)
-    view = progress.state.view(seat)
-    return Knowledge(seat, view, ticket, touches, happenings, progress.resigned, progress.is_over)
+    return Knowledge(
+        seat,
+        progress.record.language_of(seat),
+        [(each.name, each.level) for each in progress.record.seats],
+        progress.state.view(seat),
+        ticket,
+        touches,
+        happenings,
+        progress.resigned,
+        progress.is_over,
+    )
+
+
+def history_of(progress: Progress, seat: int | None) -> list[Happening]:
+    """Returns all that a seat may know to have happened since the start, in order."""
+    happenings = _public_since(progress, 0)
+    if own := progress.decision_of(seat):
+        happenings += _faster_bots(progress, own)
+        if not own.is_open:
+            happenings.append(MoveMade(progress.round_index, own))
+    return happenings
 
 
 def _happenings_in_turns(progress: Progress, seat: int | None) -> list[Happening]:
@@ -94,11 +136,15 @@ def _happenings_in_rounds(
 
 
 def _faster_bots(progress: Progress, own: Decision) -> list[MoveMade]:
-    """Returns the answers in the open round of the bots that took fewer touches, fastest first."""
+    """Returns the answers in the open round of the bots that took fewer touches, fastest first.
+
+    A bot that has taken over during the round is left out. If it were not, its silence would show
+    that the person before it had already answered.
+    """
     faster = [
         decision
         for decision in progress.open_round.decisions
-        if progress.record.seats[decision.seat].is_bot and decision.touches < own.touches
+        if decision.maker == "bot" and decision.touches < own.touches
     ]
     faster.sort(key=lambda decision: decision.touches)
     return [MoveMade(progress.round_index, decision) for decision in faster]
@@ -117,7 +163,7 @@ def _public_since(progress: Progress, first_round: int) -> list[Happening]:
 
 
 def _notices_in(progress: Progress, index: int) -> list[Notice]:
-    """Returns the resignations and the undo that came while this round was open."""
+    """Returns the resignations and the last undo that came while this round was open."""
     return [notice for notice in progress.record.notices if notice.rounds_before == index]
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from hanakado._answers import Feeling, Json, Step
+from hanakado._answers import Feeling, Json, Log, Resignation, Step
 from hanakado._errors import Error
 from hanakado._game import Game
 from hanakado._move import Move
 from hanakado._referee.chance import Chance
 from hanakado._referee.race import check_may_touch, finishing_order
-from hanakado._referee.record import Decision, Maker, Notice, Record, Round, damaged
+from hanakado._referee.record import Decision, Maker, Notice, Record, Round, Seat, damaged
+from hanakado._rules.resignations import leaves_no_rival
 from hanakado._state import State
 
 
@@ -19,7 +20,7 @@ class Progress:
         states: The state at the start of each round, with its dice. The last is the present one.
         offers: What the game offers to a host.
         round_index: The index of the open round, which is the number of those that were played.
-        resigned: The seats that have resigned.
+        resigned: The seats that have resigned, in the order in which they did.
         is_over: Whether the game has ended, by its last move or by resignations.
     """
 
@@ -29,8 +30,7 @@ class Progress:
         self.offers = game.State.OFFERS
         self.round_index = len(record.rounds)
         self.resigned = [notice.seat for notice in record.notices if notice.kind == "resign"]
-        has_no_rival = self.resigned and len(self.resigned) >= len(record.seats) - 1
-        self.is_over = self.state.finished or bool(has_no_rival)
+        self.is_over = self.state.finished or leaves_no_rival(self.resigned, len(record.seats))
 
     @classmethod
     def begin(cls, game: Game, record: Record) -> "Progress":
@@ -46,7 +46,7 @@ class Progress:
             for closed in record.rounds:
                 states.append(state := _with_dice(state, closed))
                 for decision in closed.decisions:
-                    state = _play(state, closed, decision)
+                    state = _play(_with_dice(state, closed), decision)
             states.append(_with_dice(state, record.open_round) if record.open_round else state)
             progress = cls(game, record, tuple(states))
             if progress._is_at_rest():
@@ -63,6 +63,9 @@ class Progress:
         for decision in decisions:
             if not decision.is_open:
                 self.step(decision)
+        latest_notice = max((notice.rounds_before for notice in self.record.notices), default=-1)
+        if self.state.finished and latest_notice == self.round_index:
+            return False
         waiting = self.waiting_for()
         are_people = not any(self.record.seats[seat].is_bot for seat in waiting)
         return self.is_over or (bool(waiting) and are_people and not {*waiting} & {*self.resigned})
@@ -90,8 +93,12 @@ class Progress:
     def ticket(self, seat: int, touches: int, round_index: int | None = None) -> str:
         """Returns the ticket of a seat's decision, in the open round or in one that was played."""
         index = self.round_index if round_index is None else round_index
-        undos = (self.open_round if round_index is None else self.record.rounds[index]).undos
+        undos = self.undos_before(index)
         return Chance(self.record.ticket_key).digest("ticket", index, undos, seat, touches).hex()
+
+    def undos_before(self, index: int) -> int:
+        """Returns the number of undos before a round was opened, which tells its versions apart."""
+        return (self.open_round if index == self.round_index else self.record.rounds[index]).undos
 
     def last_round_of(self, seat: int | None) -> int | None:
         """Returns the index of the last round that was played with a move of this seat."""
@@ -116,6 +123,16 @@ class Progress:
             state, move = _step(_with_dice(state, played), decision)
             yield move
 
+    def log(self) -> Log[State, Move]:
+        """Returns the moves that were played, and the resignations."""
+        moves = [move for index in range(self.round_index) for move in self.moves_of(index)]
+        resignations = [
+            Resignation(notice.seat, self.states[notice.rounds_before].ply)
+            for notice in self.record.notices
+            if notice.kind == "resign"
+        ]
+        return Log(self.states[0], moves, tuple(resignations))
+
     def step(self, decision: Decision) -> Step[State, Move]:
         """Returns the state and the move if a decision of the open round were played at once."""
         return _step(self.state, decision)
@@ -137,15 +154,24 @@ class Progress:
             return after.decide(after._for_silent_seat(decision, "resignation", after.state))
         return after
 
+    def change_seat(self, seat: int, to: Seat) -> "Progress":
+        """Puts someone else in a seat. A new bot makes the seat's decision if that is open."""
+        seats = tuple(to if index == seat else each for index, each in enumerate(self.record.seats))
+        after = self._with(self.record._replace(seats=seats))
+        decision = after.decision_of(seat)
+        if to.level and decision and decision.is_open:
+            return after.decide(after._for_bot(decision, to.level, "player"))
+        return after
+
     def undo(self, seat: int, index: int) -> "Progress":
         """Opens a round again with the same dice, and drops it and all after it."""
-        resignations = [
+        kept = [
             notice._replace(rounds_before=min(notice.rounds_before, index))
             for notice in self.record.notices
-            if notice.kind == "resign"
+            if notice.kind == "resign" or notice.rounds_before < index
         ]
         record = self.record._replace(
-            rounds=self.record.rounds[:index], notices=(*resignations, Notice("undo", seat, index))
+            rounds=self.record.rounds[:index], notices=(*kept, Notice("undo", seat, index))
         )
         undos = self.open_round.undos + 1
         return Progress(self.game, record, self.states[: index + 1])._open_round(undos)
@@ -188,7 +214,7 @@ class Progress:
                 made = progress._for_silent_seat(decision, "resignation", state)
                 progress = progress._with_decision(made)
             elif level := record.seats[decision.seat].level:
-                progress = progress._with_decision(progress._for_bot(decision, level))
+                progress = progress._with_decision(progress._for_bot(decision, level, "bot"))
         return progress
 
     def _close_round(self) -> "Progress":
@@ -202,7 +228,7 @@ class Progress:
                 decision.seat
             ):
                 decision = self._for_silent_seat(decision, decision.maker, state)
-            state = _play(state, present, decision)
+            state = _play(state, decision)
             played.append(decision)
         rounds = (*self.record.rounds, present._replace(decisions=tuple(played)))
         closed = Progress(self.game, self.record._replace(rounds=rounds), (*self.states, state))
@@ -225,7 +251,7 @@ class Progress:
         move_id = legal_ids[self._chance("silent", decision.seat).below(len(legal_ids))]
         return decision._replace(maker=maker, move_id=move_id)
 
-    def _for_bot(self, decision: Decision, level: int) -> Decision:
+    def _for_bot(self, decision: Decision, level: int, maker: Maker) -> Decision:
         """Lets a bot decide from its own view and readings alone, and touch until it answers."""
         seat, touches = decision.seat, decision.touches
         view, seed = self.state.view(seat), self._chance("bot", seat).seed()
@@ -233,7 +259,7 @@ class Progress:
             feeling = self.feeling(seat, touches) if self.offers.touch else None
             move_id = self.offers.decide(view, seat, feeling, level=level, seed=seed)
             if move_id is not None:
-                return Decision(seat, touches, "player", move_id)
+                return Decision(seat, touches, maker, move_id)
             check_may_touch(touches, self.offers.max_touches, "")
             touches += 1
 
@@ -250,10 +276,9 @@ def _as_move(state: State, decision: Decision) -> int | Json:
     return move
 
 
-def _play(state: State, played: Round, decision: Decision) -> State:
+def _play(state: State, decision: Decision) -> State:
     """Returns the state after a decision. This is quicker than `_step`, which builds the move."""
-    move = _as_move(state, decision)
-    return _with_dice(state, played).apply(move, player=decision.seat, roll=False)
+    return state.apply(_as_move(state, decision), player=decision.seat, roll=False)
 
 
 def _step(state: State, decision: Decision) -> Step[State, Move]:

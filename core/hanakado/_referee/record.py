@@ -20,7 +20,7 @@ from hanakado._input.extras import read_extras, read_name
 from hanakado._input.read import read_choice, read_int, read_list, read_object, required
 from hanakado._state import State
 
-VERSION = 1
+VERSION = 2
 KEY_BYTES = 16
 _FIELDS = ("game", "version", "bots", "data", "checksum")
 _LONGEST_DATA = 100_000  # This is far more than any game needs.
@@ -30,8 +30,9 @@ _DECISION_WIDTH = 40  # No decision has this many characters.
 _DAMAGE = (Error, TypeError, ValueError, KeyError, RecursionError)
 
 # This says who has made a decision. It is "nobody" while the decision is open, and "time_out" or
-# "resignation" if the referee has made it for that reason.
-Maker = Literal["nobody", "player", "time_out", "resignation"]
+# "resignation" if the referee has made it for that reason. It is "bot" only for a bot that had the
+# seat when the round began. One that takes over an open decision counts as the "player".
+Maker = Literal["nobody", "player", "bot", "time_out", "resignation"]
 NoticeKind = Literal["resign", "undo"]
 
 _MAKERS: tuple[Maker, ...] = get_args(Maker)
@@ -65,6 +66,11 @@ class Decision(NamedTuple):
     def is_open(self) -> bool:
         return self.maker == "nobody"
 
+    @property
+    def is_the_referees(self) -> bool:
+        """Whether the referee has made it, for a seat that was silent or has resigned."""
+        return self.maker in ("time_out", "resignation")
+
 
 class Round(NamedTuple):
     """The decisions of the seats that were to move together.
@@ -79,7 +85,7 @@ class Round(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """A resignation or the latest undo, which came after `rounds_before` rounds."""
+    """A resignation or an undo, which came after `rounds_before` rounds."""
 
     kind: NoticeKind
     seat: int
@@ -90,6 +96,7 @@ class Record(NamedTuple):
     """All that the referee knows. `open_round` is None once the last move has been made.
 
     Tickets have a key of their own, so that they cannot tell anything about the secret.
+    `language` is that of the onlookers and of each seat that names none, if the host has set one.
     """
 
     secret: bytes
@@ -100,10 +107,21 @@ class Record(NamedTuple):
     rounds: tuple[Round, ...] = ()
     open_round: Round | None = None
     notices: tuple[Notice, ...] = ()
+    language: str | None = None
 
     @property
     def bots(self) -> int:
         return sum(seat.is_bot for seat in self.seats)
+
+    def language_of(self, seat: int | None) -> str:
+        """Returns a reader's language. By default, onlookers get the one that people share."""
+        if seat is not None:
+            return self.seats[seat].language or self.language or LANGUAGES[0]
+        if self.language:
+            return self.language
+        people = [each for each in self.seats if not each.is_bot] or self.seats
+        languages = {each.language or LANGUAGES[0] for each in people}
+        return languages.pop() if len(languages) == 1 else LANGUAGES[0]
 
 
 def damaged(cause: str) -> InvalidRequest:
@@ -150,8 +168,8 @@ def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
         read_choice(required(document, "", "game"), tuple(games), "", "game")
     ]
     version = read_int(required(document, "", "version"), 1, 2**31 - 1, "", "version")
-    if version != VERSION:
-        detail = f"this release reads records of version {VERSION}, not {quote(version)}"
+    if version > VERSION:
+        detail = f"this release reads records up to version {VERSION}, not {quote(version)}"
         raise UnsupportedVersion(detail, "/version")
     read_object(document, _FIELDS, "", None)
     data = document.get("data")
@@ -160,7 +178,8 @@ def read(document: object, expected_game: Game | None) -> tuple[Game, Record]:
     if document.get("checksum") != checksum(data):
         raise damaged("its checksum does not fit its data")
     try:
-        record = _read_data(game, json.loads(data))
+        fields = json.loads(data)
+        record = _read_version_1(game, fields) if version == 1 else _read_data(game, fields)
         read_int(document.get("bots"), record.bots, record.bots, "", None)
     except _DAMAGE:
         raise damaged("a value in it is impossible") from None
@@ -183,9 +202,24 @@ def bot_levels(document: object, game: Game) -> list[int]:
     return [seat.level for seat in seats if seat.level is not None]
 
 
+def _read_version_1(game: Game, data: Any) -> Record:
+    """Version 1 has no language. No seat could change, so a bot's seat has had a bot throughout."""
+    record = _read_data(game, data | {"language": None})
+
+    def with_bots(played: Round) -> Round:
+        decisions = [
+            each._replace(maker="bot") if record.seats[each.seat].is_bot else each
+            for each in played.decisions
+        ]
+        return played._replace(decisions=tuple(decisions))
+
+    open_round = record.open_round and with_bots(record.open_round)
+    return record._replace(rounds=tuple(map(with_bots, record.rounds)), open_round=open_round)
+
+
 def _read_data(game: Game, data: object) -> Record:
     facts, fields = game.FACTS, read_object(data, Record._fields, "", None)
-    secret, ticket_key, seats, confirmed, start, rounds, open_round, notices = (
+    secret, ticket_key, seats, confirmed, start, rounds, open_round, notices, language = (
         required(fields, "", name) for name in Record._fields
     )
     first_state = game.State.from_dict(start)
@@ -194,6 +228,7 @@ def _read_data(game: Game, data: object) -> Record:
     rounds = list(map(read_round, _items(rounds, 0, facts.longest_log)))
     if any(decision.maker == "nobody" for played in rounds for decision in played.decisions):
         raise InvalidRequest("a round that was played has no open decision")
+    notices = _items(notices, 0, players + len(rounds) + 1)  # Each round can have had an undo.
     return Record(
         _read_key(secret),
         _read_key(ticket_key),
@@ -202,9 +237,8 @@ def _read_data(game: Game, data: object) -> Record:
         first_state,
         tuple(rounds),
         None if open_round is None else read_round(open_round),
-        tuple(
-            [_read_notice(each, players, len(rounds)) for each in _items(notices, 0, players + 1)]
-        ),
+        tuple([_read_notice(each, players, len(rounds)) for each in notices]),
+        None if language is None else _choice(language, LANGUAGES),
     )
 
 

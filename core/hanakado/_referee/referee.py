@@ -4,21 +4,21 @@ from collections.abc import Mapping, Sequence
 from secrets import token_bytes
 from typing import Never, Self
 
-from hanakado._answers import Json, Log
-from hanakado._assembly.includable import FOR_REFEREE
-from hanakado._errors import Error, IllegalMove, InvalidRequest, Situation
+from hanakado._answers import Json
+from hanakado._assembly.includable import FOR_REFEREE, FOR_SHOW
+from hanakado._errors import InvalidRequest
 from hanakado._game import GAMES, Game
 from hanakado._input.extras import read_extras, read_include
 from hanakado._input.read import read_choice, read_int
 from hanakado._referee import record as stored
+from hanakado._referee.actions import SeatActions
 from hanakado._referee.answers import Ruling
 from hanakado._referee.chance import Chance
-from hanakado._referee.knowledge import news_for
-from hanakado._referee.messages import assembler_for, language_of, write_messages
+from hanakado._referee.knowledge import Knowledge, knowledge_of_all, news_at_start, news_for_all
+from hanakado._referee.messages import write_messages
 from hanakado._referee.progress import Progress
-from hanakado._referee.race import check_may_touch
-from hanakado._referee.record import KEY_BYTES, Decision, Record
-from hanakado._referee.requests import read_action, read_seats, read_ticket
+from hanakado._referee.record import KEY_BYTES, Record
+from hanakado._referee.requests import read_seat, read_seats
 from hanakado._state import State
 
 Include = Sequence[str] | None
@@ -46,24 +46,29 @@ class Referee:
         rules: Json | None = None,
         state: State | None = None,
         confirmed: Sequence[str] | None = None,
+        language: str | None = None,
         include: Include = None,
     ) -> Ruling[Self]:
         """Starts a game, which is a package such as `hanakado.nekonoko`, or its id.
 
         Each of the `seats` is a dict, which may have a `name`, a `language`, and for a bot a
         `level` from 1 to 5. The game is dealt under `rules`, or else plays on from a full `state`.
+        `language` is that of the onlookers, and of each seat that names none.
         """
         if isinstance(game, str):
             game = list(GAMES.values())[read_choice(game, tuple(GAMES), "", "game")]
         checked_seats = read_seats(seats, game.FACTS)
-        extras = read_extras(game.FACTS, 0, FOR_REFEREE, include, confirmed=confirmed)
+        extras = read_extras(game.FACTS, 0, FOR_REFEREE, include, None, language, confirmed)
         secret = token_bytes(KEY_BYTES)
         if state is None:
             state = _deal(game, len(checked_seats), rules, Chance(secret, ("deal",)))
         else:
             _check_start(game, state, len(checked_seats), rules)
         record = Record(secret, token_bytes(KEY_BYTES), checked_seats, extras.confirmed, state)
-        return cls._rule(None, Progress.begin(game, record), extras.include)
+        if language is not None:
+            record = record._replace(language=extras.language)
+        progress = Progress.begin(game, record)
+        return cls._rule(progress, news_at_start(progress), extras.include)
 
     @classmethod
     def example(cls, game: Game, seats: Sequence[Mapping[str, object]]) -> Self:
@@ -90,8 +95,9 @@ class Referee:
         return stored.write(self._progress.game, self._progress.record)
 
     def show(self, *, include: Include = None) -> Ruling[Self]:
-        """Changes nothing, and gives every message as it stands."""
-        return self._rule(None, self._progress, read_include(include, FOR_REFEREE))
+        """Changes nothing, and gives every message as it stands. It may also include "history"."""
+        progress = self._progress
+        return self._rule(progress, knowledge_of_all(progress), read_include(include, FOR_SHOW))
 
     def act(self, seat: int, action: object, *, include: Include = None) -> Ruling[Self]:
         """Takes the action that a player has sent, which the host need not read.
@@ -99,32 +105,16 @@ class Referee:
         An action is `{"ticket": …, "move": …}`, `{"ticket": …, "touch": True}` or
         `{"resign": True}`. A refusal is safe to pass on, and its `text` is in the seat's language.
         """
-        progress, included = self._progress, read_include(include, FOR_REFEREE)
-        seat = self._read_seat(seat)
-        with assembler_for(progress, language_of(progress, seat)):
-            ticket, move, touch, resign = read_action(action)
-            if resign:
-                after = self._resign(seat)
-            elif touch:
-                decision = self._open_decision(seat, ticket, "/action/ticket")
-                check_may_touch(decision.touches, progress.offers.max_touches, "/action/touch")
-                after = progress.decide(decision._replace(touches=decision.touches + 1))
-            else:
-                decision = self._open_decision(seat, ticket, "/action/ticket")
-                move_id = self._check_move(seat, move)
-                after = progress.decide(decision._replace(maker="player", move_id=move_id))
-        return self._rule(progress, after, included)
+        included = read_include(include, FOR_REFEREE)
+        return self._rule_on(self._actions_of(seat).act(action), included)
 
     def time_out(self, seat: int, ticket: str, *, include: Include = None) -> Ruling[Self]:
         """Makes one decision for a silent player: a pass, or else a legal move by lot.
 
-        `ticket` is any that the seat has had in this round, so touching does not stop a timer.
+        `ticket` is the `decision` of the seat's message, or any ticket that it has had since.
         """
-        progress, included = self._progress, read_include(include, FOR_REFEREE)
-        seat = self._read_seat(seat)
-        with assembler_for(progress, language_of(progress, seat)):
-            decision = self._open_decision(seat, read_ticket(ticket, "/ticket"), "/ticket", True)
-        return self._rule(progress, progress.time_out(decision), included)
+        included = read_include(include, FOR_REFEREE)
+        return self._rule_on(self._actions_of(seat).time_out(ticket), included)
 
     def undo(self, seat: int, ticket: str, *, include: Include = None) -> Ruling[Self]:
         """Takes back the seat's last move, which was made with `ticket`, and the moves after it.
@@ -132,22 +122,22 @@ class Referee:
         The seat has the same dice again, and later rolls are drawn afresh. That helps the player,
         so only the host can grant it. It never takes back a resignation.
         """
-        progress, included = self._progress, read_include(include, FOR_REFEREE)
-        if progress.game.FACTS.simultaneous:
-            raise InvalidRequest(f"{progress.game.FACTS.name} has no undo")
-        seat = self._read_seat(seat)
-        index = progress.last_round_of(seat)
-        with assembler_for(progress, language_of(progress, seat)):
-            read_ticket(ticket, "/ticket")
-            if progress.is_over:
-                raise self._game_over("/record")
-            if (
-                index is None
-                or seat in progress.resigned
-                or ticket != progress.ticket(seat, 1, index)
-            ):
-                raise self._stale("the ticket is not that of this seat's last move", "/ticket")
-        return self._rule(progress, progress.undo(seat, index), included)
+        facts, included = self._progress.game.FACTS, read_include(include, FOR_REFEREE)
+        if facts.simultaneous:
+            raise InvalidRequest(f"{facts.name} has no undo")
+        return self._rule_on(self._actions_of(seat).undo(ticket), included)
+
+    def change_seat(
+        self, seat: int, to: Mapping[str, object], *, include: Include = None
+    ) -> Ruling[Self]:
+        """Replaces a seat's whole entry with `to`, which is like one of the `seats` of `start`.
+
+        So it renames a player, changes their language, lets a bot stand in, or gives a bot's seat
+        to a person. A new bot makes the seat's open decision, and a new person gets the next one.
+        """
+        included = read_include(include, FOR_REFEREE)
+        after = self._progress.change_seat(self._read_seat(seat), read_seat(to, "/to"))
+        return self._rule_on(after, included)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Referee) and self._progress.record == other._progress.record
@@ -168,67 +158,23 @@ class Referee:
         referee._progress = progress
         return referee
 
+    def _rule_on(self, after: Progress, include: Sequence[str]) -> Ruling[Self]:
+        """Returns the ruling of a call that has led to `after`, with the messages that are news."""
+        return self._rule(after, news_for_all(self._progress, after), include)
+
     @classmethod
     def _rule(
-        cls, before: Progress | None, after: Progress, include: Sequence[str]
+        cls, progress: Progress, knowledge: Sequence[Knowledge | None], include: Sequence[str]
     ) -> Ruling[Self]:
-        """Returns the ruling, with the messages that differ from those `before`, or with all."""
-        changed = [
-            news_for(seat, before, after) for seat in (*range(len(after.record.seats)), None)
-        ]
-        *seats, onlooker = write_messages(after, changed, "picture" in include)
-        log = None
-        if after.is_over:
-            rounds = range(after.round_index)
-            log = Log(after.states[0], [move for index in rounds for move in after.moves_of(index)])
-        return Ruling(cls._of(after), seats, onlooker, after.waiting_for(), log)
+        *seats, onlooker = write_messages(progress, knowledge, include)
+        log = progress.log() if progress.is_over else None
+        return Ruling(cls._of(progress), seats, onlooker, progress.waiting_for(), log)
 
     def _read_seat(self, value: object) -> int:
-        seats = self._progress.record.seats
-        seat = read_int(value, 0, len(seats) - 1, "", "seat")
-        if seats[seat].is_bot:
-            raise InvalidRequest(f"seat {seat} is a bot's, and the referee plays for it", "/seat")
-        return seat
+        return read_int(value, 0, len(self._progress.record.seats) - 1, "", "seat")
 
-    def _open_decision(
-        self, seat: int, ticket: object, pointer: str, takes_earlier_tickets: bool = False
-    ) -> Decision:
-        """Returns the decision that a ticket names, or raises `stale_move`."""
-        decision = self._progress.decision_of(seat)
-        if decision and decision.is_open:
-            for touches in range(
-                1 if takes_earlier_tickets else decision.touches, decision.touches + 1
-            ):
-                if ticket == self._progress.ticket(seat, touches):
-                    return decision
-        raise self._stale("the ticket is not that of this seat's present decision", pointer)
-
-    def _check_move(self, seat: int, move: object) -> int:
-        """Returns a move's id. It is checked on the seat's view, so a refusal tells no secret."""
-        try:
-            full_move = self._progress.state.view(seat)._legal_move(move, seat)
-        except Error as error:
-            error.pointer = f"/action{error.pointer}"
-            raise
-        if full_move.id is None:
-            raise InvalidRequest("a player cannot pass", "/action/move")
-        return full_move.id
-
-    def _resign(self, seat: int) -> Progress:
-        if seat in self._progress.resigned:
-            return self._progress
-        if self._progress.is_over:
-            raise self._game_over("/action")
-        return self._progress.resign(seat)
-
-    def _stale(self, detail: str, pointer: str) -> IllegalMove:
-        return IllegalMove.of(self._situation("stale_ticket"), detail, pointer, "stale_move")
-
-    def _game_over(self, pointer: str) -> IllegalMove:
-        return IllegalMove.of(self._situation("game_over"), "the game is over", pointer)
-
-    def _situation(self, name: str) -> Situation:
-        return Situation(self._progress.game.FACTS, len(self._progress.record.seats), name, {})
+    def _actions_of(self, seat: object) -> SeatActions:
+        return SeatActions(self._progress, self._read_seat(seat))
 
 
 def _deal(game: Game, players: int, rules: Json | None, chance: Chance) -> State:

@@ -26,12 +26,13 @@ def read_seats(value: object, facts: Facts) -> tuple[Seat, ...]:
         read_list(value, facts.min_players, facts.max_players, "", "seats")
     ):
         with faults:
-            seats.append(_read_seat(item, f"/seats/{index}"))
+            seats.append(read_seat(item, f"/seats/{index}"))
     faults.raise_any()
     return tuple(seats)
 
 
-def _read_seat(value: object, pointer: str) -> Seat:
+def read_seat(value: object, pointer: str) -> Seat:
+    """Returns who sits in a seat."""
     name, language, level = map(read_object(value, Seat._fields, pointer, None).get, Seat._fields)
     return Seat(
         None if name is None else read_name(name, f"{pointer}/name"),
@@ -53,7 +54,7 @@ def read_action(value: object) -> Action:
     )
     if (move is not None) + action.touch + action.resign != 1:
         raise InvalidRequest('must have exactly one of "move", "touch" and "resign"', "/action")
-    if ticket is not None or not action.resign:
+    if ticket is not None:
         read_ticket(ticket, "/action/ticket")
     return action
 

@@ -77,7 +77,7 @@ cdef class State(StructState):
         card is drawn as it was felt. Otherwise it is covered.
         """
         radii = None if readings is None else read_readings(readings)
-        return self._picture(player, move, readings=radii)
+        return self.draw(player, move, readings=radii)
 
     def feel(self, player, *, seed, touches=1):
         """Simulates a player's fingertips on their card, and returns the noisy `Feeling`.

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from hanakado._answers import Json
+from hanakado._answers import Json, Resignation
 from hanakado._assembly.includable import FOR_REVIEW
+from hanakado._forms.resignations import read_resignations
 from hanakado._input.extras import read_extras
 from hanakado._input.read import read_int, read_seed
 from hanakado.nekonoko._analysis.analysed_state import AnalysedState
@@ -18,6 +19,7 @@ def review(
     self: AnalysedState,
     moves: Sequence[int | Move | Json],
     *,
+    resigned: Sequence[Resignation | Json] | None = None,
     seed: int | None = None,
     simulations: int = _SIMULATIONS.default,
     strict: bool = True,
@@ -29,11 +31,14 @@ def review(
 ) -> Review:
     """Returns a `Review` of a log: what each move lost, and how much luck each seat had.
 
-    The work is in proportion to `simulations` and to the number of turns. `strict` and `meta` are
-    as in `replay`.
+    The work is in proportion to `simulations` and to the number of turns. `resigned`, `strict` and
+    `meta` are as in `replay`. The review ends at the first resignation.
     """
     seed = read_seed(seed)
     simulations = read_int(simulations, _SIMULATIONS.low, _SIMULATIONS.high, "", "simulations")
     read_extras(FACTS, self.player_count, FOR_REVIEW, include, names, language, confirmed)
-    played = self.replay(moves, strict=strict, meta=meta).moves
+    resigned = () if resigned is None else resigned
+    played = self.replay(moves, resigned=resigned, strict=strict, meta=meta).moves or []
+    if resignations := read_resignations(resigned, self.player_count, self.ply, len(played)):
+        played = played[: resignations[0].ply - self.ply]
     return review_moves(self._before_roll(), played, simulations, seed)

@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from typing import Any, SupportsIndex, TypeAlias, Unpack, final, overload, type_check_only
 
 from hanakado._answers import Answer, PlayerScore, Score, Suggestion
-from hanakado._state import _Extras, _Starting
+from hanakado._state import _Extras, _Resignations, _Starting
 from hanakado._struct_state import StructState
 from hanakado.nekonoko._analysis.review import Review
 from hanakado.nekonoko._facts import Dice, Evaluation, Playouts
@@ -46,6 +46,7 @@ class State(StructState[Move]):
         self,
         moves: Sequence[_AnyMove],
         *,
+        resigned: _Resignations | None = None,
         seed: int | None = None,
         simulations: int = 20_000,
         strict: bool = True,

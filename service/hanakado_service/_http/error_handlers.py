@@ -56,6 +56,8 @@ def _answer_http_exception(error: HTTPException) -> Response | HTTPException:
         return error
     if isinstance(error, InternalServerError) and error.original_exception is not None:
         return _refuse(Problem.internal())
+    if isinstance(error, MethodNotAllowed):
+        error.valid_methods = sorted(error.valid_methods or ())  # Werkzeug's order is random.
     title = TITLES.get(status, error.name)
     code = _CODE_OF_STATUS.get(status) or "_".join(_WORD.findall(title.lower()))
     response = _refuse(Problem(status, code, _detail_of(error)))
@@ -66,7 +68,7 @@ def _answer_http_exception(error: HTTPException) -> Response | HTTPException:
 
 def _detail_of(error: HTTPException) -> str:
     if error is request.routing_exception and isinstance(error, MethodNotAllowed):
-        allowed = ", ".join(sorted(error.valid_methods or ()))
+        allowed = ", ".join(error.valid_methods or ())
         return f"this path takes {allowed}, not {quote(request.method)}"
     if error is request.routing_exception and isinstance(error, NotFound):
         nearest = _nearest_path(request.path)

@@ -14,7 +14,7 @@ from hanakado_service._operations.answers import state_answer
 from hanakado_service._operations.costs import cost_of_answer, cost_of_includes, cost_of_suggest
 from hanakado_service._operations.definition import GameShapes, Operation
 from hanakado_service._operations.examples import SampleGame
-from hanakado_service._operations.referee import referee_operations
+from hanakado_service._operations.referee import RefereeResult, referee_operations, resigned_field
 
 
 def shapes_of(game: hanakado.Game) -> GameShapes:
@@ -204,7 +204,11 @@ class _CommonOperations:
             return answer
 
         about_error = "With `partial`: why the next move is illegal, or null if all were made."
-        error = v.nested(shapes.Problem, about_error, null=True)
+        about_result = "With `resigned`: the referee's result, or null if the game is not over."
+        sometimes = {
+            "error": v.nested(shapes.Problem, about_error, null=True),
+            "result": v.nested(RefereeResult, about_result, null=True),
+        }
         return Operation(
             "replay",
             "Play a log of moves. Nothing is left to chance: where a state has no dice, they are "
@@ -212,13 +216,14 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "moves": self._log_in,
+                "resigned": resigned_field(self._facts, in_request=True),
                 "strict": shapes.strict(),
                 "partial": v.boolean("Stop before the first illegal move, instead of failing."),
                 "meta": v.meta(),
                 **self._extra_fields("replay"),
             },
             required=("state", "moves"),
-            gives=self._answers.fields_of("replay", {"moves": self._log_out}, {"error": error}),
+            gives=self._answers.fields_of("replay", {"moves": self._log_out}, sometimes),
             run=run,
             example=self._sample.short_log,
             cost=cost_of_includes,
@@ -354,6 +359,7 @@ class _CommonOperations:
             takes={
                 "state": self._state_in,
                 "moves": self._log_in,
+                "resigned": resigned_field(self._facts, in_request=True),
                 "strict": shapes.strict(),
                 "meta": v.meta(),
             },
@@ -370,7 +376,12 @@ class _CommonOperations:
             "Read a line of notation. The answer is a body for `replay`.",
             takes={"notation": v.string("White space before and after it is ignored.")},
             required=("notation",),
-            gives={"state": v.nested(self._answers.state), "moves": self._log_out},
+            gives={
+                "optional": ("resigned",),
+                "state": v.nested(self._answers.state),
+                "moves": self._log_out,
+                "resigned": resigned_field(self._facts, in_request=False),
+            },
             run=lambda notation: self._game.from_notation(notation).to_dict(),
             example={
                 "notation": self._game.State.from_dict(log["state"]).to_notation(log["moves"])

@@ -21,7 +21,13 @@ _SECONDS_PER_SIMULATION = 0.08e-6  # This lies between the figures with AVX2 and
 _SECONDS_PER_MOVE_WITHOUT_SEARCH = 0.0003
 # With `seats`, these are made for each seat and for the onlooker. The games differ most in their
 # legal moves, so that figure lies between them.
-_SECONDS_PER_VIEW = {"seats": 10e-6, "score": 15e-6, "legal_moves": 60e-6, "picture": 300e-6}
+_SECONDS_PER_VIEW = {
+    "seats": 10e-6,
+    "score": 15e-6,
+    "legal_moves": 60e-6,
+    "history": 60e-6,
+    "picture": 300e-6,
+}
 _VIEWS_WITH_SEATS = 6
 # Sentences are written once, however many seats get them. A move has one, and a score has many.
 _SECONDS_FOR_TEXT = 20e-6
@@ -124,6 +130,9 @@ def _levels_of_bot_moves(game: hanakado.Game, request: Json) -> list[int]:
         may_move = isinstance(record, dict) and record.get("bots") and "seat" in request
         levels = hanakado.Referee.bot_levels(record, game) if may_move else []
         may_have_no_person = isinstance(action, dict) and bool(action.get("resign"))
+        if isinstance(to := request.get("to"), dict) and to.get("level") in hanakado.LEVELS:
+            levels.append(int(to["level"]))
+            may_have_no_person = True
     return [max(levels)] * game.FACTS.longest_log if levels and may_have_no_person else levels
 
 

@@ -22,17 +22,38 @@ def _values_of(answer: type, field: str) -> tuple[str, ...]:
 _Call = Callable[..., hanakado.Ruling[Referee]]
 
 
+def _level() -> v.Field:
+    return v.integer(hanakado.LEVELS[0], hanakado.LEVELS[-1], "1 is the easiest.", null=True)
+
+
 class RefereeEvent(v.Output):
+    id = v.string("The same for one reader exactly if the event is the same and reveals as much.")
     kind = v.choice(_values_of(hanakado.Event, "kind"))
     text = v.string("What has happened, for players.")
 
 
 class RefereeResult(v.Output):
-    """The end of the game. After a resignation, nothing else in a message names a winner."""
+    """The end of the game. After a resignation, nothing else in an answer names a winner."""
 
     winners = v.array(v.integer(), 0, None)
     reason = v.choice(_values_of(hanakado.Result, "reason"))
     text = v.string("Who has won and why, for players.")
+    ranks = v.array(v.integer(1, None), 1, None, "Each seat's place. Who has resigned comes last.")
+
+
+class Resignation(v.Output):
+    """A seat has resigned when the game was at this ply."""
+
+    required_in_requests = ("seat", "ply")
+    seat = v.integer(0, v.LARGEST_COUNT)
+    ply = v.integer(0, v.LARGEST_COUNT)
+
+
+def resigned_field(facts: hanakado.Facts, in_request: bool) -> v.Field:
+    """Returns the field `resigned` of a log."""
+    item = v.nested(v.sent_back(Resignation) if in_request else Resignation)
+    about = "Who has resigned, in order. A log has it only if anyone has."
+    return v.array(item, 0, max(1, facts.max_players - 1), about)
 
 
 class RefereeFeeling(v.Output):
@@ -49,7 +70,7 @@ class RefereeSeat(v.Input):
 
     name = shapes.name(null=True)
     language = shapes.language(null=True)
-    level = v.integer(hanakado.LEVELS[0], hanakado.LEVELS[-1], "1 is the easiest.", null=True)
+    level = _level()
 
 
 class RefereeRecord(v.Output):
@@ -63,37 +84,37 @@ def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Outp
     def shape(suffix: str, members: dict[str, Any], base: type[v.Output] = v.Output) -> Any:
         return v.shape(shapes.name_of(facts, suffix), base, members)
 
-    answers, about_ticket = (
-        game_shapes.answers,
-        "Send it with the next action. null if there is none.",
-    )
-    event = {"seat": shapes.seat(facts, null=True), "move": v.nested(answers.move, null=True)}
+    answers = game_shapes.answers
+    about_decision = "It names the seat's open decision, through all touches, for `time-out`."
+    members = {"seat": shapes.seat(facts, null=True), "move": v.nested(answers.move, null=True)}
+    event = v.nested(shape("Event", members, RefereeEvent))
+    about_events = "What has happened lately. Messages overlap, so drop those whose `id` you know."
     message = {
         "__doc__": "All that one player's screen needs, in their language. Send it as it is.",
-        "optional": ("picture",),
+        "optional": ("picture", "history"),
         "seat": shapes.seat(facts, "null for an onlooker.", null=True),
         "names": shapes.by_seat(facts, v.string(), "What each seat is called."),
+        "levels": shapes.by_seat(facts, _level(), "Each seat's level, or null for a person."),
         "resigned": v.array(shapes.seat(facts), 0, facts.max_players, "Who has resigned."),
-        "ticket": v.string(about_ticket, null=True),
+        "ticket": v.string("Send it with the next action. null if there is none.", null=True),
+        "decision": v.string(about_decision, null=True),
         "state": v.nested(answers.state, "The seat's view, as at the start of the round."),
         "score": v.nested(answers.score, "null if the view hides what it needs.", null=True),
         "legal_moves": v.array(
             v.nested(answers.move), 0, facts.move_ids, "Empty with a `feeling`."
         ),
         "feeling": v.nested(RefereeFeeling, "Only in a game of touch.", null=True),
-        "events": v.array(
-            v.nested(shape("Event", event, RefereeEvent)),
-            0,
-            None,
-            "What has happened since this seat last moved, with its own move first.",
-        ),
+        "events": v.array(event, 0, None, about_events),
         "result": v.nested(RefereeResult, "null until the end.", null=True),
         "picture": v.string("An SVG picture. It is there when `include` has it."),
+        "history": v.array(event, 0, None, "Every event so far, when `show` includes it."),
     }
     message_shape = shape("Message", message)
     log = {
+        "optional": ("resigned",),
         "state": v.nested(answers.state),
         "moves": v.array(v.nested(answers.move), 0, facts.longest_log),
+        "resigned": resigned_field(facts, in_request=False),
     }
     about_log = "null until the end, and then a request for `replay`, `review` or `to-notation`."
     ruling: type[v.Output] = shape(
@@ -138,7 +159,6 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
     facts, sample = game.FACTS, SampleRuling(game)
     ruling = _ruling_shape(facts, game_shapes)
     about_include = "`picture` adds a picture to each message."
-    offered = v.choice(hanakado.INCLUDABLE["referee"])
 
     def operation(
         name: str,
@@ -148,6 +168,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
         required: v.Fields,
         optional: v.Fields | None = None,
     ) -> Operation:
+        offered = v.choice(hanakado.INCLUDABLE["referee/show" if name == "show" else "referee"])
         include = v.array(offered, 0, hanakado.MAX_LIST_LENGTH, about_include)
         return Operation(
             f"referee/{name}",
@@ -179,6 +200,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
                     v.sent_back(game_shapes.answers.state), "A full state to play on from."
                 ),
                 "confirmed": shapes.confirmed(facts),
+                "language": shapes.language(),
             },
         ),
         operation(
@@ -195,7 +217,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             "without passes a legal move by lot.",
             _on_record(Referee.time_out),
             {"record": sample.record, "seat": sample.seat, "ticket": sample.action["ticket"]},
-            record_and_seat | {"ticket": v.string("Any that the seat has had in this round.")},
+            record_and_seat | {"ticket": v.string("The `decision` of the seat's message.")},
         ),
         operation(
             "undo",
@@ -207,8 +229,18 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             record_and_seat | {"ticket": v.string("The one with which the move was made.")},
         ),
         operation(
+            "change-seat",
+            "Change who sits in a seat. `to` replaces the seat's whole entry, so this renames a "
+            "player, changes their language, lets a bot stand in, or gives a bot's seat to a "
+            "person. A new bot makes the seat's open decision within the call.",
+            _on_record(Referee.change_seat),
+            {"record": sample.record, "seat": sample.seat, "to": {"name": "Cho"}},
+            record_and_seat | {"to": v.nested(RefereeSeat)},
+        ),
+        operation(
             "show",
-            "Give every message as it stands. This changes nothing.",
+            "Give every message as it stands. This changes nothing. With `history` in `include`, "
+            "each message has the whole game so far.",
             _on_record(Referee.show),
             {"record": sample.record},
             {"record": v.nested(RefereeRecord)},

@@ -68,3 +68,17 @@ def test_a_log_that_contradicts_itself_is_opened_only_on_request(hanakado):
     report = hanakado(f"{command} --no-strict", typed=json.dumps(log))
     assert report == hanakado(command, typed=json.dumps(log | {"strict": False}))
     assert "The log ends before the game does." in report
+
+
+def test_it_says_who_resigned_and_names_the_true_winners(hanakado):
+    [leader] = STATES[-1].score().winners
+    resigned = [{"seat": leader, "ply": 19}]
+    names = ["Aki", "Ben", "Cho"]
+    winner = STATES[0].replay(MOVES, resigned=resigned).result.winners[0]
+    report = hanakado(REVIEW, typed=json.dumps(LOG | {"resigned": resigned, "names": names}))
+    assert f"After 19 turns, {names[leader]} ({leader}) resigned." in report
+    assert f"Won by: {names[winner]} ({winner})" in report
+    line = STATES[0].to_notation(MOVES, resigned=resigned)
+    assert len(json.loads(hanakado(f"{REVIEW} --json {line}"))["turns"]) == 19
+    impossible = json.dumps(LOG | {"resigned": [{"seat": 0, "ply": 99}]})
+    assert "/resigned/0/ply" in hanakado(REVIEW, typed=impossible, exits=1)

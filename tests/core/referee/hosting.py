@@ -1,6 +1,7 @@
 """A host for tests. It stores the record as JSON, and keeps the last message of each seat."""
 
 import json
+from collections import defaultdict
 
 from hanakado import Referee
 from hanakado._referee.progress import Progress
@@ -10,6 +11,13 @@ from hanakado._referee.requests import read_seats
 
 def through_json(value):
     return json.loads(json.dumps(value))
+
+
+def without_text(value):
+    """Returns JSON without its sentences, which change with a player's name or language."""
+    if isinstance(value, dict):
+        return {key: without_text(item) for key, item in value.items() if key != "text"}
+    return value
 
 
 def with_data(record, **changes):
@@ -29,6 +37,7 @@ class Host:
     def __init__(self, referee, include=None):
         self.include = include
         self.messages = {}
+        self.feed = defaultdict(dict)  # This has each reader's events by their ids, in order.
         self._take(referee.show(include=include))
 
     @classmethod
@@ -51,6 +60,10 @@ class Host:
         self.sent = {seat: message for seat, message in sent.items() if message is not None}
         assert not [seat for seat in self.sent if self.sent[seat] == self.messages.get(seat)]
         self.messages |= self.sent
+        for reader, message in self.sent.items():
+            for event in message["events"]:
+                first = self.feed[reader].setdefault(event["id"], event)
+                assert without_text(first) == without_text(event)
         return self
 
     def ticket(self, seat):
@@ -72,6 +85,12 @@ class Host:
 
     def time_out(self, seat):
         return self.call("time_out", seat, self.ticket(seat))
+
+    def change_seat(self, seat, to):
+        return self.call("change_seat", seat, to)
+
+    def shown_with_history(self):
+        return Host(self.referee, [*(self.include or ()), "history"]).messages
 
     def play_to_the_end(self):
         while self.waiting_for:

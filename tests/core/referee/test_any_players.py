@@ -6,7 +6,7 @@ from random import Random
 
 import hanakado
 from hanakado import detective, nekonoko
-from tests.core.referee.hosting import Host, through_json, with_data
+from tests.core.referee.hosting import Host, through_json, with_data, without_text
 from tests.playing import changed, pointers, random_setup, refusal, released_games, twin
 from tests.reference import detective as plain_detective
 from tests.reference import nekonoko as plain_nekonoko
@@ -24,6 +24,40 @@ def random_host(game, seed):
         for seat in range(setup["players"])
     ]
     return Host.of(game, seats, seed, **setup["rules"]), chance
+
+
+def random_seat(chance):
+    level = chance.choice([None, None, 1])
+    return {
+        "name": chance.choice(["Aki", None]),
+        "language": chance.choice(["en", "ja"]),
+        "level": level,
+    }
+
+
+def check_history(host):
+    """Each reader's events, without repeats, cover their history, and no two tell the same."""
+    for reader, message in host.shown_with_history().items():
+        history, feed = message["history"], host.feed[reader]
+        assert len({event["id"] for event in history}) == len(history)
+        assert [without_text(feed[event["id"]]) for event in history] == list(
+            map(without_text, history)
+        )
+        if not any(event["kind"] == "undo" for event in feed.values()):
+            told = [json.dumps(without_text(e) | {"id": 0}) for e in feed.values() if e["move"]]
+            assert len(set(told)) == len(told)
+
+
+def check_log(game, host):
+    """The log and its notation replay to the referee's result."""
+    log, result = host.answer["log"], host.messages[None]["result"]
+    state, resigned = game.State.from_dict(log["state"]), log.get("resigned", [])
+    assert sorted(each["seat"] for each in resigned) == host.messages[None]["resigned"]
+    read = game.from_notation(state.to_notation(log["moves"], resigned=resigned))
+    assert through_json(read.to_dict()) == log
+    replayed = read.state.replay(read.moves, resigned=read.resigned).result
+    assert without_text(replayed.to_dict()) == without_text(result)
+    assert result["winners"] == [seat for seat, rank in enumerate(result["ranks"]) if rank == 1]
 
 
 def honest_action(message, chance):
@@ -77,8 +111,9 @@ def test_players_who_repeat_delay_reorder_and_forge_actions(game):
                     ("time_out", sender, sent["ticket"]),
                     ("undo", old_seat, old_ticket),
                     ("act", seat, {"resign": True}),
+                    ("change_seat", chance.randrange(len(host.messages) - 1), random_seat(chance)),
                 ],
-                [60, 20, 10, 5, 4, 0.6],
+                [60, 20, 10, 5, 4, 1, 5],
             )
             ticket_before = host.ticket(call[1])
             try:
@@ -90,13 +125,23 @@ def test_players_who_repeat_delay_reorder_and_forge_actions(game):
             used.append((call[1], ticket_before))
             if call[0] == "act" and not call[2].get("resign"):
                 assert call[2]["ticket"] == ticket_before != host.ticket(call[1])
-            assert Host(host.referee).messages == host.messages
+            for reader, shown in Host(host.referee).messages.items():
+                # A message that was sent may begin with more events than `show` gives.
+                sent = host.messages[reader]
+                assert (
+                    sent["events"][len(sent["events"]) - len(shown["events"]) :] == shown["events"]
+                )
+                assert shown | {"events": []} == sent | {"events": []}
+            if chance.random() < 0.2:
+                check_history(host)
             assert host.waiting_for == [
                 s for s in host.messages if s is not None and host.ticket(s)
             ]
             assert len(json.dumps(host.record)) < 8000
         result, log = host.messages[None]["result"], host.answer["log"]
         seen.add(result["reason"])
+        check_history(host)
+        check_log(game, host)
         totals = totals_in_the_reference(game, log)
         if score := host.messages[None]["score"]:
             assert [player["total"] for player in score["players"]] == totals
@@ -104,6 +149,7 @@ def test_players_who_repeat_delay_reorder_and_forge_actions(game):
         best = max((totals[seat] for seat in in_the_game), default=None)
         assert result["winners"] == [seat for seat in sorted(in_the_game) if totals[seat] == best]
     expected = {"act", "time_out", "stale_move", "invalid_request", "score", "resignation"}
+    expected.add("change_seat")
     assert seen >= expected | ({"undo"} if game is nekonoko else set())
 
 
@@ -124,6 +170,7 @@ def test_a_seat_of_nekonoko_learns_nothing_of_hidden_holdings_or_of_the_secret()
             for host in (ours, theirs):
                 host.move(state.to_move[0])
             assert ours.messages[viewer] == theirs.messages[viewer]
+            assert ours.shown_with_history()[viewer] == theirs.shown_with_history()[viewer]
     assert different > 20
 
 
@@ -151,12 +198,13 @@ def test_a_seat_of_detective_learns_nothing_of_other_cards_touches_answers_or_ti
         for own_action in (None, {"touch": True}, {"move": {"id": 27}}):
             for host in (ours, theirs) if own_action else ():
                 host.act(0, **own_action)
-            shown = [Host(host.referee, ["picture"]).messages for host in (ours, theirs)]
+            shown = [host.shown_with_history() for host in (ours, theirs)]
             assert (shown[0][0], shown[0][None]) == (shown[1][0], shown[1][None])
-        errors = [
-            refusal(host.referee.act, 0, {"ticket": "x", "touch": True}) for host in (ours, theirs)
-        ]
-        assert errors[0].to_dict() == errors[1].to_dict()
+            assert len(json.dumps(ours.record)) == len(json.dumps(theirs.record))
+        for ticket in ("x", None):
+            action = {"ticket": ticket, "touch": True}
+            errors = [refusal(host.referee.act, 0, action) for host in (ours, theirs)]
+            assert errors[0].to_dict() == errors[1].to_dict()
 
 
 def test_every_order_of_arrival_gives_one_result():
@@ -171,7 +219,7 @@ def test_every_order_of_arrival_gives_one_result():
         host, left = Host(start), {seat: iter(own) for seat, own in steps.items()}
         for seat in order:
             next(left[seat])(host)
-        endings.append((host.record, host.messages))
+        endings.append((host.record, host.shown_with_history(), host.feed))
     assert len(endings) == 180
     assert all(ending == endings[0] for ending in endings)
     *_, last_but_one, last = endings[0][1][None]["state"]["answers"][0]

@@ -11,7 +11,7 @@ from hanakado import Referee, detective, nekonoko
 from tests.core.referee.hosting import Host, through_json, with_data
 from tests.playing import blame, changed, only_stored_fields, pointers, refusal, released_games
 
-GOLDEN = Path(__file__).parents[2] / "golden/v1"
+GOLDEN = Path(__file__).parents[2] / "golden"
 
 
 def eventful(game):
@@ -29,7 +29,7 @@ def test_a_referee_is_a_value(game):
     before = referee.to_dict()
     referee.act(1, {"resign": True})
     assert referee.to_dict() == before
-    assert (before["game"], before["version"]) == (game.FACTS.id, 1)
+    assert (before["game"], before["version"]) == (game.FACTS.id, 2)
     with pytest.raises(TypeError, match="start"):
         Referee()
 
@@ -44,7 +44,7 @@ def test_a_record_that_is_cut_or_changed_is_refused_without_being_quoted(game):
         error = refusal(Referee.from_dict, document)
         assert error.code == "invalid_request"
         assert not any(character.isdigit() for character in error.detail)
-    assert blame(Referee.from_dict, record | {"version": 2, "new": 1})[0] == "unsupported_version"
+    assert blame(Referee.from_dict, record | {"version": 3, "new": 1})[0] == "unsupported_version"
     other_game = detective if game is nekonoko else nekonoko
     assert blame(Referee.from_dict, record, other_game) == ("invalid_request", "/game")
 
@@ -97,14 +97,37 @@ def test_a_record_stays_small_however_often_players_touch_or_undo():
 
 
 @released_games
-def test_the_golden_record_goes_on_with_the_same_tickets_dice_readings_and_lots(game):
-    golden = json.loads((GOLDEN / f"{game.FACTS.short_name}-record.json").read_text("utf-8"))
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_golden_record_goes_on_with_the_same_tickets_dice_readings_and_lots(game, version):
+    files = f"{GOLDEN}/v{version}/{game.FACTS.short_name}"
+    golden = json.loads(Path(f"{files}-record.json").read_text("utf-8"))
+    assert golden["record"]["version"] == version
     host = Host(Referee.from_dict(golden["record"]))
     for step in golden["steps"]:
         shown = [host.messages[seat] for seat in range(len(step["messages"]))]
         assert only_stored_fields(shown, step["messages"]) == step["messages"]
         host.call(*step["call"])
-    assert through_json(host.answer["log"]) == golden["log"]
-    stored = pickle.loads((GOLDEN / f"{game.FACTS.short_name}-ruling.pickle").read_bytes())
+    assert only_stored_fields(host.answer["log"], golden["log"]) == golden["log"]
+    stored = pickle.loads(Path(f"{files}-ruling.pickle").read_bytes())
     assert stored.record == Referee.from_dict(golden["record"])
     assert stored.seats[0].ticket == golden["steps"][0]["messages"][0]["ticket"]
+    assert stored.to_dict()["seats"][0]["decision"] == stored.seats[0].decision
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_the_golden_pickle_of_a_finished_game_opens(version):
+    stored = pickle.loads((GOLDEN / f"v{version}/final-ruling.pickle").read_bytes())
+    now = stored.record.show()
+    assert (stored.log.state, stored.log.moves) == (now.log.state, now.log.moves)
+    assert stored.log.resigned == (now.log.resigned if version > 1 else ())
+    result = stored.to_dict()["onlooker"]["result"]
+    assert result["winners"] == now.onlooker.result.winners
+    assert result["ranks"] == (now.onlooker.result.ranks if version > 1 else [])
+
+
+@released_games
+def test_the_golden_log_and_its_notation_replay_to_their_result(game):
+    golden = json.loads((GOLDEN / f"v2/{game.FACTS.short_name}-record.json").read_text("utf-8"))
+    log = game.from_notation(golden["notation"])
+    assert through_json(log.to_dict()) == golden["log"]
+    assert log.state.replay(log.moves, resigned=log.resigned).result.ranks == golden["ranks"]

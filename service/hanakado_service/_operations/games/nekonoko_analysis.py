@@ -10,6 +10,7 @@ from hanakado_service._operations import vocabulary as v
 from hanakado_service._operations.answers import Answers
 from hanakado_service._operations.costs import cost_of_evaluate, cost_of_review
 from hanakado_service._operations.definition import Operation
+from hanakado_service._operations.referee import resigned_field
 
 
 def _shares(about: str) -> v.Field:
@@ -75,10 +76,11 @@ def analysis_operations(answers: Answers) -> list[Operation]:
         Operation(
             "review",
             "Review a game. For a log as `replay` takes it, this says what each move cost and what "
-            "the dice gave.",
+            "the dice gave. It ends at the first resignation.",
             {
                 "state": v.nested(state),
                 "moves": v.array(v.nested(move), 0, FACTS.longest_log),
+                "resigned": resigned_field(FACTS, in_request=True),
                 "simulations": v.within(FACTS.limits["simulations_a_turn"], "For each turn."),
                 "seed": seed,
                 "strict": shapes.strict(),
