@@ -80,9 +80,9 @@ class Touch(Generic[StateT]):
     seat noisy readings, which get better with each touch, and it scores the answers in the order
     in which they are played. Its bots need a `decide`, because the default ignores the readings.
 
-    The host does the rest, with a `Race`. It gives each seat one touch at the start of a round,
-    counts further touches, and plays the answers with the fewest touches first. A state knows
-    nothing of touches. The game's `draw_picture` is given the readings, and may draw them.
+    The host does the rest, with a `hanakado.Race`. It gives each seat one touch at the start of a
+    round, counts further touches, and plays the answers with the fewest touches first, and ties by
+    lot. A state knows nothing of touches. The game's `Presentation` is given the readings to draw.
 
     Attributes:
         most: After this many touches in a round, a seat must answer.
