@@ -8310,18 +8310,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+            enum: [seats, legal_moves, score, picture, diagram, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -8858,6 +8858,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [move, state]
       additionalProperties: true
     NekonokoNewAnswer:
@@ -8882,6 +8883,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [state]
       additionalProperties: true
     NekonokoLegalMovesRequest:
@@ -8906,13 +8908,13 @@ components:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -8955,13 +8957,13 @@ components:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9044,18 +9046,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state, move]
+            enum: [seats, legal_moves, score, picture, diagram, details, text, alternatives, state, move]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9090,6 +9092,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [move, state]
       additionalProperties: true
     NekonokoScoreRequest:
@@ -9109,13 +9112,13 @@ components:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9195,13 +9198,13 @@ components:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9245,8 +9248,8 @@ components:
           maxLength: 40
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         level:
           type: [integer, 'null']
           minimum: 1
@@ -9281,17 +9284,17 @@ components:
             enum: [same_color_points, variety_points, board_scoring, majority_points, group_points, lost_kitten_points, bare_cell, corner_jump, hidden_holdings]
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         include:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [seats]
       additionalProperties: false
     RefereeRecord:
@@ -9418,6 +9421,7 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
         history:
           type: array
           minItems: 0
@@ -9517,11 +9521,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [action, record, seat]
       additionalProperties: false
     NekonokoRefereeTimeOutRequest:
@@ -9534,11 +9538,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record, seat, ticket]
       additionalProperties: false
     NekonokoRefereeUndoRequest:
@@ -9551,11 +9555,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record, seat, ticket]
       additionalProperties: false
     NekonokoRefereeChangeSeatRequest:
@@ -9568,11 +9572,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record, seat, to]
       additionalProperties: false
     NekonokoRefereeShowRequest:
@@ -9583,11 +9587,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [history, picture, record, seats, onlooker, waiting_for, log]
+            enum: [history, picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record]
       additionalProperties: false
     NekonokoRollRequest:
@@ -9612,18 +9616,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+            enum: [seats, legal_moves, score, picture, diagram, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9657,6 +9661,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [state]
       additionalProperties: true
     NekonokoReplayRequest:
@@ -9693,18 +9698,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [states, seats, legal_moves, score, picture, details, text, alternatives, state, moves]
+            enum: [states, seats, legal_moves, score, picture, diagram, details, text, alternatives, state, moves]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9759,6 +9764,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [moves, state]
       additionalProperties: true
     NekonokoExplainRequest:
@@ -9775,8 +9781,8 @@ components:
           - {type: 'null'}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9818,18 +9824,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, text, alternatives, state]
+            enum: [legal_moves, score, picture, diagram, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -9857,6 +9863,7 @@ components:
           - {$ref: '#/components/schemas/NekonokoScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [state]
       additionalProperties: true
     NekonokoSuggestRequest:
@@ -10132,13 +10139,13 @@ components:
           type: [array, 'null']
           minItems: 2
           maxItems: 4
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -10283,18 +10290,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state]
+            enum: [seats, legal_moves, score, picture, diagram, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -10698,6 +10705,7 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [move, state]
       additionalProperties: true
     DetectiveNewAnswer:
@@ -10722,6 +10730,7 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [state]
       additionalProperties: true
     DetectiveLegalMovesRequest:
@@ -10746,13 +10755,13 @@ components:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -10795,13 +10804,13 @@ components:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -10881,18 +10890,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [seats, legal_moves, score, picture, details, text, alternatives, state, move]
+            enum: [seats, legal_moves, score, picture, diagram, details, text, alternatives, state, move]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -10927,6 +10936,7 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [move, state]
       additionalProperties: true
     DetectiveScoreRequest:
@@ -10946,13 +10956,13 @@ components:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -11006,13 +11016,13 @@ components:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -11074,17 +11084,17 @@ components:
             enum: [piles, perfect_bonus, bonus_ties, perfect_takes_leftovers]
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         include:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [seats]
       additionalProperties: false
     DetectiveEvent:
@@ -11170,6 +11180,7 @@ components:
           - {$ref: '#/components/schemas/RefereeResult'}
           - {type: 'null'}
         picture: {type: string, description: An SVG picture. It is there when `include` has it.}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
         history:
           type: array
           minItems: 0
@@ -11269,11 +11280,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [action, record, seat]
       additionalProperties: false
     DetectiveRefereeTimeOutRequest:
@@ -11286,11 +11297,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record, seat, ticket]
       additionalProperties: false
     DetectiveRefereeChangeSeatRequest:
@@ -11303,11 +11314,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [picture, record, seats, onlooker, waiting_for, log]
+            enum: [picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record, seat, to]
       additionalProperties: false
     DetectiveRefereeShowRequest:
@@ -11318,11 +11329,11 @@ components:
           type: [array, 'null']
           minItems: 0
           maxItems: 32
-          description: '`picture` adds a picture to each message.'
+          description: '`picture` and `diagram` add the field of that name to each message.'
           x-nullable: true
           items:
             type: string
-            enum: [history, picture, record, seats, onlooker, waiting_for, log]
+            enum: [history, picture, diagram, record, seats, onlooker, waiting_for, log]
       required: [record]
       additionalProperties: false
     DetectiveReplayRequest:
@@ -11359,18 +11370,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [states, seats, legal_moves, score, picture, details, text, alternatives, state, moves]
+            enum: [states, seats, legal_moves, score, picture, diagram, details, text, alternatives, state, moves]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -11425,6 +11436,7 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [moves, state]
       additionalProperties: true
     DetectiveExplainRequest:
@@ -11441,8 +11453,8 @@ components:
           - {type: 'null'}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -11470,18 +11482,18 @@ components:
           x-nullable: true
           items:
             type: string
-            enum: [legal_moves, score, picture, details, text, alternatives, state]
+            enum: [legal_moves, score, picture, diagram, details, text, alternatives, state]
         names:
           type: [array, 'null']
           minItems: 1
           maxItems: 5
-          description: A name for each seat, for `text` and for the score. A blank one counts as none.
+          description: A name for each seat, for the sentences and the score. A blank one is none.
           x-nullable: true
           items: {type: string, maxLength: 40}
         language:
           type: [string, 'null']
-          description: 'The language of the sentences for players: `en` or `ja`. The first is the default. A region may follow.'
-          pattern: ^([eE][nN]|[jJ][aA])([-_][a-zA-Z0-9]{1,8}){0,8}$
+          description: 'The language of the sentences for players: `en` or `ja`. A region may follow. The first is the default, and a tag of any other language gets it too.'
+          pattern: ^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$
         confirmed:
           type: [array, 'null']
           minItems: 0
@@ -11509,6 +11521,7 @@ components:
           - {$ref: '#/components/schemas/DetectiveScore'}
           - {type: 'null'}
         picture: {type: string, description: 'An SVG picture, in which the last move is marked.'}
+        diagram: {type: string, description: 'The view as plain text for a fixed-width font, with the players'' names.'}
       required: [state]
       additionalProperties: true
     DetectiveSuggestRequest:

@@ -41,6 +41,7 @@ from hanakado._facts import (
 )
 from hanakado._game import GAMES, Game
 from hanakado._input.extras import LANGUAGE_PATTERN, MAX_LIST_LENGTH
+from hanakado._input.names import tell_apart
 from hanakado._move import Move
 from hanakado._offers import Offers
 from hanakado._referee.answers import Event, FeelingSoFar, Message, Ruling
@@ -99,4 +100,5 @@ __all__ = [
     "detective",
     "nekonoko",
     "quote",
+    "tell_apart",
 ]

@@ -161,6 +161,7 @@ class Answer(SimpleNamespace, Generic[StateT, MoveT]):
     legal_moves: list[MoveT] | None = None
     score: "Score[PlayerScore] | None" = None
     picture: str | None = None
+    diagram: str | None = None
     seats: "list[Answer[StateT, MoveT]] | None" = None
     onlooker: "Answer[StateT, MoveT] | None" = None
     states: list[StateT] | None = None

@@ -461,6 +461,7 @@ def test_everything_can_be_included_in_either_language(game):
             assert sum(line["points"] for line in player.details) == player.total
         assert any(names[seat] in answer.score.text for seat in answer.score.winners)
         assert answer.picture.startswith("<svg")
+        assert all(name in answer.diagram for name in names)
         assert game.explain(language=language).how_to_play
         assert states[-1].validate(0, include=["text"], **wording).text
 

@@ -146,7 +146,7 @@ def test_text_goes_back_in_and_survives_a_pickle(game):
 
 @released_games
 def test_names_are_only_text_and_are_never_stored(game):
-    names = ["{points} {0} %s", "<b>\n\x1b[2J"]
+    names = ["{points} {0} %s", "<b>&amp;"]
     states, moves = random_game(game, 2, players=2)
     answer = states[0].replay(moves, include=["score", "text", "picture"], names=names)
     assert {move.text.startswith(names[move.player]) for move in answer.moves} == {True}
@@ -166,8 +166,9 @@ def test_names_are_only_text_and_are_never_stored(game):
         ({"names": ["Aki", 1]}, "/names/1"),
         ({"names": ["Aki", "あ" * 41]}, "/names/1"),
         ({"names": [None, "あ" * 40]}, "/names/0"),
-        ({"language": "fr"}, "/language"),
-        ({"language": "fr-JA"}, "/language"),
+        ({"names": ["Aki\ud83d", "Ben"]}, "/names/0"),
+        ({"language": ""}, "/language"),
+        ({"language": "pt BR"}, "/language"),
         ({"language": "ja\n"}, "/language"),
     ],
 )

@@ -49,9 +49,10 @@ LINES = [state.to_notation() for state in STATES] + [
 ]
 BATCH = json.dumps({"requests": [{"state": state.to_dict()} for state in STATES[:30]]})
 INCLUDES = [None, ["details"], ["text"], ["seats", "legal_moves", "score", "picture", "details"]]
-INCLUDES += [["seats", "legal_moves", "score", "text", "alternatives"]]
+INCLUDES += [["seats", "legal_moves", "score", "text", "alternatives", "diagram"]]
 BUFFER_TYPES = [*"?bBhHiIlLqQefdgFDOSUV", ">f4", ">i8", "M8[s]", "i4,i4"]
 CELLS = "RBYGP0123...ｒ。赤 "
+IN_NAMES = "AＡ \n\0\u0301\u200d\u202e\ud83d"
 
 
 class Shifty:
@@ -92,6 +93,8 @@ def any_value(data, depth=0):
         lambda: Text(data.ConsumeUnicode(5)),
         lambda: spelt_from(CELLS, data.ConsumeIntInRange(4, 6)),
         lambda: spelt_from("3458" * 3 + "6８-、", data.ConsumeIntInRange(4, 5)),
+        lambda: spelt_from(IN_NAMES, data.ConsumeIntInRange(0, 4)),
+        lambda: data.PickValueInList(["pt-BR", "ja_JP", "A (player 1)"]),
         lambda: data.PickValueInList(["d4", "d6", "cw", "se", "any", "each_run", "none"]),
         lambda: several(9),
         lambda: tuple(several(3)),
@@ -350,7 +353,7 @@ def host_a_game(data):
                 (referee.undo, {"ticket": used_tickets.get(seat)}),
             ]
         )
-        include = data.PickValueInList([None, ["picture"]])
+        include = data.PickValueInList([None, ["picture", "diagram"]])
         if ruling := call(data, function, seat=seat, include=include, **usual):
             referee, used_tickets[seat] = ruling.record, ticket
             assert hanakado.Referee.from_dict(ruling.to_dict()["record"]) == referee

@@ -35,6 +35,7 @@ def test_the_middleware_knows_every_path_that_takes_a_post(http):
 def test_a_turn_is_light_unless_every_seat_gets_a_picture(operation):
     assert price(operation, include=["seats", "legal_moves", "score", "details", "text"]) is None
     assert price(operation, include=["picture"]) is None
+    assert price(operation, include=["seats", "diagram"]) is None
     assert price(operation, include=["seats", "picture"]).lane == "batch"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hanakado import Referee, detective, nekonoko
-from tests.core.referee.hosting import through_json
+from tests.core.referee.hosting import through_json, with_data
 from tests.playing import released_games
 
 
@@ -26,7 +26,7 @@ def first_move(ruling):
 def test_a_game_has_the_answers_of_python_and_ends_with_a_log(http, game):
     ruling = post(http, game, "referee/start", seats=[{}, {"language": "ja"}, {"level": 1}]).json
     while ruling["waiting_for"]:
-        request = first_move(ruling) | {"include": ["picture"]}
+        request = first_move(ruling) | {"include": ["picture", "diagram"]}
         in_python = Referee.from_dict(ruling["record"]).act(**request)
         ruling = post(http, game, "referee/act", record=ruling["record"], **request).json
         assert ruling == through_json(in_python.to_dict())
@@ -117,3 +117,11 @@ def test_there_is_no_seed_no_batch_and_no_undo_in_a_race(http):
     assert refusal(response) == (422, "invalid_request", "/seed")
     assert post(http, nekonoko, "referee/start/batch", requests=[]).status_code == 404
     assert post(http, detective, "referee/undo").status_code == 404
+
+
+def test_a_stored_name_that_is_now_refused_or_cleaned_still_opens(http):
+    record = Referee.start(nekonoko, [{}, {}]).record.to_dict()
+    record = with_data(record, seats=[["Aki\ud83d", None, None], ["\u202eBen\n\0B", None, None]])
+    shown = post(http, nekonoko, "referee/show", record=record, include=["diagram"]).json
+    assert shown["onlooker"]["names"] == ["Aki", "Ben B"]
+    assert shown["onlooker"]["diagram"].endswith("It is Aki’s turn.")

@@ -9,7 +9,6 @@ import click
 from hanakado import Error, Game, PlayerScore, State, detective
 from hanakado_bots import BadBot, Forfeit, Match, Table, builtin_names
 from hanakado_cli._arguments import Rules, errors_from_checking
-from hanakado_cli._drawings import draw_view, legend
 from hanakado_cli._score_report import INCLUDE_FOR_REPORT, score_report, seat_names
 from hanakado_cli._terminal import one_line
 
@@ -61,7 +60,7 @@ class GameAgainstBots:
         ]
         how_to_play = self._game.explain(len(self._names), rules=self._rules).how_to_play
         touching = [_TOUCH_EXPLANATION] if self.touches else []
-        return [" ".join(seats), *how_to_play, *touching, *legend(self._table.state)]
+        return [" ".join(seats), *how_to_play, *touching]
 
     def play_bots(self) -> Iterator[str]:
         """Lets the bots move until the player's turn or the end, and yields each move's text."""
@@ -97,7 +96,10 @@ class GameAgainstBots:
     def view(self) -> str:
         """Draws what the player may see, with the score so far."""
         view = self._table.state.view(self._seat)
-        return f"\n{draw_view(view, self._names)}\n{self._score_so_far(view)}\n"
+        return f"\n{self._diagram()}\n{self._score_so_far(view)}\n"
+
+    def _diagram(self) -> str | None:
+        return self._table.state.view(self._seat, include=["diagram"], names=self._names).diagram
 
     def _score_so_far(self, view: State) -> str:
         if not view.shows_score:
@@ -157,8 +159,7 @@ class GameAgainstBots:
         """Draws the finished game, with its score and where the points come from."""
         state = self._table.state
         score = state.score(include=INCLUDE_FOR_REPORT, names=self._names)
-        drawing = draw_view(state.view(self._seat), self._names)
-        return f"\n{drawing}\n\n{score_report(self._game, score)}"
+        return f"\n{self._diagram()}\n\n{score_report(self._game, score)}"
 
 
 def plain_input(typed: str) -> str:

@@ -1,6 +1,6 @@
 """Formats a score as text. Every word and sentence in it comes from the engine."""
 
-from hanakado import MAX_NAME_LENGTH, Error, Game, PlayerScore, Score
+from hanakado import MAX_NAME_LENGTH, Error, Game, PlayerScore, Score, tell_apart
 from hanakado_cli._terminal import one_line, table_text
 
 # `score_report` needs a score that was made with `names`, and with these in `include`.
@@ -62,11 +62,8 @@ def score_sheet_for_report(game: Game, sheet: object) -> Score[PlayerScore]:
 
 
 def _labels(game: Game, names: list[str | None], language: str | None) -> list[str]:
-    """Returns a label for each row. A missing or repeated name gets the seat, counted from 0."""
+    """Returns a label for each row. A missing or look-alike name gets the seat, from 0."""
     defaults = seat_names(game, len(names), language)
     labels = [name or default for name, default in zip(names, defaults, strict=True)]
     room = MAX_NAME_LENGTH - len(" (0)")
-    return [
-        f"{label[:room]} ({seat})" if labels.count(label) > 1 else label
-        for seat, label in enumerate(labels)
-    ]
+    return tell_apart(labels, lambda label, seat: f"{label[:room]} ({seat})")

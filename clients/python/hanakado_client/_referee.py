@@ -15,7 +15,7 @@ class Referee(Generic[State, Move]):
     """The referee runs a game for players who cannot be trusted.
 
     Store the `record` of each answer, make one call at a time for each game, and send each seat its
-    message unless that is None. Each call may include "picture".
+    message unless that is None. Each call may include "picture" and "diagram".
     """
 
     def __init__(self, call: Callable[..., Any]) -> None:

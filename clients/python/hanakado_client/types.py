@@ -198,6 +198,7 @@ class Seat(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+    diagram: NotRequired[str]
 
 
 class Answer(TypedDict, Generic[_State, _Move]):
@@ -209,6 +210,7 @@ class Answer(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+    diagram: NotRequired[str]
 
 
 class Viewer(TypedDict):
@@ -313,6 +315,7 @@ class Applied(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+    diagram: NotRequired[str]
 
 
 class RefereeRecord(TypedDict):
@@ -375,6 +378,7 @@ class Message(TypedDict, Generic[_State, _Move]):
     events: list[Event[_Move]]
     result: RefereeResult | None
     picture: NotRequired[str]
+    diagram: NotRequired[str]
     history: NotRequired[list[Event[_Move]]]
 
 
@@ -416,6 +420,7 @@ class Replayed(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+    diagram: NotRequired[str]
 
 
 class Explanation(TypedDict):
@@ -432,6 +437,7 @@ class Viewed(TypedDict, Generic[_State, _Move]):
     legal_moves: NotRequired[list[_Move]]
     score: NotRequired[NekonokoScore | DetectiveScore | None]
     picture: NotRequired[str]
+    diagram: NotRequired[str]
 
 
 class RankedMove(TypedDict, Generic[_Move]):

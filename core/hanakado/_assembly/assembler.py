@@ -11,10 +11,12 @@ from hanakado._errors import Error
 from hanakado._facts import Facts
 from hanakado._input.extras import Extras
 from hanakado._move import Move
+from hanakado._presentation.diagram import describe_status
 from hanakado._presentation.game import Presentation
 from hanakado._presentation.result import describe_after_resignation, describe_lead, describe_result
 from hanakado._presentation.situations import describe_situation
 from hanakado._presentation.wording import Wording
+from hanakado._rules.resignations import leaves_no_rival
 from hanakado._rules.scorecard import Scorecard
 
 
@@ -52,6 +54,7 @@ class Assembler:
         self._resigned: list[int] = []
         self._legal_moves_by_seat: dict[int, list[Move]] = {}
         self._picture_by_view: dict[PublicState, str] = {}
+        self._diagram_by_view: dict[PublicState, str] = {}
 
     @cached_property
     def wording(self) -> Wording:
@@ -130,6 +133,8 @@ class Assembler:
             onlookers_view = state.view(None)
             move = last_move and self.visible_move(onlookers_view, last_move)
             fields["picture"] = self._picture(onlookers_view, None, move)
+        if "diagram" in self._include:
+            fields["diagram"] = self.diagram(state.view(None))
         if "seats" in self._include:
             *fields["seats"], fields["onlooker"] = [
                 self._seat_entry(state, seat, last_move, fields.get("score"))
@@ -155,7 +160,17 @@ class Assembler:
             fields["score"] = (score or self.score(view.scorecard())) if view.shows_score else None
         if "picture" in self._include:
             fields["picture"] = self._picture(view, seat, move)
+        if "diagram" in self._include:
+            fields["diagram"] = self.diagram(view)
         return fields
+
+    def diagram(self, view: PublicState, readings: list[float] | None = None) -> str:
+        """Returns a view as plain text. `readings` are what its player has felt."""
+        if readings:
+            return self._draw_diagram(view, readings)
+        if view not in self._diagram_by_view:
+            self._diagram_by_view[view] = self._draw_diagram(view, None)
+        return self._diagram_by_view[view]
 
     def visible_move(self, view: PublicState, move: Move) -> Move:
         """Returns the move that led to a view, or a new one without what that view hides."""
@@ -198,6 +213,13 @@ class Assembler:
         if view not in self._picture_by_view:
             self._picture_by_view[view] = view.draw(seat, move, shows_winners=not self._resigned)
         return self._picture_by_view[view]
+
+    def _draw_diagram(self, view: PublicState, readings: list[float] | None) -> str:
+        score = view.scorecard().score() if view.shows_score else None
+        lines = self._presentation.draw_diagram(view.to_dict(), score, readings, self.wording)
+        to_move = [] if leaves_no_rival(self._resigned, view.player_count) else view.to_move
+        winners = score.winners if score and not self._resigned else []
+        return "\n".join([*lines, describe_status(to_move, winners, self.wording)])
 
     def _warnings(self, scorecard: Scorecard) -> list[SheetWarning]:
         if not scorecard.warnings:

@@ -5,13 +5,13 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from hanakado._errors import InvalidRequest, quote, suggest_name
-from hanakado._facts import LANGUAGES, MAX_NAME_LENGTH, Facts
+from hanakado._facts import LANGUAGES, Facts
+from hanakado._input.names import read_name
 from hanakado._input.read import read_list
 
-# A language in any letter case may be followed by subtags, such as a region. Some systems put `_`
-# before them. The pattern needs no flags, so that a JSON Schema can have it too.
-_IN_ANY_CASE = ["".join(f"[{letter}{letter.upper()}]" for letter in code) for code in LANGUAGES]
-LANGUAGE_PATTERN = f"^({'|'.join(_IN_ANY_CASE)})([-_][a-zA-Z0-9]{{1,8}}){{0,8}}$"
+# A language's code in any letter case may be followed by subtags, such as a region. Some systems
+# put `_` before them. The pattern needs no flags, so that a JSON Schema can have it too.
+LANGUAGE_PATTERN = "^([a-zA-Z]{2,3})([-_][a-zA-Z0-9]{1,8}){0,16}$"
 MAX_LIST_LENGTH = 32  # This is the limit of `include` and of `confirmed`.
 
 
@@ -65,17 +65,9 @@ def _read_names(value: object, players: int) -> tuple[str | None, ...]:
     return tuple([read_name(name, f"/names/{seat}") for seat, name in enumerate(names)])
 
 
-def read_name(value: object, pointer: str) -> str | None:
-    """Returns a name without the spaces round it, or None if it is blank."""
-    if not isinstance(value, str) or len(value.strip()) > MAX_NAME_LENGTH:
-        detail = f"must be a string of at most {MAX_NAME_LENGTH} characters, not {quote(value)}"
-        raise InvalidRequest(detail, pointer)
-    return value.strip() or None
-
-
 def read_language(value: object, pointer: str) -> str:
-    """Returns the language that a tag means."""
+    """Returns the language that a tag means, or the default for one that has no sentences."""
     if isinstance(value, str) and (tag := re.fullmatch(LANGUAGE_PATTERN, value)):
-        return tag[1].lower()
-    detail = f"must be one of {', '.join(LANGUAGES)}, with or without a region, not {quote(value)}"
+        return code if (code := tag[1].lower()) in LANGUAGES else LANGUAGES[0]
+    detail = f'must be a language tag, such as "en" or "ja-JP", not {quote(value)}'
     raise InvalidRequest(detail, pointer)

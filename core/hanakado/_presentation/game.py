@@ -8,6 +8,7 @@ from typing import Any
 from hanakado._answers import Json, PlayerScore, Score
 from hanakado._move import Move
 from hanakado._presentation import svg
+from hanakado._presentation.diagram import describe_readings, player_heading
 from hanakado._presentation.wording import Wording
 from hanakado._rules.scorecard import Scorecard
 
@@ -46,6 +47,14 @@ def _draw_text(state: Json) -> str:
     return "\n".join(f"{name}: {json.dumps(state[name], ensure_ascii=False)}" for name in names)
 
 
+def _draw_diagram(
+    view: Json, score: Score[PlayerScore] | None, readings: list[float] | None, wording: Wording
+) -> list[str]:
+    lines = _draw_text(view).splitlines()
+    lines += [player_heading(seat, score, wording) for seat in range(wording.players)]
+    return [*lines, describe_readings(readings, wording)] if readings else lines
+
+
 def _draw_picture(
     view: Json, score: Json | None, mark: object, readings: list[float] | None
 ) -> str:
@@ -69,7 +78,10 @@ class Presentation:
             The referee uses it if several seats move at once.
         how_to_play: Takes the options for each number of players, and the names of those that the
             caller has confirmed. It returns paragraphs.
-        draw_text: Takes the JSON form of a state, and draws it for a terminal.
+        draw_text: Takes the JSON form of a state, and draws it for `str`, which programmers read.
+        draw_diagram: Takes the JSON form of a view, its score, and in a game of touch the readings.
+            It returns lines for players, to which the engine adds who is to move or has won. The
+            score and the readings may be None.
         draw_picture: Takes the JSON forms of a view and of its score, the mark of the last move,
             and in a game of touch the readings. It returns an SVG picture. The last three may be
             None.
@@ -81,4 +93,5 @@ class Presentation:
     describe_round: Callable[[Any, Wording], str] = _describe_round
     how_to_play: Callable[[dict[int, Json], Collection[str], Wording], list[str]] = _how_to_play
     draw_text: Callable[[Json], str] = _draw_text
+    draw_diagram: Callable[[Json, Any, list[float] | None, Wording], list[str]] = _draw_diagram
     draw_picture: Callable[[Json, Any, Any, list[float] | None], str] = _draw_picture

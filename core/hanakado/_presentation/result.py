@@ -27,7 +27,7 @@ def describe_result(
     If `among` is given, only those seats can win.
     """
     best = leaders([player.total for player in score.players], among)
-    outcome = _describe_win(best, wording)
+    outcome = describe_win(best, wording)
     if not score.assumed:
         return wording.say("result.no_guess", outcome=outcome)
 
@@ -44,7 +44,7 @@ def describe_result(
     clauses = [
         wording.say(
             "result.other",
-            outcome=_describe_win(list(seats), wording),
+            outcome=describe_win(list(seats), wording),
             option=quote_option(option, wording),
             values=wording.join(values, "or"),
         )
@@ -64,7 +64,7 @@ def describe_after_resignation(score: Score[PlayerScore], wording: Wording) -> s
     return wording.paragraph([wording.say("result.resignation"), guesses])
 
 
-def _describe_win(seats: list[int], wording: Wording) -> str:
+def describe_win(seats: list[int], wording: Wording) -> str:
     """Returns a clause such as "Aki wins" or "Aki and Ben share the win"."""
     key = "result.wins" if len(seats) == 1 else "result.share_the_win"
     return wording.say(key, players=[wording.name(seat) for seat in seats])

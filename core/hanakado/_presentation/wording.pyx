@@ -4,8 +4,8 @@ cimport cython
 
 from functools import cache
 from string import Formatter
-from unicodedata import normalize
 
+from hanakado._input.names import tell_apart
 from hanakado._presentation.templates import load
 
 
@@ -48,18 +48,18 @@ cdef class Wording:
         self.facts = facts
         self.words = load(facts.short_name, language)[0]
         self.templates = parse_templates(facts.short_name, language)
-        self.names = self.tell_apart([
+        names = [
             name or self.fill("player", {"number": seat + 1}) for seat, name in enumerate(names)
-        ])
-
-    cdef list tell_apart(self, list names):
-        """Adds the seat to each name that looks the same as another."""
-        cdef list looks = [normalize("NFKC", name) for name in names]
-        return [
-            self.fill("name_and_seat", {"name": name, "number": seat + 1})
-            if looks.count(looks[seat]) > 1 else name
-            for seat, name in enumerate(names)
         ]
+        self.names = tell_apart(names, self._with_seat)
+
+    def _with_seat(self, name, seat):
+        return self.fill("name_and_seat", {"name": name, "number": seat + 1})
+
+    @property
+    def players(self):
+        """The number of seats that have a name here."""
+        return len(self.names)
 
     def has(self, key):
         """Tells whether there is a template with this key."""

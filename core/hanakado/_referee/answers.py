@@ -75,8 +75,8 @@ class Message:
 
     `seat` is None for an onlooker. `levels` has each seat's level, or None for a person. `ticket`
     goes with the seat's next action, and `decision` stays the same until the seat has decided.
-    Both are None if it has no decision to make. `picture` and `history` are None unless they were
-    asked for.
+    Both are None if it has no decision to make. `picture`, `diagram` and `history` are None unless
+    they were asked for.
     """
 
     seat: int | None
@@ -92,6 +92,7 @@ class Message:
     events: list[Event]
     result: Result | None
     picture: str | None = None
+    diagram: str | None = None
     history: list[Event] | None = None
 
     def to_dict(self) -> Json:
@@ -115,6 +116,8 @@ class Message:
         }
         if self.picture is not None:
             document["picture"] = self.picture
+        if self.diagram is not None:
+            document["diagram"] = self.diagram
         if self.history is not None:
             document["history"] = list(map(forms.of, self.history))
         return document

@@ -26,10 +26,11 @@ def write_messages(
             continue
         if known.language not in writers:
             writers[known.language] = Writer(progress, known.language)
-        feeling = _feeling(progress, known)
+        writer, feeling = writers[known.language], _feeling(progress, known)
         picture = pictures.picture(known, feeling) if "picture" in include else None
         history = history_of(progress, known.seat) if "history" in include else None
-        messages.append(writers[known.language].message(known, feeling, picture, history))
+        diagram = writer.diagram(known, feeling) if "diagram" in include else None
+        messages.append(writer.message(known, feeling, picture, diagram, history))
     return messages
 
 
@@ -83,11 +84,15 @@ class Writer:
         self._names = [self._wording.name(seat) for seat in range(len(progress.record.seats))]
         self._events = EventWriter(progress, self._assembler)
 
+    def diagram(self, known: Knowledge, feeling: FeelingSoFar | None) -> str:
+        return self._assembler.diagram(known.view, feeling.readings if feeling else None)
+
     def message(
         self,
         known: Knowledge,
         feeling: FeelingSoFar | None,
         picture: str | None,
+        diagram: str | None,
         history: list[Happening] | None,
     ) -> Message:
         # In a game of touch every answer is legal, so a list of them would tell a player nothing.
@@ -110,6 +115,7 @@ class Writer:
             events=self._events.write(known.happenings, known.seat),
             result=self._result if known.is_over else None,
             picture=picture,
+            diagram=diagram,
             history=None if history is None else self._events.write(history, known.seat),
         )
 

@@ -16,7 +16,8 @@ from hanakado._answers import Json
 from hanakado._errors import Error, InvalidRequest, UnsupportedVersion, quote
 from hanakado._facts import LANGUAGES, LEVELS
 from hanakado._game import GAMES, Game
-from hanakado._input.extras import read_extras, read_name
+from hanakado._input.extras import read_extras
+from hanakado._input.names import read_stored_name
 from hanakado._input.read import read_choice, read_int, read_list, read_object, required
 from hanakado._state import State
 
@@ -263,7 +264,7 @@ def _read_key(value: object) -> bytes:
 def _read_seat(value: object) -> Seat:
     name, language, level = _items(value, 3, 3)
     return Seat(
-        None if name is None else read_name(name, ""),
+        None if name is None else read_stored_name(name, ""),
         None if language is None else _choice(language, LANGUAGES),
         None if level is None else _number(level, LEVELS[0], LEVELS[-1]),
     )

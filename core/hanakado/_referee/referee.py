@@ -29,7 +29,7 @@ class Referee:
 
     Each call returns a `Ruling`, whose `record` is the next Referee. The host stores that, makes
     one call at a time for each game, and says which seat an action came from. A Referee holds the
-    game's secrets, so no player may see it. Each call may include "picture".
+    game's secrets, so no player may see it. Each call may include "picture" and "diagram".
     """
 
     _progress: Progress

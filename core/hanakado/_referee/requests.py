@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from hanakado._errors import InvalidRequest, quote
 from hanakado._facts import LEVELS, Facts
-from hanakado._input.extras import read_language, read_name
+from hanakado._input.extras import read_language
 from hanakado._input.faults import Faults
+from hanakado._input.names import read_name
 from hanakado._input.read import read_bool, read_int, read_list, read_object
 from hanakado._referee.record import Seat
 

@@ -22,6 +22,7 @@ class Answers:
             "legal_moves": v.array(v.nested(move), 0, facts.move_ids, "Empty before the roll."),
             "score": v.nested(score, "It is null if a view hides what it needs.", null=True),
             "picture": v.string("An SVG picture, in which the last move is marked."),
+            "diagram": shapes.diagram(),
         }
         seat_members = {
             "__doc__": "All that one player may know. Send it to that player as it is.",

@@ -26,6 +26,7 @@ _SECONDS_PER_VIEW = {
     "score": 15e-6,
     "legal_moves": 60e-6,
     "history": 60e-6,
+    "diagram": 40e-6,
     "picture": 300e-6,
 }
 _VIEWS_WITH_SEATS = 6

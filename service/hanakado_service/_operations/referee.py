@@ -91,7 +91,7 @@ def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Outp
     about_events = "What has happened lately. Messages overlap, so drop those whose `id` you know."
     message = {
         "__doc__": "All that one player's screen needs, in their language. Send it as it is.",
-        "optional": ("picture", "history"),
+        "optional": ("picture", "diagram", "history"),
         "seat": shapes.seat(facts, "null for an onlooker.", null=True),
         "names": shapes.by_seat(facts, v.string(), "What each seat is called."),
         "levels": shapes.by_seat(facts, _level(), "Each seat's level, or null for a person."),
@@ -107,6 +107,7 @@ def _ruling_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[v.Outp
         "events": v.array(event, 0, None, about_events),
         "result": v.nested(RefereeResult, "null until the end.", null=True),
         "picture": v.string("An SVG picture. It is there when `include` has it."),
+        "diagram": shapes.diagram(),
         "history": v.array(event, 0, None, "Every event so far, when `show` includes it."),
     }
     message_shape = shape("Message", message)
@@ -158,7 +159,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
     """Returns the referee's operations for one game."""
     facts, sample = game.FACTS, SampleRuling(game)
     ruling = _ruling_shape(facts, game_shapes)
-    about_include = "`picture` adds a picture to each message."
+    about_include = "`picture` and `diagram` add the field of that name to each message."
 
     def operation(
         name: str,

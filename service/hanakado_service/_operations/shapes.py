@@ -32,8 +32,9 @@ def by_seat(facts: Facts, item: v.Field, about: str = "") -> v.Field:
 def language(null: bool = False) -> v.Field:
     """Returns the field that chooses the language of the sentences for players."""
     codes = " or ".join(f"`{code}`" for code in hanakado.LANGUAGES)
-    about = f"The language of the sentences for players: {codes}. The first is the default."
-    return v.string(f"{about} A region may follow.", null, pattern=hanakado.LANGUAGE_PATTERN)
+    about = f"The language of the sentences for players: {codes}. A region may follow."
+    about += " The first is the default, and a tag of any other language gets it too."
+    return v.string(about, null, pattern=hanakado.LANGUAGE_PATTERN)
 
 
 def confirmed(facts: Facts) -> v.Field:
@@ -46,6 +47,11 @@ def confirmed(facts: Facts) -> v.Field:
 def name(null: bool = False) -> v.Field:
     """Returns the field for a player's name."""
     return v.string(null=null, maxLength=hanakado.MAX_NAME_LENGTH)
+
+
+def diagram() -> v.Field:
+    """Returns the field `diagram` of an answer or a message."""
+    return v.string("The view as plain text for a fixed-width font, with the players' names.")
 
 
 def strict() -> v.Field:
@@ -67,7 +73,7 @@ def include_fields(facts: Facts, operation: str) -> v.Fields:
         about += " Each other name adds the field of that name."
     if "picture" in offered:
         about += " A batch cannot include `picture`."
-    about_names = "A name for each seat, for `text` and for the score. A blank one counts as none."
+    about_names = "A name for each seat, for the sentences and the score. A blank one is none."
     return {
         "include": v.array(v.choice(offered), 0, hanakado.MAX_LIST_LENGTH, about),
         "names": by_seat(facts, name(), about_names),

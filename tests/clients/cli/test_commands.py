@@ -58,7 +58,11 @@ def test_score_lists_every_fault_and_takes_confirmed_rules(hanakado):
 
 @pytest.mark.parametrize(
     ("names", "rows"),
-    [(["Aki", " Aki"], ["Aki (0)", "Aki (1)"]), (["", "Ben"], ["Player 0", "Ben"])],
+    [
+        (["Aki", " Aki"], ["Aki (0)", "Aki (1)"]),
+        (["Aki", "A\u200bki"], ["Aki (0)", "A\u200bki (1)"]),
+        (["", "Ben"], ["Player 0", "Ben"]),
+    ],
 )
 def test_score_gives_every_row_a_name_of_its_own(hanakado, names, rows):
     lines = hanakado("score nekonoko", typed=json.dumps(REAL | {"names": names})).splitlines()
@@ -85,7 +89,7 @@ def test_no_control_character_from_a_file_reaches_the_terminal(hanakado, text):
         hanakado("score nekonoko --json", typed=named),
     ]
     assert not [output for output in printed if text in output]
-    assert json.loads(printed[2])["players"][0]["name"] == text
+    assert json.loads(printed[2])["players"][0]["name"].isprintable()
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "cp932"])

@@ -9,6 +9,7 @@ import jsonschema
 import pytest
 
 from hanakado import detective, nekonoko
+from hanakado_bots import Table
 from tests.servers import BIN
 
 mcp = pytest.importorskip("mcp", reason="the extra `mcp` is not installed")
@@ -37,7 +38,7 @@ def test_both_games_to_the_end_from_the_models_view_alone():
         hiding = {"hidden_holdings": True}
         said = [await call("new_game", game="nekonoko", bots=["greedy"] * 2, seat=1, rules=hiding)]
         while "Won by" not in said[-1]:
-            assert said[-1].count("holdings hidden") == 2
+            assert said[-1].count("flowers and captures hidden") == 2
             said.append(await call("play", game_id=1, move=re.findall(r"\n  (\d)  ", said[-1])[-1]))
         assert len(said) == 1 + 7
         assert all(part in said[0] for part in nekonoko.explain(3, rules=hiding).how_to_play)
@@ -87,7 +88,8 @@ def test_a_turn_shows_the_rules_in_force_the_score_and_the_moves_in_words():
         rules = {"board_scoring": "line_majority", "majority_points": 3}
         opening = await call("new_game", game="nekonoko", bots=None, seat=None, rules=rules)
         assert "whoever has the most kittens scores 3 points" in opening
-        assert re.search(r"c1 +c2 +c3 +c4 +c5\n[ +@o]+\nr1 +o ", opening)
+        state = Table(nekonoko, 2, rules, Random(1).getrandbits(53)).state
+        assert state.view(0, include=["diagram"], names=["Player 0", "Player 1"]).diagram in opening
         [(move, sentence), *_] = re.findall(
             r"\n  (\d)  (.* picks the \w+ flower in row .*)", opening
         )

@@ -87,5 +87,5 @@ def test_include_names_and_language_are_checked():
     assert blame(review, [], include=["marge"]) == ("invalid_request", "/include/0")
     assert blame(review, [], include=["text"]) == ("invalid_request", "/include/0")
     assert blame(review, [], names=["Aki"]) == ("invalid_request", "/names")
-    assert blame(review, [], language="fr") == ("invalid_request", "/language")
+    assert blame(review, [], language="French") == ("invalid_request", "/language")
     assert blame(nekonoko.new(2).score, include=["margins"]) == ("invalid_request", "/include/0")

@@ -13,6 +13,8 @@ from tests.reference import nekonoko as plain_nekonoko
 
 JUNK = [None, True, -1, 0, 1, 7, 300, 1.5, "x", "3458", [], [0], {}, {"id": 0}]
 
+DRAWINGS = ["picture", "diagram"]
+
 
 def random_host(game, seed):
     chance = Random(seed)
@@ -162,11 +164,11 @@ def test_a_seat_of_nekonoko_learns_nothing_of_hidden_holdings_or_of_the_secret()
         for viewer in (None, 0, 1, 2):
             other = twin(state, viewer, chance)
             different += other != state
-            ours = Host.of(nekonoko, 3, 1, ["picture"], state=state)
-            theirs = Host.of(nekonoko, 3, 2, ["picture"], state=other)
+            ours = Host.of(nekonoko, 3, 1, DRAWINGS, state=state)
+            theirs = Host.of(nekonoko, 3, 2, DRAWINGS, state=other)
             assert ours.messages[viewer] == theirs.messages[viewer]
             # With the same secret, they also stay equal through a move that picks and rolls.
-            theirs = Host.of(nekonoko, 3, 1, ["picture"], state=other)
+            theirs = Host.of(nekonoko, 3, 1, DRAWINGS, state=other)
             for host in (ours, theirs):
                 host.move(state.to_move[0])
             assert ours.messages[viewer] == theirs.messages[viewer]
@@ -177,7 +179,7 @@ def test_a_seat_of_nekonoko_learns_nothing_of_hidden_holdings_or_of_the_secret()
 def test_a_seat_of_detective_learns_nothing_of_other_cards_touches_answers_or_time_outs():
     for seed in range(12):
         chance = Random(seed)
-        ours = Host.of(detective, 4, seed, ["picture"])
+        ours = Host.of(detective, 4, seed, DRAWINGS)
         for seat in (0, 1, 2, 3) * (seed % 4):
             ours.move(seat, chance.randrange(256))
         done = seed % 4
@@ -187,7 +189,7 @@ def test_a_seat_of_detective_learns_nothing_of_other_cards_touches_answers_or_ti
         for seat, player in enumerate(start["players"]):
             first = done + (seat == 0)
             player["cards"][first:] = ["".join(chance.choices("3458", k=4))] * (5 - first)
-        theirs = Host(hanakado.Referee.from_dict(with_data(ours.record, start=start)), ["picture"])
+        theirs = Host(hanakado.Referee.from_dict(with_data(ours.record, start=start)), DRAWINGS)
 
         theirs.touch(1, 3)
         assert theirs.sent.keys() == {1}

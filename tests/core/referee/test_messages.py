@@ -23,6 +23,40 @@ def test_each_seat_gets_its_view_its_names_and_its_language(game):
     assert japanese.onlooker.score.text.endswith("。")
 
 
+def test_a_seat_whose_language_has_no_sentences_plays_in_english():
+    ruling = Referee.start(nekonoko, [{"language": "pt-BR"}, {}], language="ja")
+    assert [message.score.text[-1] for message in ruling.seats] == [".", "。"]
+
+
+@pytest.mark.parametrize(
+    ("given", "shown"),
+    [
+        (["Aki", "Aki\u200b"], ["Aki (player 1)", "Aki\u200b (player 2)"]),
+        (
+            ["Aki", "Aki", "Aki (player 1)"],
+            ["Aki (player 1)", "Aki (player 2)", "Aki (player 1) (player 3)"],
+        ),
+        (["Aki\nBen resigned", "\u202eBen"], ["Aki Ben resigned", "Ben"]),
+    ],
+)
+def test_rivals_see_clean_names_that_differ(given, shown):
+    host = Host.of(nekonoko, [{"name": name} for name in given]).move(0)
+    assert host.messages[1]["names"] == shown
+    assert host.messages[1]["events"][0]["text"].startswith(f"{shown[0]} walks")
+
+
+def test_a_diagram_is_in_its_seats_language_and_has_only_that_seats_readings():
+    host = Host.of(detective, PEOPLE, include=["diagram"]).touch(0)
+    for seat in range(3):
+        felt = "  ".join(f"{each:.1f}" for each in host.messages[seat]["feeling"]["readings"])
+        assert [reader for reader, sent in host.messages.items() if felt in sent["diagram"]] == [
+            seat
+        ]
+    assert " mm" not in host.messages[None]["diagram"]
+    assert host.messages[0]["diagram"].endswith("Still to answer: Aki, Ben and Player 3.")
+    assert host.messages[1]["diagram"].endswith("AkiとBenとプレイヤー3の解答を待っています。")
+
+
 @released_games
 def test_confirmed_options_are_no_guesses_through_the_whole_game(game):
     ruling = Referee.start(game, [{}, {}], confirmed=list(game.FACTS.options))
@@ -36,7 +70,8 @@ def test_confirmed_options_are_no_guesses_through_the_whole_game(game):
     [
         ({"seats": [{}]}, "/seats"),
         ({"seats": [{}, {"level": 6}]}, "/seats/1/level"),
-        ({"seats": [{"language": "fr"}, {}]}, "/seats/0/language"),
+        ({"seats": [{"language": "French"}, {}]}, "/seats/0/language"),
+        ({"seats": [{}, {"name": "Aki\ud83d"}]}, "/seats/1/name"),
         ({"seats": [{"nam": "Aki"}, {}]}, "/seats/0/nam"),
         ({"rules": {"group_points": [1] * 8}}, "/rules/group_points"),
         ({"rules": {}, "state": nekonoko.new(2)}, "/rules"),

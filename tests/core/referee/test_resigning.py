@@ -13,7 +13,7 @@ from tests.playing import blame, random_game, refusal, released_games
 def test_a_seat_that_resigns_cannot_win_however_many_points_it_has(game):
     had_the_most = 0
     for seed in range(12):
-        host = Host.of(game, 3, seed, ["picture"])
+        host = Host.of(game, 3, seed, ["picture", "diagram"])
         while host.messages[0]["state"]["ply"] < (17 if game is nekonoko else 9):
             host.move(host.waiting_for[0], Random(seed).randrange(4))
         totals = [player["total"] for player in host.messages[0]["score"]["players"]]
@@ -27,17 +27,25 @@ def test_a_seat_that_resigns_cannot_win_however_many_points_it_has(game):
         assert message["score"]["winners"] == message["score"]["depends_on"] == []
         assert "win" not in message["score"]["text"]
         assert "data-winner" not in message["picture"]
+        assert message["diagram"].endswith("\nThe game is over.")
         assert message["result"]["ranks"][leader] == 3
 
         log = host.referee.show().log
-        include = ["seats", "score", "text", "alternatives", "picture"]
+        include = ["seats", "score", "text", "alternatives", "picture", "diagram"]
         replayed = log.state.replay(log.moves, resigned=log.resigned, include=include)
         assert replayed.result.to_dict() == message["result"]
         for entry in (replayed, replayed.onlooker, *replayed.seats):
             assert entry.score.text == message["score"]["text"]
             assert not [each for each in (entry.score, *entry.score.alternatives) if each.winners]
             assert "data-winner" not in entry.picture
+            assert entry.diagram.endswith("\nThe game is over.")
     assert had_the_most
+
+
+@released_games
+def test_a_diagram_asks_nobody_to_move_once_a_resignation_has_ended_the_game(game):
+    messages = Host.of(game, 2, include=["diagram"]).resign(1).messages.values()
+    assert {message["diagram"].splitlines()[-1] for message in messages} == {"The game is over."}
 
 
 def test_when_a_seat_resigns_does_not_change_the_round():

@@ -1,6 +1,7 @@
 """Nekonoko's sentences and pictures, as pure functions of what the rules return."""
 
 from hanakado._presentation.game import Presentation
+from hanakado.nekonoko._presentation.diagram import draw_diagram
 from hanakado.nekonoko._presentation.how_to_play import how_to_play
 from hanakado.nekonoko._presentation.moves import describe_move
 from hanakado.nekonoko._presentation.picture import as_svg
@@ -12,5 +13,6 @@ PRESENTATION = Presentation(
     describe_score=describe_score,
     how_to_play=how_to_play,
     draw_text=draw_state,
+    draw_diagram=draw_diagram,
     draw_picture=as_svg,
 )
