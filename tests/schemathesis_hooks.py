@@ -1,18 +1,9 @@
 """Tells Schemathesis what the API's description leaves out: `[]` and `{}` count as each other."""
 
 import schemathesis
-from jsonschema import Draft202012Validator, validators
 from schemathesis.core.failures import AcceptedNegativeData
 
-LenientValidator = validators.extend(
-    Draft202012Validator,
-    type_checker=Draft202012Validator.TYPE_CHECKER.redefine_many(
-        {
-            "array": lambda checker, value: isinstance(value, list) or value == {},
-            "object": lambda checker, value: isinstance(value, dict) or value == [],
-        }
-    ),
-)
+from tests.lenient_validator import LenientValidator
 
 
 @schemathesis.hook

@@ -13,6 +13,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from hanakado import INCLUDABLE
+from tests.lenient_validator import LenientValidator
 from tests.playing import (
     NAMES,
     changed,
@@ -153,8 +154,9 @@ def test_the_service_accepts_nothing_that_the_description_forbids(http, name):
     _, path, operation = OPERATIONS[name]
     described, example = request_of(operation)
     described.validate(example)
+    described = LenientValidator(described.schema)
     for pointer in list(pointers(example))[1:]:
-        for value in (..., None, True, -1, 101, "x", [], {"unknown": 0}):
+        for value in (..., None, True, -1, 101, "x", [], {}, {"unknown": 0}):
             body = changed(example, pointer, value)
             response = http.post(path, json=body)
             # `bulk` answers 200 for a bad position, and lists it in `errors`.
@@ -186,7 +188,8 @@ def test_schemathesis_finds_no_failure(server, tmp_path, pytestconfig):
     run = subprocess.run(
         [*command, f"{server.url}/openapi.json", *options],
         cwd=tmp_path,
-        env=os.environ | {"SCHEMATHESIS_HOOKS": str(ROOT / "tests/schemathesis_hooks.py")},
+        env=os.environ
+        | {"PYTHONPATH": str(ROOT), "SCHEMATHESIS_HOOKS": "tests.schemathesis_hooks"},
         capture_output=True,
         text=True,
     )
