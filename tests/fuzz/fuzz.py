@@ -52,6 +52,7 @@ INCLUDES = [None, ["details"], ["text"], ["seats", "legal_moves", "score", "pict
 INCLUDES += [["seats", "legal_moves", "score", "text", "alternatives", "diagram"]]
 BUFFER_TYPES = [*"?bBhHiIlLqQefdgFDOSUV", ">f4", ">i8", "M8[s]", "i4,i4"]
 CELLS = "RBYGP0123...ｒ。赤 "
+NAMES = ["{0}", "{0}\u200b", "{0}（プレイヤー1）", "\u202e\n", "プレイヤー2"]
 IN_NAMES = "AＡ \n\0\u0301\u200d\u202e\ud83d"
 
 
@@ -271,7 +272,7 @@ def exercise(data, state):
     built = GAME.Move(
         *[any_value(data) if data.ConsumeBool() else 0] * len(GAME.Move.__dataclass_fields__)
     )
-    names = ["{0}"] * state.player_count
+    names = [data.PickValueInList(NAMES) for _ in range(state.player_count)]
     asked = {"include": data.PickValueInList(INCLUDES)}
     asked |= {"names": names, "language": "ja-JP"} if data.ConsumeBool() else {}
     asked |= {"confirmed": list(GAME.FACTS.options)[:3]} if data.ConsumeBool() else {}

@@ -11,8 +11,9 @@ _LINE_BREAK = re.compile("\r\n|[\n\v\f\r\x85\u2028\u2029]")
 _CONTROLS = "\0-\x1f\x7f-\x9f"
 _DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069"
 _SURROGATES = "\ud800-\udfff"
+_NOT_IN_XML = "\ufffe\uffff"
 _SURROGATE = re.compile(f"[{_SURROGATES}]")
-_UNSAFE = re.compile(f"[{_CONTROLS}{_DIRECTION_CONTROLS}{_SURROGATES}]")
+_UNSAFE = re.compile(f"[{_CONTROLS}{_DIRECTION_CONTROLS}{_SURROGATES}{_NOT_IN_XML}]")
 # These are Unicode's default ignorable code points, and the marks of an annotation. A name keeps
 # them, because emoji and joined scripts need some of them.
 _INVISIBLE = re.compile(
@@ -36,6 +37,11 @@ def read_stored_name(value: object, pointer: str) -> str | None:
     if not isinstance(value, str) or len(name := value.strip()) > MAX_NAME_LENGTH:
         detail = f"must be a string of at most {MAX_NAME_LENGTH} characters, not {quote(value)}"
         raise InvalidRequest(detail, pointer)
+    return clean_name(name)
+
+
+def clean_name(name: str) -> str | None:
+    """Returns a name on one line and without unsafe characters, or None if nothing of it shows."""
     if not name.isprintable():
         name = _UNSAFE.sub("", _LINE_BREAK.sub(" ", name)).strip()
     return name if _appearance(name) else None

@@ -98,6 +98,8 @@ def test_the_chart_has_a_line_for_each_seat_and_names_are_escaped():
     costly_turns = [turn for turn in review.turns if turn.is_mistake]
     assert len(root.findall(".//*[@data-costly]")) == len(costly_turns)
     assert {"<b>&", "ねこ", "player 2"} <= set(root.itertext())
+    root = ElementTree.fromstring(review.render(["Aki", "Aki\uffff", "👩\u200d👧"]))
+    assert {"Aki (0)", "Aki (1)", "👩\u200d👧"} <= set(root.itertext())
 
 
 @pytest.mark.parametrize("name", ["review", "margins", "level"])

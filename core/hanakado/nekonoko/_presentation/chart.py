@@ -6,6 +6,7 @@ roll, and the win share after the move.
 
 from collections.abc import Sequence
 
+from hanakado._input.names import clean_name, tell_apart
 from hanakado._presentation import svg
 from hanakado._presentation.svg import Markup, circle, group, label, path, rect, translate
 
@@ -48,8 +49,7 @@ def as_chart(review: svg.Json, names: Sequence[str]) -> str:
         seat = turns[index]["move"]["player"]
         x, y = points[seat][2 * index + 2]  # This is the point after the move.
         parts.append(circle(x, y, 6, SEAT_COLORS[seat], stroke=svg.WHITE, data_costly=index))
-    for seat in seats:
-        name = str(names[seat]) if seat < len(names) else f"player {seat}"
+    for seat, name in enumerate(_legend_names(names, seats)):
         parts.append(translate(PLOT_LEFT + 162 * seat, 26, _legend_entry(seat, name)))
     return svg.document("Win shares through the game", WIDTH, HEIGHT, *parts)
 
@@ -77,10 +77,17 @@ def _in_seat_style(seat: int, line: Markup) -> Markup:
     )
 
 
+def _legend_names(names: Sequence[str], seats: range) -> list[str]:
+    def shortened(name: str, length: int = LONGEST_LEGEND_NAME) -> str:
+        return name if len(name) <= length else name[: length - 1] + "…"
+
+    def with_seat(name: str, seat: int) -> str:
+        return f"{shortened(name, LONGEST_LEGEND_NAME - len(' (0)'))} ({seat})"
+
+    given = dict(enumerate(clean_name(str(name)) for name in names))
+    return tell_apart([shortened(given.get(seat) or f"player {seat}") for seat in seats], with_seat)
+
+
 def _legend_entry(seat: int, name: str) -> Markup:
-    # XML has no way to write a control character, so those are removed.
-    name = "".join(character for character in name if character.isprintable())
-    if len(name) > LONGEST_LEGEND_NAME:
-        name = name[: LONGEST_LEGEND_NAME - 1] + "…"
     sample_line = _in_seat_style(seat, path("M0 0H28"))
     return group(sample_line, group(label(36, 0, name, 13), text_anchor="start"))
