@@ -64,6 +64,8 @@ def _screens(visit):
 
     tab = visit(link_to(start.replay(moves[:4]).state, moves[4:]))
     yield "review-of-a-part", tab
+    tab.go_to(link_to(start, moves, resigned=[{"seat": 0, "ply": 2}, {"seat": 2, "ply": 7}]))
+    yield "resigned", tab
 
     tab = visit("nekonoko-sheet", example_sheet())
     tab.open_panel("names")

@@ -58,9 +58,9 @@ def example_sheet():
     return sheet_with_field(sheet["board"], 2, sheet["players"])
 
 
-def link_to(state, moves=()):
+def link_to(state, moves=(), resigned=None):
     """Returns what follows the `#` in the link that Share makes."""
-    notation = state.to_notation(moves)
+    notation = state.to_notation(moves, resigned=resigned)
     return f"{len(notation)}-{notation}"
 
 

@@ -110,3 +110,11 @@ def test_enter_in_a_name_starts_the_game(visit):
     tab.key("Enter")
     expect(tab.status).to_have_text("Your turn, Aki")
     assert tab.saved_game()["moves"] == []
+
+
+def test_half_a_character_or_a_direction_override_in_a_name_is_dropped(visit):
+    tab = visit("nekonoko-sheet", example_sheet())
+    paste = r"(it) => { it.value = '\u202eAki\ud83d'; it.oninput({ target: it }); }"
+    tab.find("#name-0").evaluate(paste)
+    tab.settle()
+    expect(tab.status).to_have_text("Aki wins!")

@@ -20,12 +20,22 @@ export function playOn(gameType, storeGame) {
 }
 
 /**
- * Builds the warning for a link without a length whose moves stop before the game `isOver`, or
- * returns null. Such links were made only of finished games, so the rest is probably lost.
+ * Builds the note that says who resigned, or else the warning for a link without a length whose
+ * moves stop early. Such links were made only of finished games, so the rest is probably lost.
  */
-export function cutLinkWarning(moves, isOver) {
-  if (moves.length === 0 || isOver || readLink(currentFragment()).hasLength) return null;
-  return h("p", { class: "warning", role: "note" }, t.cutLink(moves.length));
+export function linkWarning({ moves, resigned }, lastState, labels) {
+  const warning = (text) => h("p", { class: "warning", role: "note" }, text);
+  if (resigned) return warning(t.resigned(resigned.map(({ seat }) => labels.name(seat))));
+  const isCut = moves.length > 0 && !lastState.finished && !readLink(currentFragment()).hasLength;
+  return isCut && warning(t.cutLink(moves.length));
+}
+
+/**
+ * Returns the winners of a shown `state`, or null if its game goes on. After a resignation the
+ * `score` has none, and the referee's `result` decides.
+ */
+export function winnersOf({ state, score, result }) {
+  return result?.winners ?? (state.finished ? score.winners : null);
 }
 
 /** Builds the link that leads back to the user's own game on the Play screen. */

@@ -16,7 +16,8 @@ const TOTAL = "total";
 let selectedCell = null;
 
 /** Returns the sentence that says who has won, such as "Ginger wins!". */
-export const winnersText = (score, labels) => t.wins(score.winners.map(labels.name));
+export const winnersText = (winners, labels) =>
+  winners.length > 0 ? t.wins(winners.map(labels.name)) : t.nobodyWins;
 
 /** Returns a score as it stands before the end of a game, with its points and without winners. */
 export function withoutWinners(score) {

@@ -12,13 +12,16 @@ const SHORTEST_CUT_NAME = 3;
 /** A bot has this level until the user chooses another. */
 export const DEFAULT_LEVEL = 3;
 
+// The server refuses half a character, and a direction override would reverse the text after it.
+const cleanName = (typed) => typed.replace(/[\p{Surrogate}\p{Bidi_Control}]/gu, "").trim();
+
 /**
  * Returns the labels for the seats of one game or sheet. A seat that has no entry in `typedNames`,
  * or a blank one, gets the game type's default name. Equal names get their seat's number, as they
  * do in the server's sentences.
  */
 export function seatLabels(gameType, playerCount, typedNames = []) {
-  const typedName = (seat) => typedNames[seat]?.trim();
+  const typedName = (seat) => cleanName(typedNames[seat] ?? "");
   const plainName = (seat) => typedName(seat) || gameType.defaultName(seat);
 
   /** Returns whether another seat's name looks the same, in its first `length` characters. */

@@ -183,7 +183,7 @@ function warningsBox(gameType, warnings, isUnderWay) {
 function statusText(labels, { requests, score, isUnderWay, errorMessages }) {
   if (!score && errorMessages.length > 0) return t.cannotScore;
   if (!score) return requests ? t.notScored : t.nothingToScore;
-  if (score.finished) return winnersText(score, labels);
+  if (score.finished) return winnersText(score.winners, labels);
   if (score.warnings.length > 0 && !isUnderWay) return t.noWinnerYet;
   if (score.rounds?.length === 0) return t.nothingToScore;
   const leaders = [...score.players.keys()].filter((seat) => score.players[seat].rank === 1);

@@ -70,7 +70,7 @@ function render() {
 }
 
 function statusText(state, score, labels) {
-  if (state.finished) return winnersText(score, labels);
+  if (state.finished) return winnersText(score.winners, labels);
   return state.may_look ? t.lookAtCard(state.round) : t.feelCard(state.round);
 }
 

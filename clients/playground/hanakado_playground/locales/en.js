@@ -121,6 +121,8 @@ export default {
   cutLink: (moves) =>
     `This link stops after move ${moves}, before the game ends. It was probably cut short, so ` +
     "ask for it again.",
+  resigned: (names) => `${joinWithAnd(names)} resigned.`,
+  nobodyWins: "Nobody wins",
   backToGame: "Back to my game",
   onlyAView: "This link leaves out what is hidden, so it can be looked at but not played on.",
   badLink: {
@@ -183,6 +185,8 @@ export default {
   nextTurn: "Next turn",
   stepBack: "Step back through the game to see each move beside the best one.",
   playedMove: "Played, with the chance of winning after it",
+  playedUnreviewed: "Played",
+  playedByReferee: "Played by the referee, because this player has resigned",
   playedTheBest: "Played, and no move was clearly better",
   betterMove: "Better",
   winChances: "Chances of winning",
@@ -194,9 +198,11 @@ export default {
   luckAndSkill: "Luck and skill",
   reviewsOnlyAPart: (turn) =>
     `Only the moves from turn ${turn} on are known, so the review covers only those.`,
+  reviewEndsAtResignation: "The review ends at the first resignation.",
   atTheStart: "At the start",
+  atTheEnd: "At the end",
   beforeTurn: (turn) => `Before turn ${turn}`,
-  luckRows: ["The dice", "Own moves", "Rivals’ moves", "At the end"],
+  luckRows: ["The dice", "Own moves", "Rivals’ moves"],
   luckNote: "This shows what changed each chance of winning. Most of the figures are estimates.",
 
   // Nekonoko's score sheet

@@ -112,6 +112,8 @@ export default {
   cutLink: (moves) =>
     `このリンクは${moves}手目で止まっていて、ゲームの終わりまでありません。` +
     "途中で切れているようです。もう一度送ってもらってください。",
+  resigned: (names) => `${names.join("と")}が投了しました。`,
+  nobodyWins: "勝者はいません",
   backToGame: "自分のゲームへ",
   onlyAView: "このリンクは伏せた情報を含まないため、見ることはできますが続きはあそべません。",
   badLink: {
@@ -170,6 +172,8 @@ export default {
   nextTurn: "次の手",
   stepBack: "手を戻すと、それぞれの手を最善の手とくらべられます。",
   playedMove: "実際の手と、そのあとの勝率",
+  playedUnreviewed: "実際の手",
+  playedByReferee: "投了した人に代わって、審判が選んだ手",
   playedTheBest: "実際の手（はっきりよい手はほかにありません）",
   betterMove: "もっとよい手",
   winChances: "勝率の移り変わり",
@@ -180,9 +184,11 @@ export default {
   noCostlyMoves: "はっきり損をした手はありません。",
   luckAndSkill: "運と実力",
   reviewsOnlyAPart: (turn) => `手順は${turn}手目からしか残っていないため、ふりかえりもそこからです。`,
+  reviewEndsAtResignation: "ふりかえりは、最初の投了の前までです。",
   atTheStart: "開始時",
+  atTheEnd: "終了時",
   beforeTurn: (turn) => `${turn}手目の前`,
-  luckRows: ["サイコロ", "自分の手", "相手の手", "終了時"],
+  luckRows: ["サイコロ", "自分の手", "相手の手"],
   luckNote: "何が勝率を動かしたかを示します。終盤を除いて推定値です。",
 
   // Nekonoko's score sheet

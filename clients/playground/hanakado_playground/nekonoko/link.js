@@ -4,7 +4,7 @@ import { runAction, updateLocally } from "../base/actions.js";
 import { h } from "../base/dom.js";
 import { FOCUS_FALLBACK } from "../base/focus.js";
 import { t } from "../base/i18n.js";
-import { backToGameLink, createLinkScreen, cutLinkWarning } from "../common/link-screen.js";
+import { backToGameLink, createLinkScreen, linkWarning, winnersOf } from "../common/link-screen.js";
 import { gameLayout } from "../common/play-screen.js";
 import { scoreTable, winnersText } from "../common/scores.js";
 import { seatLabels } from "../common/seats.js";
@@ -16,7 +16,7 @@ import { moveSummary, recentMoves } from "./moves.js";
 import { ownGameOf, playOnButton } from "./play-on.js";
 import { reviewPanels } from "./review.js";
 import { playersAt, UNKNOWN_PLAYERS } from "./seating.js";
-import { fetchReplay, fetchStateDisplay, loggedMove, logOfGame, session } from "./session.js";
+import { fetchDisplay, fetchReplay, loggedMove, logOfGame, session } from "./session.js";
 
 const dependsOn = () => session.game;
 
@@ -24,7 +24,7 @@ export default createLinkScreen(nekonoko, { load, dependsOn, refresh, render });
 
 /**
  * Returns the linked game, which has these fields. A `turn` is an index into its `states`.
- *   log           The link's first `state` and its `moves`, as the server has read them.
+ *   log           The link's first `state`, its `moves`, and any seats that `resigned`.
  *   moves         Those moves, with their details and sentences.
  *   states        The state before each move, with that move's dice, and then the last state.
  *   playersAtPly  Returns who was playing at a ply. Only the user's own game tells that.
@@ -56,26 +56,28 @@ async function refresh(linked) {
   if (history.state?.turn !== turn) history.replaceState({ turn }, "");
   if (linked.shown?.turn !== turn) {
     const state = states[turn];
-    const fetchDisplay = state.viewer ? fetchViewDisplay : fetchStateDisplay;
-    const display = await fetchDisplay(state, labelsAt(linked, state).wording(state.rules));
+    // The last state alone would name its own winners, who may have resigned.
+    const shownLog = log.resigned && turn === moves.length ? log : { state };
+    const wording = labelsAt(linked, state).wording(state.rules);
+    const display = await (state.viewer ? fetchView(state) : fetchDisplay(shownLog, wording));
     // The picture is drawn at once, because the review below can take a while.
     updateLocally(() => (linked.shown = { ...display, turn }));
   }
   if (hasReview && !linked.review) {
     // The seed is fixed, so that everyone who opens the link gets the same review.
-    const request = { state: log.state, moves: moves.map(loggedMove), seed: 0 };
+    const request = { ...log, moves: moves.map(loggedMove), seed: 0 };
     linked.review = await nekonoko.call("review", request);
   }
 }
 
 /** Fetches only the picture of a view. A view lacks the hidden holdings, so it has no score. */
-async function fetchViewDisplay(view) {
+async function fetchView(view) {
   const picture = await nekonoko.call("render", { state: view, player: view.viewer.player });
   return { state: view, picture };
 }
 
 function render(linked) {
-  const { moves, states, hasReview, shown, review } = linked;
+  const { log, moves, states, hasReview, shown, review } = linked;
   if (!shown) return null;
   const { state, score, turn } = shown;
   const labels = labelsAt(linked, state);
@@ -87,9 +89,10 @@ function render(linked) {
   const moversPicture = shown.seats?.[state.to_move[0]]?.picture;
   const picture = hidesSecrets ? shown.picture : (moversPicture ?? shown.picture);
 
+  const [statusSeat] = winnersOf(shown) ?? state.to_move;
   return gameLayout(nekonoko, state, {
-    status: [nekonoko.seatIcon(state.to_move[0] ?? score.winners[0]), statusText(linked, labels)],
-    warning: cutLinkWarning(moves, states.at(-1).finished),
+    status: [nekonoko.seatIcon(statusSeat), statusText(linked, labels)],
+    warning: linkWarning(log, states.at(-1), labels),
     picture: boardPicture(picture, state, labels, comparison ?? { lastMove: moves[turn - 1] }),
     panels: [
       turnPanel(linked, comparison, goToTurn),
@@ -100,8 +103,9 @@ function render(linked) {
 }
 
 function statusText({ moves, shown }, labels) {
-  const { state, score, turn } = shown;
-  if (state.finished) return winnersText(score, labels);
+  const { state, turn } = shown;
+  const winners = winnersOf(shown);
+  if (winners) return winnersText(winners, labels);
   const name = labels.name(state.to_move[0]);
   return moves[turn] ? t.turnNumber(state.ply + 1, name) : t.sharedState(name);
 }
@@ -110,15 +114,16 @@ function turnPanel(linked, comparison, goToTurn) {
   const { log, moves, states, hasReview } = linked;
   const { state } = linked.shown;
   const lastState = states.at(-1);
+  const logToShare = log.resigned ? log : logOfGame({ start: log.state, moves, state: lastState });
   return h(
     "section",
     { class: "panel turn" },
     hasReview && turnSlider(linked, goToTurn),
-    hasReview ? comparisonRows(comparison) : recentMoves(moves, state.players.length),
+    hasReview ? comparisonRows(comparison, log) : recentMoves(moves, state.players.length),
     state.viewer && note(t.onlyAView),
     buttonRow(
       !state.viewer && playOnButton(linked),
-      shareButton(nekonoko, logOfGame({ start: log.state, moves, state: lastState }), lastState),
+      shareButton(nekonoko, logToShare, lastState),
       backToGameLink(nekonoko),
     ),
   );
@@ -143,19 +148,25 @@ function compareWithBest(playedMove, reviewedTurn, legalMoves) {
   return { moves, winShares, bestMove };
 }
 
-function comparisonRows(comparison) {
+function comparisonRows(comparison, { resigned = [] }) {
   if (!comparison) return h("div", { class: "comparison" }, note(t.stepBack));
   const { moves, winShares, bestMove } = comparison;
   const rows = moves.map((move, index) => {
     const isBest = move.id === bestMove?.id;
-    const playedCaption = isBest ? t.playedTheBest : t.playedMove;
     const attributes = { class: isBest ? "move best" : "move", "data-move": move.id };
     return [
-      note(index === 0 ? playedCaption : t.betterMove),
+      note(index === 0 ? playedCaption(move, bestMove, resigned) : t.betterMove),
       h("p", attributes, moveSummary(move, winShares[move.id])),
     ];
   });
   return h("div", { class: "comparison" }, rows);
+}
+
+function playedCaption(move, bestMove, resigned) {
+  const isByReferee = resigned.some(({ seat, ply }) => seat === move.player && ply <= move.ply);
+  if (isByReferee) return t.playedByReferee;
+  if (!bestMove) return t.playedUnreviewed;
+  return move.id === bestMove.id ? t.playedTheBest : t.playedMove;
 }
 
 function turnSlider({ moves, selectedTurn }, goToTurn) {

@@ -4,7 +4,7 @@ import { updateLocally } from "../base/actions.js";
 import { t } from "../base/i18n.js";
 import { randomSeed, range, sameJson } from "../base/values.js";
 import { closeDialog, openDialog } from "../common/dialog.js";
-import { playOn } from "../common/link-screen.js";
+import { playOn, winnersOf } from "../common/link-screen.js";
 import { DEFAULT_LEVEL } from "../common/seats.js";
 import { button, note } from "../common/widgets.js";
 import { nekonoko } from "./game.js";
@@ -15,9 +15,9 @@ import { loggedMove, session, setupRecord } from "./session.js";
  * Returns the user's own game if a link is of that game, or else null. The link may have its
  * current state, or all its moves, or those and a reply.
  */
-export function ownGameOf({ state: start, moves }) {
+export function ownGameOf({ state: start, moves, resigned }) {
   const { game } = session;
-  if (!game) return null;
+  if (!game || resigned) return null;
   if (moves.length === 0) return sameJson(game.state, start) ? game : null;
   const known = moves.slice(0, game.moves.length).map(loggedMove);
   const hasAllMoves = sameJson([game.start, game.moves], [start, known]);
@@ -46,7 +46,7 @@ export function playOnButton(linked) {
     else if (ply > ownGame.state.ply || ownGame.seats[mover] === HUMAN) playFrom(linked, ownGame);
     else askForSeating(linked, seatingInPlaceOfBot(ownGame, mover));
   }
-  return button(t.playOn, press, { enabled: !linked.shown.state.finished });
+  return button(t.playOn, press, { enabled: !winnersOf(linked.shown) });
 }
 
 function askForSeating(linked, seating) {

@@ -81,7 +81,7 @@ function render() {
 }
 
 function statusText({ game, state, score }, labels) {
-  if (state.finished) return winnersText(score, labels);
+  if (state.finished) return winnersText(score.winners, labels);
   const name = labels.name(state.to_move[0]);
   if (isBotsTurn(game)) return actionStatus.failure ? t.botIsStuck(name) : t.thinking(name);
   return humanSeats(game).length === 1 ? t.yourTurn(name) : t.turnOf(name);

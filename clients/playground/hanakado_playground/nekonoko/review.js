@@ -21,18 +21,24 @@ const USUAL_LIST_LENGTH = 3;
  * Builds the panels of a linked game's review, or a waiting message until it has one. `shownTurn`
  * is the index of the move that the picture shows, and `goToTurn(turn)` shows another.
  */
-export function reviewPanels({ review, moves, playersAtPly }, shownTurn, goToTurn) {
+export function reviewPanels(linked, shownTurn, goToTurn) {
+  const { log, moves, states, playersAtPly, review } = linked;
   const waitingText = actionStatus.failure ? t.notReviewed : t.reviewing;
   if (!review) return panel(t.winChances, note(waitingText));
+  if (review.turns.length === 0) return null; // Someone resigned before the first move.
   const costlyMoves = chooseCostlyMoves(review, moves, playersAtPly);
   const labels = labelsOfMovers(moves, playersAtPly, review.players.length);
-  const firstTurn = moves[0].ply + 1;
+  const [first, last] = [states[0], states[review.turns.length]];
+  const limits = [
+    first.ply > 0 && t.reviewsOnlyAPart(first.ply + 1),
+    log.resigned && t.reviewEndsAtResignation,
+  ].filter(Boolean);
   const chart = winShareChart(review, costlyMoves, shownTurn, goToTurn);
   return [
-    firstTurn > 1 && h("p", { class: "warning", role: "note" }, t.reviewsOnlyAPart(firstTurn)),
+    limits.length > 0 && h("p", { class: "warning", role: "note" }, limits.join(" ")),
     panel(t.winChances, chart, legend(review, labels), note(t.chartNote, t.tieNote)),
     panel(t.costliestMoves, costlyMoveList(costlyMoves, shownTurn, goToTurn)),
-    panel(t.luckAndSkill, luckTable(review, labels, firstTurn), note(t.luckNote)),
+    panel(t.luckAndSkill, luckTable(review, labels, first, last), note(t.luckNote)),
   ];
 }
 
@@ -164,12 +170,17 @@ function formatSignedPercent(change) {
 }
 
 /** Shows how each seat's win share was changed by the dice, its own moves and its rivals' moves. */
-function luckTable(review, labels, firstTurn) {
+function luckTable(review, labels, firstState, lastState) {
   const headings = review.players.map((_, seat) => labels.label(seat));
   const columns = review.players.map((_, seat) => luckColumn(review, seat));
-  const titles = [firstTurn > 1 ? t.beforeTurn(firstTurn) : t.atTheStart, ...t.luckRows];
+  const titles = [momentOf(firstState), ...t.luckRows, momentOf(lastState)];
   const rows = titles.map((title, row) => [title, ...columns.map((column) => column[row])]);
   return dataTable("luck-table", headings, rows);
+}
+
+function momentOf({ ply, finished }) {
+  if (finished) return t.atTheEnd;
+  return ply === 0 ? t.atTheStart : t.beforeTurn(ply + 1);
 }
 
 function luckColumn({ start, turns, players }, seat) {

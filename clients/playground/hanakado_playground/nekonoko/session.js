@@ -32,7 +32,7 @@ const GAME_SHAPE = {
 const seedOfGame = ({ game }) => game?.seed ?? null;
 
 /**
- * The game on the Play screen. Its snapshots have the fields that `fetchStateDisplay` returns, and
+ * The game on the Play screen. Its snapshots have the fields that `fetchDisplay` returns, and
  * `playedMoves`, which is the game's moves with their details and sentences.
  */
 export const session = new GameSession(
@@ -42,7 +42,7 @@ export const session = new GameSession(
 
 async function fetchDisplayData(game, wording) {
   const [display, replay] = await Promise.all([
-    fetchStateDisplay(game.state, wording),
+    fetchDisplay({ state: game.state }, wording),
     fetchReplay({ state: game.start, moves: game.moves }, (ply) => playersAt(game, ply)),
   ]);
   return { ...display, playedMoves: replay.moves };
@@ -78,12 +78,11 @@ function fieldsForDisplay(state, wording) {
 }
 
 /**
- * Fetches the `state`, `legal_moves`, `score` and `picture` that show a state. If holdings are
- * hidden, it also fetches `seats`, which has each seat's own picture.
+ * Fetches the `state`, `legal_moves`, `score` and `picture` that show the end of a log.
+ * If holdings are hidden, it also fetches `seats`, which has each seat's own picture.
  */
-export function fetchStateDisplay(state, wording) {
-  // A replay of no moves gets all of these in one call.
-  return nekonoko.call("replay", { state, moves: [], ...fieldsForDisplay(state, wording) });
+export function fetchDisplay(log, wording) {
+  return nekonoko.call("replay", { moves: [], ...log, ...fieldsForDisplay(log.state, wording) });
 }
 
 /** Returns only the fields of a move that are needed to replay it. */
