@@ -4,10 +4,12 @@ These tests assume nothing about a game but its facts. `-k` with its short name 
 """
 
 import copy
+import gc
 import json
 import pickle
 import subprocess
 import sys
+import weakref
 from contextlib import suppress
 from functools import partial
 from random import Random
@@ -505,3 +507,10 @@ print(*{{name.split(".")[0] for name in set(sys.modules) - before}} - sys.stdlib
 """
     imported = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert [name for name in imported if "cython" not in name] == ["hanakado"]
+
+
+@every_game
+def test_a_refused_sheet_is_not_kept_in_memory(game):
+    error = weakref.ref(refusal(game.score_sheet, {"unknown": 1, "meta": 2}))
+    gc.collect()
+    assert error() is None

@@ -2,7 +2,6 @@ cimport cython
 
 
 @cython.final
-@cython.no_gc
 cdef class Faults:
     cdef list found  # It is None until the first fault, so that good input pays nothing.
 

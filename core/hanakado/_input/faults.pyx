@@ -6,7 +6,6 @@ from hanakado._errors import MAX_ERRORS, Error
 
 
 @cython.final
-@cython.no_gc
 @cython.freelist(8)
 cdef class Faults:
     """Keeps the errors in a caller's input, while the rest of that input is read.
@@ -36,4 +35,5 @@ cdef class Faults:
         if self.found is not None:
             first, *others = self.found[:MAX_ERRORS]
             first._later_errors = others
+            self.found = None  # The error's traceback leads back here, and that would be a cycle.
             raise first from None
