@@ -40,13 +40,14 @@ KEYS = sorted(
     {key for state in STATES for place in pointers(state.to_dict()) for key in place.split("/")}
     | {"id", "die", "path", "card", "correct", "board_points", "set_aside", "rounds"}
     | {"target", "effect", "pass", "details", "include", "text", "names", "language", "meta"}
-    | {"confirmed", "ticket", "move", "touch", "resign", "name", "level"}
+    | {"confirmed", "ticket", "move", "touch", "resign", "name", "level", "seat"}
     | {"赤", "青色", "RED"}
 )
 LINES = [state.to_notation() for state in STATES] + [
     states[0].to_notation(moves)
     for states, moves in (random_game(GAME, seed, passes=True) for seed in range(100))
 ]
+LINES += [f"{line}~resigned-0.1" for line in LINES[-20:]]
 BATCH = json.dumps({"requests": [{"state": state.to_dict()} for state in STATES[:30]]})
 INCLUDES = [None, ["details"], ["text"], ["seats", "legal_moves", "score", "picture", "details"]]
 INCLUDES += [["seats", "legal_moves", "score", "text", "alternatives", "diagram"]]
@@ -339,12 +340,13 @@ def host_a_game(data):
     kinds = [{}, {"name": "{0}", "language": "ja"}, {"level": 1}]
     seats = [{}, *(data.PickValueInList(kinds) for _ in range(state.player_count - 1))]
     source = data.PickValueInList([{"rules": state.to_dict()["rules"]}, {"state": state}])
-    call(data, partial(hanakado.Referee.start, GAME), seats=seats, confirmed=[], **source)
+    extras = {"confirmed": [], "language": "ja"}
+    call(data, partial(hanakado.Referee.start, GAME), seats=seats, **extras, **source)
     # The game goes on from a known secret, so that a finding can be repeated.
     referee, used_tickets = seeded_start(GAME, seats, seed=1, state=state), {}
     while data.remaining_bytes():
         seat = data.ConsumeIntInRange(0, len(seats) - 1)
-        message = referee.show().seats[seat].to_dict()
+        message = referee.show(include=["history"]).seats[seat].to_dict()
         ticket, move = message["ticket"], (message["legal_moves"] or [{"guess": "3458"}])[0]
         actions = [{"ticket": ticket, "move": move}, {"ticket": ticket, "touch": True}]
         function, usual = data.PickValueInList(
@@ -352,16 +354,28 @@ def host_a_game(data):
                 *[(referee.act, {"action": action}) for action in [*actions * 3, {"resign": True}]],
                 (referee.time_out, {"ticket": ticket}),
                 (referee.undo, {"ticket": used_tickets.get(seat)}),
+                (referee.change_seat, {"to": data.PickValueInList(kinds)}),
             ]
         )
         include = data.PickValueInList([None, ["picture", "diagram"]])
         if ruling := call(data, function, seat=seat, include=include, **usual):
             referee, used_tickets[seat] = ruling.record, ticket
             assert hanakado.Referee.from_dict(ruling.to_dict()["record"]) == referee
+            if ruling.log:
+                use_a_log(data, ruling.log)
         record = referee.to_dict()
         with suppress(TypeError, ValueError):  # Some junk has no JSON form.
             record = with_data(record, **mutated(data, json.loads(record["data"])))
         referee = call(data, hanakado.Referee.from_dict, record=record) or referee
+
+
+def use_a_log(data, log):
+    """The referee's log reads back from its notation, and takes changed resignations."""
+    read = GAME.from_notation(log.state.to_notation(log.moves, resigned=log.resigned))
+    assert read.resigned == log.resigned
+    resigned = [resignation.to_dict() for resignation in log.resigned]
+    for function in (log.state.replay, log.state.to_notation):
+        call(data, partial(function, log.moves), resigned=resigned)
 
 
 def one_input(raw):

@@ -76,9 +76,12 @@ class Assembler:
         """Takes the seats that have resigned, in order. After any, only `result` names winners."""
         self._resigned = seats
 
-    def result(self, scorecard: Scorecard) -> Result | None:
-        """Returns who has won, or None if the game goes on."""
-        return result_of(scorecard, self._resigned, self._extras.confirmed, self.wording)
+    def result(
+        self, scorecard: Scorecard, score: Score[PlayerScore] | None = None
+    ) -> Result | None:
+        """Returns who has won, or None if the game goes on. `score` is given if it is known."""
+        score = score or scorecard.score(self._extras.confirmed)
+        return result_of(score, scorecard, self._resigned, self.wording)
 
     def error(self, error: Error) -> Error:
         """Returns the error, with its sentence and with its candidates described."""

@@ -99,7 +99,9 @@ def knowledge_of(progress: Progress, seat: int | None) -> Knowledge:
 def history_of(progress: Progress, seat: int | None) -> list[Happening]:
     """Returns all that a seat may know to have happened since the start, in order."""
     happenings = _public_since(progress, 0)
-    if own := progress.decision_of(seat):
+    # A round that a resignation has cut short is never played, but its seats were told of it.
+    unplayed = progress.record.open_round.decisions if progress.record.open_round else ()
+    if own := next((each for each in unplayed if each.seat == seat), None):
         happenings += _faster_bots(progress, own)
         if not own.is_open:
             happenings.append(MoveMade(progress.round_index, own))

@@ -125,4 +125,4 @@ class Writer:
 
     @cached_property
     def _result(self) -> Result | None:
-        return self._assembler.result(self._progress.state.scorecard())
+        return self._assembler.result(self._progress.state.scorecard(), self._score)

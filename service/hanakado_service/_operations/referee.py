@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, get_args, get_type_hints
 
+import orjson
 from marshmallow import Schema
 
 import hanakado
@@ -150,6 +151,17 @@ def _action_shape(facts: hanakado.Facts, game_shapes: GameShapes) -> type[Schema
     return v.shape(shapes.name_of(facts, "Action"), v.Input, members)
 
 
+def _with_scores_written_once(ruling: v.Json) -> v.Json:
+    """Turns each score into JSON once. It is most of a message, and messages share the object."""
+    fragments: dict[int, orjson.Fragment] = {}
+    messages = [each for each in (*ruling["seats"], ruling["onlooker"]) if each and each["score"]]
+    for message, score in [(each, each["score"]) for each in messages]:
+        if id(score) not in fragments:
+            fragments[id(score)] = orjson.Fragment(orjson.dumps(score))
+        message["score"] = fragments[id(score)]
+    return ruling
+
+
 def _on_record(method: _Call) -> _Call:
     """Returns a function that calls a method of the `Referee` that a request has as `record`."""
     return lambda record, **fields: method(record, **fields)
@@ -177,7 +189,7 @@ def referee_operations(game: hanakado.Game, game_shapes: GameShapes) -> list[Ope
             takes={**required, **(optional or {}), "include": include},
             required=tuple(required),
             gives=v.nested(ruling),
-            run=lambda **fields: call(**fields).to_dict(),
+            run=lambda **fields: _with_scores_written_once(call(**fields).to_dict()),
             example=example,
             example_answer=sample.first_ruling if name == "start" else None,
             batched=False,

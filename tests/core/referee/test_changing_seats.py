@@ -37,7 +37,7 @@ def test_a_bot_decides_within_the_call_and_a_person_gets_the_seat_back(game):
     old = host.messages[0]
     assert host.change_seat(0, BOT).waiting_for == [1]
     error = refusal(host.call, "act", 0, {"ticket": old["ticket"], "move": {"id": 0}})
-    assert (error.code, error.pointer) == ("invalid_request", "/seat")
+    assert (error.pointer, error.text) == ("/seat", "A bot is playing for Player 1 now.")
     assert blame(host.call, "time_out", 0, old["decision"])[0] == "stale_move"
     assert host.change_seat(0, {}).waiting_for == [1]
     assert 0 in host.move(1).waiting_for

@@ -74,3 +74,12 @@ def test_a_decision_keeps_its_name_through_touches_and_a_time_out_takes_it():
     assert host.touch(0, 3).messages[0]["decision"] == first != host.ticket(0)
     assert host.messages[1]["decision"] is host.messages[None]["decision"] is None
     assert host.call("time_out", 0, first).messages[0]["decision"] not in (None, first)
+
+
+def test_an_answer_stays_in_the_history_when_a_resignation_ends_its_round():
+    shown = Host.of(detective, 2).move(0, 27).resign(1).shown_with_history()
+    assert [[event["kind"] for event in shown[seat]["history"]] for seat in (0, 1, None)] == [
+        ["resign", "move"],
+        ["resign"],
+        ["resign"],
+    ]
