@@ -69,7 +69,8 @@ def five_times_the_capacity() -> None:
     batch = {"requests": [four_player_request(seed) for seed in range(1000)]}
     requests = {
         "largest searches": load.search(),
-        "default searches": DEFAULT_SEARCH,
+        # A default search takes little longer than its refusal, so it would not test the lane.
+        "searches of 150,000": load.search(150_000),
         "batches of 1,000": load.post(f"{load.NEKONOKO}/legal-moves/batch", batch),
     }
     for name, request in requests.items():
