@@ -160,7 +160,7 @@ def read_notation(data):
         call(data, GAME.bulk, positions=lines, moves=[0, 1, 5], seeds=[1, 2, 3])
     with suppress(hanakado.Error):
         log = GAME.from_notation(line)
-        assert log.state.to_notation(log.moves) == line.strip()
+        assert log.state.to_notation(log.moves, resigned=log.resigned) == line.strip()
         return log.state
 
 
