@@ -1,7 +1,7 @@
 """Measures the CPU time that `--without-luck` needs for an interval of a given width.
 
 That time is the time of a game, its luck included, times the variance between deals. The baseline
-is the evaluator of release 1, which searched every roll of the last eleven turns. Both evaluators
+is a slower evaluator, which searches every roll of the last eleven turns. Both evaluators
 take turns on the same games.
 """
 
@@ -16,7 +16,7 @@ from hanakado_bots import Match, _luck
 from hanakado_bots._match_game import Record, complete_game
 
 MATCH = Match("nekonoko", ("search", "search=1"), deals=100, seed=2027)
-RELEASE_1 = {"_SEARCHED_TURNS": 11, "_SIMULATIONS": 8000, "_WEIGHT_OF_RANDOM_GAMES": 1}
+THOROUGH = {"_SEARCHED_TURNS": 11, "_SIMULATIONS": 8000, "_WEIGHT_OF_RANDOM_GAMES": 1}
 
 
 class Deal(NamedTuple):
@@ -53,12 +53,14 @@ def main() -> None:
         games = [complete_game(MATCH, 2 * deal + number) for number in (1, 2)]
         playing = (process_time() - started) / len(games)
         new = measure(games, playing)
-        with patch.multiple(_luck, **RELEASE_1):  # type: ignore[call-overload]
+        with patch.multiple(_luck, **THOROUGH):  # type: ignore[call-overload]
             pairs.append((new, measure(games, playing)))
 
     print(f"{' against '.join(MATCH.bots)}; {2 * MATCH.deals} games")
     report("time to play a game", f"{fmean(new.playing for new, _ in pairs):.2f} s")
-    for name, deals in zip(("now", "release 1"), zip(*pairs, strict=True), strict=True):
+    for name, deals in zip(
+        ("the arena's", "the slower one"), zip(*pairs, strict=True), strict=True
+    ):
         remark = f"variance {variance(deal.share for deal in deals):.4f}"
         report(f"a game's luck, {name}", f"{fmean(deal.measuring for deal in deals):.2f} s", remark)
     chance = Random(1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from time import monotonic
 
 from hanakado_service._admission.connection import Connection
@@ -40,19 +41,17 @@ class Scheduler:
         else:
             by_size = call.price_by_size()
             with self._turn(call, by_size) as lane:
-                cost = lane.run(call.price)
-                # Only a call that asks for much more than its size has shown must wait again.
-                if cost is None or _is_about(cost, by_size):
-                    return self._answer(call, lane)
-                lane.run(call.free_parsed)
+                outcome = lane.run(partial(_answer_or_price, call, by_size))
+                if isinstance(outcome, bytes):
+                    return self._reserved(outcome)
+            cost = outcome
         with self._turn(call, cost) as lane:
-            return self._answer(call, lane)
+            return self._reserved(lane.run(call.answer))
 
     def release_answer(self) -> None:
         self._memory.release(self.answer_bytes)
 
-    def _answer(self, call: Call, lane: Lane) -> bytes:
-        answer = lane.run(call.answer)
+    def _reserved(self, answer: bytes) -> bytes:
         # This comes before the turn ends, or the next request could take the answer's memory.
         self._memory.reserve(len(answer))
         self.answer_bytes += len(answer)
@@ -75,6 +74,14 @@ class Scheduler:
             yield lane
 
 
-def _is_about(cost: Cost, estimate: Cost) -> bool:
-    """Tells whether a cost is as near to an estimate as the costs in one queue of a lane are."""
-    return cost.lane == estimate.lane and cost.seconds < COST_RATIO_OF_QUEUES * estimate.seconds
+def _answer_or_price(call: Call, estimate: Cost) -> bytes | Cost:
+    """Answers a call whose cost is as near to the estimate as those in one queue of a lane are.
+
+    A call that asks for more, or for the other lane, must wait again. For that it returns its cost.
+    """
+    cost = call.price()
+    limit = COST_RATIO_OF_QUEUES * estimate.seconds
+    if cost is None or (cost.lane == estimate.lane and cost.seconds < limit):
+        return call.answer()
+    call.free_parsed()
+    return cost
