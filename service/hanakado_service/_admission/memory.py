@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hanakado_service import _metrics as metrics
 
 _MEGABYTE = 1024 * 1024
-# Of every 256 MB, about 57 are for the program and a search, and 144 for the budget below. The rest
+# Of every 256 MB, about 65 are for the program and a search, and 144 for the budget below. The rest
 # is for 1,024 connections with their small bodies and answers, and for freed memory that the
 # allocator keeps.
 _SHARE_FOR_BUDGET = 144 / 256
