@@ -125,7 +125,9 @@ def test_after_sigterm_even_those_not_yet_accepted_get_an_answer(start):
     server, crowd = start(graceful_timeout=10, max_wait=600)
     [worker] = server.worker_pids()
     os.kill(worker, signal.SIGSTOP)
-    callers = [crowd.send(request) for request in [load.search()] * 60 + [load.LIGHT] * 1400]
+    # The reviews must take longer than the five seconds that a stopping worker lets them wait.
+    requests = [load.largest_review()] * 200 + [load.LIGHT] * 1260
+    callers = [crowd.send(request) for request in requests]
     os.kill(worker, signal.SIGTERM)
     server.process.send_signal(signal.SIGTERM)
     os.kill(worker, signal.SIGCONT)
